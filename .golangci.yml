@@ -1,0 +1,79 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    errcheck:
+      check-type-assertions: false
+    misspell:
+      ignore-rules: [cancelled]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    thelper:
+      test: { begin: false }
+      tb: { name: false, begin: false }
+      benchmark: { begin: false }
+    depguard:
+      rules:
+        # Imports point one way: cmd -> render -> match -> grid.
+        grid:
+          files: ["**/grid/*.go", "!$test"]
+          allow: [$gostd]
+        match:
+          files: ["**/match/**"]
+          deny:
+            - pkg: github.com/puzzles/puzzles/render
+              desc: rules know nothing of screens
+            - pkg: github.com/puzzles/puzzles/cmd
+              desc: rules know nothing of commands
+        render:
+          files: ["**/render/**", "!$test"]
+          deny:
+            - pkg: github.com/puzzles/puzzles/cmd
+              desc: renderers know nothing of commands
+            - pkg: github.com/puzzles/puzzles/match/
+              desc: renderers know no particular game
+        tcell:
+          files: ["!**/render/term/**"]
+          deny:
+            - pkg: github.com/gdamore/tcell
+              desc: only render/term talks to the terminal
+        ebiten:
+          files: ["!**/render/gui/**"]
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten
+              desc: only render/gui talks to the window
+        oto:
+          files: ["!**/render/sound/**"]
+          deny:
+            - pkg: github.com/ebitengine/oto
+              desc: only render/sound talks to the sound device
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/puzzles/puzzles]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
