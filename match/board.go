@@ -1,0 +1,61 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// A Board is a grid of tiles.
+type Board = grid.Grid[Tile]
+
+// MaxSide is the most cells along one side of a board.
+const MaxSide = 64
+
+// FormatBoard returns b's rows, top first, with a space between cells.
+func FormatBoard(b Board) []string {
+	rows := make([]string, b.Size().H)
+	cells := make([]string, b.Size().W)
+	for y := range rows {
+		for x := range cells {
+			cells[x] = b.At(grid.Pt(x, y)).String()
+		}
+		rows[y] = strings.Join(cells, " ")
+	}
+	return rows
+}
+
+// ParseBoard reads the rows that [FormatBoard] writes.
+func ParseBoard(rows ...string) (Board, error) {
+	if len(rows) == 0 {
+		return Board{}, errors.New("the board has no rows")
+	}
+	size := grid.Size{W: len(strings.Fields(rows[0])), H: len(rows)}
+	if err := checkSize(size); err != nil {
+		return Board{}, err
+	}
+	board := grid.New[Tile](size)
+	for y, row := range rows {
+		cells := strings.Fields(row)
+		if len(cells) != size.W {
+			return Board{}, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, len(cells), size.W)
+		}
+		for x, cell := range cells {
+			tile, err := ParseTile(cell)
+			if err != nil {
+				return Board{}, fmt.Errorf("row %d: %w", y+1, err)
+			}
+			board.Set(grid.Pt(x, y), tile)
+		}
+	}
+	return board, nil
+}
+
+func checkSize(size grid.Size) error {
+	if size.W < 1 || size.H < 1 || size.W > MaxSide || size.H > MaxSide {
+		return fmt.Errorf("a board has 1 to %d cells a side, not %v", MaxSide, size)
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package match
+
+import (
+	"iter"
+	"math"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// An EventType says what an [Event] reports.
+type EventType string
+
+// The types of event, each with the fields of [Event] that it uses.
+const (
+	Moved   EventType = "move"  // Tile went From one cell To another
+	Merged  EventType = "merge" // the tiles that met at To became Tile
+	Spawned EventType = "spawn" // Tile appeared at To; it dropped in if From is another place
+	Changed EventType = "set"   // To now holds Tile
+	Cleared EventType = "clear" // Cells were emptied
+	Blasted EventType = "blast" // Tile, cleared at From, took Cells with it
+	Scored  EventType = "score" // the score changed by Points
+	Beeped  EventType = "beep"  // a tone of Hz
+	Said    EventType = "say"   // Text, for the player
+	Won     EventType = "win"   // the game was won
+	Ended   EventType = "over"  // the game ended
+)
+
+// An Event is one thing that a move did. Events drive all animation and sound,
+// and applying them to the old board gives the new one.
+type Event struct {
+	Type EventType
+	// Phase counts up from 0 within a move. The events of one phase happen at once.
+	Phase    int
+	From, To grid.Point
+	Tile     Tile
+	Cells    []grid.Point
+	Points   int
+	Hz       int
+	Text     string
+}
+
+// Phases yields a move's events one phase at a time.
+func Phases(events []Event) iter.Seq[[]Event] {
+	return func(yield func([]Event) bool) {
+		for start, end := 0, 0; start < len(events); start = end {
+			for end < len(events) && events[end].Phase == events[start].Phase {
+				end++
+			}
+			if !yield(events[start:end]) {
+				return
+			}
+		}
+	}
+}
+
+// After returns s with the board and score that events lead to.
+func (s State) After(events []Event) State {
+	s.Board = s.Board.Clone()
+	for phase := range Phases(events) {
+		// All tiles leave before any lands, since one may land where another stood.
+		for _, e := range phase {
+			if e.Type == Moved {
+				s.Board.Set(e.From, Empty)
+			}
+		}
+		for _, e := range phase {
+			switch e.Type {
+			case Moved, Merged, Spawned, Changed:
+				s.Board.Set(e.To, e.Tile)
+			case Cleared:
+				for _, p := range e.Cells {
+					s.Board.Set(p, Empty)
+				}
+			case Scored:
+				s.Score += e.Points
+			}
+		}
+	}
+	return s
+}
+
+// pitch returns a step of the rising scale in hertz: 440, 453, 466 and on to 635.
+func pitch(step int) int {
+	const top = 11
+	return int(220 * (1 + math.Exp2(float64(min(max(step, 0), top))/12)))
+}

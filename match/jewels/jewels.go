@@ -1,0 +1,109 @@
+// Package jewels is a match-three rule set: swap neighbouring gems to line up
+// three or more, and ride the cascades.
+package jewels
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// Rules are the rules of jewels.
+type Rules struct{}
+
+const (
+	lineLength = 3
+	// lastRefill is the last wave after which random gems drop in. On a large
+	// board with few kinds, nothing else would end a cascade.
+	lastRefill = 50
+)
+
+var gems = []match.Tile{{Kind: "A"}, {Kind: "B"}, {Kind: "C"}, {Kind: "D"}, {Kind: "E"}, {Kind: "F"}, {Kind: "G"}}
+
+// Info implements [match.Rules].
+func (Rules) Info() match.Info {
+	return match.Info{
+		Name:    "jewels",
+		Title:   "Jewels",
+		Summary: "Swap gems to line up three or more",
+		Help: "Swap two neighbouring gems to make a line of three or more of a kind. " +
+			"Lines burst and the gems above fall in. Long lines and long cascades score the most.",
+		Gestures:    []match.Gesture{match.Swap},
+		Field:       match.Chequer,
+		ScoreDigits: 6,
+		Options: []match.Option{
+			match.SizeOption(grid.Size{W: 16, H: 9}, 3, 32),
+			match.IntOption("kinds", 6, 4, len(gems), "kinds of gem"),
+			match.ChoiceOption("scoring", "whether later waves of a cascade score more", "combo", "flat"),
+			match.ChoiceOption("mode", "whether having no move ends the game or reshuffles", "classic", "zen"),
+			{Name: "moves", Help: "end the game after this many moves; 0 for no limit", Default: 0, Check: checkMoves},
+		},
+	}
+}
+
+func checkMoves(value any) error {
+	if n, _ := value.(int); n < 0 {
+		return errors.New("must be 0 or more")
+	}
+	return nil
+}
+
+// Setup implements [match.Rules].
+func (Rules) Setup(t *match.Turn) error {
+	deal(t)
+	return nil
+}
+
+// Play implements [match.Rules].
+func (Rules) Play(t *match.Turn, m match.Move) error {
+	if !canSwap(t.At, m.At, m.To) {
+		return match.ErrIllegal
+	}
+	t.Swap(m.At, m.To)
+	cascade(t)
+	if t.Moves() == t.Options().Int("moves") {
+		t.End()
+	}
+	return nil
+}
+
+// cascade clears lines and lets gems fall until the board is still.
+func cascade(t *match.Turn) {
+	kinds := kindsInPlay(t)
+	for wave := 1; ; wave++ {
+		var lined []grid.Point
+		for _, m := range t.Matches(lineLength) {
+			lined = append(lined, m.Cells...)
+		}
+		if len(lined) == 0 {
+			break
+		}
+		n := len(t.Clear(lined, nil))
+		points := n * n / 3
+		if t.Options().Text("scoring") == "combo" {
+			points *= wave
+		}
+		t.AddScore(points)
+		t.Beep(wave - 1)
+		t.Slide(grid.Down, match.Sliding{})
+		if wave <= lastRefill {
+			t.Fill(func(grid.Point) match.Tile { return kinds[t.Rand().IntN(len(kinds))] })
+		}
+	}
+	fillCalmly(t)
+}
+
+func kindsInPlay(t *match.Turn) []match.Tile { return gems[:t.Options().Int("kinds")] }
+
+// Validate implements [match.Validator].
+func (Rules) Validate(b match.Board) error {
+	for p, tile := range b.All() {
+		if tile.IsPiece() && !slices.Contains(gems, tile) {
+			return fmt.Errorf("the tile %v at %v is not a gem; gems are A to G", tile, p)
+		}
+	}
+	return nil
+}

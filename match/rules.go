@@ -1,0 +1,67 @@
+// Package match is the engine of a grid puzzle: tiles, moves, rules and the
+// events that a move gives.
+//
+// A rule set implements [Rules] and says only what a move does, by calling the
+// methods of a [Turn]. A [Game] is a rule set with its options chosen; it turns a
+// [State] and a [Move] into a new State and a list of [Event]s, and works out
+// which moves are legal. A [Session] is one game being played.
+package match
+
+import (
+	"errors"
+	"iter"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// ErrIllegal is how [Rules.Play] rejects a move.
+var ErrIllegal = errors.New("illegal move")
+
+// Rules are a game's own part. They keep no state: all that changes lives in the
+// [Turn], so that undo, replay and search work, also from several goroutines.
+//
+// A rule set can say more by implementing [Lister], [Rescuer], [Validator] or
+// [Stylist].
+type Rules interface {
+	// Info describes the game.
+	Info() Info
+	// Setup turns an empty board into the opening position.
+	Setup(t *Turn) error
+	// Play makes a move, or returns [ErrIllegal]. It sees only moves of the
+	// game's gestures that lie on the board. After any error, all that it did is
+	// thrown away.
+	Play(t *Turn, m Move) error
+}
+
+// Info describes a rule set.
+type Info struct {
+	Name    string // what the player types, such as "jewels"
+	Title   string
+	Summary string // one line, for lists
+	Help    string // how to play, in a few sentences
+	// Size is the board's size, unless the game has a [SizeOption].
+	Size     grid.Size
+	Gestures []Gesture
+	Options  []Option
+	Field    Field
+	// ScoreDigits pads the score with zeros to this width.
+	ScoreDigits int
+}
+
+// A Lister finds its legal moves faster than the engine can by trying each one.
+type Lister interface {
+	// Legal yields exactly the moves that Play accepts. It changes nothing.
+	Legal(t *Turn) iter.Seq[Move]
+}
+
+// A Rescuer can keep a game going that has no move left.
+type Rescuer interface {
+	// Rescue changes the position. If it changes nothing, the game is over.
+	Rescue(t *Turn) error
+}
+
+// A Validator refuses set positions that its rules cannot play.
+type Validator interface {
+	// Validate says what is wrong with a board, if anything.
+	Validate(b Board) error
+}

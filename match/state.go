@@ -1,0 +1,20 @@
+package match
+
+// A State is everything that decides a game's future. Playing a move gives a new
+// State and leaves the old one as it was, so treat its boards as read-only.
+type State struct {
+	Board Board
+	Score int
+	Moves int  // how many have been played
+	Won   bool // stays set if play goes on
+	Over  bool
+	Rand  Rand
+	// NoRefill stops [Turn.Spawn] and [Turn.Fill], for working out set positions.
+	NoRefill bool
+}
+
+// Equal reports whether s and u are the same in every way.
+func (s State) Equal(u State) bool {
+	return s.Score == u.Score && s.Moves == u.Moves && s.Won == u.Won && s.Over == u.Over &&
+		s.Rand == u.Rand && s.NoRefill == u.NoRefill && s.Board.Equal(u.Board)
+}

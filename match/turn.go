@@ -1,0 +1,100 @@
+package match
+
+import (
+	"fmt"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// A Turn is a rule set's hold on one move: a private copy of the state, with
+// methods to ask about it and to change it. Each change records its events, so
+// animation and sound cost the rules nothing.
+//
+// A misuse, such as writing off the board, does nothing and fails the move; see
+// [Turn.Err].
+type Turn struct {
+	game    *Game
+	state   State
+	owned   bool // whether state.Board is the turn's own copy yet
+	journal *journal
+	err     error
+
+	swapped []grid.Point // the cells of the last Swap, until tiles slide
+	slid    bool         // whether a Slide came since the last Clear or Fill
+	slideTo grid.Dir
+}
+
+// Err returns the turn's first misuse, if any.
+func (t *Turn) Err() error { return t.err }
+
+func (t *Turn) fail(format string, args ...any) {
+	if t.err == nil {
+		t.err = fmt.Errorf(format, args...)
+	}
+}
+
+// onBoard reports whether all cells are on the board, and fails the turn if not.
+func (t *Turn) onBoard(cells ...grid.Point) bool {
+	for _, p := range cells {
+		if !t.Size().Contains(p) {
+			t.fail("cell %v is off the %v board", p, t.Size())
+			return false
+		}
+	}
+	return true
+}
+
+// board returns the board for writing. Copying it only now makes trying an
+// illegal move cheap.
+func (t *Turn) board() Board {
+	if !t.owned {
+		t.state.Board, t.owned = t.state.Board.Clone(), true
+	}
+	return t.state.Board
+}
+
+// Options returns the options that the game is played with.
+func (t *Turn) Options() Options { return t.game.options }
+
+// Rand returns the game's generator. Rules must use no other source of chance.
+func (t *Turn) Rand() *Rand { return &t.state.Rand }
+
+// Refills reports whether new tiles may appear; see [State.NoRefill].
+func (t *Turn) Refills() bool { return !t.state.NoRefill }
+
+// Moves returns how many moves have been played. During [Rules.Play] it counts
+// the move being played.
+func (t *Turn) Moves() int { return t.state.Moves }
+
+// Score returns the score so far.
+func (t *Turn) Score() int { return t.state.Score }
+
+// AddScore adds points, which may be negative, to the score.
+func (t *Turn) AddScore(points int) {
+	if points != 0 {
+		t.state.Score += points
+		t.journal.add(Event{Type: Scored, Points: points})
+	}
+}
+
+// Win marks the game as won, once. Play goes on unless [Turn.End] is called too.
+func (t *Turn) Win() {
+	if !t.state.Won {
+		t.state.Won = true
+		t.journal.add(Event{Type: Won})
+	}
+}
+
+// End makes this move the game's last.
+func (t *Turn) End() {
+	if !t.state.Over {
+		t.state.Over = true
+		t.journal.add(Event{Type: Ended})
+	}
+}
+
+// Beep sounds a step of the rising scale, from 0. Steps past 11 stay at the top.
+func (t *Turn) Beep(step int) { t.journal.add(Event{Type: Beeped, Hz: pitch(step)}) }
+
+// Say shows the player a short message.
+func (t *Turn) Say(text string) { t.journal.add(Event{Type: Said, Text: text}) }

@@ -1,0 +1,126 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// Sliding says how tiles slide. With the zero Sliding, they go as far as they
+// can and none merge.
+type Sliding struct {
+	// Merge reports whether two tiles become one when they meet, and which. The
+	// new tile's value is scored.
+	Merge func(ahead, behind Tile) (Tile, bool)
+	// Steps, if positive, is the farthest that a tile goes.
+	Steps int
+}
+
+// Slide moves all tiles toward d, up to the edge or a wall; gravity is a slide
+// down. It returns the trailing cell of each line that moved.
+func (t *Turn) Slide(d grid.Dir, how Sliding) []grid.Point {
+	board := t.board()
+	shifts := grid.Slide(board, d, grid.SlideRules[Tile]{
+		Fixed: func(tile Tile) bool { return tile == Wall },
+		Merge: how.Merge,
+		Steps: how.Steps,
+	})
+	t.journal.travel(shifts, board)
+	t.swapped, t.slid, t.slideTo = nil, true, d
+
+	var trailing []grid.Point
+	points := 0
+	for _, s := range shifts {
+		if s.Merged {
+			points += board.At(s.To).Value
+		}
+		trailing = append(trailing, t.Size().Line(s.From, d).Start)
+	}
+	t.AddScore(points)
+	return slices.Compact(trailing)
+}
+
+// Swap exchanges the tiles at a and b, of which one may be empty.
+func (t *Turn) Swap(a, b grid.Point) {
+	t.Rotate([]grid.Point{a, b}, 1)
+	t.swapped = []grid.Point{a, b}
+}
+
+// Rotate moves the tile of each cell n places along the list, wrapping round.
+func (t *Turn) Rotate(cells []grid.Point, n int) {
+	if len(cells) > 0 {
+		n = (n%len(cells) + len(cells)) % len(cells)
+		t.Rearrange(cells, slices.Concat(cells[n:], cells[:n]))
+	}
+}
+
+// Rearrange moves the tile at each from[i] to to[i], all at once. A tile may
+// land on an empty cell, or on one that another leaves.
+func (t *Turn) Rearrange(from, to []grid.Point) {
+	if len(from) != len(to) {
+		t.fail("%d tiles cannot move to %d cells", len(from), len(to))
+		return
+	}
+	if !t.movable(from...) || !t.movable(to...) {
+		return
+	}
+	var left cellSet
+	for _, p := range from {
+		left.add(p)
+	}
+	var shifts []grid.Shift[Tile]
+	for i, p := range from {
+		if t.At(to[i]) != Empty && !left.has(to[i]) {
+			t.fail("cell %v is not empty", to[i])
+			return
+		}
+		if tile := t.At(p); tile != Empty && p != to[i] {
+			shifts = append(shifts, grid.Shift[Tile]{From: p, To: to[i], Value: tile})
+		}
+	}
+	t.shift(shifts)
+}
+
+// shift moves tiles at once, so that one may land where another stood.
+func (t *Turn) shift(shifts []grid.Shift[Tile]) {
+	board := t.board()
+	for _, s := range shifts {
+		board.Set(s.From, Empty)
+	}
+	for _, s := range shifts {
+		board.Set(s.To, s.Value)
+	}
+	t.journal.travel(shifts, board)
+}
+
+// movable reports whether cells are distinct, on the board and free of walls,
+// and fails the turn if not.
+func (t *Turn) movable(cells ...grid.Point) bool {
+	if !t.onBoard(cells...) {
+		return false
+	}
+	var seen cellSet
+	for _, p := range cells {
+		switch {
+		case t.At(p) == Wall:
+			t.fail("cell %v is a wall, which never moves", p)
+			return false
+		case !seen.add(p):
+			t.fail("cell %v is named twice", p)
+			return false
+		}
+	}
+	return true
+}
+
+// A cellSet holds cells of a board, one bit each.
+type cellSet [MaxSide]uint64
+
+func (s *cellSet) has(p grid.Point) bool { return s[p.Y]&(1<<p.X) != 0 }
+
+// add puts p in the set and reports whether it is new there.
+func (s *cellSet) add(p grid.Point) bool {
+	isNew := !s.has(p)
+	s[p.Y] |= 1 << p.X
+	return isNew
+}

@@ -1,0 +1,83 @@
+// Package twenty48 is the rule set of 2048: slide the tiles, and equal ones merge.
+package twenty48
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// Rules are the rules of 2048.
+type Rules struct{}
+
+// Info implements [match.Rules].
+func (Rules) Info() match.Info {
+	return match.Info{
+		Name:    "2048",
+		Title:   "2048",
+		Summary: "Slide the tiles and merge equal numbers",
+		Help: "Each move slides all tiles as far as they go, and a new tile appears. " +
+			"Two equal tiles that meet become their sum. Reach the target before the board jams.",
+		Gestures: []match.Gesture{match.Swipe},
+		Options: []match.Option{
+			match.SizeOption(grid.Size{W: 4, H: 4}, 2, 16),
+			{Name: "target", Help: "the tile that wins, a power of two from 8", Default: 2048, Check: checkTarget},
+		},
+	}
+}
+
+func checkTarget(value any) error {
+	if n, _ := value.(int); n < 8 || !powerOfTwo(n) {
+		return errors.New("must be a power of two from 8")
+	}
+	return nil
+}
+
+func powerOfTwo(n int) bool { return n >= 2 && bits.OnesCount(uint(n)) == 1 }
+
+// Setup implements [match.Rules].
+func (Rules) Setup(t *match.Turn) error {
+	spawn(t)
+	spawn(t)
+	return nil
+}
+
+// Play implements [match.Rules].
+func (Rules) Play(t *match.Turn, m match.Move) error {
+	target, reached := t.Options().Int("target"), false
+	moved := t.Slide(m.Dir, match.Sliding{Merge: func(ahead, behind match.Tile) (match.Tile, bool) {
+		sum := ahead.Value + behind.Value
+		reached = reached || ahead == behind && sum >= target
+		return match.Number(sum), ahead == behind
+	}})
+	if len(moved) == 0 {
+		return match.ErrIllegal
+	}
+	spawn(t)
+	if reached {
+		t.Win()
+	}
+	return nil
+}
+
+// spawn adds a 2, or one time in ten a 4.
+func spawn(t *match.Turn) {
+	value := 2
+	if t.Rand().IntN(10) == 0 {
+		value = 4
+	}
+	t.Spawn(match.Number(value), nil)
+}
+
+// Validate implements [match.Validator].
+func (Rules) Validate(b match.Board) error {
+	for p, tile := range b.All() {
+		if tile.IsPiece() && (tile != match.Number(tile.Value) || !powerOfTwo(tile.Value)) {
+			return fmt.Errorf("the tile %v at %v is not a power of two from 2", tile, p)
+		}
+	}
+	return nil
+}
