@@ -1,0 +1,102 @@
+package render
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// An effect is decoration that outlives the step that began it, and that nothing
+// waits for. It draws itself at an age from 0 to 1.
+type effect struct {
+	born time.Time
+	life time.Duration
+	draw func(b *Board, age float64)
+}
+
+type effects []effect
+
+// mostEffects keeps a hurried cascade on a huge board from slowing the frames.
+const mostEffects = 400
+
+func (es *effects) add(born time.Time, life time.Duration, draw func(*Board, float64)) {
+	*es = append((*es)[max(len(*es)+1-mostEffects, 0):], effect{born, life, draw})
+}
+
+// draw adds the effects that are alive now to b, and forgets the others.
+func (es *effects) draw(b *Board, now time.Time) {
+	*es = slices.DeleteFunc(*es, func(e effect) bool { return now.Sub(e.born) >= e.life })
+	for _, e := range *es {
+		e.draw(b, progress(now.Sub(e.born), e.life))
+	}
+}
+
+// scatter returns a number from 0 to 1 that looks random but depends only on its
+// arguments, so that a scene is a function of events and time.
+func scatter(keys ...int) float64 {
+	var h uint64
+	for _, key := range keys {
+		h = (h + uint64(key) + 1) * 0x9E3779B97F4A7C15
+		h ^= h >> 29
+	}
+	return float64(h>>11) / (1 << 53)
+}
+
+// shatter throws sparks from a cell.
+func (es *effects) shatter(now time.Time, p grid.Point, tint color.RGBA) {
+	const sparks = 7
+	es.add(now, 480*time.Millisecond, func(b *Board, age float64) {
+		for i := range sparks {
+			angle := 2 * math.Pi * (float64(i) + scatter(p.X, p.Y, i)) / sparks
+			reach := (0.45 + 0.75*scatter(i, p.X, p.Y)) * easeOut(age)
+			b.Sparks = append(b.Sparks, Spark{
+				At:     Center(p).add(Vec{reach * math.Cos(angle), reach*math.Sin(angle) + 0.5*age*age}),
+				Radius: (0.07 + 0.07*scatter(p.Y, i, p.X)) * (1 - 0.6*age),
+				Color:  tint,
+				Alpha:  1 - age*age,
+			})
+		}
+	})
+}
+
+// confetti throws sparks of many colours up from the foot of the board.
+func (es *effects) confetti(now time.Time) {
+	tints := [...]uint32{0xFFD22E, 0xF0334B, 0x2F8CFF, 0x27CE66, 0xC255F5, 0xFF8824}
+	es.add(now, 1700*time.Millisecond, func(b *Board, age float64) {
+		w, h := float64(b.Size.W), float64(b.Size.H)
+		for i := range 90 {
+			drift, lift := scatter(i, 1)-0.5, 2.2+2*scatter(i, 2)
+			b.Sparks = append(b.Sparks, Spark{
+				At:     Vec{w * (0.5 + drift*(0.2+1.1*easeOut(age))), h * (1 - lift*age*(1-age))},
+				Radius: (0.008 + 0.01*scatter(i, 3)) * max(w, h),
+				Color:  rgb(tints[i%len(tints)]),
+				Alpha:  min(3*(1-age), 1),
+			})
+		}
+	})
+}
+
+// float lets text drift up from a place, and stay on the board.
+func (es *effects) float(now time.Time, f Float) {
+	es.add(now, 900*time.Millisecond, func(b *Board, age float64) {
+		shown := f
+		halfWidth := min(0.32*f.Size*float64(len(f.Text)), float64(b.Size.W)/2)
+		shown.At.X = min(max(f.At.X, halfWidth), float64(b.Size.W)-halfWidth)
+		shown.At.Y -= 0.7 * easeOut(age)
+		shown.Alpha = min(3*(1-age), 1)
+		b.Floats = append(b.Floats, shown)
+	})
+}
+
+// nudge leans the whole field toward d and back, for a swipe that moves nothing.
+func (es *effects) nudge(now time.Time, d grid.Dir) {
+	es.add(now, 140*time.Millisecond, func(b *Board, age float64) { b.Shake = unit(d).scale(0.05 * hump(age)) })
+}
+
+// gain shows points rising from the score.
+func (es *effects) gain(now time.Time, text string) {
+	es.add(now, 600*time.Millisecond, func(b *Board, age float64) { b.Stats[0].Gain, b.Stats[0].GainAge = text, age })
+}

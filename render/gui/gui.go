@@ -1,0 +1,2 @@
+// Package gui is a renderer.
+package gui

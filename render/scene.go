@@ -1,0 +1,122 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Scene is all that is on screen at one moment. It says what to show and
+// leaves the layout to the renderer. Its text has no control characters.
+type Scene struct {
+	Theme  Theme
+	Title  string
+	Boards []Board // side by side
+	// Legend says how to play, as in {"←↑↓→", "slide"}.
+	Legend []KeyHelp
+	// Buttons are always on screen, the most important first. The last is Quit or
+	// the like, and a renderer short of room drops those just before it.
+	Buttons []Button
+	// Notice is a passing message, or empty. It never moves the board.
+	Notice string
+	// Dialog, if not nil, lies over the boards. Buttons still work beneath it.
+	Dialog *Dialog
+	// Animating reports whether the very next frame will differ from this one.
+	Animating bool
+}
+
+// A Board is one player's field. Its lists are in drawing order.
+type Board struct {
+	Size  grid.Size
+	Field match.Field
+	Stats []Stat // the score first
+	// Shake offsets the whole field, in cells.
+	Shake Vec
+	Walls []grid.Point
+	Marks []Mark
+	// Sprites may reach past the field's edge, and are cut off there.
+	Sprites []Sprite
+	Sparks  []Spark
+	Floats  []Float
+}
+
+// A Stat is a labelled value beside a board, such as the score.
+type Stat struct {
+	Label, Value string
+	// Gain, such as "+8", floats up from the value while GainAge runs from 0 to 1.
+	Gain    string
+	GainAge float64
+}
+
+// A Sprite is a tile on its way, or at rest in the middle of its cell.
+type Sprite struct {
+	Look  match.Look // complete: it has a shape, a colour and ink
+	At    Vec        // its middle
+	Scale float64    // 1 at rest
+	Flash float64    // from 0 at rest to 1, pure white
+}
+
+// A Mark points out a cell.
+type Mark struct {
+	Kind MarkKind
+	At   grid.Point
+}
+
+// A MarkKind says why a cell is pointed out.
+type MarkKind uint8
+
+// The kinds of mark. Each must be told from the others without colour.
+const (
+	Cursor   MarkKind = iota // where the keys point
+	Selected                 // picked up
+)
+
+// A Spark is a small, short-lived fleck of light.
+type Spark struct {
+	At     Vec
+	Radius float64 // in cells
+	Color  color.RGBA
+	Alpha  float64
+}
+
+// A Float is text that drifts over the board, such as the points of a match.
+type Float struct {
+	Text  string
+	At    Vec     // its middle
+	Size  float64 // the letters' height, in cells
+	Color color.RGBA
+	Alpha float64
+}
+
+// A Button sends its Action when it is clicked or touched.
+type Button struct {
+	Label    string
+	Key      string // the key that does the same, or empty
+	Action   Action
+	Disabled bool
+}
+
+// A KeyHelp says what some keys do. Keys may hold the arrows ←↑↓→.
+type KeyHelp struct{ Keys, Does string }
+
+// A Dialog is a card with a message and some choices: help, a pause, a win.
+type Dialog struct {
+	Mood    Mood
+	Title   string
+	Text    []string  // paragraphs, for the renderer to wrap
+	Keys    []KeyHelp // a table below the text
+	Buttons []Button
+	Focus   int     // the button that Enter presses
+	Reveal  float64 // runs from 0 to 1 as the dialog comes in
+}
+
+// A Mood is the tone of a [Dialog].
+type Mood uint8
+
+// The moods.
+const (
+	Plain Mood = iota
+	Triumph
+	Defeat
+)

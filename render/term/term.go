@@ -1,0 +1,2 @@
+// Package term is a renderer.
+package term

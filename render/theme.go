@@ -1,0 +1,57 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Theme holds the colours of everything but the tiles.
+type Theme struct {
+	Name string
+	// Auto is set where the game and not the player chose the theme. A terminal
+	// then keeps its own colours around the board.
+	Auto bool
+	Dark bool
+
+	Page      color.RGBA // behind everything
+	Text, Dim color.RGBA // on Page and on Card
+	Accent    color.RGBA // keys, marks and titles, on Page and on Card
+	Card      color.RGBA // dialogs
+
+	Button, OnButton color.RGBA // buttons and stats, and their text
+
+	Tray, Well color.RGBA    // a [match.Tray] and its empty cells
+	Chequer    [2]color.RGBA // the two squares of a [match.Chequer]
+	Wall       color.RGBA
+}
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
+}
+
+var light = Theme{
+	Name: "light",
+	Page: rgb(0xFAF8EF), Text: rgb(0x5C534A), Dim: rgb(0x776E65), Accent: rgb(0xB8481B), Card: rgb(0xFFFDF7),
+	Button: rgb(0x806B57), OnButton: rgb(0xFFFFFF),
+	Tray: rgb(0xBBADA0), Well: rgb(0xCDC1B4),
+	Chequer: [2]color.RGBA{rgb(0x4A4560), rgb(0x565070)}, Wall: rgb(0x6F6459),
+}
+
+var dark = Theme{
+	Name: "dark", Dark: true,
+	Page: rgb(0x12132A), Text: rgb(0xF0EEFA), Dim: rgb(0xA9A7C9), Accent: rgb(0xFFCF5A), Card: rgb(0x22234A),
+	Button: rgb(0x3D3E7C), OnButton: rgb(0xFFFFFF),
+	Tray: rgb(0x282A4C), Well: rgb(0x373A60),
+	Chequer: [2]color.RGBA{rgb(0x1D1F40), rgb(0x282B52)}, Wall: rgb(0x0C0D1D),
+}
+
+// themeFor returns the theme that suits a field.
+func themeFor(field match.Field) Theme {
+	theme := light
+	if field == match.Chequer {
+		theme = dark
+	}
+	theme.Auto = true
+	return theme
+}

@@ -1,0 +1,162 @@
+package render
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// An audience hears and reads what a view gives off.
+type audience interface {
+	sound(tones []Tone)
+	notify(text string, now time.Time)
+}
+
+// A view shows one board: it is told of moves, and can then be drawn at any time.
+type view struct {
+	info     match.Info
+	wardrobe *wardrobe
+	audience audience
+	timeline timeline
+	effects  effects
+	score    int // as far as the animation has come
+}
+
+func newView(game *match.Game, s match.State, a audience) *view {
+	v := &view{info: game.Info(), wardrobe: newWardrobe(game.Rules()), audience: a}
+	v.show(s)
+	return v
+}
+
+// show jumps to a position.
+func (v *view) show(s match.State) {
+	v.timeline.show(s)
+	v.effects, v.score = nil, s.Score
+}
+
+// played queues the animation of a move that led to s.
+func (v *view) played(m match.Move, events []match.Event, s match.State, now time.Time) {
+	v.advance(now)
+	v.timeline.queue(stage(v.timeline.rest, m, events), s, now)
+}
+
+// refused shows that a move is illegal.
+func (v *view) refused(m match.Move, now time.Time) {
+	v.advance(now)
+	s := v.timeline.rest
+	switch m.Gesture {
+	case match.Swipe:
+		v.effects.nudge(now, m.Dir)
+		return
+	case match.Swap:
+		v.timeline.queue(stageRefusal(s, m.At, m.To), s, now)
+	}
+	v.audience.sound(refusalTune())
+}
+
+func (v *view) advance(now time.Time) { v.timeline.advance(now, v.perform) }
+
+func (v *view) animating() bool { return v.timeline.busy() || len(v.effects) > 0 }
+
+// perform starts the sounds and effects of a cue.
+func (v *view) perform(c cue, now time.Time) {
+	var cleared []grid.Point
+	var tune []Tone
+	points, merged := 0, 0
+	for _, e := range c.events {
+		switch e.Type {
+		case match.Cleared:
+			cleared = append(cleared, e.Cells...)
+		case match.Merged:
+			merged = max(merged, e.Tile.Value, 1)
+		case match.Scored:
+			points += e.Points
+		case match.Beeped:
+			tune = beepTune(e.Hz)
+		case match.Said:
+			v.audience.notify(e.Text, now)
+		case match.Won:
+			v.effects.confetti(now)
+			v.audience.sound(winTune())
+		case match.Ended:
+			if !v.timeline.rest.Won {
+				v.audience.sound(overTune())
+			}
+		}
+	}
+	if tune == nil && merged > 0 {
+		tune = mergeTune(merged)
+	}
+	v.audience.sound(tune)
+	for _, p := range cleared {
+		v.effects.shatter(now, p, v.wardrobe.look(c.before.At(p)).Color)
+	}
+	v.award(points, cleared, c.wave, now)
+}
+
+// award counts points, and floats them over the cleared cells that earned them.
+func (v *view) award(points int, cleared []grid.Point, wave int, now time.Time) {
+	if points == 0 {
+		return
+	}
+	v.score += points
+	text := fmt.Sprintf("%+d", points)
+	if len(cleared) == 0 {
+		v.effects.gain(now, text)
+		return
+	}
+	at := middleOf(cleared)
+	at.Y = max(at.Y, 1.1)
+	if wave > 1 {
+		at.Y = max(at.Y, 1.7)
+		v.effects.float(now, Float{Text: fmt.Sprintf("Combo x%d", wave), At: at.add(Vec{Y: -0.65}), Size: 0.42, Color: rgb(0xFFD85A)})
+	}
+	v.effects.float(now, Float{Text: text, At: at, Size: min(0.5+0.04*float64(wave), 0.75), Color: rgb(0xFFFFFF)})
+}
+
+// middleOf returns the middle of the cell nearest the average of cells. The
+// average itself may lie far from all of them.
+func middleOf(cells []grid.Point) Vec {
+	var sum Vec
+	for _, p := range cells {
+		sum = sum.add(Center(p))
+	}
+	mean, best := sum.scale(1/float64(len(cells))), Center(cells[0])
+	remoteness := func(v Vec) float64 { d := v.sub(mean); return d.X*d.X + d.Y*d.Y }
+	for _, p := range cells {
+		if remoteness(Center(p)) < remoteness(best) {
+			best = Center(p)
+		}
+	}
+	return best
+}
+
+// board returns the board as it looks now.
+func (v *view) board(now time.Time) Board {
+	v.advance(now)
+	s, actors := v.timeline.frame()
+	b := Board{
+		Size:    s.Board.Size(),
+		Field:   v.info.Field,
+		Stats:   []Stat{{Label: "Score", Value: fmt.Sprintf("%0*d", v.info.ScoreDigits, v.score)}},
+		Sprites: make([]Sprite, 0, s.Board.Size().Area()),
+	}
+	for p, tile := range s.Board.All() {
+		switch {
+		case tile == match.Wall:
+			b.Walls = append(b.Walls, p)
+		case tile != match.Empty:
+			b.Sprites = append(b.Sprites, Sprite{Look: v.wardrobe.look(tile), At: Center(p), Scale: 1})
+		}
+	}
+	for _, a := range actors {
+		if sprite := a.sprite(v.timeline.at, v.timeline.steps[0].length); sprite.Scale > 0 {
+			sprite.Look = v.wardrobe.look(a.tile)
+			b.Sprites = append(b.Sprites, sprite)
+		}
+	}
+	v.effects.draw(&b, now)
+	return b
+}
