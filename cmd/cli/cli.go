@@ -1,0 +1,76 @@
+// Package cli is the puzzles program: its commands, flags and exit codes.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/match/twenty48"
+)
+
+// Main runs the program with the process's arguments, and exits.
+func Main() {
+	p := &program{games: []match.Rules{twenty48.Rules{}, jewels.Rules{}}}
+	os.Exit(p.run(os.Args[1:], os.Stderr))
+}
+
+// A program is one run of puzzles.
+type program struct {
+	games []match.Rules
+}
+
+// The exit codes.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// A usageError is a wrong command line.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func (p *program) run(args []string, stderr io.Writer) (code int) {
+	defer func() {
+		if bug := recover(); bug != nil {
+			if os.Getenv("PUZZLES_DEBUG") != "" {
+				fmt.Fprintf(stderr, "%s\n", debug.Stack())
+			}
+			fmt.Fprintf(stderr, "puzzles: internal error: %v\nSet PUZZLES_DEBUG=1 to see where.\n", bug)
+			code = exitFailure
+		}
+	}()
+	root := p.rootCommand()
+	root.SetArgs(args)
+	err := root.Execute()
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "puzzles:", strings.TrimSpace(err.Error()))
+	if errors.As(err, new(usageError)) {
+		return exitUsage
+	}
+	return exitFailure
+}
+
+func (p *program) rootCommand() *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click in Windows should play, not explain
+	cobra.EnableCommandSorting = false
+	root := p.gameCommand(p.playVerb())
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Flags().BoolP("version", "v", false, "print the version")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return usagef("%w\nSee %s --help.", err, cmd.CommandPath())
+	})
+	root.AddCommand(p.listCommand(), p.gameCommand(pipeVerb()))
+	return root
+}

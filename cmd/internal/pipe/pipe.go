@@ -1,0 +1,95 @@
+// Package pipe plays a game by JSON lines: one request in, one reply out.
+package pipe
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// maxLine is the most bytes in one request.
+const maxLine = 1 << 20
+
+var errLongLine = errors.New("the line is longer than the limit of 1 MiB")
+
+// Serve starts a game from seed and answers each line of in until it ends.
+func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
+	start, err := game.Start(seed)
+	if err != nil {
+		return err
+	}
+	session := match.NewSession(game, start)
+	lines := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxLine+len("\r\n"))
+	replies := json.NewEncoder(out)
+	replies.SetEscapeHTML(false)
+	for {
+		line, err := readLine(lines)
+		var reply any
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, errLongLine):
+		case err != nil:
+			return fmt.Errorf("reading a request: %w", err)
+		case len(bytes.TrimSpace(line)) == 0:
+			continue
+		default:
+			reply, err = answer(session, line)
+		}
+		if err != nil {
+			reply = map[string]string{"error": err.Error()}
+		}
+		if err := replies.Encode(reply); err != nil {
+			return fmt.Errorf("writing a reply: %w", err)
+		}
+	}
+}
+
+// readLine returns the next line. It passes over all of one that is too long.
+func readLine(r *bufio.Reader) ([]byte, error) {
+	line, more, err := r.ReadLine()
+	if err != nil || !more && len(line) <= maxLine {
+		return line, err
+	}
+	for more && err == nil {
+		_, more, err = r.ReadLine()
+	}
+	return nil, errLongLine
+}
+
+// answer serves one request. It works on a copy of the session, so that a
+// request that fails halfway has no effect.
+func answer(session *match.Session, line []byte) (Reply, error) {
+	req, err := parseRequest(line)
+	if err != nil {
+		return Reply{}, err
+	}
+	draft, err := req.start(*session)
+	if err != nil {
+		return Reply{}, err
+	}
+	if req.Undo {
+		if _, err := draft.Undo(); err != nil {
+			return Reply{}, err
+		}
+	}
+	events, moved, err := req.play(draft)
+	if err != nil {
+		return Reply{}, err
+	}
+	reply, err := Describe(draft.Game(), draft.State())
+	if err != nil {
+		return Reply{}, err
+	}
+	reply.Moved, reply.Events = moved, describeEvents(events)
+	*session = *draft
+	return reply, nil
+}

@@ -1,0 +1,74 @@
+package pipe
+
+import (
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Reply describes a position, and the move that led to it.
+type Reply struct {
+	Board  []string `json:"board"`
+	Score  int      `json:"score"`
+	Moves  int      `json:"moves"`
+	Won    bool     `json:"won"`
+	Over   bool     `json:"over"`
+	Moved  bool     `json:"moved"`
+	Legal  []string `json:"legal"`
+	Events []event  `json:"events"`
+}
+
+// Describe returns the reply for a position, as if no move had been asked for.
+func Describe(game *match.Game, s match.State) (Reply, error) {
+	legal, err := game.Legal(s)
+	if err != nil {
+		return Reply{}, err
+	}
+	reply := Reply{
+		Board: match.FormatBoard(s.Board), Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over,
+		Legal: make([]string, len(legal)), Events: []event{},
+	}
+	for i, m := range legal {
+		reply.Legal[i] = m.String()
+	}
+	return reply, nil
+}
+
+type cell [2]int
+
+type event struct {
+	Type   match.EventType `json:"type"`
+	From   *cell           `json:"from,omitempty"`
+	To     *cell           `json:"to,omitempty"`
+	Tile   string          `json:"tile,omitempty"`
+	Cells  []cell          `json:"cells,omitempty"`
+	Points int             `json:"points,omitempty"`
+	Hz     int             `json:"hz,omitempty"`
+	Text   string          `json:"text,omitempty"`
+	// Phase is only on events that carry a tile, since their order depends on it.
+	Phase *int `json:"phase,omitempty"`
+}
+
+func cellOf(p grid.Point) *cell { return &cell{p.X, p.Y} }
+
+func describeEvents(events []match.Event) []event {
+	described := make([]event, len(events))
+	for i, e := range events {
+		d := event{Type: e.Type, Points: e.Points, Hz: e.Hz, Text: e.Text}
+		for _, p := range e.Cells {
+			d.Cells = append(d.Cells, *cellOf(p))
+		}
+		switch e.Type {
+		case match.Moved:
+			d.From, d.To = cellOf(e.From), cellOf(e.To)
+		case match.Merged, match.Spawned, match.Changed:
+			d.To = cellOf(e.To)
+		case match.Blasted:
+			d.From = cellOf(e.From)
+		}
+		if d.From != nil || d.To != nil {
+			d.Tile, d.Phase = e.Tile.String(), &e.Phase
+		}
+		described[i] = d
+	}
+	return described
+}
