@@ -1,0 +1,176 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strings"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+// One weight serves for everything, which keeps the program small.
+var typeface = sync.OnceValue(func() *sfnt.Font {
+	f, err := sfnt.Parse(gobold.TTF)
+	if err != nil {
+		panic(err)
+	}
+	return f
+})
+
+const (
+	em        = 2048 << 6 // glyphs are loaded this large, and scaled from there
+	capHeight = 0.723     // in ems
+)
+
+// A glyph is a letter's shape, in ems.
+type glyph struct {
+	outline sfnt.Segments
+	advance float64
+}
+
+var glyphs sync.Map // from a rune to a *glyph
+
+func glyphOf(r rune) *glyph {
+	if g, ok := glyphs.Load(r); ok {
+		return g.(*glyph)
+	}
+	// Any error leaves index 0, the box that stands for a missing letter.
+	index, _ := typeface().GlyphIndex(nil, r)
+	outline, _ := typeface().LoadGlyph(nil, index, em, nil)
+	advance, _ := typeface().GlyphAdvance(nil, index, em, font.HintingNone)
+	g := &glyph{outline, float64(advance) / em}
+	if r == '0' { // the font's own is slashed, for programmers
+		g.outline = openZero(outline)
+	}
+	if index != 0 {
+		glyphs.Store(r, g)
+	}
+	return g
+}
+
+// openZero returns the outer contour of a zero, around a smaller copy as its hole.
+func openZero(zero sfnt.Segments) sfnt.Segments {
+	var outer sfnt.Segments
+	for start, i := 0, 1; i <= len(zero); i++ {
+		if i == len(zero) || zero[i].Op == sfnt.SegmentOpMoveTo {
+			if contour := zero[start:i:i]; outer.Bounds().In(contour.Bounds()) {
+				outer = contour
+			}
+			start = i
+		}
+	}
+	mid := outer.Bounds().Min.Add(outer.Bounds().Max).Div(fixed.I(2))
+	for _, s := range outer {
+		for i, p := range s.Args { // mirrored, so that it winds the other way
+			s.Args[i] = fixed.Point26_6{X: mid.X - (p.X-mid.X)*42/100, Y: mid.Y + (p.Y-mid.Y)*72/100}
+		}
+		outer = append(outer, s)
+	}
+	return outer
+}
+
+// A text is one line of white letters, placed by its left end and the middle of its capitals.
+type text struct {
+	string
+	size int // of an em, in pixels
+}
+
+func (t text) width() int {
+	var ems float64
+	for _, r := range t.string {
+		ems += glyphOf(r).advance
+	}
+	return int(math.Ceil(ems * float64(t.size)))
+}
+
+// within returns t, made smaller if it is wider than width.
+func (t text) within(width int) text {
+	if w := t.width(); w > width {
+		t.size = max(t.size*width/max(w, 1), 1)
+	}
+	return t
+}
+
+// wrap breaks t into lines no wider than width, inside a word only if it must.
+func (t text) wrap(width int) []text {
+	var lines []text
+	line := ""
+	fits := func(s string) bool { return text{s, t.size}.width() <= width }
+	for word := range strings.FieldsSeq(t.string) {
+		if line != "" && fits(line+" "+word) {
+			line += " " + word
+			continue
+		}
+		for i, r := range word {
+			if line != "" && (i == 0 || !fits(line+string(r))) {
+				lines, line = append(lines, text{line, t.size}), ""
+			}
+			line += string(r)
+		}
+	}
+	return append(lines, text{line, t.size})
+}
+
+func (t text) paint() *image.RGBA {
+	size, pad := float64(t.size), t.size/8+1
+	img := image.NewRGBA(image.Rect(-pad, -t.size*3/4-1, t.width()+pad, t.size*3/4+1))
+	pen := vector.NewRasterizer(img.Rect.Dx(), img.Rect.Dy())
+	left, baseline := float64(pad), math.Round(size*capHeight/2)-float64(img.Rect.Min.Y)
+	for _, r := range t.string {
+		g := glyphOf(r)
+		for _, s := range g.outline {
+			var x, y [3]float32
+			for i, p := range s.Args {
+				x[i], y[i] = float32(left+float64(p.X)/em*size), float32(baseline+float64(p.Y)/em*size)
+			}
+			switch s.Op {
+			case sfnt.SegmentOpMoveTo:
+				pen.MoveTo(x[0], y[0])
+			case sfnt.SegmentOpLineTo:
+				pen.LineTo(x[0], y[0])
+			case sfnt.SegmentOpQuadTo:
+				pen.QuadTo(x[0], y[0], x[1], y[1])
+			case sfnt.SegmentOpCubeTo:
+				pen.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+			}
+		}
+		left += g.advance * size
+	}
+	pen.Draw(img, img.Rect, image.White, image.Point{})
+	return img
+}
+
+// outlined is text that reads on any ground, placed by its middle.
+type outlined struct {
+	text
+	ink, edge color.RGBA
+}
+
+func (o outlined) paint() *image.RGBA {
+	letters, reach := o.text.paint(), max(float64(o.size)/13, 1)
+	at := image.Pt(-o.width()/2, 0)
+	img := image.NewRGBA(letters.Rect.Add(at).Inset(-2 * round(reach)))
+	edge := tinted(letters, o.edge)
+	for i := range 16 {
+		sin, cos := math.Sincos(float64(i) * math.Pi / 8)
+		overlay(img, edge, at.Add(image.Pt(round(reach*cos), round(reach*(1.2*sin+0.2)))), white)
+	}
+	overlay(img, letters, at, o.ink)
+	return img
+}
+
+// write draws t from its left end.
+func (f *frame) write(t text, left image.Point, ink color.RGBA) { f.stamp(t, vec(left), 1, ink) }
+
+// writeAround draws t around its middle.
+func (f *frame) writeAround(t text, mid image.Point, ink color.RGBA) {
+	f.stamp(t, render.Vec{X: float64(mid.X - t.width()/2), Y: float64(mid.Y)}, 1, ink)
+}

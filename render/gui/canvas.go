@@ -1,0 +1,108 @@
+package gui
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/puzzles/puzzles/render/art"
+)
+
+// A canvas is an [art.Canvas] that repaints only where a frame differs from the
+// one before. Without a graphics card, pixels are what a frame costs.
+type canvas struct {
+	stamps, shown []art.Stamp
+	screen        *ebiten.Image // what holds the stamps shown
+	textures      map[*image.RGBA]*texture
+	frame         int
+}
+
+type texture struct {
+	*ebiten.Image
+	used int // the last frame that held it
+}
+
+// spareBytes is how much is kept in textures that the last frame had no use for.
+const spareBytes = 16 << 20
+
+// Draw implements [art.Canvas].
+func (c *canvas) Draw(s art.Stamp) { c.stamps = append(c.stamps, s) }
+
+// flush brings the screen up to date with the stamps drawn since the last flush.
+func (c *canvas) flush(screen *ebiten.Image) {
+	dirty := screen.Bounds()
+	if screen == c.screen {
+		dirty = damage(c.shown, c.stamps)
+	}
+	c.frame++
+	for _, s := range c.stamps {
+		t := c.texture(s.Image)
+		if !s.Bounds().Overlaps(dirty) {
+			continue
+		}
+		var op ebiten.DrawImageOptions
+		op.GeoM.Translate(float64(s.Image.Rect.Min.X), float64(s.Image.Rect.Min.Y))
+		op.GeoM.Scale(s.Scale, s.Scale)
+		op.GeoM.Translate(s.At.X, s.At.Y)
+		op.ColorScale.ScaleWithColor(s.Tint)
+		op.DisableMipmaps = true
+		if s.Scale != 1 {
+			op.Filter = ebiten.FilterLinear
+		}
+		screen.SubImage(s.Clip.Intersect(dirty)).(*ebiten.Image).DrawImage(t, &op)
+	}
+	c.screen, c.shown, c.stamps = screen, c.stamps, c.shown[:0]
+	c.trim()
+}
+
+// damage returns an area outside which two frames look the same.
+func damage(before, after []art.Stamp) image.Rectangle {
+	places := make(map[art.Stamp]int, len(before))
+	for i, s := range before {
+		places[s] = i
+	}
+	var dirty image.Rectangle
+	next := 0 // in before; only stamps that keep their order count as unchanged
+	for _, s := range after {
+		i, kept := places[s]
+		if !kept || i < next {
+			dirty = dirty.Union(s.Bounds())
+			continue
+		}
+		for _, gone := range before[next:i] {
+			dirty = dirty.Union(gone.Bounds())
+		}
+		next = i + 1
+	}
+	for _, gone := range before[next:] {
+		dirty = dirty.Union(gone.Bounds())
+	}
+	return dirty
+}
+
+func (c *canvas) texture(img *image.RGBA) *ebiten.Image {
+	t := c.textures[img]
+	if t == nil {
+		if c.textures == nil {
+			c.textures = map[*image.RGBA]*texture{}
+		}
+		t = &texture{Image: ebiten.NewImage(img.Rect.Dx(), img.Rect.Dy())}
+		t.WritePixels(img.Pix)
+		c.textures[img] = t
+	}
+	t.used = c.frame
+	return t.Image
+}
+
+func (c *canvas) trim() {
+	spare := 0
+	for img, t := range c.textures {
+		if t.used == c.frame {
+			continue
+		}
+		if spare += len(img.Pix); spare > spareBytes {
+			t.Deallocate()
+			delete(c.textures, img)
+		}
+	}
+}

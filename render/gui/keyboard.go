@@ -1,0 +1,84 @@
+package gui
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+// namedKeys are the keys that type nothing. Ebiten reports only whether they
+// went down in a tick, while typed characters keep their order and repeats.
+var namedKeys = map[ebiten.Key]render.Key{
+	ebiten.KeyArrowLeft: render.KeyLeft, ebiten.KeyArrowRight: render.KeyRight,
+	ebiten.KeyArrowUp: render.KeyUp, ebiten.KeyArrowDown: render.KeyDown,
+	ebiten.KeyEnter: render.KeyEnter, ebiten.KeyNumpadEnter: render.KeyEnter,
+	ebiten.KeyEscape: render.KeyEscape, ebiten.KeyTab: render.KeyTab, ebiten.KeyBackspace: render.KeyBackspace,
+}
+
+type keyboard struct {
+	arrow  ebiten.Key // the last one pressed
+	repeat repeater
+}
+
+func (k *keyboard) read(now time.Time) []render.Input {
+	var inputs []render.Input
+	for _, r := range ebiten.AppendInputChars(nil) {
+		inputs = append(inputs, typed(r))
+	}
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		if name, ok := namedKeys[key]; ok {
+			inputs = append(inputs, name)
+		}
+		switch key {
+		case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown:
+			k.arrow = key
+			k.repeat.start(now)
+		default:
+			if ebiten.IsKeyPressed(ebiten.KeyControl) && isC(key) {
+				inputs = append(inputs, render.Quit)
+			}
+		}
+	}
+	if k.repeat.due(ebiten.IsKeyPressed(k.arrow), now) {
+		inputs = append(inputs, namedKeys[k.arrow])
+	}
+	return inputs
+}
+
+// isC reports whether a key bears a C or, on a keyboard without Latin letters, sits where C would.
+func isC(key ebiten.Key) bool {
+	name := ebiten.KeyName(key)
+	return name == "c" || key == ebiten.KeyC && len(name) != 1
+}
+
+func typed(r rune) render.Key {
+	if r == ' ' {
+		return render.KeySpace
+	}
+	return render.Key(r)
+}
+
+// A repeater paces a direction that is held down.
+type repeater struct{ next time.Time }
+
+const (
+	repeatDelay    = 350 * time.Millisecond
+	repeatInterval = 90 * time.Millisecond
+)
+
+func (r *repeater) start(now time.Time) { r.next = now.Add(repeatDelay) }
+
+// due reports whether it is time to repeat. Once let go, it never is until the next start.
+func (r *repeater) due(held bool, now time.Time) bool {
+	if !held {
+		r.next = time.Time{}
+	}
+	if r.next.IsZero() || now.Before(r.next) {
+		return false
+	}
+	r.next = now.Add(repeatInterval)
+	return true
+}
