@@ -1,0 +1,96 @@
+package term
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/render"
+)
+
+// A textPainter draws a board in whole characters, for terminals without colour
+// or Unicode and for cells of a single row. Nothing in it depends on colour.
+type textPainter struct{ site }
+
+// boxedRows is the height from which a tile has a border.
+const boxedRows = 3
+
+func (p textPainter) field() {
+	p.fill(p.geometry.frame(), p.ground())
+	p.box(charactersOf(p.geometry.frame()), p.lines(false), p.faint())
+}
+
+func (p textPainter) faint() pen {
+	return pen{ink: p.palette.fade(p.ground(), p.palette.inkOn(p.ground()), 0.4)}
+}
+
+func middleRow(r image.Rectangle) int { return r.Min.Y + (r.Dy()-1)/2 }
+
+func (p textPainter) well(at grid.Point) {
+	r := charactersOf(p.geometry.cell(at))
+	p.center(r, middleRow(r), p.glyph(emptyGlyph), p.faint())
+}
+
+func (p textPainter) wall(at grid.Point) {
+	p.hatch(charactersOf(p.geometry.cell(at)), wallGlyph, pen{ink: p.palette.inkOn(p.theme.Wall), paper: p.theme.Wall})
+}
+
+func (p textPainter) sprite(s render.Sprite) {
+	if s.Scale < 0.4 {
+		return
+	}
+	r := charactersOf(p.geometry.tile(s.At, 1))
+	if s.Scale < 0.75 && r.Dy() >= boxedRows+2 {
+		r = r.Inset(1)
+	}
+	face, ink := p.palette.tile(s)
+	on := pen{ink: ink, paper: face}
+	if s.Flash > 0.5 && p.palette.depth == noColor {
+		on.attrs = tcell.AttrReverse
+	}
+	g, isGem := gems[s.Look.Shape]
+	room, row := r.Dx(), middleRow(r)
+	switch {
+	case isGem && r.Dy() > facetedRows:
+		p.fill(pixelsOf(rect(r.Min.X, row, r.Dx(), 1)), p.ground())
+		for _, f := range p.cuts.of(s.Look.Shape, r.Size()) {
+			p.write(r.Min.X+f.at.X, r.Min.Y+f.at.Y, p.glyph(g.glyph), pen{ink: face, attrs: on.attrs})
+		}
+		p.center(r, row, abbreviate(s.Look.Label, room), on.bold())
+		return
+	case isGem && room == 1:
+		on.ink, on.paper = face, p.ground()
+	case isGem && s.Look.Label == "":
+		on.ink = p.palette.inkOn(face)
+		p.fill(pixelsOf(rect(r.Min.X, row, room, 1)), face)
+	case r.Dy() >= boxedRows:
+		p.fill(pixelsOf(r), face)
+		p.box(r, p.lines(s.Scale > 1.05), on)
+		room -= 2
+	default:
+		if p.palette.depth == noColor {
+			on.attrs ^= tcell.AttrReverse
+		}
+		p.hatch(rect(r.Min.X, row, room, 1), glyph{" ", " "}, on)
+	}
+	p.center(r, row, p.caption(s.Look, room), on.bold())
+}
+
+func (p textPainter) mark(m render.Mark) {
+	r, style := charactersOf(p.geometry.cell(m.At)), markStyles[m.Kind]
+	if r.Dy() <= facetedRows {
+		r = rect(r.Min.X, middleRow(r), r.Dx(), 1)
+	}
+	ink := pen{ink: p.markColor(m.Kind)}.bold()
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		p.write(r.Min.X-1, y, style.left, ink)
+		p.write(r.Max.X, y, style.right, ink)
+	}
+}
+
+func (p textPainter) spark(s render.Spark) {
+	if at := p.geometry.point(s.At); s.Alpha > 0.5 {
+		p.write(at.X>>1, at.Y>>1, "+", pen{ink: s.Color})
+	}
+}

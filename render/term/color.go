@@ -1,0 +1,45 @@
+package term
+
+import "image/color"
+
+// unpainted stands for the terminal's own background or, as ink, its foreground.
+var unpainted color.RGBA
+
+var (
+	black = rgb(0x000000)
+	white = rgb(0xFFFFFF)
+)
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
+}
+
+// mix returns the colour that is a part t of the way from a to b.
+func mix(a, b color.RGBA, t float64) color.RGBA {
+	if a == unpainted || b == unpainted { // nobody knows what colour that is
+		if t < 0.5 {
+			return a
+		}
+		return b
+	}
+	k := int(min(max(t, 0), 1) * 256)
+	channel := func(a, b uint8) uint8 { return uint8((int(a)*(256-k) + int(b)*k) >> 8) }
+	return color.RGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), 0xFF}
+}
+
+// lit returns c in more light or less, from -1 for black to 1 for white.
+func lit(c color.RGBA, light float64) color.RGBA {
+	if light < 0 {
+		return mix(c, black, -light)
+	}
+	return mix(c, white, light)
+}
+
+// brightness runs from 0 to 255.
+func brightness(c color.RGBA) int { return (77*int(c.R) + 150*int(c.G) + 29*int(c.B)) >> 8 }
+
+// difference is a quick measure of how unlike two colours are.
+func difference(a, b color.RGBA) int {
+	r, g, bl, alpha := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B), int(a.A)-int(b.A)
+	return 3*r*r + 4*g*g + 2*bl*bl + 100*alpha*alpha
+}

@@ -1,0 +1,154 @@
+package term
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+// A cardRow draws one row of a dialog within some columns. A nil one is blank.
+type cardRow func(area image.Rectangle, y int)
+
+// A card is a dialog set in rows.
+type card struct {
+	rows  []cardRow
+	width int // of the widest row
+}
+
+func (c *card) add(width int, row cardRow) {
+	c.rows, c.width = append(c.rows, row), max(c.width, width)
+}
+
+// A cardStyle is the colours of a dialog.
+type cardStyle struct {
+	paper, text, accent color.RGBA
+	ornament            glyph // on each side of the title
+}
+
+func (d *display) cardStyle(mood render.Mood) cardStyle {
+	s := cardStyle{paper: d.theme.Card, text: d.theme.Text, accent: d.theme.Accent}
+	switch mood {
+	case render.Triumph:
+		s = cardStyle{rgb(0x4B2385), white, rgb(0xFFD84A), glyph{"★", "*"}}
+	case render.Defeat:
+		s = cardStyle{rgb(0x262630), rgb(0xE8E4EE), rgb(0xFF5F56), glyph{}}
+	}
+	if !d.palette.shades() {
+		s.paper = black
+	}
+	return s
+}
+
+// drawDialog centres a plain dialog. One that tells how the game went leaves the
+// board in view: it stands beside it if it can, and else lies low over its foot.
+func (d *display) drawDialog(dialog render.Dialog, l layout) {
+	const widest, widestBeside = 58, 28
+	style, plain := d.cardStyle(dialog.Mood), dialog.Mood == render.Plain
+	if d.palette.shades() && dialog.Mood != render.Triumph {
+		d.veil(l.area, black, 0.3*dialog.Reveal)
+	}
+	side := d.size.X - l.area.Max.X
+	c := d.setCard(dialog, style, min(side-2, widestBeside), true)
+	beside := !plain && c.width+2 <= side && len(c.rows)+2 <= d.size.Y
+	if !beside {
+		room := min(d.size.X-4, widest)
+		if c = d.setCard(dialog, style, room, plain || l.area.Dy() > 30); len(c.rows)+2 > d.size.Y {
+			c = d.setCard(dialog, style, d.size.X-2, false)
+		}
+	}
+	if extra := len(c.rows) + 2 - d.size.Y; extra > 0 { // the last row has buttons, and stays
+		c.rows = slices.Delete(c.rows, len(c.rows)-1-extra, len(c.rows)-1)
+	}
+	width, height := min(c.width+6, d.size.X), len(c.rows)+2
+	area := rect((d.size.X-width)/2, (d.size.Y-height)/2, width, height)
+	switch {
+	case beside:
+		width = min(width, side)
+		area = rect(l.area.Max.X+min((side-width+1)/2, 3), area.Min.Y, width, height)
+	case !plain:
+		area = rect(area.Min.X, max(l.footer-height, 0), width, height)
+	}
+
+	d.targets.spots = append(d.targets.spots, spot{area: area})
+	rolledUp := round(float64(height/2) * (1 - dialog.Reveal))
+	d.within(pixelsOf(rect(area.Min.X, area.Min.Y+rolledUp, width, height-2*rolledUp)), func() {
+		d.fill(pixelsOf(area), style.paper)
+		d.box(area, d.lines(!plain), pen{ink: style.accent})
+		for i, row := range c.rows {
+			if row != nil {
+				row(area.Inset(1), area.Min.Y+1+i)
+			}
+		}
+	})
+}
+
+// setCard sets a dialog in some columns, with blank rows between its parts if it is airy.
+func (d *display) setCard(dialog render.Dialog, style cardStyle, room int, airy bool) card {
+	var c card
+	space := func() {
+		if airy {
+			c.add(0, nil)
+		}
+	}
+	paragraph := func(text string, p pen) {
+		for _, line := range wrap(text, room) {
+			c.add(widthOf(line), func(area image.Rectangle, y int) { d.center(area, y, line, p) })
+		}
+	}
+	space()
+	ornament := d.glyph(style.ornament)
+	paragraph(ornament+" "+dialog.Title+" "+ornament, pen{ink: style.accent}.bold())
+	for _, text := range dialog.Text {
+		space()
+		paragraph(text, pen{ink: style.text})
+	}
+	if len(dialog.Keys) > 0 {
+		space()
+		d.setKeys(&c, dialog.Keys, style, room)
+	}
+	space()
+	if d.buttonsWidth(dialog.Buttons) <= room {
+		d.setButtons(&c, dialog.Buttons, dialog.Focus, style)
+		space()
+		return c
+	}
+	for i := range dialog.Buttons {
+		d.setButtons(&c, dialog.Buttons[i:i+1], dialog.Focus-i, style)
+		space()
+	}
+	return c
+}
+
+func (d *display) setKeys(c *card, keys []render.KeyHelp, style cardStyle, room int) {
+	left, right := 0, 0
+	for _, k := range keys {
+		left, right = max(left, widthOf(d.keys(k.Keys))+2), max(right, widthOf(k.Does))
+	}
+	width := min(left+right, room)
+	for _, k := range keys {
+		c.add(width, func(area image.Rectangle, y int) {
+			x := area.Min.X + (area.Dx()-width)/2
+			d.write(x, y, truncate(d.keys(k.Keys), width), pen{ink: style.accent}.bold())
+			d.write(x+left, y, truncate(k.Does, width-left), pen{ink: style.text})
+		})
+	}
+}
+
+// setButtons adds a row of buttons, of which the one with the focus is lit.
+func (d *display) setButtons(c *card, buttons []render.Button, focus int, style cardStyle) {
+	width := d.buttonsWidth(buttons)
+	c.add(width, func(area image.Rectangle, y int) {
+		x := area.Min.X + (area.Dx()-width)/2
+		for i, b := range buttons {
+			plate := pen{ink: style.text, paper: style.paper}
+			if i == focus {
+				plate = d.plate(d.palette.inkOn(style.accent), style.accent)
+			} else if d.palette.shades() {
+				plate.paper = mix(style.paper, style.text, 0.16)
+			}
+			x = d.drawButton(x, y, b, plate) + 1
+		}
+	})
+}

@@ -1,0 +1,125 @@
+package term
+
+import (
+	"image"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+// A display draws scenes on a screen.
+type display struct {
+	screen  tcell.Screen
+	palette *palette
+	ascii   bool
+	cuts    cutCache
+
+	canvas
+	theme   render.Theme // the scene's, fitted to the palette
+	targets targets
+	shown   []cell // the last frame, or empty
+}
+
+func newDisplay(screen tcell.Screen) *display {
+	charset := strings.ToUpper(strings.ReplaceAll(screen.CharacterSet(), "-", ""))
+	return &display{
+		screen: screen, palette: newPalette(depthOf(screen.Colors())), cuts: cutCache{},
+		// In East Asian settings blocks, lines and shapes are two columns wide.
+		ascii: charset != "UTF8" || widthOf("▀") != 1,
+	}
+}
+
+// hasPixels reports whether the screen can show the canvas's pixels one by one.
+func (d *display) hasPixels() bool { return !d.ascii && d.palette.depth != noColor }
+
+// forget makes the next frame a whole one.
+func (d *display) forget() { d.shown = d.shown[:0] }
+
+func (d *display) show(scene render.Scene) {
+	size := image.Pt(d.screen.Size())
+	if size != d.size {
+		d.forget()
+	}
+	d.draw(scene, size)
+	d.flush()
+}
+
+// draw draws a scene on the canvas, from back to front.
+func (d *display) draw(scene render.Scene, size image.Point) {
+	d.theme, d.targets = d.palette.theme(scene.Theme), targets{}
+	if d.theme.Auto {
+		d.theme.Page = unpainted
+	}
+	d.reset(size, d.theme.Page)
+	l, ok := arrange(scene.Boards, size, d.hasPixels())
+	if !ok {
+		d.drawTooSmall(leastSize(scene.Boards))
+		return
+	}
+	d.targets.boards = l.boards
+	for i, b := range scene.Boards {
+		d.drawBoard(b, l.boards[i])
+	}
+	d.drawHeader(scene, l)
+	d.drawFooter(scene, l)
+	if scene.Dialog != nil {
+		d.drawDialog(*scene.Dialog, l)
+	}
+	d.drawNotice(scene.Notice, l)
+}
+
+// flush sends the screen those cells that differ from the last frame.
+func (d *display) flush() {
+	for i := range d.cells {
+		c := &d.cells[i]
+		if c.wide && !d.cells[i+1].tail || c.tail && (i == 0 || !d.cells[i-1].wide) {
+			*c = cell{pixels: c.pixels} // half of a wide character was drawn over
+		}
+		if c.tail || i < len(d.shown) && *c == d.shown[i] {
+			continue
+		}
+		text, ink, paper := c.text, c.ink, c.pixels[0]
+		if text == "" {
+			text, ink, paper = blockFor(c.pixels, d.palette.depth == trueColor)
+		}
+		style := tcell.StyleDefault.Foreground(d.palette.code(ink)).Background(d.palette.code(paper))
+		d.screen.Put(i%d.size.X, i/d.size.X, text, style.Attributes(c.attrs))
+	}
+	d.shown, d.cells = d.cells, d.shown
+	d.screen.Show()
+}
+
+// A glyph is a character, and what stands for it in ASCII.
+type glyph struct{ unicode, ascii string }
+
+func (d *display) glyph(g glyph) string {
+	if d.ascii {
+		return g.ascii
+	}
+	return g.unicode
+}
+
+var asciiArrows = strings.NewReplacer("←↑↓→", "Arrows", "←", "<", "↑", "^", "↓", "v", "→", ">")
+
+// keys returns the names of some keys in characters that the screen has.
+func (d *display) keys(names string) string {
+	if d.ascii {
+		return asciiArrows.Replace(names)
+	}
+	return names
+}
+
+// lines returns the border of a box, or of one that should stand out.
+func (d *display) lines(strong bool) border {
+	switch {
+	case d.ascii && strong:
+		return border{"#", "#", "#", "#", "=", "#"}
+	case d.ascii:
+		return border{"+", "+", "+", "+", "-", "|"}
+	case strong:
+		return border{"╔", "╗", "╚", "╝", "═", "║"}
+	}
+	return border{"╭", "╮", "╰", "╯", "─", "│"}
+}

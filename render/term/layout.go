@@ -1,0 +1,166 @@
+package term
+
+import (
+	"image"
+	"math"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+// A layout says where the parts of a scene go, in columns and rows.
+type layout struct {
+	boards               []geometry
+	area                 image.Rectangle // around all boards
+	title, stats, footer int             // rows
+	roomy                bool            // whether those have a free row on each side
+}
+
+// A geometry places one board.
+type geometry struct {
+	area   image.Rectangle // the board with its frame, in columns and rows
+	pixels bool            // whether it is drawn in pixels, or else in text
+	// The rest is in pixels.
+	origin image.Point // the top left corner of the first tile
+	pitch  image.Point // from one tile to the next
+	gap    image.Point // between tiles
+	margin image.Point // around the tiles
+	size   grid.Size
+}
+
+const (
+	leastColumns = 24 // for the score, and for a dialog's buttons
+	boardSpacing = 2
+	facetedRows  = 3  // from this height of a cell, gems are drawn in their shapes
+	mostRows     = 16 // beyond this height, a tile is no easier to read
+)
+
+// measure returns the geometry of a board at the top left of the screen, for
+// cells of some height. They are square where that leaves room for a label.
+func measure(b render.Board, rows int, pixels bool) geometry {
+	columns := 2 * rows
+	if b.Field == match.Tray && rows <= 2 {
+		columns = 3 + rows
+	}
+	g := geometry{pixels: pixels && rows > 1, pitch: image.Pt(2*columns, 2*rows), size: b.Size}
+	switch {
+	case !g.pixels:
+		g.gap, g.margin = image.Pt(2, 0), image.Pt(4, 2)
+	case b.Field == match.Chequer && rows >= facetedRows:
+		g.margin = image.Pt(2, 1)
+	default:
+		g.gap = image.Pt(2, 1).Mul(1 + rows/9)
+		g.margin = g.gap
+	}
+	g.origin = g.margin
+	if g.pixels {
+		g.origin.Y += (g.origin.Y + labelOffset(g.pitch.Y-g.gap.Y)) % 2 // so that labels fall on a row
+	}
+	frame := g.frame()
+	g.area = rect(0, 0, (frame.Max.X+1)/2, (frame.Max.Y+1)/2)
+	return g
+}
+
+// labelOffset returns how many pixels lie above the label on a tile of some height.
+func labelOffset(height int) int { return height/2 - 1 }
+
+// tiles returns the pixels from the first tile to the last.
+func (g geometry) tiles() image.Rectangle {
+	return rect(g.origin.X, g.origin.Y, g.size.W*g.pitch.X-g.gap.X, g.size.H*g.pitch.Y-g.gap.Y)
+}
+
+// frame returns the pixels of the whole board.
+func (g geometry) frame() image.Rectangle {
+	r := g.tiles()
+	return image.Rectangle{r.Min.Sub(g.margin), r.Max.Add(g.margin)}
+}
+
+// tile returns the pixels of a tile that has its middle at some place.
+func (g geometry) tile(at render.Vec, scale float64) image.Rectangle {
+	size := g.pitch.Sub(g.gap)
+	grown := image.Pt(round(float64(size.X)*(scale-1)/2), round(float64(size.Y)*(scale-1)/2))
+	corner := g.origin.Add(g.span(render.Vec{X: at.X - 0.5, Y: at.Y - 0.5}))
+	return image.Rectangle{corner.Sub(grown), corner.Add(size).Add(grown)}
+}
+
+func (g geometry) cell(p grid.Point) image.Rectangle { return g.tile(render.Center(p), 1) }
+
+// span returns a distance in cells as one in pixels.
+func (g geometry) span(v render.Vec) image.Point {
+	return image.Pt(round(v.X*float64(g.pitch.X)), round(v.Y*float64(g.pitch.Y)))
+}
+
+// point returns the pixel at a place on the board.
+func (g geometry) point(at render.Vec) image.Point {
+	return g.origin.Add(g.span(at)).Sub(g.gap.Div(2))
+}
+
+// under returns the place on the board that is under the middle of a character.
+func (g geometry) under(p image.Point) render.Vec {
+	return render.Vec{
+		X: (float64(2*p.X+1-g.origin.X) + float64(g.gap.X)/2 - 0.01) / float64(g.pitch.X),
+		Y: (float64(2*p.Y+1-g.origin.Y) + float64(g.gap.Y)/2 - 0.01) / float64(g.pitch.Y),
+	}
+}
+
+func round(x float64) int { return int(math.Floor(x + 0.5)) }
+
+// measureAll returns the boards side by side, and the size that they need with a
+// header and a footer.
+func measureAll(boards []render.Board, rows int, pixels bool) (all []geometry, need image.Point) {
+	for i, b := range boards {
+		g := measure(b, rows, pixels)
+		need.X += min(i, 1) * boardSpacing
+		slot := max(g.area.Dx(), leastColumns)
+		all = append(all, g.moved(image.Pt(need.X+(slot-g.area.Dx())/2, 0)))
+		need = image.Pt(need.X+slot, max(need.Y, g.area.Dy()))
+	}
+	need.Y += 2
+	if len(boards) > 1 {
+		need.Y++ // the title has a row of its own
+	}
+	return all, need
+}
+
+func (g geometry) moved(by image.Point) geometry {
+	g.area, g.origin = g.area.Add(by), g.origin.Add(by.Mul(2))
+	return g
+}
+
+// leastSize returns the smallest screen that some boards fit.
+func leastSize(boards []render.Board) image.Point {
+	_, need := measureAll(boards, 1, false)
+	return need
+}
+
+// arrange centres the boards on a screen with the largest cells that fit, if any do.
+func arrange(boards []render.Board, screen image.Point, pixels bool) (layout, bool) {
+	const air = 4 // rows around the header and the footer
+	for rows := mostRows; rows > 0; rows-- {
+		all, need := measureAll(boards, rows, pixels)
+		spare := screen.Sub(need)
+		if spare.X < 0 || spare.Y < 0 || rows > 5 && spare.Y < air {
+			continue
+		}
+		l := layout{boards: all, roomy: spare.Y >= air}
+		above, below := 0, 0
+		switch {
+		case spare.Y >= 2:
+			above, below = 1, 1
+		case spare.Y == 1:
+			below = 1
+		}
+		l.title = (spare.Y - above - below + 1) / 2
+		l.stats, l.footer = l.title, l.title+need.Y+above+below-1
+		if len(boards) > 1 {
+			l.stats++
+		}
+		for i, g := range all {
+			all[i] = g.moved(image.Pt(spare.X/2, l.stats+1+above))
+			l.area = l.area.Union(all[i].area)
+		}
+		return l, true
+	}
+	return layout{}, false
+}

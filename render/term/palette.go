@@ -1,0 +1,201 @@
+package term
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/lucasb-eyer/go-colorful"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+// A depth is how many colours a terminal has.
+type depth int
+
+const (
+	noColor   depth = 0
+	colors8   depth = 8
+	colors256 depth = 256
+	trueColor depth = 1 << 24
+)
+
+func depthOf(colors int) depth {
+	for _, d := range []depth{trueColor, colors256, colors8} {
+		if colors >= int(d) {
+			return d
+		}
+	}
+	return noColor
+}
+
+// basicColors are roughly what terminals make of their first eight colours.
+var basicColors = [...]color.RGBA{
+	black, rgb(0xE03030), rgb(0x20C040), rgb(0xF0D020), rgb(0x3070F0), rgb(0xD040E0), rgb(0x20C8D0), white,
+}
+
+// A palette fits colours to a terminal. The nearest colour would give many tiles
+// the same one, so each colour of a tile claims a swatch for itself.
+type palette struct {
+	depth    depth
+	swatches []swatch // none with true colour or no colour
+	nearest  map[color.RGBA]tcell.Color
+	claims   map[color.RGBA]color.RGBA
+}
+
+type swatch struct {
+	code    tcell.Color
+	color   color.RGBA
+	lab     [3]float64
+	claimed int // the number of its latest claim, or 0
+}
+
+func labOf(c color.RGBA) [3]float64 {
+	l, a, b := colorful.Color{R: float64(c.R) / 255, G: float64(c.G) / 255, B: float64(c.B) / 255}.Lab()
+	return [3]float64{l, a, b}
+}
+
+func newPalette(d depth) *palette {
+	p := &palette{depth: d, nearest: map[color.RGBA]tcell.Color{}, claims: map[color.RGBA]color.RGBA{}}
+	add := func(index int, c color.RGBA) {
+		p.swatches = append(p.swatches, swatch{code: tcell.PaletteColor(index), color: c, lab: labOf(c)})
+	}
+	switch d {
+	case colors8:
+		for i, c := range basicColors {
+			add(i, c)
+		}
+		p.swatches[0].claimed = math.MaxInt // black is the field's
+	case colors256:
+		for i := 16; i < 256; i++ { // the first sixteen differ from one terminal to the next
+			add(i, rgb(uint32(tcell.PaletteColor(i).Hex())))
+		}
+	}
+	return p
+}
+
+// shades reports whether there are colours enough for light, shadow and fading.
+func (p *palette) shades() bool { return p.depth >= colors256 }
+
+// closest returns the swatch most like c among those claimed no later than some claim.
+func (p *palette) closest(c color.RGBA, claim int) (best *swatch, distance float64) {
+	lab, distance := labOf(c), math.Inf(1)
+	for i := range p.swatches {
+		s := &p.swatches[i]
+		l, a, b := s.lab[0]-lab[0], s.lab[1]-lab[1], s.lab[2]-lab[2]
+		if d := l*l + a*a + b*b; d < distance && s.claimed <= claim {
+			best, distance = s, d
+		}
+	}
+	return best, distance
+}
+
+// code returns the terminal's colour for c.
+func (p *palette) code(c color.RGBA) tcell.Color {
+	switch {
+	case c == unpainted || p.depth == noColor:
+		return tcell.ColorDefault
+	case p.depth == trueColor:
+		return tcell.NewRGBColor(int32(c.R), int32(c.G), int32(c.B))
+	}
+	code, ok := p.nearest[c]
+	if !ok {
+		if len(p.nearest) > 1<<14 { // fades make ever new colours
+			clear(p.nearest)
+		}
+		s, _ := p.closest(c, math.MaxInt)
+		code = s.code
+		p.nearest[c] = code
+	}
+	return code
+}
+
+// claim returns the colour that always stands for c: the closest that is free or,
+// once none is, the one that was claimed longest ago.
+func (p *palette) claim(c color.RGBA) color.RGBA {
+	if p.swatches == nil {
+		return c
+	}
+	if _, ok := p.claims[c]; !ok {
+		oldest := slices.MinFunc(p.swatches, func(a, b swatch) int { return cmp.Compare(a.claimed, b.claimed) })
+		s, _ := p.closest(c, oldest.claimed)
+		p.claims[c] = s.color
+		s.claimed = len(p.claims)
+	}
+	return p.claims[c]
+}
+
+// admit claims the new colours among sprites: in the order of their labels, so
+// that neighbouring numbers differ, and otherwise the best matched first.
+func (p *palette) admit(sprites []render.Sprite) {
+	if p.swatches == nil {
+		return
+	}
+	var looks []match.Look
+	for _, s := range sprites {
+		if _, ok := p.claims[s.Look.Color]; !ok && !slices.Contains(looks, s.Look) {
+			looks = append(looks, s.Look)
+		}
+	}
+	slices.SortFunc(looks, func(a, b match.Look) int {
+		_, fitA := p.closest(a.Color, math.MaxInt)
+		_, fitB := p.closest(b.Color, math.MaxInt)
+		return cmp.Or(cmp.Compare(len(a.Label), len(b.Label)), cmp.Compare(a.Label, b.Label), cmp.Compare(fitA, fitB))
+	})
+	for _, look := range looks {
+		p.claim(look.Color)
+	}
+}
+
+// tile returns the colours of a sprite's face and of what is written on it.
+func (p *palette) tile(s render.Sprite) (face, ink color.RGBA) {
+	face, ink = p.claim(s.Look.Color), s.Look.Ink
+	if p.shades() {
+		// Thin letters need more contrast than a window's bold ones.
+		if gap := brightness(ink) - brightness(face); max(gap, -gap) < 75 {
+			ink = p.inkOn(face)
+		}
+		return mix(face, white, s.Flash), ink
+	}
+	if s.Flash > 0.5 {
+		face = white
+	}
+	return face, p.inkOn(face)
+}
+
+// inkOn returns a colour that can be read on c.
+func (p *palette) inkOn(c color.RGBA) color.RGBA {
+	switch {
+	case brightness(c) < 135:
+		return white
+	case p.shades():
+		return lit(c, -0.68)
+	}
+	return black
+}
+
+// fade returns c drawn over a background with some opacity, as far as that can be shown.
+func (p *palette) fade(background, c color.RGBA, alpha float64) color.RGBA {
+	if !p.shades() {
+		return c
+	}
+	return mix(background, c, alpha)
+}
+
+// theme returns a theme in colours that the terminal has.
+func (p *palette) theme(t render.Theme) render.Theme {
+	if p.shades() {
+		t.Tray, t.Well = p.claim(t.Tray), p.claim(t.Well)
+		t.Chequer = [2]color.RGBA{p.claim(t.Chequer[0]), p.claim(t.Chequer[1])}
+		return t
+	}
+	return render.Theme{
+		Name: t.Name, Auto: t.Auto, Dark: true,
+		Page: black, Text: white, Dim: white, Accent: basicColors[3], Card: black,
+		Button: basicColors[4], OnButton: white,
+		Tray: black, Well: black, Chequer: [2]color.RGBA{black, black}, Wall: black,
+	}
+}

@@ -1,0 +1,116 @@
+package term
+
+import (
+	"image"
+	"math"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+// A gem is how a shape is shown: as a glyph in a small cell, and cut to its outline in a large one.
+type gem struct {
+	glyph glyph
+	// outline runs clockwise within -1 to 1, and all of it can be seen from the origin.
+	outline []render.Vec
+}
+
+var gems = map[match.Shape]gem{
+	match.Circle:   {glyph{"●", "O"}, regular(12, 15, 0.92)},
+	match.Square:   {glyph{"■", "#"}, mirrored(0.6, -0.8, 0.8, -0.6, 0.8, 0.6, 0.6, 0.8)},
+	match.Diamond:  {glyph{"◆", "%"}, regular(4, 0, 1.06)},
+	match.Triangle: {glyph{"▲", "A"}, mirrored(0.06, -0.95, 1, 0.8)},
+	match.Hexagon:  {glyph{"⬡", "="}, regular(6, 30, 0.98)},
+	match.Star:     {glyph{"★", "*"}, mirrored(0.03, -1.05, 0.3, -0.4, 1.08, -0.36, 0.48, 0.2, 0.72, 0.98, 0.01, 0.52)},
+	match.Heart:    {glyph{"♥", "V"}, mirrored(0.01, -0.42, 0.3, -0.84, 0.7, -0.84, 0.96, -0.5, 0.9, 0, 0.03, 0.98)},
+}
+
+// regular returns a regular polygon, turned by some degrees from standing on a corner.
+func regular(sides int, degrees, radius float64) []render.Vec {
+	outline := make([]render.Vec, sides)
+	for i := range outline {
+		sin, cos := math.Sincos(2 * math.Pi * (float64(i)/float64(sides) + degrees/360))
+		outline[i] = render.Vec{X: radius * sin, Y: -radius * cos}
+	}
+	return outline
+}
+
+// mirrored returns an outline from the x and y of the corners of its right half, from the top.
+func mirrored(xy ...float64) []render.Vec {
+	outline := make([]render.Vec, len(xy))
+	for i := range len(xy) / 2 {
+		outline[i] = render.Vec{X: xy[2*i], Y: xy[2*i+1]}
+		outline[len(xy)-1-i] = render.Vec{X: -xy[2*i], Y: xy[2*i+1]}
+	}
+	return outline
+}
+
+// light returns how a point of a gem is lit from the top left, if it is on the gem.
+func (g gem) light(p render.Vec) (light float64, inside bool) {
+	const table = 0.56 // the flat top's share of the radius
+	cross := func(a, b render.Vec) float64 { return a.X*b.Y - a.Y*b.X }
+	for i, a := range g.outline {
+		b := g.outline[(i+1)%len(g.outline)]
+		if cross(a, p) < 0 || cross(p, b) < 0 {
+			continue
+		}
+		edge := render.Vec{X: b.X - a.X, Y: b.Y - a.Y}
+		reach := cross(p, edge) / cross(a, edge)
+		if reach < table {
+			return 0.08 - 0.14*(p.X+p.Y), true
+		}
+		facing := (0.85*edge.X - 0.53*edge.Y) / math.Hypot(edge.X, edge.Y)
+		return 0.38*facing - 0.04, reach <= 1
+	}
+	return 0, false
+}
+
+// A fleck is one pixel of a gem.
+type fleck struct {
+	at    image.Point
+	light float64
+}
+
+// cut returns the pixels of the gem at some size.
+func (g gem) cut(size image.Point) []fleck {
+	const samples = 3 // each way in a pixel
+	var flecks []fleck
+	glint := image.Pt(size.X*2/5, size.Y*7/20)
+	for i := range size.X * size.Y {
+		at, hits, sum := image.Pt(i%size.X, i/size.X), 0, 0.0
+		for s := range samples * samples {
+			x, y := float64(at.X)+(float64(s%samples)+0.5)/samples, float64(at.Y)+(float64(s/samples)+0.5)/samples
+			if light, inside := g.light(render.Vec{X: 2.16*x/float64(size.X) - 1.08, Y: 2.16*y/float64(size.Y) - 1.08}); inside {
+				hits, sum = hits+1, sum+light
+			}
+		}
+		switch {
+		case 2*hits < samples*samples:
+		case at == glint:
+			flecks = append(flecks, fleck{at, 0.85})
+		default:
+			flecks = append(flecks, fleck{at, sum / float64(hits)})
+		}
+	}
+	return flecks
+}
+
+// A cutCache keeps the gems that were cut, since each is drawn many times a frame.
+type cutCache map[cutKey][]fleck
+
+type cutKey struct {
+	shape match.Shape
+	size  image.Point
+}
+
+func (c cutCache) of(shape match.Shape, size image.Point) []fleck {
+	flecks, ok := c[cutKey{shape, size}]
+	if !ok {
+		if len(c) > 400 { // each size of the terminal brings new ones
+			clear(c)
+		}
+		flecks = gems[shape].cut(size)
+		c[cutKey{shape, size}] = flecks
+	}
+	return flecks
+}

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package term
+
+const canSuspend = false
+
+func suspend(func() bool) bool { return true }
