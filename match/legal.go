@@ -37,18 +37,29 @@ func (g *Game) eachLegal(s State, yield func(Move) bool) error {
 		lister.Legal(g.turn(s, nil))(yield)
 		return nil
 	}
-	for _, gesture := range g.info.Gestures {
-		for m := range candidates(gesture, s.Board.Size()) {
-			switch err := g.turn(s, nil).attempt(m); {
-			case errors.Is(err, ErrIllegal):
-			case err != nil:
-				return err
-			case !yield(m):
-				return nil
-			}
+	for m := range g.Candidates(s) {
+		switch err := g.turn(s, nil).attempt(m); {
+		case errors.Is(err, ErrIllegal):
+		case err != nil:
+			return err
+		case !yield(m):
+			return nil
 		}
 	}
 	return nil
+}
+
+// Candidates yields the moves that fit the board of s, legal or not.
+func (g *Game) Candidates(s State) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		for _, gesture := range g.info.Gestures {
+			for m := range candidates(gesture, s.Board.Size()) {
+				if !yield(m) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // candidates yields every move of a gesture that fits a board.

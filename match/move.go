@@ -46,6 +46,12 @@ func SwapMove(a, b grid.Point) Move {
 	return Move{Gesture: Swap, At: a, To: b}
 }
 
+// Equal reports whether m and n are the same move.
+func (m Move) Equal(n Move) bool {
+	return m.Gesture == n.Gesture && m.Dir == n.Dir && m.At == n.At && m.To == n.To &&
+		m.N == n.N && m.Name == n.Name && slices.Equal(m.Cells, n.Cells)
+}
+
 // String returns m as "left", "swap 3,4 4,4", "tap 3,4", "column 3",
 // "drag 3,4 right 2", "path 0,0 1,0 1,1" or "button NAME".
 func (m Move) String() string {

@@ -1,0 +1,151 @@
+// Package matchtest checks that a rule set keeps the promises that the engine
+// relies on, in the manner of testing/fstest.
+package matchtest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Fault is a broken promise or a failure of the rules, and the way to reach it.
+type Fault struct {
+	Seed  uint64
+	Moves []match.Move // the last is the one at fault
+	Err   error
+}
+
+func (f *Fault) Error() string {
+	moves := make([]string, len(f.Moves))
+	for i, m := range f.Moves {
+		moves[i] = m.String()
+	}
+	if len(moves) == 0 {
+		return fmt.Sprintf("%v\nwith seed %d, before any move", f.Err, f.Seed)
+	}
+	return fmt.Sprintf("%v\nwith seed %d, after the moves: %s", f.Err, f.Seed, strings.Join(moves, "; "))
+}
+
+// Unwrap returns what went wrong.
+func (f *Fault) Unwrap() error { return f.Err }
+
+// TestRules plays some random games of rules with the given options, and returns
+// the first [Fault] that [Play] finds.
+func TestRules(rules match.Rules, options map[string]string) error {
+	game, err := match.NewGame(rules, options)
+	if err != nil {
+		return err
+	}
+	for seed := range uint64(5) {
+		if _, err := Play(game, seed, 60); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Play plays one random game of at most maxMoves, and returns its last state. It
+// checks that
+//
+//   - a seed and a move always give the same result, with or without events;
+//   - a move leaves the state before it as it was;
+//   - its events lead from the old position to the new one;
+//   - moves and boards survive being written and read;
+//   - the moves listed as legal are the ones that are accepted.
+//
+// Any error is a [*Fault].
+func Play(game *match.Game, seed uint64, maxMoves int) (match.State, error) {
+	p := playtest{game: game, dice: match.NewRand(^seed)}
+	if err := p.run(seed, maxMoves); err != nil {
+		return p.state, &Fault{seed, p.moves, err}
+	}
+	return p.state, nil
+}
+
+type playtest struct {
+	game  *match.Game
+	dice  match.Rand
+	state match.State
+	moves []match.Move
+}
+
+var errUnrepeatable = errors.New("the same start and moves gave two different games; rules must keep no state and use no chance of their own")
+
+func (p *playtest) run(seed uint64, maxMoves int) error {
+	var err error
+	if p.state, err = p.game.Start(seed); err != nil {
+		return err
+	}
+	for len(p.moves) < maxMoves && !p.state.Over {
+		if err := p.step(); err != nil {
+			return err
+		}
+	}
+	again, err := p.game.Start(seed)
+	for i := 0; err == nil && i < len(p.moves); i++ {
+		again, err = p.game.Next(again, p.moves[i])
+	}
+	if err != nil || !again.Equal(p.state) {
+		return errUnrepeatable
+	}
+	return nil
+}
+
+func (p *playtest) step() error {
+	legal, err := p.game.Legal(p.state)
+	if err != nil {
+		return err
+	}
+	if err := p.probe(legal); err != nil || len(legal) == 0 {
+		return err
+	}
+	m := legal[p.dice.IntN(len(legal))]
+	p.moves = append(p.moves, m)
+	before, board := p.state, p.state.Board.Clone()
+	after, events, err := p.game.Play(before, m)
+	if err != nil {
+		return err
+	}
+	p.state = after
+	if !before.Board.Equal(board) {
+		return errors.New("the move changed the state before it")
+	}
+	if told := before.After(events); !told.Board.Equal(after.Board) || told.Score != after.Score {
+		return errors.New("the move's events do not lead to its result")
+	}
+	return checkText(m, after.Board)
+}
+
+// probe tries a few moves that may be illegal, and holds the outcome against the list.
+func (p *playtest) probe(legal []match.Move) error {
+	if _, lists := p.game.Rules().(match.Lister); !lists {
+		return nil // the list came from trying each move
+	}
+	all := slices.Collect(p.game.Candidates(p.state))
+	for range min(len(all), 8) {
+		m := all[p.dice.IntN(len(all))]
+		_, err := p.game.Next(p.state, m)
+		listed := slices.ContainsFunc(legal, m.Equal)
+		if listed == errors.Is(err, match.ErrIllegal) {
+			return fmt.Errorf("Legal and Play disagree about %v", m)
+		}
+	}
+	return nil
+}
+
+func checkText(m match.Move, board match.Board) error {
+	if read, err := match.ParseMove(m.String()); err != nil || !read.Equal(m) {
+		return fmt.Errorf("the move %q does not read back as itself", m)
+	}
+	read, err := match.ParseBoard(match.FormatBoard(board)...)
+	if err == nil && !read.Equal(board) {
+		err = errors.New("it reads back as another")
+	}
+	if err != nil {
+		return fmt.Errorf("the board cannot be saved: %w", err)
+	}
+	return nil
+}
