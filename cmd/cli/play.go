@@ -44,6 +44,9 @@ func (f *screenFlags) show(cmd *cobra.Command, cfg render.Config) error {
 	}
 	speaker := sound.New()
 	defer speaker.Close()
+	if !f.mute {
+		speaker.Open()
+	}
 	cfg.Speaker, cfg.Muted = speaker, f.mute
 	c := render.NewController(cfg)
 

@@ -1,16 +1,118 @@
-// Package sound plays tones on the default sound device.
+// Package sound plays tones on the default sound device. Where there is none, it
+// stays silent and says nothing.
 package sound
 
-import "github.com/puzzles/puzzles/render"
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+	"sync"
+	"time"
 
-// A Speaker is a [render.Speaker].
-type Speaker struct{}
+	"github.com/ebitengine/oto/v3"
 
-// New returns a speaker.
-func New() *Speaker { return &Speaker{} }
+	"github.com/puzzles/puzzles/render"
+)
+
+const (
+	latency = 60 * time.Millisecond
+	// linger is how long the device stays awake after a sound. Awake, it costs
+	// about 2% of a core.
+	linger = 700 * time.Millisecond
+	// stale is how late a tune may be. A slow device drops the rest.
+	stale = 300 * time.Millisecond
+)
+
+// A Speaker is a [render.Speaker]. A process can have only one that sounds.
+type Speaker struct {
+	open   sync.Once
+	tunes  chan tune
+	closed chan struct{}
+}
+
+type tune struct {
+	tones []render.Tone
+	asked time.Time
+}
+
+// New returns a speaker. It leaves the device alone until [Speaker.Open] or the first tone.
+func New() *Speaker { return &Speaker{tunes: make(chan tune, 16), closed: make(chan struct{})} }
+
+// Open gets the device ready in the background, so that the first tone is on time.
+func (s *Speaker) Open() { s.open.Do(func() { go s.serve() }) }
 
 // Play implements [render.Speaker].
-func (s *Speaker) Play(...render.Tone) {}
+func (s *Speaker) Play(tones ...render.Tone) {
+	s.Open()
+	select {
+	case s.tunes <- tune{tones, time.Now()}:
+	default:
+	}
+}
 
 // Close stops all sound.
-func (s *Speaker) Close() {}
+func (s *Speaker) Close() { close(s.closed) }
+
+func (s *Speaker) serve() {
+	device, ok := openDevice()
+	if !ok {
+		return
+	}
+	var playing []voice
+	quiet := time.NewTimer(0)
+	for err := error(nil); err == nil; {
+		select {
+		case t := <-s.tunes:
+			if time.Since(t.asked) < stale {
+				playing = start(device, synthesize(t.tones), playing)
+				quiet.Reset(duration(t.tones) + linger)
+				err = device.Resume()
+			}
+		case <-quiet.C:
+			err = device.Suspend()
+		case <-s.closed:
+			_ = device.Suspend() // a device that fails is as silent as one that stops
+			return
+		}
+	}
+}
+
+func openDevice() (*oto.Context, bool) {
+	hushALSA()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: latency,
+	})
+	if err != nil {
+		return nil, false
+	}
+	<-ready // only now does a missing device show
+	return device, device.Err() == nil
+}
+
+// A voice is a tune being played. Holding its player keeps the collector from
+// cutting it short.
+type voice struct {
+	player *oto.Player
+	peak   float32
+}
+
+// start plays samples beside the voices that are playing, unless their sum could clip.
+func start(device *oto.Context, samples []float32, playing []voice) []voice {
+	playing = slices.DeleteFunc(playing, func(v voice) bool { return !v.player.IsPlaying() })
+	var peak float32
+	for _, sample := range samples {
+		peak = max(peak, sample, -sample)
+	}
+	sum := peak
+	for _, v := range playing {
+		sum += v.peak
+	}
+	data, err := binary.Append(nil, binary.LittleEndian, samples)
+	if sum > 1 || err != nil {
+		return playing
+	}
+	player := device.NewPlayer(bytes.NewReader(data))
+	player.SetBufferSize(len(data)) // read whole, it cannot run dry halfway
+	player.Play()
+	return append(playing, voice{player, peak})
+}
