@@ -1,0 +1,111 @@
+package render_test
+
+import (
+	"strings"
+	"time"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+type failer interface {
+	Helper()
+	Fatalf(string, ...any)
+}
+
+// A player sits at a controller, with a clock of its own and an ear for tones.
+type player struct {
+	*render.Controller
+	t       failer
+	session *match.Session
+	now     time.Time
+	heard   []render.Tone
+}
+
+// sitDown starts a game from seed 1, or without refills on a board of rows between slashes.
+func sitDown(t failer, rules match.Rules, options map[string]string, rows string) *player {
+	t.Helper()
+	game, err := match.NewGame(rules, options)
+	check(t, err)
+	s, err := game.Start(1)
+	check(t, err)
+	if rows != "" {
+		board, err := match.ParseBoard(strings.Split(rows, "/")...)
+		check(t, err)
+		s.NoRefill = true
+		s, err = game.StartAt(s, board)
+		check(t, err)
+	}
+	p := &player{t: t, session: match.NewSession(game, s), now: time.Unix(1e9, 0)}
+	p.Controller = render.NewController(render.Config{Session: p.session, Speaker: p})
+	return p
+}
+
+func check(t failer, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+func (p *player) Play(tones ...render.Tone) { p.heard = append(p.heard, tones...) }
+
+// press sends keys, separated by spaces, all at once.
+func (p *player) press(keys string) {
+	for key := range strings.FieldsSeq(keys) {
+		p.Handle(render.Key(key), p.now)
+	}
+}
+
+// drag presses at the first place, in cells, moves through the others and lets go.
+func (p *player) drag(places ...render.Vec) {
+	send := func(phase render.PointerPhase, at render.Vec) {
+		p.Handle(render.Pointer{Phase: phase, Cell: at, Pixel: render.Vec{X: 100 * at.X, Y: 100 * at.Y}}, p.now)
+	}
+	send(render.Press, places[0])
+	for _, at := range places[1:] {
+		send(render.Drag, at)
+	}
+	send(render.Release, places[len(places)-1])
+}
+
+func mid(x, y int) render.Vec { return render.Center(grid.Pt(x, y)) }
+
+// wait lets time pass, and returns the scene then.
+func (p *player) wait(d time.Duration) render.Scene {
+	p.now = p.now.Add(d)
+	return p.Scene(p.now)
+}
+
+// settle watches until nothing moves.
+func (p *player) settle() render.Scene {
+	p.t.Helper()
+	for range 10000 {
+		if scene := p.wait(time.Second / 60); !scene.Animating {
+			return scene
+		}
+	}
+	p.t.Fatalf("the animation never ends")
+	panic("unreachable")
+}
+
+func (p *player) board() string { return strings.Join(match.FormatBoard(p.session.State().Board), "/") }
+
+func (p *player) wantBoard(want string) {
+	p.t.Helper()
+	if got := p.board(); got != want {
+		p.t.Fatalf("board = %s, want %s", got, want)
+	}
+}
+
+func (p *player) wantDialog(want string) {
+	p.t.Helper()
+	got := ""
+	if d := p.settle().Dialog; d != nil {
+		got = d.Title
+	}
+	if got != want {
+		p.t.Fatalf("dialog = %q, want %q", got, want)
+	}
+}
