@@ -28,6 +28,9 @@ const spareBytes = 16 << 20
 // Draw implements [art.Canvas].
 func (c *canvas) Draw(s art.Stamp) { c.stamps = append(c.stamps, s) }
 
+// forget makes the next flush repaint everything.
+func (c *canvas) forget() { c.screen = nil }
+
 // flush brings the screen up to date with the stamps drawn since the last flush.
 func (c *canvas) flush(screen *ebiten.Image) {
 	dirty := screen.Bounds()

@@ -5,13 +5,17 @@
 package gui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
 	"math"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/art"
@@ -21,7 +25,10 @@ func init() { render.Register("gui", renderer{}) }
 
 type renderer struct{}
 
-const useTerminal = "to play in the terminal, leave out --gui"
+const (
+	windowClass = "puzzles"
+	useTerminal = "to play in the terminal, leave out --gui"
+)
 
 // Run implements [render.Renderer]. Ebiten allows one call in a program's life.
 func (renderer) Run(c *render.Controller) error {
@@ -42,8 +49,11 @@ func (renderer) Run(c *render.Controller) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the controller goes by the clock, not by ticks
 
-	w := &window{controller: c, title: scene.Title, stale: true}
-	options := &ebiten.RunGameOptions{X11ClassName: "puzzles", X11InstanceName: "puzzles"}
+	w := &window{controller: c, tap: sync.OnceValue(openTap), title: scene.Title, stale: true}
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	go w.dozer.watch(ctx, c.Due())
+	options := &ebiten.RunGameOptions{X11ClassName: windowClass, X11InstanceName: windowClass}
 	if err := ebiten.RunGameWithOptions(w, options); err != nil {
 		return fmt.Errorf("the window failed: %w; %s", err, useTerminal)
 	}
@@ -53,9 +63,11 @@ func (renderer) Run(c *render.Controller) error {
 // A window is the [ebiten.Game] that shows a controller.
 type window struct {
 	controller *render.Controller
+	tap        func() tap // gives nil where the system has none
 	keyboard   keyboard
 	gamepads   gamepads
 	pointer    pointer
+	dozer      dozer
 
 	painter art.Painter
 	canvas  canvas
@@ -68,8 +80,7 @@ type window struct {
 // Update implements [ebiten.Game].
 func (w *window) Update() error {
 	now := time.Now()
-	inputs := append(w.keyboard.read(now), w.gamepads.read(now)...)
-	inputs = append(inputs, w.pointer.read(w.layout, w.view.Scale)...)
+	inputs := slices.Concat(w.keys(now), w.gamepads.read(now), w.pointer.read(w.layout, w.view.Scale))
 	for _, in := range inputs {
 		w.controller.Handle(in, now)
 		w.stale = true
@@ -77,21 +88,35 @@ func (w *window) Update() error {
 	if w.controller.Done() {
 		return ebiten.Termination
 	}
-	select {
-	case <-w.controller.Due():
-		w.stale = true
-	default:
-	}
+	w.stale = w.dozer.due.Swap(false) || w.stale
 
 	view := w.view
 	view.Hovered, view.Pressed = w.pointer.buttons(w.layout)
 	if view.Hovered.Empty() != w.view.Hovered.Empty() {
-		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{false: ebiten.CursorShapePointer}[view.Hovered.Empty()])
+		shape := ebiten.CursorShapePointer
+		if view.Hovered.Empty() {
+			shape = ebiten.CursorShapeDefault
+		}
+		ebiten.SetCursorShape(shape)
 	}
 	w.look(view)
+	w.dozer.tick(w.stale || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
 	return nil
 }
 
+func (w *window) keys(now time.Time) []render.Input {
+	if w.tap() == nil {
+		return w.keyboard.read(now)
+	}
+	keys, uncovered := w.tap().read()
+	if uncovered {
+		w.canvas.forget()
+		w.stale = true
+	}
+	return append(keys, beyondASCII()...)
+}
+
+// look takes up a view, and asks for a frame if it is a new one.
 func (w *window) look(view art.View) {
 	w.stale, w.view = w.stale || view != w.view, view
 }

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"time"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -9,8 +10,7 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// namedKeys are the keys that type nothing. Ebiten reports only whether they
-// went down in a tick, while typed characters keep their order and repeats.
+// namedKeys are the keys that type nothing.
 var namedKeys = map[ebiten.Key]render.Key{
 	ebiten.KeyArrowLeft: render.KeyLeft, ebiten.KeyArrowRight: render.KeyRight,
 	ebiten.KeyArrowUp: render.KeyUp, ebiten.KeyArrowDown: render.KeyDown,
@@ -18,6 +18,18 @@ var namedKeys = map[ebiten.Key]render.Key{
 	ebiten.KeyEscape: render.KeyEscape, ebiten.KeyTab: render.KeyTab, ebiten.KeyBackspace: render.KeyBackspace,
 }
 
+// beyondASCII returns the typed characters that a [tap] leaves to Ebiten.
+func beyondASCII() []render.Input {
+	var inputs []render.Input
+	for _, r := range ebiten.AppendInputChars(nil) {
+		if r > unicode.MaxASCII {
+			inputs = append(inputs, typed(r))
+		}
+	}
+	return inputs
+}
+
+// A keyboard makes do with what Ebiten reports, where there is no [tap].
 type keyboard struct {
 	arrow  ebiten.Key // the last one pressed
 	repeat repeater

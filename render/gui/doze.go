@@ -1,0 +1,67 @@
+package gui
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A dozer stops Ebiten's loop while nothing happens. Even a tick that draws
+// nothing asks the window system a dozen questions, at some 5% of a core.
+// The mouse and the keyboard wake the loop by themselves.
+type dozer struct {
+	lastBusy time.Time
+	dozing   bool
+	alarm    *time.Timer
+	due      atomic.Bool
+}
+
+const (
+	dozeAfter = 300 * time.Millisecond
+	// Gamepads wake nothing, so the loop looks now and then for a press, or for a new one.
+	padInterval  = 40 * time.Millisecond
+	plugInterval = time.Second
+)
+
+//nolint:staticcheck // deprecated for skipping frames, which saves the drawing but not the ticks
+var (
+	scheduleFrame = ebiten.ScheduleFrame
+	setFPSMode    = ebiten.SetFPSMode
+	fpsModes      = map[bool]ebiten.FPSModeType{false: ebiten.FPSModeVsyncOn, true: ebiten.FPSModeVsyncOffMinimum}
+)
+
+// watch wakes the loop whenever due receives, until ctx ends.
+func (d *dozer) watch(ctx context.Context, due <-chan struct{}) {
+	for {
+		select {
+		case <-due:
+			d.due.Store(true)
+			scheduleFrame()
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// tick decides whether the next tick comes at once, or waits for something to happen.
+func (d *dozer) tick(busy bool, now time.Time) {
+	if busy {
+		d.lastBusy = now
+	}
+	if dozing := now.Sub(d.lastBusy) > dozeAfter; dozing != d.dozing {
+		d.dozing = dozing
+		setFPSMode(fpsModes[dozing])
+	}
+	if d.alarm != nil {
+		d.alarm.Stop()
+	}
+	if d.dozing {
+		interval := plugInterval
+		if len(ebiten.AppendGamepadIDs(nil)) > 0 {
+			interval = padInterval
+		}
+		d.alarm = time.AfterFunc(interval, scheduleFrame)
+	}
+}

@@ -1,0 +1,179 @@
+//go:build !android
+
+package gui
+
+import (
+	"os"
+	"slices"
+	"unicode"
+	"unsafe"
+
+	"github.com/ebitengine/purego"
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/sys/unix"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+// An xTap listens to the window on a connection of its own to the X
+// server, through the Xlib that Ebiten has loaded. C's long is Go's int here.
+type xTap struct {
+	display uintptr
+
+	openDisplay     func(name *byte) uintptr
+	closeDisplay    func(display uintptr)
+	rootWindow      func(display uintptr) uint
+	queryTree       func(display uintptr, window uint, root, parent *uint, children **uint, n *uint32) int32
+	internAtom      func(display uintptr, name string, onlyIfExists int32) uint
+	getProperty     func(display uintptr, window, name uint, offset, length int, remove int32, want uint, got *uint, format *int32, n, left *uint, value **int) int32
+	getClassHint    func(display uintptr, window uint, nameAndClass *[2]*byte) int32
+	free            func(p unsafe.Pointer)
+	setErrorHandler func(handler uintptr) uintptr
+	selectInput     func(display uintptr, window uint, mask int)
+	sync            func(display uintptr, discard int32)
+	pending         func(display uintptr) int32
+	nextEvent       func(display uintptr, event *xKeyEvent)
+	lookupString    func(event *xKeyEvent, text *byte, size int32, keysym *uint, status uintptr) int32
+	refreshMapping  func(event *xKeyEvent)
+}
+
+// xKeyEvent is Xlib's XKeyEvent, with room for any other XEvent.
+type xKeyEvent struct {
+	kind      int32
+	_         uint     // serial
+	_         int32    // send_event
+	_         [5]uint  // display, window, root, subwindow, time
+	_         [4]int32 // x, y, x_root, y_root
+	modifiers uint32
+	_         [24]int
+}
+
+// From X.h and Xatom.h.
+const (
+	xKeyPress      = 2
+	xMappingNotify = 34
+	xKeyPressMask  = 1
+	xExpose        = 12
+	xExposureMask  = 1 << 15
+	xCardinal      = 6
+	xControl       = 1 << 2
+	xAltOrSuper    = 1<<3 | 1<<6
+)
+
+// xKeys are the keysyms of the named keys, on the keypad too.
+var xKeys = map[uint]render.Key{
+	0xFF51: render.KeyLeft, 0xFF52: render.KeyUp, 0xFF53: render.KeyRight, 0xFF54: render.KeyDown,
+	0xFF96: render.KeyLeft, 0xFF97: render.KeyUp, 0xFF98: render.KeyRight, 0xFF99: render.KeyDown,
+	0xFF0D: render.KeyEnter, 0xFF8D: render.KeyEnter,
+	0xFF1B: render.KeyEscape, 0xFF09: render.KeyTab, 0xFF08: render.KeyBackspace,
+}
+
+// openTap returns nil if it cannot find the window. Call it before the first
+// frame: until then the window is hidden, so it has no keys to miss and no
+// window manager has moved it from the root.
+func openTap() tap {
+	lib, err := purego.Dlopen("libX11.so.6", purego.RTLD_LAZY)
+	if err != nil {
+		return nil
+	}
+	x := new(xTap)
+	for name, f := range map[string]any{
+		"XOpenDisplay": &x.openDisplay, "XCloseDisplay": &x.closeDisplay, "XDefaultRootWindow": &x.rootWindow,
+		"XQueryTree": &x.queryTree, "XInternAtom": &x.internAtom, "XGetWindowProperty": &x.getProperty,
+		"XGetClassHint": &x.getClassHint, "XFree": &x.free, "XSetErrorHandler": &x.setErrorHandler,
+		"XSelectInput": &x.selectInput, "XSync": &x.sync, "XPending": &x.pending, "XNextEvent": &x.nextEvent,
+		"XLookupString": &x.lookupString, "XRefreshKeyboardMapping": &x.refreshMapping,
+	} {
+		purego.RegisterLibFunc(f, lib, name)
+	}
+	if x.display = x.openDisplay(nil); x.display == 0 {
+		return nil
+	}
+	var found bool
+	ebiten.RunOnMainThread(func() { found = x.listen() }) // the error handler is shared with Ebiten
+	if !found {
+		x.closeDisplay(x.display)
+		return nil
+	}
+	return x
+}
+
+func (x *xTap) listen() bool {
+	// Another program's window may go away as we look, and Xlib would exit for that.
+	usual := x.setErrorHandler(purego.NewCallback(func(_, _ uintptr) uintptr { return 0 }))
+	defer x.setErrorHandler(usual)
+	defer x.sync(x.display, 0)
+
+	var root, parent uint
+	var children *uint
+	var n uint32
+	if x.queryTree(x.display, x.rootWindow(x.display), &root, &parent, &children, &n) == 0 || n == 0 {
+		return false
+	}
+	defer x.free(unsafe.Pointer(children))
+	for _, window := range slices.Backward(unsafe.Slice(children, n)) { // the newest is last
+		if x.isOurs(window) {
+			x.selectInput(x.display, window, xKeyPressMask|xExposureMask)
+			return true
+		}
+	}
+	return false
+}
+
+// isOurs checks the class as well as the process id, which repeats between containers.
+func (x *xTap) isOurs(window uint) bool {
+	var hint [2]*byte
+	if x.getClassHint(x.display, window, &hint) == 0 {
+		return false
+	}
+	defer x.free(unsafe.Pointer(hint[0]))
+	defer x.free(unsafe.Pointer(hint[1]))
+	if unix.BytePtrToString(hint[1]) != windowClass {
+		return false
+	}
+	var got, n, left uint
+	var format int32
+	var pid *int
+	x.getProperty(x.display, window, x.internAtom(x.display, "_NET_WM_PID", 0), 0, 1, 0, xCardinal, &got, &format, &n, &left, &pid)
+	if pid == nil {
+		return false
+	}
+	defer x.free(unsafe.Pointer(pid))
+	return n == 1 && format == 32 && *pid == os.Getpid()
+}
+
+func (x *xTap) read() (keys []render.Input, uncovered bool) {
+	x.sync(x.display, 0) // or the event that woke Ebiten might not have come here yet
+	for x.pending(x.display) > 0 {
+		var event xKeyEvent
+		switch x.nextEvent(x.display, &event); event.kind {
+		case xMappingNotify:
+			x.refreshMapping(&event)
+		case xExpose:
+			uncovered = true
+		case xKeyPress:
+			if in := x.meaning(&event); in != nil {
+				keys = append(keys, in)
+			}
+		}
+	}
+	return keys, uncovered
+}
+
+func (x *xTap) meaning(event *xKeyEvent) render.Input {
+	const controlC = 3
+	var text [8]byte
+	var keysym uint
+	n := x.lookupString(event, &text[0], int32(len(text)), &keysym, 0)
+	switch {
+	case n == 1 && text[0] == controlC:
+		return render.Quit
+	case event.modifiers&(xControl|xAltOrSuper) != 0:
+		return nil
+	case xKeys[keysym] != "":
+		return xKeys[keysym]
+	case n == 1 && text[0] <= unicode.MaxASCII && unicode.IsPrint(rune(text[0])):
+		return typed(rune(text[0]))
+	}
+	return nil
+}

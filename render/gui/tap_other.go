@@ -1,0 +1,5 @@
+//go:build !linux || android
+
+package gui
+
+func openTap() tap { return nil }
