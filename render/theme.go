@@ -43,7 +43,7 @@ var dark = Theme{
 	Page: rgb(0x12132A), Text: rgb(0xF0EEFA), Dim: rgb(0xA9A7C9), Accent: rgb(0xFFCF5A), Card: rgb(0x22234A),
 	Button: rgb(0x3D3E7C), OnButton: rgb(0xFFFFFF),
 	Tray: rgb(0x282A4C), Well: rgb(0x373A60),
-	Chequer: [2]color.RGBA{rgb(0x1D1F40), rgb(0x282B52)}, Wall: rgb(0x0C0D1D),
+	Chequer: [2]color.RGBA{rgb(0x1B1D3E), rgb(0x2B2E58)}, Wall: rgb(0x0C0D1D),
 }
 
 // themeFor returns the theme that suits a field.

@@ -38,10 +38,13 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	}
 	f.chrome(scene, page)
 	for i, b := range scene.Boards {
-		f.effects(b, page.boards[i])
+		f.floats(b, page.boards[i])
 	}
 	if scene.Dialog != nil {
 		f.dialog(*scene.Dialog, page)
+	}
+	for i, b := range scene.Boards { // over the dialog, for the confetti of a win
+		f.sparks(b, page.boards[i])
 	}
 	if scene.Notice != "" {
 		f.toast(scene.Notice, page.stage)

@@ -98,8 +98,7 @@ func (f *frame) markColor(kind match.Field) color.RGBA {
 	return f.theme.Accent
 }
 
-// effects draws what flies over a board, and may leave it.
-func (f *frame) effects(b render.Board, area BoardArea) {
+func (f *frame) sparks(b render.Board, area BoardArea) {
 	const glow = 2.6 // how far a spark's rays reach, in radii
 	cell := float64(area.Cell)
 	fleck := spark{max(area.Cell/3, 8)}
@@ -107,8 +106,11 @@ func (f *frame) effects(b render.Board, area BoardArea) {
 		scale := glow * s.Radius * cell / float64(fleck.reach)
 		f.stamp(fleck, place(b, area, s.At), scale, fade(mix(s.Color, white, 0.25), s.Alpha))
 	}
+}
+
+func (f *frame) floats(b render.Board, area BoardArea) {
 	for _, fl := range b.Floats {
-		letters := text{fl.Text, max(round(fl.Size*cell*1.15), f.px(14))}.within(f.view.Size.X)
+		letters := text{fl.Text, max(round(fl.Size*float64(area.Cell)*1.15), f.px(14))}.within(f.view.Size.X)
 		f.stamp(outlined{letters, fl.Color, rgb(0x1A1030)}, place(b, area, fl.At), 1, fade(white, fl.Alpha))
 	}
 }

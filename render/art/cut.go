@@ -2,6 +2,7 @@ package art
 
 import (
 	"math"
+	"slices"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -50,7 +51,7 @@ func cutOf(shape match.Shape) cut {
 		return cut{girdle: ring(10, 1.08, 0.56, 0.09), heart: point{0, 0.09}, table: 0.4, crown: steps}
 	case match.Heart:
 		right := []point{{0, -0.5}, {0.2, -0.76}, {0.46, -0.86}, {0.74, -0.78}, {0.93, -0.56}, {0.98, -0.26}, {0.86, 0.08}, {0.52, 0.5}}
-		girdle := append(right, point{0, 0.96})
+		girdle := slices.Concat(right, []point{{0, 0.96}})
 		for i := len(right) - 1; i > 0; i-- {
 			girdle = append(girdle, point{-right[i].x, right[i].y})
 		}

@@ -92,7 +92,7 @@ func (c cut) grind(img *image.RGBA, f facet, radius float64, stone tones) {
 // brightestCorner returns the corner of the table that is nearest the light.
 func (c cut) brightestCorner() point {
 	lamp, best := point{-0.55, -0.6}, c.heart
-	for i := 0; i < len(c.girdle); i++ {
+	for i := range c.girdle {
 		if p := c.at(i, c.table); p.minus(lamp).length() < best.minus(lamp).length() {
 			best = p
 		}

@@ -63,7 +63,7 @@ func (b BoardArea) outer() image.Rectangle { return b.Cells.Inset(-b.rim) }
 const (
 	margin      = 16
 	band        = 92  // above and below the boards
-	column      = 150 // to their left and right, in a low view
+	column      = 164 // to their left and right, in a low view
 	boardGap    = 28
 	frameWidth  = 11
 	leastHeader = 440

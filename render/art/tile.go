@@ -34,7 +34,7 @@ func (t tile) paint() *image.RGBA {
 			if int(t.Ink.R)+2*int(t.Ink.G)+int(t.Ink.B) > 2*0xFF {
 				edge = tonesOf(t.Color)[0]
 			}
-			label := outlined{text{t.Label, t.cell * 2 / 5}.within(t.cell * 3 / 5), t.Ink, edge}
+			label := outlined{text{t.Label, t.cell * 36 / 100}.within(t.cell * 56 / 100), t.Ink, edge}
 			overlay(img, label.paint(), image.Pt(0, round(cutOf(t.Shape).heart.y*gemRadius*float64(t.cell))), white)
 		}
 		return img
