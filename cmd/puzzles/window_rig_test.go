@@ -1,0 +1,135 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/art"
+)
+
+// A windowGame is a game in a real window, and the same game played by the rules
+// alone. The second says what the first should show, and where.
+type windowGame struct {
+	*rig.Window
+	t       testing.TB
+	session *match.Session
+	scale   float64
+	painter art.Painter
+}
+
+func openWindow(t testing.TB, rules match.Rules, name string, options map[string]string, dpi int) *windowGame {
+	t.Helper()
+	game, err := match.NewGame(rules, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	start, err := game.Start(7)
+	if err != nil {
+		t.Fatal(err)
+	}
+	args := []string{name, "--gui", "--seed=7"}
+	for option, value := range options {
+		args = append(args, "--"+option+"="+value)
+	}
+	display := rig.NewDisplay(t)
+	display.SetDPI(dpi)
+	g := &windowGame{
+		Window: display.Start(rig.Build(t, "cmd/puzzles"), args...),
+		t:      t, session: match.NewSession(game, start), scale: float64(dpi) / 96,
+	}
+	g.waitForBoard()
+	return g
+}
+
+// expect plays a move by the rules alone, where an illegal one changes nothing.
+func (g *windowGame) expect(m match.Move) { _, _ = g.session.Play(m) }
+
+func (g *windowGame) legalMoves() []match.Move {
+	moves, err := g.session.Game().Legal(g.session.State())
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	return moves
+}
+
+// paint returns the expected position at rest, after some input that is no move.
+func (g *windowGame) paint(size image.Point, inputs ...render.Input) (*image.RGBA, art.Layout) {
+	c, now := render.NewController(render.Config{Session: g.session}), time.Now()
+	for _, in := range inputs {
+		c.Handle(in, now)
+	}
+	c.Scene(now)
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	return img, g.painter.Paint(art.Bitmap{RGBA: img}, c.Scene(now.Add(time.Minute)), art.View{Size: size, Scale: g.scale})
+}
+
+func (g *windowGame) layout() art.Layout {
+	_, layout := g.paint(g.Screenshot().Rect.Max)
+	return layout
+}
+
+func (g *windowGame) cell(p grid.Point) image.Point {
+	board := g.layout().Boards[0]
+	return board.Cells.Min.Add(image.Pt(2*p.X+1, 2*p.Y+1).Mul(board.Cell).Div(2))
+}
+
+// button returns the middle of the topmost button with an action.
+func (g *windowGame) button(action render.Action) image.Point {
+	for _, b := range slices.Backward(g.layout().Buttons) {
+		if b.Action == action {
+			return b.Area.Min.Add(b.Area.Max).Div(2)
+		}
+	}
+	g.t.Fatalf("no button does %q", action)
+	return image.Point{}
+}
+
+// waitForBoard waits until the window shows the expected score and tiles, pixel for pixel.
+func (g *windowGame) waitForBoard(inputs ...render.Input) {
+	g.t.Helper()
+	rig.Eventually(g.t, func() error { return g.showsBoard(inputs...) })
+}
+
+func (g *windowGame) showsBoard(inputs ...render.Input) error {
+	got := g.Screenshot()
+	want, layout := g.paint(got.Rect.Max, inputs...)
+	board := layout.Boards[0]
+	areas := []image.Rectangle{image.Rect(0, 0, got.Rect.Dx(), board.Cells.Min.Y-board.Cell/5)}
+	for p := range g.session.State().Board.All() {
+		corner := board.Cells.Min.Add(image.Pt(p.X, p.Y).Mul(board.Cell))
+		// The cursor may lie on a cell's edge.
+		areas = append(areas, image.Rect(0, 0, board.Cell, board.Cell).Add(corner).Inset(board.Cell/5))
+	}
+	for _, r := range areas {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !nearColor(got.RGBAAt(x, y), want.RGBAAt(x, y)) {
+					return fmt.Errorf("pixel %d,%d is %v, want %v for the board %q",
+						x, y, got.RGBAAt(x, y), want.RGBAAt(x, y), match.FormatBoard(g.session.State().Board))
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// nearColor allows for the rounding of a graphics card.
+func nearColor(a, b color.RGBA) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 4 }
+	return near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B)
+}
+
+func (g *windowGame) wantCleanExit() {
+	g.t.Helper()
+	if code, output := g.Wait(); code != 0 || output != "" {
+		g.t.Errorf("exit code %d and output %q, want 0 and none", code, output)
+	}
+}

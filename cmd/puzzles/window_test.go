@@ -1,0 +1,165 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/match/twenty48"
+	"github.com/puzzles/puzzles/render"
+)
+
+func window2048(t testing.TB, options map[string]string) *windowGame {
+	return openWindow(t, twenty48.Rules{}, "2048", options, 96)
+}
+
+func windowJewels(t testing.TB, options map[string]string) *windowGame {
+	return openWindow(t, jewels.Rules{}, "jewels", options, 96)
+}
+
+func swipeTo(d grid.Dir) match.Move { return match.Move{Gesture: match.Swipe, Dir: d} }
+
+func TestWindowKeepsFortyKeysSentAtOnce(t *testing.T) {
+	g := window2048(t, nil)
+	if title := g.Title(); title != "2048" {
+		t.Errorf("the title is %q", title)
+	}
+	names := []string{"Left", "Right", "Up", "Down", "a", "d", "w", "s"}
+	dirs := []grid.Dir{grid.Left, grid.Right, grid.Up, grid.Down}
+	random := rand.New(rand.NewPCG(1, 1))
+	var keys []string
+	for range 40 {
+		i := random.IntN(len(names))
+		keys = append(keys, names[i])
+		g.expect(swipeTo(dirs[i%len(dirs)]))
+	}
+	g.Keys(keys...)
+	g.waitForBoard()
+}
+
+func TestWindowRepeatsAHeldArrow(t *testing.T) {
+	g := windowJewels(t, map[string]string{"size": "8x8"})
+	corner := g.cell(grid.Pt(0, 3)).Sub(image.Pt(47, 28).Mul(g.layout().Boards[0].Cell).Div(100))
+	before := g.Screenshot().At(corner.X, corner.Y)
+	g.Do("keydown Left")
+	rig.Eventually(t, func() error {
+		if g.Screenshot().At(corner.X, corner.Y) == before {
+			return errors.New("the cursor has not reached the edge")
+		}
+		return nil
+	})
+}
+
+func TestWindowSwipesOnAHiDPIScreen(t *testing.T) {
+	g := openWindow(t, twenty48.Rules{}, "2048", nil, 192)
+	if cell := g.layout().Boards[0].Cell; cell < 200 {
+		t.Errorf("a cell is %d pixels wide, want twice the usual", cell)
+	}
+	g.Resize(image.Pt(800, 1000))
+	from := image.Pt(400, 500)
+	g.Drag(from, from.Add(image.Pt(0, 36))) // 18 device-independent pixels are too few
+	g.Drag(from, from.Add(image.Pt(-44, 10)))
+	g.expect(swipeTo(grid.Left))
+	g.Drag(from, from.Add(image.Pt(30, -200)))
+	g.expect(swipeTo(grid.Up))
+	g.waitForBoard()
+}
+
+func TestWindowSwapsByDragAndByClicksAtAnySize(t *testing.T) {
+	g := windowJewels(t, nil)
+	m := g.legalMoves()[0]
+	g.Drag(g.cell(m.At), g.cell(m.To))
+	g.expect(m)
+	g.waitForBoard()
+
+	g.Resize(image.Pt(500, 700))
+	g.waitForBoard()
+	m = g.legalMoves()[0]
+	g.Click(g.cell(m.To))
+	g.Click(g.cell(m.At))
+	g.expect(m)
+	g.waitForBoard()
+}
+
+func TestWindowRepaintsWhatIsUncovered(t *testing.T) {
+	g := window2048(t, nil)
+	g.Frames(func() { g.Move(image.Pt(1800, 0)) }) // mostly off the display, until it is still
+	g.Move(image.Point{})
+	g.waitForBoard()
+}
+
+func TestWindowButtons(t *testing.T) {
+	g := windowJewels(t, map[string]string{"size": "6x6", "moves": "1"})
+	quit := g.button(render.Quit).Sub(image.Pt(0, 14))
+	opening := g.Screenshot()
+	g.Hover(quit)
+	rig.Eventually(t, func() error {
+		if g.Screenshot().At(quit.X, quit.Y) == opening.At(quit.X, quit.Y) {
+			return errors.New("the button under the mouse has not lit up")
+		}
+		return nil
+	})
+	g.Drag(quit, image.Pt(5, 5)) // letting go elsewhere takes a press back
+
+	g.Click(g.button(render.Help))
+	g.waitForBoard(render.Help)
+	g.Keys("Escape")
+	g.waitForBoard()
+
+	m := g.legalMoves()[0]
+	g.Drag(g.cell(m.At), g.cell(m.To))
+	g.expect(m)
+	g.waitForBoard() // under the game-over card
+
+	g.Click(g.button(render.NewGame)) // on that card
+	rig.Eventually(t, func() error {
+		shot := g.Screenshot()
+		header := shot.PixOffset(0, g.layout().Boards[0].Cells.Min.Y)
+		if !bytes.Equal(shot.Pix[:header], opening.Pix[:header]) {
+			return errors.New("the score is not back at 0, or the board is still veiled")
+		}
+		return nil
+	})
+	g.Click(quit)
+	g.wantCleanExit()
+}
+
+func TestWindowEndsCleanly(t *testing.T) {
+	for name, end := range map[string]func(g *windowGame){
+		"q":       func(g *windowGame) { g.Keys("q") },
+		"Ctrl-C":  func(g *windowGame) { g.Keys("ctrl+c") },
+		"closed":  (*windowGame).Close,
+		"SIGTERM": func(g *windowGame) { _ = g.Process().Signal(syscall.SIGTERM) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := window2048(t, nil)
+			end(g)
+			g.wantCleanExit()
+		})
+	}
+}
+
+func TestWindowWithoutADisplay(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("there is always a display")
+	}
+	cmd := exec.Command(rig.Build(t, "cmd/puzzles"), "2048", "--gui")
+	cmd.Env = append(os.Environ(), rig.Env(t)...)
+	out, _ := cmd.CombinedOutput()
+	message := string(out)
+	if cmd.ProcessState.ExitCode() != 1 || strings.Count(message, "\n") != 1 ||
+		!strings.Contains(message, "no display") || !strings.Contains(message, "terminal") {
+		t.Errorf("exit code %d and output %q", cmd.ProcessState.ExitCode(), message)
+	}
+}
