@@ -104,7 +104,9 @@ func (f *frame) sparks(b render.Board, area BoardArea) {
 	fleck := spark{max(area.Cell/3, 8)}
 	for _, s := range b.Sparks {
 		scale := glow * s.Radius * cell / float64(fleck.reach)
-		f.stamp(fleck, place(b, area, s.At), scale, fade(mix(s.Color, white, 0.25), s.Alpha))
+		at := place(b, area, s.At)
+		f.stamp(fleck, at, scale, fade(s.Color, s.Alpha))
+		f.stamp(fleck, at, scale/2, fade(mix(s.Color, white, 0.85), s.Alpha)) // its hot core
 	}
 }
 
