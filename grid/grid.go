@@ -66,6 +66,9 @@ func (g Grid[T]) All() iter.Seq2[Point, T] {
 	}
 }
 
+// Values returns a copy of what the cells hold, in reading order.
+func (g Grid[T]) Values() []T { return slices.Clone(g.cells) }
+
 // Find returns the cells whose content satisfies want, in reading order.
 func (g Grid[T]) Find(want func(T) bool) []Point {
 	var found []Point

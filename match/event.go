@@ -16,6 +16,7 @@ const (
 	Merged  EventType = "merge" // the tiles that met at To became Tile
 	Spawned EventType = "spawn" // Tile appeared at To; it dropped in if From is another place
 	Changed EventType = "set"   // To now holds Tile
+	Floored EventType = "floor" // the floor at To now holds Tile
 	Cleared EventType = "clear" // Cells were emptied
 	Blasted EventType = "blast" // Tile, cleared at From, took Cells with it
 	Scored  EventType = "score" // the score changed by Points
@@ -53,9 +54,9 @@ func Phases(events []Event) iter.Seq[[]Event] {
 	}
 }
 
-// After returns s with the board and score that events lead to.
+// After returns s with the board, floor and score that events lead to.
 func (s State) After(events []Event) State {
-	s.Board = s.Board.Clone()
+	s.Board, s.Floor = s.Board.Clone(), s.Floor.Clone()
 	for phase := range Phases(events) {
 		// All tiles leave before any lands, since one may land where another stood.
 		for _, e := range phase {
@@ -67,6 +68,9 @@ func (s State) After(events []Event) State {
 			switch e.Type {
 			case Moved, Merged, Spawned, Changed:
 				s.Board.Set(e.To, e.Tile)
+			case Floored:
+				s.layFloor()
+				s.Floor.Set(e.To, e.Tile)
 			case Cleared:
 				for _, p := range e.Cells {
 					s.Board.Set(p, Empty)

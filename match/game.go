@@ -2,6 +2,9 @@ package match
 
 import (
 	"errors"
+	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/puzzles/puzzles/grid"
 )
@@ -12,13 +15,19 @@ type Game struct {
 	rules   Rules
 	info    Info
 	options Options
+	chosen  map[string]string
 	size    grid.Size
+	level   int
 }
 
 // NewGame returns the game of rules with some options, given as a player would
-// type them. The other options keep their defaults.
+// type them. The other options keep their defaults, and the level is the first.
 func NewGame(rules Rules, options map[string]string) (*Game, error) {
-	g := &Game{rules: rules, info: rules.Info()}
+	g := &Game{rules: rules, info: rules.Info(), chosen: maps.Clone(options)}
+	g.level = min(g.info.Levels, 1)
+	if len(g.info.Gestures) == 0 {
+		return nil, errors.New("the rules name no gesture to play with")
+	}
 	var err error
 	if g.options, err = chooseOptions(g.info.Options, options); err != nil {
 		return nil, err
@@ -33,6 +42,57 @@ func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	return g, nil
 }
 
+// AtLevel returns the same game at another level, from 1.
+func (g *Game) AtLevel(level int) (*Game, error) {
+	switch {
+	case level == g.level:
+		return g, nil
+	case g.info.Levels == 0:
+		return nil, fmt.Errorf("level is for games with levels, and %s has none", g.info.Name)
+	case level < 1 || level > g.info.Levels:
+		return nil, fmt.Errorf("level must be from 1 to %d, not %d", g.info.Levels, level)
+	}
+	other := *g
+	other.level = level
+	return &other, nil
+}
+
+// WithRules returns the game of a changed rule set, with as much of g's choice of
+// options and level as still applies.
+func (g *Game) WithRules(rules Rules) (*Game, error) {
+	info, chosen := rules.Info(), maps.Clone(g.chosen)
+	maps.DeleteFunc(chosen, func(name, text string) bool {
+		return !slices.ContainsFunc(info.Options, func(o Option) bool {
+			_, err := o.Parse(text)
+			return o.Name == name && err == nil
+		})
+	})
+	changed, err := NewGame(rules, chosen)
+	if err != nil {
+		return nil, err
+	}
+	return changed.AtLevel(min(max(g.level, 1), info.Levels))
+}
+
+// Level returns the game's level, from 1, or 0 if it has no levels.
+func (g *Game) Level() int { return g.level }
+
+// Stats returns what a [Reporter] shows beside the board in s.
+func (g *Game) Stats(s State) []Stat {
+	if r, ok := g.rules.(Reporter); ok {
+		return r.Report(g.turn(s))
+	}
+	return nil
+}
+
+// Evaluate returns the worth of s: what an [Evaluator] says, or else the score.
+func (g *Game) Evaluate(s State) (float64, error) {
+	if e, ok := g.rules.(Evaluator); ok {
+		return e.Evaluate(g.turn(s))
+	}
+	return float64(s.Score), nil
+}
+
 // Rules returns the game's rule set.
 func (g *Game) Rules() Rules { return g.rules }
 
@@ -44,14 +104,23 @@ func (g *Game) Options() Options { return g.options }
 
 // Start returns the opening position of a seed.
 func (g *Game) Start(seed uint64) (State, error) {
-	t := g.turn(State{Board: grid.New[Tile](g.size), Rand: NewRand(seed)}, nil)
-	if err := t.settle(g.rules.Setup(t)); err != nil {
+	t, err := g.setUp(NewRand(seed))
+	if err := t.settle(err); err != nil {
 		return State{}, err
 	}
 	return t.state, nil
 }
 
-// StartAt returns a new game at a set position: that of s, with the given board.
+func (g *Game) setUp(r Rand) (*Turn, error) {
+	t := g.turn(State{Board: grid.New[Tile](g.size), Rand: r})
+	t.settingUp = true
+	err := t.outcome(g.rules.Setup(t))
+	t.settingUp = false
+	return t, err
+}
+
+// StartAt returns a new game at a set position. It keeps the generator and the
+// NoRefill of s. Its variables, and its floor if that fits, are those of an opening.
 func (g *Game) StartAt(s State, board Board) (State, error) {
 	if err := checkSize(board.Size()); err != nil {
 		return State{}, err
@@ -61,8 +130,12 @@ func (g *Game) StartAt(s State, board Board) (State, error) {
 			return State{}, err
 		}
 	}
-	t := g.turn(State{Board: board.Clone(), Rand: s.Rand, NoRefill: s.NoRefill}, nil)
-	if err := t.settle(nil); err != nil {
+	opening, err := g.setUp(s.Rand)
+	t := g.turn(State{Board: board.Clone(), Vars: opening.state.Vars, Rand: s.Rand, NoRefill: s.NoRefill})
+	if opening.Size() == board.Size() {
+		t.state.Floor = opening.state.Floor
+	}
+	if err := t.settle(err); err != nil {
 		return State{}, err
 	}
 	return t.state, nil
@@ -72,32 +145,38 @@ func (g *Game) StartAt(s State, board Board) (State, error) {
 // illegal move, or any move after the end, the error is [ErrIllegal]. With any
 // error, it returns s itself.
 func (g *Game) Play(s State, m Move) (State, []Event, error) {
-	var j journal
-	next, err := g.play(s, m, &j)
-	if err != nil {
+	t := g.turn(s)
+	t.journal.recording = true
+	if err := t.settle(t.attempt(m)); err != nil {
 		return s, nil, err
 	}
-	return next, j.events, nil
+	return t.state, t.journal.events, nil
 }
 
 // Next is [Game.Play] without the cost of recording events.
-func (g *Game) Next(s State, m Move) (State, error) { return g.play(s, m, nil) }
-
-func (g *Game) play(s State, m Move, j *journal) (State, error) {
-	t := g.turn(s, j)
+func (g *Game) Next(s State, m Move) (State, error) {
+	t := g.turn(s)
 	if err := t.settle(t.attempt(m)); err != nil {
 		return s, err
 	}
 	return t.state, nil
 }
 
-func (g *Game) turn(s State, j *journal) *Turn { return &Turn{game: g, state: s, journal: j} }
+func (g *Game) turn(s State) *Turn { return &Turn{game: g, state: s} }
 
 // attempt makes the move, but does not look at what can follow it.
 func (t *Turn) attempt(m Move) error {
 	if t.state.Over || !t.game.fits(m, t.Size()) {
 		return ErrIllegal
 	}
+	if err := t.game.checkPath(t.state, m.Cells); err != nil {
+		return err
+	}
+	return t.play(m)
+}
+
+// play gives the rules a move that is known to fit.
+func (t *Turn) play(m Move) error {
 	t.state.Moves++
 	return t.outcome(t.game.rules.Play(t, m))
 }
@@ -121,8 +200,8 @@ func (t *Turn) settle(err error) error {
 		return err
 	}
 	for rescues := 0; !t.state.Over; rescues++ {
-		if stuck, err := t.game.stuck(t.state); err != nil || !stuck {
-			return err
+		if !t.game.stuck(t.state) {
+			break
 		}
 		rescuer, ok := t.game.rules.(Rescuer)
 		if !ok || rescues == maxRescues {
@@ -130,10 +209,12 @@ func (t *Turn) settle(err error) error {
 			break
 		}
 		before := t.state
-		t.owned = false // so that before keeps its board
-		if err := t.outcome(rescuer.Rescue(t)); err != nil && !errors.Is(err, ErrIllegal) {
+		t.owns = ownership{} // so that before keeps its parts
+		err := t.outcome(rescuer.Rescue(t))
+		if err != nil && !errors.Is(err, ErrIllegal) {
 			return err
-		} else if err != nil || t.state.Equal(before) {
+		}
+		if err != nil || t.state.Equal(before) {
 			t.End()
 		}
 	}

@@ -13,19 +13,21 @@ const (
 	appearing
 )
 
-// A journal collects a turn's events and groups them into phases. The nil
-// journal records nothing, which is how bots and legality checks play.
+// A journal collects a turn's events and groups them into phases.
 type journal struct {
-	events   []Event
-	phase    int
-	activity activity
-	busy     map[grid.Point]bool // cells that a tile arrived at in this phase
+	// recording is off for bots and legality checks, which only count.
+	recording bool
+	count     int
+	events    []Event
+	phase     int
+	activity  activity
+	busy      map[grid.Point]bool // cells that a tile arrived at in this phase
 }
 
 // begin starts a new phase, unless the current one has the same activity and
 // has left the given cells alone.
 func (j *journal) begin(a activity, cells ...grid.Point) {
-	if j == nil {
+	if !j.recording {
 		return
 	}
 	joins := j.activity == a
@@ -42,7 +44,7 @@ func (j *journal) begin(a activity, cells ...grid.Point) {
 }
 
 func (j *journal) add(e Event) {
-	if j == nil {
+	if j.count++; !j.recording {
 		return
 	}
 	switch e.Type {
@@ -55,14 +57,13 @@ func (j *journal) add(e Event) {
 
 // travel records tiles that move at once. Board is where they have ended up.
 func (j *journal) travel(shifts []grid.Shift[Tile], board Board) {
-	if j == nil || len(shifts) == 0 {
-		return
+	if j.recording && len(shifts) > 0 {
+		cells := make([]grid.Point, 0, 2*len(shifts))
+		for _, s := range shifts {
+			cells = append(cells, s.From, s.To)
+		}
+		j.begin(moving, cells...)
 	}
-	cells := make([]grid.Point, 0, 2*len(shifts))
-	for _, s := range shifts {
-		cells = append(cells, s.From, s.To)
-	}
-	j.begin(moving, cells...)
 	for _, s := range shifts {
 		j.add(Event{Type: Moved, From: s.From, To: s.To, Tile: s.Value})
 		if s.Merged {

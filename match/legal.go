@@ -8,74 +8,86 @@ import (
 	"github.com/puzzles/puzzles/grid"
 )
 
-// Legal returns the moves that can be played in s.
-func (g *Game) Legal(s State) ([]Move, error) {
-	var moves []Move
-	err := g.eachLegal(s, func(m Move) bool {
-		moves = append(moves, m)
-		return true
+// Legal returns the moves that can be played in s. Where paths are too many to
+// list, it returns a sample of them.
+//
+// Moves on which the rules fail are left out, and the first is the error, a
+// [*TrialError]. One that is over budget ends the search.
+func (g *Game) Legal(s State) (moves []Move, err error) {
+	g.eachTrial(s, func(m Move, failure error) bool {
+		if failure == nil {
+			moves = append(moves, m)
+		} else if err == nil {
+			err = &TrialError{m, failure}
+		}
+		return !errors.Is(failure, ErrBudget)
 	})
 	return moves, err
 }
 
-// stuck reports whether s has no legal move.
-func (g *Game) stuck(s State) (bool, error) {
-	stuck := true
-	err := g.eachLegal(s, func(Move) bool {
-		stuck = false
-		return false
-	})
-	return stuck, err
+// A TrialError is a failure of the rules when the engine tried a move to see if it is legal.
+type TrialError struct {
+	Move Move
+	Err  error
 }
 
-// eachLegal calls yield with each legal move until it returns false.
-func (g *Game) eachLegal(s State, yield func(Move) bool) error {
+func (e *TrialError) Error() string { return e.Err.Error() }
+
+// Unwrap returns the failure.
+func (e *TrialError) Unwrap() error { return e.Err }
+
+// stuck reports whether the rules reject every move in s. A move on which they
+// fail is not rejected: its fault shows when it is played, and not before.
+func (g *Game) stuck(s State) bool {
+	return g.eachTrial(s, func(Move, error) bool { return false })
+}
+
+// eachTrial calls yield with each move that the rules do not reject, and their
+// failure if any, until it returns false. It reports whether that left none out.
+func (g *Game) eachTrial(s State, yield func(Move, error) bool) bool {
 	if s.Over {
-		return nil
+		return true
 	}
 	if lister, ok := g.rules.(Lister); ok {
-		lister.Legal(g.turn(s, nil))(yield)
-		return nil
+		for m := range lister.Legal(g.turn(s)) {
+			if !yield(m, nil) {
+				return false
+			}
+		}
+		return true
+	}
+	try := func(m Move, err error) bool {
+		if err == nil {
+			err = g.turn(s).play(m)
+		}
+		return errors.Is(err, ErrIllegal) || yield(m, err)
 	}
 	for m := range g.Candidates(s) {
-		switch err := g.turn(s, nil).attempt(m); {
-		case errors.Is(err, ErrIllegal):
-		case err != nil:
-			return err
-		case !yield(m):
-			return nil
+		if !try(m, nil) {
+			return false
 		}
 	}
-	return nil
+	return !slices.Contains(g.info.Gestures, Path) || g.eachPath(s, try)
 }
 
-// Candidates yields the moves that fit the board of s, legal or not.
+// Candidates yields the moves that fit the board of s, legal or not, except paths.
 func (g *Game) Candidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
+		size, more := s.Board.Size(), true
+		offer := func(m Move) { more = more && (!g.fits(m, size) || yield(m)) }
 		for _, gesture := range g.info.Gestures {
-			for m := range candidates(gesture, s.Board.Size()) {
-				if !yield(m) {
-					return
+			switch gesture {
+			case Swipe:
+				for _, d := range grid.Dirs() {
+					offer(Move{Gesture: Swipe, Dir: d})
 				}
-			}
-		}
-	}
-}
-
-// candidates yields every move of a gesture that fits a board.
-func candidates(gesture Gesture, size grid.Size) iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		switch gesture {
-		case Swipe:
-			for _, d := range grid.Dirs() {
-				if !yield(Move{Gesture: Swipe, Dir: d}) {
-					return
+			case Button:
+				for _, name := range g.info.Buttons {
+					offer(Move{Gesture: Button, Name: name})
 				}
-			}
-		case Swap:
-			for p := range size.Points() {
-				for _, q := range [...]grid.Point{p.Step(grid.Right), p.Step(grid.Down)} {
-					if size.Contains(q) && !yield(SwapMove(p, q)) {
+			case Swap, Tap, Column, Drag:
+				for p := range size.Points() {
+					if offerAt(p, gesture, size, offer); !more {
 						return
 					}
 				}
@@ -84,14 +96,39 @@ func candidates(gesture Gesture, size grid.Size) iter.Seq[Move] {
 	}
 }
 
+// offerAt offers the moves of a gesture that begin at p.
+func offerAt(p grid.Point, gesture Gesture, size grid.Size, offer func(Move)) {
+	switch gesture {
+	case Swap:
+		offer(SwapMove(p, p.Step(grid.Right)))
+		offer(SwapMove(p, p.Step(grid.Down)))
+	case Drag:
+		for _, d := range grid.Dirs() {
+			for n := 1; n < size.Line(p, d).Len; n++ {
+				offer(Move{Gesture: Drag, At: p, Dir: d, N: n})
+			}
+		}
+	default:
+		offer(Move{Gesture: gesture, At: p})
+	}
+}
+
 // fits reports whether m is a well-formed move of this game on a board of this size.
 func (g *Game) fits(m Move, size grid.Size) bool {
-	if !slices.Contains(g.info.Gestures, m.Gesture) || m.Dir > grid.Down {
+	if !slices.Contains(g.info.Gestures, m.Gesture) || m.Dir > grid.Down || !size.Contains(m.At) {
 		return false
 	}
-	if m.Gesture == Swap {
-		neighbours := m.To == m.At.Step(grid.Right) || m.To == m.At.Step(grid.Down)
-		return neighbours && size.Contains(m.At) && size.Contains(m.To)
+	switch m.Gesture {
+	case Swap:
+		return size.Contains(m.To) && (m.To == m.At.Step(grid.Right) || m.To == m.At.Step(grid.Down))
+	case Column:
+		return m.At.Y == 0
+	case Drag:
+		return m.N > 0 && m.N < size.Line(m.At, m.Dir).Len
+	case Path:
+		return len(m.Cells) > 0 && size.Contains(m.Cells[0])
+	case Button:
+		return slices.Contains(g.info.Buttons, m.Name)
 	}
 	return true
 }

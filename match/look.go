@@ -1,12 +1,15 @@
 package match
 
-import "image/color"
+import (
+	"image"
+	"image/color"
+)
 
 // A Stylist says how its tiles look. Without one, numbers and kinds still get
 // distinct looks.
 type Stylist interface {
 	// Look describes a tile. Fields left zero are chosen by the renderer.
-	Look(tile Tile) Look
+	Look(tile Tile) (Look, error)
 }
 
 // A Look describes a tile to every renderer at once.
@@ -15,7 +18,22 @@ type Look struct {
 	Color color.RGBA
 	Label string     // a few characters on the tile
 	Ink   color.RGBA // the label's colour
+	// Picture is a small pixel sprite, drawn in place of the shape wherever there is room.
+	Picture *image.NRGBA
+	Aura    Aura
 }
+
+// An Aura marks a tile as special. Each can be told from the others without colour.
+type Aura string
+
+// The auras. A special that is named like one gets it, and any other glows.
+const (
+	Flame Aura = "flame" // burns
+	Spark Aura = "star"  // shines along its row and column
+	Nova  Aura = "nova"  // blazes in all directions
+	Hyper Aura = "hyper" // swirls with every colour
+	Glow  Aura = "glow"
+)
 
 // A Shape is a tile's outline. Shapes tell tiles apart where colours cannot.
 type Shape string
@@ -32,12 +50,22 @@ const (
 	Heart    Shape = "heart"
 )
 
+// These shapes are smooth. A Disc leaves most room for a label, and the open two
+// suit the floor, where they show around a tile.
+const (
+	Disc  Shape = "disc"
+	Ring  Shape = "ring"
+	Cross Shape = "cross"
+)
+
 // A Field is the surface that a game's tiles lie on.
 type Field uint8
 
 const (
+	// AutoField is whichever suits the opening position.
+	AutoField Field = iota
 	// Tray has a rounded well for each cell, and suits blocks.
-	Tray Field = iota
+	Tray
 	// Chequer is a chequered field over a backdrop, and suits gems.
 	Chequer
 )

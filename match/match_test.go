@@ -173,7 +173,7 @@ func TestTextRoundTrips(t *testing.T) {
 func TestUndoRetracesEveryPosition(t *testing.T) {
 	game, _ := match.NewGame(twenty48.Rules{}, map[string]string{"size": "6"})
 	start, _ := game.Start(1)
-	session, states := match.NewSession(game, start), []match.State{}
+	session, states := match.NewSessionAt(game, start), []match.State{}
 	for i := 0; len(states) < 200; i++ {
 		before := session.State()
 		if _, err := session.Play(match.Move{Dir: grid.Dirs()[i%4]}); !errors.Is(err, match.ErrIllegal) {

@@ -20,6 +20,14 @@ type Option struct {
 	Check func(value any) error
 }
 
+// ReservedOption reports whether a name is kept for the engine's own flags and
+// settings. The list never grows, so a game's option cannot come to clash later.
+func ReservedOption(name string) bool {
+	const reserved = "auto bot check daily depth games gif gui help jobs json level max-moves mute new " +
+		"output player record renderer seed server theme timed version versus"
+	return slices.Contains(strings.Fields(reserved), strings.ReplaceAll(strings.ToLower(name), "_", "-"))
+}
+
 // IntOption returns an option that takes a whole number from low to high.
 func IntOption(name string, value, low, high int, help string) Option {
 	return Option{name, fmt.Sprintf("%s, %d to %d", help, low, high), value, func(v any) error {
@@ -123,6 +131,9 @@ func (o Options) Text(name string) string {
 func chooseOptions(declared []Option, chosen map[string]string) (Options, error) {
 	options := make(Options, len(declared))
 	for _, o := range declared {
+		if ReservedOption(o.Name) {
+			return nil, fmt.Errorf("%s cannot be a game's option: puzzles has a flag of that name", o.Name)
+		}
 		options[o.Name] = o.Default
 		if text, ok := chosen[o.Name]; ok {
 			value, err := o.Parse(text)

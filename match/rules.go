@@ -17,11 +17,15 @@ import (
 // ErrIllegal is how [Rules.Play] rejects a move.
 var ErrIllegal = errors.New("illegal move")
 
+// ErrBudget is matched by the error of rules that were stopped for running too
+// long, too deep or too large.
+var ErrBudget = errors.New("over budget")
+
 // Rules are a game's own part. They keep no state: all that changes lives in the
 // [Turn], so that undo, replay and search work, also from several goroutines.
 //
-// A rule set can say more by implementing [Lister], [Rescuer], [Validator] or
-// [Stylist].
+// A rule set can say more by implementing [Lister], [Linker], [Rescuer],
+// [Validator], [Evaluator], [Reporter] or [Stylist].
 type Rules interface {
 	// Info describes the game.
 	Info() Info
@@ -39,9 +43,12 @@ type Info struct {
 	Title   string
 	Summary string // one line, for lists
 	Help    string // how to play, in a few sentences
+	Author  string
 	// Size is the board's size, unless the game has a [SizeOption].
 	Size     grid.Size
+	Levels   int // how many, or 0; see [Turn.Level]
 	Gestures []Gesture
+	Buttons  []string // the names of the [Button] gesture, at most nine
 	Options  []Option
 	Field    Field
 	// ScoreDigits pads the score with zeros to this width.
@@ -52,6 +59,33 @@ type Info struct {
 type Lister interface {
 	// Legal yields exactly the moves that Play accepts. It changes nothing.
 	Legal(t *Turn) iter.Seq[Move]
+}
+
+// A Linker says which cells a [Path] may pass through. Without one, it may go
+// to any neighbour.
+type Linker interface {
+	// CanLink reports whether path may go on to p, a neighbour of its last cell.
+	// It changes nothing.
+	CanLink(t *Turn, path []grid.Point, p grid.Point) (bool, error)
+}
+
+// An Evaluator tells bots how good a position is. Without one, they go by the score.
+type Evaluator interface {
+	// Evaluate returns a position's worth; more is better. It changes nothing.
+	Evaluate(t *Turn) (float64, error)
+}
+
+// A Reporter shows more than the score beside the board.
+type Reporter interface {
+	// Report returns what to show. It changes nothing.
+	Report(t *Turn) []Stat
+}
+
+// A Stat is a labelled value beside the board.
+type Stat struct {
+	Label string
+	Value string
+	Tiles []Tile // shown in place of Value, if there are any
 }
 
 // A Rescuer can keep a game going that has no move left.

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"maps"
 
 	"github.com/puzzles/puzzles/grid"
 )
@@ -15,14 +16,19 @@ import (
 type Turn struct {
 	game    *Game
 	state   State
-	owned   bool // whether state.Board is the turn's own copy yet
-	journal *journal
+	owns    ownership
+	journal journal
 	err     error
+
+	settingUp bool
 
 	swapped []grid.Point // the cells of the last Swap, until tiles slide
 	slid    bool         // whether a Slide came since the last Clear or Fill
 	slideTo grid.Dir
 }
+
+// ownership says which parts of a turn's state are its own copies yet.
+type ownership struct{ board, floor, vars bool }
 
 // Err returns the turn's first misuse, if any.
 func (t *Turn) Err() error { return t.err }
@@ -47,14 +53,40 @@ func (t *Turn) onBoard(cells ...grid.Point) bool {
 // board returns the board for writing. Copying it only now makes trying an
 // illegal move cheap.
 func (t *Turn) board() Board {
-	if !t.owned {
-		t.state.Board, t.owned = t.state.Board.Clone(), true
+	if !t.owns.board {
+		t.state.Board, t.owns.board = t.state.Board.Clone(), true
 	}
 	return t.state.Board
 }
 
 // Options returns the options that the game is played with.
 func (t *Turn) Options() Options { return t.game.options }
+
+// Level returns the level being played, from 1, or 0 in a game without levels.
+func (t *Turn) Level() int { return t.game.level }
+
+// Recording reports whether the turn is played for someone to see, and not as a
+// trial. Nothing that decides the game may depend on it.
+func (t *Turn) Recording() bool { return t.journal.recording }
+
+// Events returns how many events the turn has given, recorded or not.
+func (t *Turn) Events() int { return t.journal.count }
+
+// Var returns what [Turn.SetVar] last kept under a name, or "".
+func (t *Turn) Var(name string) string { return t.state.Vars[name] }
+
+// SetVar keeps a value from move to move. It is text, so that it can be saved.
+func (t *Turn) SetVar(name, value string) {
+	if t.Var(name) == value {
+		return
+	}
+	if !t.owns.vars {
+		vars := make(map[string]string, len(t.state.Vars)+1)
+		maps.Copy(vars, t.state.Vars)
+		t.state.Vars, t.owns.vars = vars, true
+	}
+	t.state.Vars[name] = value
+}
 
 // Rand returns the game's generator. Rules must use no other source of chance.
 func (t *Turn) Rand() *Rand { return &t.state.Rand }

@@ -17,6 +17,17 @@ func (t *Turn) At(p grid.Point) Tile {
 	return t.state.Board.At(p)
 }
 
+// Floor returns the tile under p, which is [Wall] off the board.
+func (t *Turn) Floor(p grid.Point) Tile {
+	switch {
+	case !t.Size().Contains(p):
+		return Wall
+	case t.state.Floor.Size() != t.Size():
+		return Empty
+	}
+	return t.state.Floor.At(p)
+}
+
 // Find returns the cells whose tile satisfies want, in reading order.
 func (t *Turn) Find(want func(Tile) bool) []grid.Point { return t.state.Board.Find(want) }
 

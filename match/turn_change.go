@@ -16,6 +16,30 @@ func (t *Turn) Set(p grid.Point, tile Tile) {
 	t.journal.add(Event{Type: Changed, To: p, Tile: tile})
 }
 
+// SetFloor puts a tile under p. The floor stays put whatever the tiles above do.
+func (t *Turn) SetFloor(p grid.Point, tile Tile) {
+	if !t.onBoard(p) || t.Floor(p) == tile {
+		return
+	}
+	if !t.owns.floor {
+		t.state.Floor, t.owns.floor = t.state.Floor.Clone(), true
+		t.state.layFloor()
+	}
+	t.state.Floor.Set(p, tile)
+	t.journal.add(Event{Type: Floored, To: p, Tile: tile})
+}
+
+// Resize starts afresh with an empty board of another size. It is for [Rules.Setup] only.
+func (t *Turn) Resize(size grid.Size) {
+	if err := checkSize(size); err != nil {
+		t.fail("%w", err)
+	} else if !t.settingUp {
+		t.fail("the board's size can change only during setup")
+	} else {
+		t.state.Board, t.state.Floor, t.owns.floor = grid.New[Tile](size), Board{}, false
+	}
+}
+
 // Clear empties cells, passing over walls and what lies off the board, and
 // returns the cells that it emptied, in reading order.
 //
@@ -86,7 +110,7 @@ func (t *Turn) Fill(deal func(grid.Point) Tile) {
 	}
 	slices.SortStableFunc(gaps, func(a, b grid.Point) int { return b.Y - a.Y })
 	entries := gaps
-	if t.slid && t.journal != nil {
+	if t.slid && t.Recording() {
 		entries = t.entries(gaps)
 		t.journal.begin(moving)
 	} else {

@@ -40,6 +40,61 @@ func (t *Turn) Slide(d grid.Dir, how Sliding) []grid.Point {
 	return slices.Compact(trailing)
 }
 
+// Squeeze closes up empty columns toward the left or right, or empty rows toward
+// the top or bottom, and reports whether anything moved. A line with a wall stays put.
+func (t *Turn) Squeeze(d grid.Dir) bool {
+	across := grid.Down
+	if !d.Horizontal() {
+		across = grid.Right
+	}
+	// Each line becomes one cell of a strip, and the strip slides.
+	const movable, fixed = 1, 2
+	strip := grid.New[int](t.Size())
+	for line := range t.Size().Lines(across) {
+		for _, p := range line.Points() {
+			if tile := t.At(p); tile == Wall {
+				strip.Set(line.Start, fixed)
+			} else if tile != Empty {
+				strip.Set(line.Start, max(strip.At(line.Start), movable))
+			}
+		}
+	}
+	var shifts []grid.Shift[Tile]
+	for _, s := range grid.Slide(strip, d, grid.SlideRules[int]{Fixed: func(v int) bool { return v == fixed }}) {
+		for _, p := range t.Size().Line(s.From, across).Points() {
+			if t.At(p) != Empty {
+				shifts = append(shifts, grid.Shift[Tile]{From: p, To: p.Add(s.To.Sub(s.From)), Value: t.At(p)})
+			}
+		}
+	}
+	t.shift(shifts)
+	return len(shifts) > 0
+}
+
+// Move moves the tile at from to the empty cell to.
+func (t *Turn) Move(from, to grid.Point) { t.Rearrange([]grid.Point{from}, []grid.Point{to}) }
+
+// Merge draws the tiles of cells together at to, where they become one tile.
+func (t *Turn) Merge(cells []grid.Point, to grid.Point, tile Tile) {
+	if !t.onBoard(cells...) || !t.movable(to) {
+		return
+	}
+	var shifts []grid.Shift[Tile]
+	var seen cellSet
+	for _, p := range cells {
+		if p != to && t.At(p).IsPiece() && seen.add(p) {
+			shifts = append(shifts, grid.Shift[Tile]{From: p, To: to, Value: t.At(p)})
+		}
+	}
+	if len(shifts) == 0 {
+		t.Set(to, tile)
+		return
+	}
+	t.shift(shifts)
+	t.board().Set(to, tile)
+	t.journal.add(Event{Type: Merged, To: to, Tile: tile})
+}
+
 // Swap exchanges the tiles at a and b, of which one may be empty.
 func (t *Turn) Swap(a, b grid.Point) {
 	t.Rotate([]grid.Point{a, b}, 1)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -94,6 +95,14 @@ func cascade(t *match.Turn) {
 		}
 	}
 	fillCalmly(t)
+}
+
+// Report implements [match.Reporter].
+func (Rules) Report(t *match.Turn) []match.Stat {
+	if limit := t.Options().Int("moves"); limit > 0 {
+		return []match.Stat{{Label: "Moves left", Value: strconv.Itoa(limit - t.Moves())}}
+	}
+	return nil
 }
 
 func kindsInPlay(t *match.Turn) []match.Tile { return gems[:t.Options().Int("kinds")] }

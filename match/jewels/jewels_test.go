@@ -102,10 +102,12 @@ func TestIllegalSwapChangesNothing(t *testing.T) {
 }
 
 func TestEndlessCascadeIsCutShort(t *testing.T) {
-	game := newGame(t, map[string]string{"size": "32", "kinds": "4"})
-	s := must(game.Start())(t) // a seed whose last swap cascades past the limit
-	legal := must(game.Legal(s))(t)
-	s, events, err := game.Play(s, legal[len(legal)-1])
+	game := newGame(t, map[string]string{"kinds": "4"})
+	// The first wave clears all of the largest board, and each refill is full of lines.
+	board := must(match.ParseBoard(slices.Repeat([]string{strings.Repeat("A B ", 32)}, 64)...))(t)
+	board.Set(grid.Pt(0, 0), match.Tile{Kind: "B"})
+	board.Set(grid.Pt(1, 0), match.Tile{Kind: "A"})
+	s, events, err := game.Play(match.State{Board: board, Rand: match.NewRand(10)}, match.SwapMove(grid.Pt(0, 0), grid.Pt(1, 0)))
 	checkSettled(t, must(s, err)(t).Board)
 	waves, lastSpawn := 0, 0
 	for _, e := range events {

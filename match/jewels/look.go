@@ -13,9 +13,9 @@ var looks = map[string]match.Look{
 	"C": {Shape: match.Star, Color: color.RGBA{0xFF, 0xD2, 0x2E, 0xFF}},
 	"D": {Shape: match.Hexagon, Color: color.RGBA{0x27, 0xCE, 0x66, 0xFF}},
 	"E": {Shape: match.Triangle, Color: color.RGBA{0xC2, 0x55, 0xF5, 0xFF}},
-	"F": {Shape: match.Circle, Color: color.RGBA{0xE4, 0xEC, 0xF7, 0xFF}},
+	"F": {Shape: match.Circle, Color: color.RGBA{0xC6, 0xD6, 0xEA, 0xFF}},
 	"G": {Shape: match.Heart, Color: color.RGBA{0xFF, 0x88, 0x24, 0xFF}},
 }
 
 // Look implements [match.Stylist].
-func (Rules) Look(tile match.Tile) match.Look { return looks[tile.Kind] }
+func (Rules) Look(tile match.Tile) (match.Look, error) { return looks[tile.Kind], nil }

@@ -18,33 +18,34 @@ type Fault struct {
 	Err   error
 }
 
-func (f *Fault) Error() string {
+func (f *Fault) Error() string { return fmt.Sprintf("%v\n%s", f.Err, f.Route()) }
+
+// Route says how to reach the fault.
+func (f *Fault) Route() string {
 	moves := make([]string, len(f.Moves))
 	for i, m := range f.Moves {
 		moves[i] = m.String()
 	}
 	if len(moves) == 0 {
-		return fmt.Sprintf("%v\nwith seed %d, before any move", f.Err, f.Seed)
+		return fmt.Sprintf("seed %d, before any move", f.Seed)
 	}
-	return fmt.Sprintf("%v\nwith seed %d, after the moves: %s", f.Err, f.Seed, strings.Join(moves, "; "))
+	return fmt.Sprintf("seed %d, moves: %s", f.Seed, strings.Join(moves, "; "))
 }
 
 // Unwrap returns what went wrong.
 func (f *Fault) Unwrap() error { return f.Err }
 
-// TestRules plays some random games of rules with the given options, and returns
-// the first [Fault] that [Play] finds.
+// TestRules plays some random games of each level of rules, with the given
+// options, and returns the first [Fault] that [Play] finds.
 func TestRules(rules match.Rules, options map[string]string) error {
 	game, err := match.NewGame(rules, options)
-	if err != nil {
-		return err
-	}
-	for seed := range uint64(5) {
-		if _, err := Play(game, seed, 60); err != nil {
-			return err
+	for level := min(1, rules.Info().Levels); err == nil && level <= rules.Info().Levels; level++ {
+		game, err = game.AtLevel(level)
+		for seed := uint64(0); err == nil && seed < 4; seed++ {
+			_, err = Play(game, seed, 50, nil)
 		}
 	}
-	return nil
+	return err
 }
 
 // Play plays one random game of at most maxMoves, and returns its last state. It
@@ -54,11 +55,12 @@ func TestRules(rules match.Rules, options map[string]string) error {
 //   - a move leaves the state before it as it was;
 //   - its events lead from the old position to the new one;
 //   - moves and boards survive being written and read;
-//   - the moves listed as legal are the ones that are accepted.
+//   - the moves listed as legal are the ones that are accepted;
+//   - every position can be shown and evaluated.
 //
-// Any error is a [*Fault].
-func Play(game *match.Game, seed uint64, maxMoves int) (match.State, error) {
-	p := playtest{game: game, dice: match.NewRand(^seed)}
+// Watch, if not nil, is called with each position. Any error is a [*Fault].
+func Play(game *match.Game, seed uint64, maxMoves int, watch func(match.State)) (match.State, error) {
+	p := playtest{game: game, dice: match.NewRand(^seed), watch: watch, styled: map[match.Tile]bool{}}
 	if err := p.run(seed, maxMoves); err != nil {
 		return p.state, &Fault{seed, p.moves, err}
 	}
@@ -66,23 +68,36 @@ func Play(game *match.Game, seed uint64, maxMoves int) (match.State, error) {
 }
 
 type playtest struct {
-	game  *match.Game
-	dice  match.Rand
-	state match.State
-	moves []match.Move
+	game   *match.Game
+	dice   match.Rand
+	state  match.State
+	moves  []match.Move
+	watch  func(match.State)
+	styled map[match.Tile]bool
 }
 
 var errUnrepeatable = errors.New("the same start and moves gave two different games; rules must keep no state and use no chance of their own")
+
+// errNoSample ends a game whose legal paths are all outside the sample.
+var errNoSample = errors.New("no move was found")
 
 func (p *playtest) run(seed uint64, maxMoves int) error {
 	var err error
 	if p.state, err = p.game.Start(seed); err != nil {
 		return err
 	}
-	for len(p.moves) < maxMoves && !p.state.Over {
-		if err := p.step(); err != nil {
-			return err
+	for err = p.inspect(); err == nil && len(p.moves) < maxMoves && !p.state.Over; {
+		err = p.step()
+	}
+	if errors.Is(err, errNoSample) {
+		err = nil
+	}
+	if err != nil {
+		// A fault in trying a move is reached by playing that move.
+		if trial, ok := errors.AsType[*match.TrialError](err); ok {
+			p.moves = append(p.moves, trial.Move)
 		}
+		return err
 	}
 	again, err := p.game.Start(seed)
 	for i := 0; err == nil && i < len(p.moves); i++ {
@@ -99,7 +114,10 @@ func (p *playtest) step() error {
 	if err != nil {
 		return err
 	}
-	if err := p.probe(legal); err != nil || len(legal) == 0 {
+	if len(legal) == 0 {
+		return errNoSample
+	}
+	if err := p.probe(legal); err != nil {
 		return err
 	}
 	m := legal[p.dice.IntN(len(legal))]
@@ -113,10 +131,36 @@ func (p *playtest) step() error {
 	if !before.Board.Equal(board) {
 		return errors.New("the move changed the state before it")
 	}
-	if told := before.After(events); !told.Board.Equal(after.Board) || told.Score != after.Score {
+	if told := before.After(events); !told.Board.Equal(after.Board) || !told.Floor.Equal(after.Floor) || told.Score != after.Score {
 		return errors.New("the move's events do not lead to its result")
 	}
-	return checkText(m, after.Board)
+	if err := checkText(m, after.Board); err != nil {
+		return err
+	}
+	return p.inspect()
+}
+
+// inspect asks of the position all that a renderer or a bot would.
+func (p *playtest) inspect() error {
+	if p.watch != nil {
+		p.watch(p.state)
+	}
+	tiles := p.state.Board.Values()
+	tiles = append(tiles, p.state.Floor.Values()...)
+	for _, stat := range p.game.Stats(p.state) {
+		tiles = append(tiles, stat.Tiles...)
+	}
+	stylist, styles := p.game.Rules().(match.Stylist)
+	for _, tile := range tiles {
+		if styles && tile.IsPiece() && !p.styled[tile] {
+			p.styled[tile] = true
+			if _, err := stylist.Look(tile); err != nil {
+				return err
+			}
+		}
+	}
+	_, err := p.game.Evaluate(p.state)
+	return err
 }
 
 // probe tries a few moves that may be illegal, and holds the outcome against the list.

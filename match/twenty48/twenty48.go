@@ -72,6 +72,11 @@ func spawn(t *match.Turn) {
 	t.Spawn(match.Number(value), nil)
 }
 
+// Report implements [match.Reporter].
+func (Rules) Report(t *match.Turn) []match.Stat {
+	return []match.Stat{{Label: "Target", Value: t.Options().Text("target")}}
+}
+
 // Validate implements [match.Validator].
 func (Rules) Validate(b match.Board) error {
 	for p, tile := range b.All() {

@@ -1,0 +1,72 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// CanLink reports whether a path being drawn in s may go on to p. A path goes
+// from neighbour to neighbour, and ends if it closes a loop by meeting itself.
+func (g *Game) CanLink(s State, path []grid.Point, p grid.Point) (bool, error) {
+	last := len(path) - 1
+	if _, beside := path[last].DirTo(p); !beside || !s.Board.Size().Contains(p) {
+		return false, nil
+	}
+	turnsBack := last > 0 && path[last-1] == p
+	if closed := slices.Contains(path[:last], path[last]); closed || turnsBack {
+		return false, nil
+	}
+	if linker, ok := g.rules.(Linker); ok {
+		return linker.CanLink(g.turn(s), path, p)
+	}
+	return true, nil
+}
+
+// checkPath returns [ErrIllegal] unless each cell links to those before it.
+func (g *Game) checkPath(s State, path []grid.Point) error {
+	for i := 1; i < len(path); i++ {
+		switch ok, err := g.CanLink(s, path[:i], path[i]); {
+		case err != nil:
+			return err
+		case !ok:
+			return ErrIllegal
+		}
+	}
+	return nil
+}
+
+// pathsTried is about how many paths one search looks at. A 6x6 board of one
+// colour has over 200,000.
+const pathsTried = 2500
+
+// eachPath calls yield with paths, and any failure to link them, until it returns
+// false, and reports whether that left none out. From each cell it takes the shortest first. When that
+// cell's share is used up, it follows one path to its end, so that long ones
+// are among the sample.
+func (g *Game) eachPath(s State, yield func(Move, error) bool) bool {
+	share, all := max(pathsTried/s.Board.Size().Area(), 8), true
+	for start := range s.Board.Size().Points() {
+		queue := [][]grid.Point{{start}}
+		for tried := 1; len(queue) > 0; tried++ {
+			if tried >= share && len(queue) > 1 {
+				queue, all = queue[len(queue)-1:], false
+			}
+			path := queue[0]
+			if queue = queue[1:]; !yield(Move{Gesture: Path, Cells: path}, nil) {
+				return false
+			}
+			for _, d := range grid.Dirs() {
+				p := path[len(path)-1].Step(d)
+				ok, err := g.CanLink(s, path, p)
+				if err != nil && !yield(Move{Gesture: Path, Cells: append(slices.Clip(path), p)}, err) {
+					return false
+				}
+				if ok {
+					queue = append(queue, append(slices.Clip(path), p))
+				}
+			}
+		}
+	}
+	return all
+}
