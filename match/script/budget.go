@@ -1,0 +1,119 @@
+package script
+
+import (
+	"runtime"
+	"runtime/metrics"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// The budgets of one call of a hook. They count, so they fall the same way on every machine.
+const (
+	maxSteps  = 2_000_000
+	maxEvents = 50_000
+	maxDepth  = 200
+)
+
+// One step can take any time or memory, so two guards back the budgets up. They
+// measure the whole process, and are never a verdict on a move.
+const (
+	maxTime   = 600 * time.Millisecond
+	maxGrowth = 64 << 20
+)
+
+var (
+	tooManySteps  = hinted("the script ran over its budget of 2,000,000 steps", "Is this an endless loop?")
+	tooManyEvents = hinted("the move ran over its budget of 50,000 events", "Is this an endless cascade?")
+	tooDeep       = hinted("calls are nested over the budget of 200 deep", "Is this an endless recursion? A loop, or g.group, may do the job.")
+	tooSlow       = hinted("the script was stopped after running for 0.6 seconds", "Is this an endless loop, or a list that keeps growing?")
+	tooBig        = hinted("the script was stopped after taking 64 MiB of memory", "Does a list or a string keep growing?")
+)
+
+type overBudget struct{ fault *match.SourceError }
+
+func (e overBudget) Error() string   { return e.fault.Error() }
+func (e overBudget) Unwrap() []error { return []error{e.fault, match.ErrBudget} }
+
+// A meter watches a thread every few steps, and cancels it when it goes too far.
+type meter struct {
+	blown error
+	line  int // to blame, where that is not the line being run
+
+	lastLook  time.Time
+	spent     time.Duration
+	leastHeap int64
+}
+
+// The meter looks every so many steps. Once a hook is slow it looks more often,
+// so that a list which doubles cannot get far between two looks.
+const usualStride, closeStride = 16, 4
+
+func (m *meter) attach(thread *starlark.Thread) {
+	thread.SetMaxExecutionSteps(usualStride)
+	thread.OnMaxSteps = func(thread *starlark.Thread) {
+		switch {
+		case m.blown != nil:
+		case thread.Steps > maxSteps+loopGrace:
+			m.blown = tooManySteps
+		case thread.CallStackDepth() > maxDepth:
+			m.blown, m.line = tooDeep, int(thread.CallFrame(1).Pos.Line)
+		default:
+			m.blown = m.guard()
+		}
+		if m.blown != nil {
+			thread.Cancel(m.blown.Error())
+		}
+		if m.spent == 0 {
+			thread.SetMaxExecutionSteps(thread.Steps + usualStride)
+		} else {
+			thread.SetMaxExecutionSteps(thread.Steps + closeStride)
+		}
+	}
+}
+
+// loopGrace lets a while loop that is over the budget come round to [checkLoop],
+// so that its own line gets the blame.
+const loopGrace = maxSteps / 50
+
+// checkLoop wraps the condition of every while loop.
+func checkLoop(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	if thread.Steps > maxSteps {
+		callOf(thread).meter.blown = tooManySteps
+		return nil, tooManySteps
+	}
+	return args[0], nil
+}
+
+func (m *meter) guard() error {
+	if m.lastLook.IsZero() {
+		m.lastLook = time.Now()
+	}
+	since := time.Since(m.lastLook)
+	if since < 2*time.Millisecond { // honest hooks end before the heap is ever read
+		return nil
+	}
+	// One long gap may be the machine asleep, so it cannot trip the guard alone.
+	if m.spent += min(since, maxTime/2); m.spent > maxTime {
+		return tooSlow
+	}
+	m.lastLook = time.Now()
+	heap := heapBytes()
+	if m.leastHeap == 0 || heap < m.leastHeap {
+		m.leastHeap = heap
+	}
+	if heap-m.leastHeap > maxGrowth {
+		if runtime.GC(); heapBytes()-m.leastHeap > maxGrowth/2 { // it may have been garbage
+			return tooBig
+		}
+	}
+	return nil
+}
+
+func heapBytes() int64 {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}

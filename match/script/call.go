@@ -1,0 +1,96 @@
+package script
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// A call is one run of a hook, or of the top level. To the script it is g.
+type call struct {
+	opaque
+	rules   *Rules
+	turn    *match.Turn // nil at the top level and in look
+	thread  starlark.Thread
+	meter   meter
+	vars    variables
+	loading bool
+	audible bool // whether print is heard; trial moves would drown the real one
+}
+
+const callKey = "call"
+
+func (r *Rules) newCall(t *match.Turn) *call {
+	c := &call{opaque: "game", rules: r, turn: t, audible: t == nil || t.Recording()}
+	c.vars = variables{opaque: "vars", call: c}
+	c.thread.SetLocal(callKey, c)
+	c.thread.Print = printLine
+	c.thread.Load = func(*starlark.Thread, string) (starlark.StringDict, error) {
+		return nil, hinted("a game is one file", "Paste what you need into this one.")
+	}
+	c.meter.attach(&c.thread)
+	return c
+}
+
+func callOf(thread *starlark.Thread) *call { return thread.Local(callKey).(*call) }
+
+func printLine(thread *starlark.Thread, text string) {
+	const stepsToPrint, longest = 500, 2000
+	c := callOf(thread)
+	c.charge(stepsToPrint)
+	if c.audible && c.rules.print != nil {
+		for line := range strings.SplitSeq(fmt.Sprintf("%.*s", longest, text), "\n") {
+			c.rules.print(line)
+		}
+	}
+}
+
+// charge counts work done in Go against the step budget.
+func (c *call) charge(steps int) { c.thread.Steps += uint64(steps) }
+
+// run calls a hook, and then stores the variables that it used.
+func (c *call) run(h hook, args ...starlark.Value) (starlark.Value, error) {
+	result, err := starlark.Call(&c.thread, c.rules.hooks[h], args, nil)
+	if err == nil {
+		err = c.vars.store()
+	}
+	switch {
+	case errors.Is(err, match.ErrIllegal):
+		return starlark.None, match.ErrIllegal
+	case err != nil:
+		return starlark.None, c.explain(err, c.rules.hookLine(h))
+	}
+	return result, nil
+}
+
+func (c *call) explain(err error, line int) error {
+	fault := c.rules.explain(err, line)
+	if blown := c.meter.blown; blown != nil {
+		return overBudget{c.rules.explain(blown, cmp.Or(c.meter.line, fault.Line))}
+	}
+	return fault
+}
+
+// check follows each change to the board.
+func (c *call) check() error {
+	if c.turn.Events() > maxEvents {
+		c.meter.blown = tooManyEvents
+		return tooManyEvents
+	}
+	return c.turn.Err()
+}
+
+// opaque is the part of [starlark.Value] that is the same for every handle on
+// the game. It holds the type's name.
+type opaque string
+
+func (o opaque) String() string        { return "<" + string(o) + ">" }
+func (o opaque) Type() string          { return string(o) }
+func (o opaque) Freeze()               {}
+func (o opaque) Truth() starlark.Bool  { return true }
+func (o opaque) Hash() (uint32, error) { return 0, fmt.Errorf("unhashable type: %s", string(o)) }

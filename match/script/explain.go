@@ -1,0 +1,106 @@
+package script
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// hinted returns an error whose cure is known where it is found. The hint rides on
+// a second line, because Starlark passes some errors on as text only.
+func hinted(message, hint string) error { return errors.New(message + "\n" + hint) }
+
+const longestMessage = 300
+
+func (r *Rules) errorAt(line int, message, hint string) *match.SourceError {
+	e := &match.SourceError{File: r.file, Line: line, Message: clip(message, longestMessage), Hint: hint}
+	if lines := strings.SplitN(r.source, "\n", line+1); line > 0 && line <= len(lines) {
+		e.Source = clip(strings.TrimSpace(lines[line-1]), longestMessage)
+	}
+	return e
+}
+
+func clip(text string, runes int) string {
+	for i := range text {
+		if runes--; runes < 0 {
+			return text[:i] + "..."
+		}
+	}
+	return text
+}
+
+// explain gives any error a place in the script and, if it can, a hint. Line
+// is the place of an error that knows of none.
+func (r *Rules) explain(err error, line int) *match.SourceError {
+	if placed, ok := errors.AsType[*match.SourceError](err); ok {
+		return placed
+	}
+	message := err.Error()
+	if e, ok := errors.AsType[syntax.Error](err); ok {
+		line, message = int(e.Pos.Line), e.Msg
+		// The scanner has already passed the end of a line when it objects to that.
+		if strings.HasPrefix(message, "got newline") && e.Pos.Col == 1 {
+			line--
+		}
+	} else if list, ok := errors.AsType[resolve.ErrorList](err); ok {
+		line, message = int(list[0].Pos.Line), list[0].Msg
+	} else if e, ok := errors.AsType[*starlark.EvalError](err); ok {
+		for _, frame := range e.CallStack {
+			if frame.Pos.Filename() == r.file && frame.Pos.Line > 0 {
+				line = int(frame.Pos.Line)
+			}
+		}
+	}
+	message, hint, hasHint := strings.Cut(message, "\n")
+	fault := r.errorAt(line, message, clip(hint, longestMessage))
+	if !hasHint {
+		fault.Hint = hintFor(message, fault.Source)
+	}
+	return fault
+}
+
+// hints pair what Starlark says, and what the line looks like, with advice. The first fit wins.
+var hints = [][3]string{
+	{`^got `, `\bf["']`, `There are no f-strings. Write "%d points" % n, or "{} points".format(n).`},
+	{`^got |^unexpected`, `[\w)\]] *\*\*`, "There is no **. Multiply, write 1 << n for a power of two, or call pow(a, b)."},
+	{`^got `, `\bis\b`, "There is no is. Write x == None or x != None."},
+	{`^got `, `^(import|from)\b`, "There is no import: a game is one file. For chance, use g.pick and g.shuffled."},
+	{`^got `, `^(global|nonlocal)\b`, `Keep what changes in game(vars={"name": 0}), and use it as g.v.name.`},
+	{`^got `, `^(class|try|except|raise|with|assert|del)\b`, "There are no classes, exceptions or del. Use functions, dicts, .pop() and fail()."},
+	{`does not associate`, ``, "Comparisons do not chain. Write 0 <= x and x < 8."},
+	{`^got for`, ``, "There are no generator expressions. Put square brackets round it: [x for x in cells]."},
+	{`want ':'`, ``, "A line that opens a block ends with a colon, and a comparison is ==."},
+	{`indent`, ``, "Indent each block by four more spaces than the line that opens it."},
+	{`^got |^unexpected|unterminated|newline in string`, ``, "Look for a missing bracket, comma or quote on this line or the one before."},
+	{`no \.sort `, ``, "Lists have no .sort(). Write cells = sorted(cells)."},
+	{`no \.reverse `, ``, "Lists have no .reverse(). Write cells = reversed(cells)."},
+	{`no \.(copy|count) `, ``, "Copy a list with list(x); count with len([v for v in x if v == wanted])."},
+	{`frozen|referenced before assignment`, ``, `Globals cannot change after loading. Keep what changes in game(vars={"name": 0}), and use it as g.v.name.`},
+	{`during iteration`, ``, "Loop over a copy: for x in list(items)."},
+	{`string value is not iterable|got string, want iterable`, ``, `Loop over the letters of a string with "abc".elems().`},
+	{`undefined: (random|randint|choice|shuffle)\b`, ``, "All chance comes from g.pick(list) and g.shuffled(list)."},
+	{`undefined: (true|false|nil|null)\b`, ``, "Write True, False and None."},
+	{`undefined: `, ``, "Check the spelling. A function that needs the game takes g as an argument."},
+	{`binary op: .*string`, ``, `Turn a number into text with str(n), or write "%d points" % n.`},
+	{`binary op: .*tile|tile [<>]`, ``, "A tile's number is its .value."},
+	{`key tile\(.*not in dict`, ``, "Look a tile up by its .kind or .value."},
+	{`NoneType`, ``, "Something here is None: a function with no return, or g.spawn on a full board?"},
+	{`got float, want int`, ``, "Divide whole numbers with //."},
+	{`out of range`, ``, "Check len() first. Indexes count from 0."},
+	{`division by zero|modulo by zero`, ``, "Check the divisor first."},
+}
+
+func hintFor(message, source string) string {
+	for _, h := range hints {
+		if regexp.MustCompile(h[0]).MatchString(message) && regexp.MustCompile(h[1]).MatchString(source) {
+			return h[2]
+		}
+	}
+	return "Use print() to see the values on this line."
+}

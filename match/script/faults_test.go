@@ -1,0 +1,122 @@
+package script_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
+)
+
+func wantFault(t *testing.T, source string, err error, line int, words string) {
+	t.Helper()
+	fault, ok := errors.AsType[*match.SourceError](err)
+	if !ok {
+		t.Errorf("%s\ngave %v, want a fault", source, err)
+		return
+	}
+	if fault.Line != line || !strings.Contains(fault.Error(), words) || fault.Source != strings.TrimSpace(strings.Split(source, "\n")[line-1]) {
+		t.Errorf("%s\ngave %v\nwant line %d and %q", source, fault, line, words)
+	}
+}
+
+func TestFaultsInAMoveHaveALineAndAHint(t *testing.T) {
+	for body, words := range map[string]string{
+		`g.say(f"{g.score}")`:                  "no f-strings",
+		`x = 2 ** 3`:                           "pow(a, b)",
+		`x = name is None`:                     "x == None",
+		`import random`:                        "g.pick",
+		`x = 0 <= g.moves < 8`:                 "do not chain",
+		`x = any(p for p in DIRS)`:             "square brackets",
+		`if g.moves`:                           "colon",
+		`[2, 1].sort()`:                        "sorted(",
+		`DIRS.append(1)`:                       "g.v.name",
+		`g.slid(LEFT)`:                         "did you mean .slide",
+		`g.slide("left")`:                      "without quotes",
+		`g.v.y = 1`:                            `vars={"y": 0}`,
+		`g.v.x = on_button`:                    "cannot hold a function",
+		`g.lives = 3`:                          "g.v.lives",
+		`g[pos(-1, 0)] = 2`:                    "off the 2x1 board",
+		`g[0, 0] = "two words"`:                "no space",
+		`g.score = 1 / 2`:                      "//",
+		`g.move(pos(0, 0), pos(1,0))`:          "not empty",
+		`g.pick([])`:                           "empty",
+		`g.resize(3, 3)`:                       "only during setup",
+		`x = g[0, 0] + 1`:                      ".value",
+		`x = undefined_name`:                   "spelling",
+		`x = open("/etc/hostname")`:            "undefined: open",
+		`x = time.now()`:                       "undefined: time",
+		`g.slide(LEFT, merge=lambda a, b: [])`: "want a tile",
+	} {
+		source := onMap("ab", body)
+		_, err := play(source, "button go")
+		wantFault(t, source, err, 3, words)
+	}
+}
+
+func TestFaultsInADeclaration(t *testing.T) {
+	const hook = "\ndef on_tap(g, p): pass"
+	for _, c := range []struct {
+		source string
+		line   int
+		words  string
+	}{
+		{"", 1, "does not declare"},
+		{`game("T")`, 1, "has no move"},
+		{"game('T')\ndef on_swpie(g, d): pass", 2, "not a hook"},
+		{"game('T')\ndef on_tap(g): pass", 2, "on_tap(g, p)"},
+		{`game("T", size=(65, 1))` + hook, 1, "1 to 64"},
+		{`game("T", hud=["x"])` + hook, 1, "not in vars"},
+		{`game("T", options={"seed": 1})` + hook, 1, "clash"},
+		{`game("T", buttons=["a"])` + hook, 1, "no on_button"},
+		{"game('T', levels=['''\n..\n.x\n'''])" + hook, 3, "not in the legend"},
+		{"game('T', levels=['.. ...'])" + hook, 1, "row 2 has 3 cells"},
+		{"load('other.star', 'x')\ngame('T')" + hook, 1, "one file"},
+		{"game('T')\ndef setup(g): g.need(False)" + hook, 2, "during setup"},
+	} {
+		_, err := play(c.source)
+		wantFault(t, c.source, err, c.line, c.words)
+	}
+}
+
+func TestRunawaysAreStoppedAndTheGameSurvives(t *testing.T) {
+	for name, body := range map[string]string{
+		"loop":          "while True: pass",
+		"recursion":     "on_button(g, name)",
+		"cascade":       "while True: g.clear(g.cells()); g.fill(2)",
+		"growing list":  "while True: big.append([0] * 1000)",
+		"doubling list": "while True: big += big",
+		"copied list":   "while True: big = big + [1]",
+		"searched list": "while -1 not in big: big.extend(range(50))",
+		"printing":      "while True: print(big)",
+	} {
+		source := onMap("ab", "big = [1]\n"+body) + "def on_tap(g, p): g.score += 1\n"
+		r, err := play(source, "button go")
+		if wantFault(t, source, err, 4, "?"); !errors.Is(err, match.ErrBudget) {
+			t.Errorf("%s: %v is not over budget", name, err)
+		}
+		if _, err := r.session.Play(match.Move{Gesture: match.Tap}); err != nil || r.board() != "a b" || r.session.State().Score != 1 {
+			t.Errorf("%s: afterwards %s, %v", name, r.board(), err)
+		}
+	}
+	_, err := play("while True: pass")
+	wantFault(t, "while True: pass", err, 1, "endless loop")
+}
+
+func TestAVariableCannotGrowForEver(t *testing.T) {
+	source := onMap("ab", "g.v.x = [g.v.x, g.v.x]")
+	_, err := play(source, strings.Split(strings.Repeat(",button go", 30), ",")[1:]...)
+	wantFault(t, source, err, 3, "limit")
+}
+
+func TestWarnings(t *testing.T) {
+	rules, err := script.Load("t.star", "game('T')\nlives = 3\ndef on_tap(g, p):\n    lives = 2\ndef on_stuk(g): pass\n", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := rules.Warnings()
+	if len(w) != 2 || w[0].Line != 4 || !strings.Contains(w[0].Hint, "g.v.lives") || w[1].Line != 5 {
+		t.Errorf("warnings = %v", w)
+	}
+}

@@ -1,0 +1,174 @@
+package script
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/starlarkstruct"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// arguments are what a script passed to one of g's methods.
+type arguments struct {
+	method string
+	args   starlark.Tuple
+	kwargs []starlark.Tuple
+}
+
+// unpack is [starlark.UnpackArgs].
+func (a arguments) unpack(pairs ...any) error {
+	return starlark.UnpackArgs(a.method, a.args, a.kwargs, pairs...)
+}
+
+// A method is one of g's. It returns nil for None.
+type method func(c *call, a arguments) (starlark.Value, error)
+
+// methods is filled by init, since some of them call back into the script.
+var methods map[string]method
+
+func init() {
+	methods = map[string]method{
+		"cells": (*call).cells, "near": (*call).near, "line": (*call).line, "edge": (*call).edge,
+		"group": (*call).group, "groups": (*call).groups, "matches": (*call).matches,
+		"pick": (*call).pick, "shuffled": (*call).shuffled, "need": (*call).need,
+
+		"slide": (*call).slide, "squeeze": (*call).squeeze, "move": (*call).move, "swap": (*call).swap,
+		"rotate": (*call).rotate, "merge": (*call).merge, "clear": (*call).clear,
+		"spawn": (*call).spawn, "fill": (*call).fill, "resize": (*call).resize,
+		"win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "say": (*call).say,
+	}
+}
+
+// bind returns a method as a script can call it.
+func (c *call) bind(name string, m method) *starlark.Builtin {
+	return starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		result, err := m(c, arguments{name, args, kwargs})
+		if err == nil {
+			err = c.check()
+		}
+		if result == nil {
+			result = starlark.None
+		}
+		return result, err
+	})
+}
+
+// chargeBoard counts a pass over the whole board.
+func (c *call) chargeBoard() { c.charge(c.turn.Size().Area()) }
+
+func (c *call) AttrNames() []string {
+	return append(slices.Sorted(maps.Keys(methods)), "floor", "height", "level", "moves", "options", "score", "v", "width")
+}
+
+func (c *call) Attr(name string) (starlark.Value, error) {
+	switch name {
+	case "width":
+		return starlark.MakeInt(c.turn.Size().W), nil
+	case "height":
+		return starlark.MakeInt(c.turn.Size().H), nil
+	case "moves":
+		return starlark.MakeInt(c.turn.Moves()), nil
+	case "level":
+		return starlark.MakeInt(c.turn.Level()), nil
+	case "score":
+		return starlark.MakeInt(c.turn.Score()), nil
+	case "v":
+		return &c.vars, nil
+	case "floor":
+		return floor{"floor", c}, nil
+	case "options":
+		return optionValues(c.turn.Options()), nil
+	}
+	if m, ok := methods[name]; ok {
+		return c.bind(name, m), nil
+	}
+	return nil, nil
+}
+
+func optionValues(options match.Options) starlark.Value {
+	fields := make(starlark.StringDict, len(options))
+	for name, value := range options {
+		switch value := value.(type) {
+		case int:
+			fields[name] = starlark.MakeInt(value)
+		case float64:
+			fields[name] = starlark.Float(value)
+		case bool:
+			fields[name] = starlark.Bool(value)
+		case string:
+			fields[name] = starlark.String(value)
+		case grid.Size:
+			fields[name] = starlark.Tuple{starlark.MakeInt(value.W), starlark.MakeInt(value.H)}
+		}
+	}
+	return starlarkstruct.FromStringDict(starlark.String("options"), fields)
+}
+
+func (c *call) SetField(name string, v starlark.Value) error {
+	if name != "score" {
+		return hinted(fmt.Sprintf("g.%s cannot be set", name), fmt.Sprintf(`For a value of your own, write game(vars={"%s": ...}) and use g.v.%[1]s.`, name))
+	}
+	var score int
+	if err := starlark.AsInt(v, &score); err != nil || score > match.MaxValue || score < -match.MaxValue {
+		return hinted(fmt.Sprintf("the score must be a whole number up to %d, not %s", match.MaxValue, clip(v.String(), 40)), "Divide whole numbers with //.")
+	}
+	c.turn.AddScore(score - c.turn.Score())
+	return c.check()
+}
+
+// Get is g[p].
+func (c *call) Get(key starlark.Value) (starlark.Value, bool, error) { return read(c.turn.At, key) }
+
+// SetKey is g[p] = tile.
+func (c *call) SetKey(key, v starlark.Value) error { return c.write(c.turn.Set, key, v) }
+
+// Has is p in g.
+func (c *call) Has(key starlark.Value) (bool, error) {
+	var p pos
+	err := p.Unpack(key)
+	return c.turn.Size().Contains(grid.Point(p)), err
+}
+
+func read(layer func(grid.Point) match.Tile, key starlark.Value) (starlark.Value, bool, error) {
+	var p pos
+	if err := p.Unpack(key); err != nil {
+		return nil, false, err
+	}
+	return tile(layer(grid.Point(p))), true, nil
+}
+
+func (c *call) write(layer func(grid.Point, match.Tile), key, v starlark.Value) error {
+	var p pos
+	if err := p.Unpack(key); err != nil {
+		return err
+	}
+	t, err := asTile(v)
+	if err != nil {
+		return err
+	}
+	layer(grid.Point(p), t)
+	return c.check()
+}
+
+// floor is g.floor.
+type floor struct {
+	opaque
+	c *call
+}
+
+func (f floor) Get(key starlark.Value) (starlark.Value, bool, error) {
+	return read(f.c.turn.Floor, key)
+}
+func (f floor) SetKey(key, v starlark.Value) error { return f.c.write(f.c.turn.SetFloor, key, v) }
+func (f floor) AttrNames() []string                { return []string{"cells"} }
+
+func (f floor) Attr(name string) (starlark.Value, error) {
+	if name != "cells" {
+		return nil, nil
+	}
+	return f.c.bind(name, func(c *call, a arguments) (starlark.Value, error) { return c.search(c.turn.Floor, a) }), nil
+}

@@ -1,0 +1,82 @@
+package script
+
+import (
+	"errors"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// predeclared are the names that a script has beyond Starlark's own.
+var predeclared = starlark.StringDict{
+	"game":  starlark.NewBuiltin("game", declareGame),
+	"pos":   starlark.NewBuiltin("pos", makePos),
+	"tile":  starlark.NewBuiltin("tile", makeTile),
+	"sum":   starlark.NewBuiltin("sum", sum),
+	"pow":   starlark.NewBuiltin("pow", pow),
+	"EMPTY": tile(match.Empty),
+	"WALL":  tile(match.Wall),
+	"LEFT":  pos(grid.Left.Delta()),
+	"RIGHT": pos(grid.Right.Delta()),
+	"UP":    pos(grid.Up.Delta()),
+	"DOWN":  pos(grid.Down.Delta()),
+	"DIRS":  frozen(posList([]grid.Point{grid.Up.Delta(), grid.Down.Delta(), grid.Left.Delta(), grid.Right.Delta()})),
+
+	loopName:  starlark.NewBuiltin("while", checkLoop),
+	plainName: adapter(plain),
+	looseName: adapter(func(v starlark.Value) starlark.Value { return looseContainer{v} }),
+}
+
+func frozen(v starlark.Value) starlark.Value {
+	v.Freeze()
+	return v
+}
+
+func adapter(adapt func(starlark.Value) starlark.Value) *starlark.Builtin {
+	return starlark.NewBuiltin("compare", func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+		return adapt(args[0]), nil
+	})
+}
+
+func makePos(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	var x, y int32
+	err := starlark.UnpackArgs(b.Name(), args, kwargs, "x", &x, "y", &y)
+	return pos{int(x), int(y)}, err
+}
+
+func sum(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	var list, total starlark.Value = nil, starlark.MakeInt(0)
+	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "list", &list, "start?", &total); err != nil {
+		return nil, err
+	}
+	items, err := itemsOf(list)
+	callOf(thread).charge(len(items))
+	for i := 0; err == nil && i < len(items); i++ {
+		item := items[i]
+		if truth, ok := item.(starlark.Bool); ok { // as in Python, so that sum counts
+			item = starlark.MakeInt(map[starlark.Bool]int{true: 1}[truth])
+		}
+		total, err = starlark.Binary(syntax.PLUS, total, item)
+	}
+	return total, err
+}
+
+func pow(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	var base int64
+	var exponent int
+	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "base", &base, "exponent", &exponent); err != nil {
+		return nil, err
+	}
+	if exponent < 0 || exponent > 512 {
+		return nil, errors.New("pow: the exponent must be from 0 to 512")
+	}
+	callOf(thread).charge(exponent)
+	result := starlark.MakeInt(1)
+	for range exponent {
+		result = result.Mul(starlark.MakeInt64(base))
+	}
+	return result, nil
+}

@@ -1,0 +1,60 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// lint collects the script's warnings. The tree has been resolved.
+func (r *Rules) lint(tree *syntax.File, globals starlark.StringDict) {
+	r.warnings = r.strayHooks(globals)
+	// The variables of top-level loops are globals too, but nobody means to change those.
+	assigned := map[string]bool{}
+	for _, stmt := range tree.Stmts {
+		if name := assignedName(stmt); name != nil {
+			assigned[name.Name] = true
+		}
+	}
+	syntax.Walk(tree, func(n syntax.Node) bool {
+		name := assignedName(n)
+		if name == nil || !assigned[name.Name] {
+			return true
+		}
+		if b, ok := name.Binding.(*resolve.Binding); ok && b.Scope != resolve.Global && b.First == name {
+			r.warnings = append(r.warnings, r.errorAt(int(name.NamePos.Line),
+				fmt.Sprintf("this makes a local %s, and leaves the global as it was", name.Name),
+				fmt.Sprintf(`To keep it from move to move, write game(vars={"%s": ...}) and use g.v.%[1]s.`, name.Name)))
+		}
+		return true
+	})
+	slices.SortStableFunc(r.warnings, func(a, b *match.SourceError) int { return a.Line - b.Line })
+}
+
+func assignedName(n syntax.Node) *syntax.Ident {
+	if assign, ok := n.(*syntax.AssignStmt); ok {
+		name, _ := assign.LHS.(*syntax.Ident)
+		return name
+	}
+	return nil
+}
+
+// strayHooks finds functions that are named like a hook, but that nothing calls.
+func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
+	var strays []*match.SourceError
+	hooks := hookNames()
+	for _, name := range globals.Keys() {
+		fn, ok := globals[name].(*starlark.Function)
+		if !ok || slices.Contains(hooks, name) || !strings.HasPrefix(name, "on_") || strings.Count(r.source, name) > 1 {
+			continue
+		}
+		strays = append(strays, r.errorAt(int(fn.Position().Line), name+" is not a hook, so it is never called", "The hooks are "+strings.Join(hooks, ", ")+"."))
+	}
+	return strays
+}

@@ -1,0 +1,161 @@
+// Package script runs rule sets written in Starlark, a small dialect of Python.
+// The host only converts values: a script plays through the same [match.Turn]
+// as a rule set in Go. docs/scripts.md describes what a script can call.
+//
+// A script reaches no file, clock or network, and its globals are frozen after
+// loading, so it cannot keep state that would break undo or replay.
+package script
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// MaxSize is the most bytes in a script.
+const MaxSize = 1 << 20
+
+// Rules are a loaded script. Every error that they return, other than
+// [match.ErrIllegal], is a [*match.SourceError].
+type Rules struct {
+	file   string
+	source string
+	print  func(line string)
+
+	declaration
+	hooks    [hookCount]*starlark.Function // nil where the script has none
+	warnings []*match.SourceError
+}
+
+var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
+
+// Load runs the top level of a script. The file's name, without its folder and
+// extension, names the game. Output, which may be nil, gets what the script prints.
+func Load(file, source string, output func(line string)) (*Rules, error) {
+	source = strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\r\n", "\n")
+	r := &Rules{file: file, source: source, print: output}
+	if len(source) > MaxSize {
+		return nil, r.errorAt(0, "the script is larger than the limit of 1 MiB", "")
+	}
+	tree, err := r.parse()
+	if err != nil {
+		return nil, r.explain(err, 0)
+	}
+	instrument(tree)
+	program, err := starlark.FileProgram(tree, predeclared.Has)
+	if err != nil {
+		return nil, r.explain(err, 0)
+	}
+	c := r.newCall(nil)
+	c.loading, c.audible = true, true
+	globals, err := program.Init(&c.thread, predeclared)
+	if err != nil {
+		return nil, c.explain(err, 0)
+	}
+	globals.Freeze()
+	if r.line == 0 {
+		return nil, r.errorAt(1, "the script does not declare its game", `Begin with a line such as: game("My Game", size=(4, 4))`)
+	}
+	if err := r.findHooks(globals); err != nil {
+		return nil, err
+	}
+	r.info.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	r.lint(tree, globals)
+	return r, nil
+}
+
+// Source returns the script's text, with Unix line ends.
+func (r *Rules) Source() string { return r.source }
+
+// Warnings returns what is allowed, but is probably not what the author meant.
+func (r *Rules) Warnings() []*match.SourceError { return r.warnings }
+
+// Info implements [match.Rules].
+func (r *Rules) Info() match.Info { return r.info }
+
+// Setup implements [match.Rules].
+func (r *Rules) Setup(t *match.Turn) error {
+	if t.Level() > 0 {
+		r.levels[t.Level()-1].lay(t)
+	}
+	if r.hooks[setup] == nil {
+		return nil
+	}
+	c := r.newCall(t)
+	c.audible = true
+	_, err := c.run(setup, c)
+	if errors.Is(err, match.ErrIllegal) {
+		return r.errorAt(r.hookLine(setup), "g.need failed during setup", "Only a move can be rejected; use if, or a while loop to try again.")
+	}
+	return err
+}
+
+// Play implements [match.Rules].
+func (r *Rules) Play(t *match.Turn, m match.Move) error {
+	c := r.newCall(t)
+	var err error
+	switch m.Gesture {
+	case match.Swipe:
+		_, err = c.run(onSwipe, c, pos(m.Dir.Delta()))
+	case match.Swap:
+		_, err = c.run(onSwap, c, pos(m.At), pos(m.To))
+	case match.Tap:
+		_, err = c.run(onTap, c, pos(m.At))
+	case match.Column:
+		_, err = c.run(onColumn, c, pos(m.At))
+	case match.Drag:
+		_, err = c.run(onDrag, c, pos(m.At), pos(m.Dir.Delta()), starlark.MakeInt(m.N))
+	case match.Path:
+		_, err = c.run(onPath, c, posList(m.Cells))
+	case match.Button:
+		_, err = c.run(onButton, c, starlark.String(m.Name))
+	}
+	return err
+}
+
+// CanLink implements [match.Linker].
+func (r *Rules) CanLink(t *match.Turn, path []grid.Point, p grid.Point) (bool, error) {
+	if r.hooks[canLink] == nil {
+		return true, nil
+	}
+	c := r.newCall(t)
+	answer, err := c.run(canLink, c, posList(path), pos(p))
+	if errors.Is(err, match.ErrIllegal) {
+		return false, nil
+	}
+	return err == nil && bool(answer.Truth()), err
+}
+
+// Rescue implements [match.Rescuer].
+func (r *Rules) Rescue(t *match.Turn) error {
+	if r.hooks[onStuck] == nil {
+		return nil
+	}
+	c := r.newCall(t)
+	_, err := c.run(onStuck, c)
+	return err
+}
+
+// Evaluate implements [match.Evaluator].
+func (r *Rules) Evaluate(t *match.Turn) (float64, error) {
+	if r.hooks[evaluate] == nil {
+		return float64(t.Score()), nil
+	}
+	c := r.newCall(t)
+	answer, err := c.run(evaluate, c)
+	if err != nil && !errors.Is(err, match.ErrIllegal) {
+		return 0, err
+	}
+	worth, ok := starlark.AsFloat(answer)
+	if !ok {
+		return 0, r.errorAt(r.hookLine(evaluate), fmt.Sprintf("evaluate must return a number, not %v", answer), "")
+	}
+	return worth, nil
+}

@@ -1,0 +1,133 @@
+package script
+
+import (
+	"regexp"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+)
+
+var leadingTabs = regexp.MustCompile(`(?m)^[ \t]*\t`)
+
+// parse reads the script. Editors show a tab as four columns or as eight, so
+// where tabs and spaces are mixed it takes the reading that makes sense, and
+// refuses to guess if both do but differ.
+func (r *Rules) parse() (*syntax.File, error) {
+	read := func(width int) (*syntax.File, error) {
+		return dialect.Parse(r.file, leadingTabs.ReplaceAllStringFunc(r.source, func(indent string) string {
+			columns := 0
+			for _, c := range indent {
+				if columns++; c == '\t' {
+					columns += (width - columns%width) % width
+				}
+			}
+			return strings.Repeat(" ", columns)
+		}), 0)
+	}
+	narrow, err := read(4)
+	if !strings.Contains(r.source, "\t") {
+		return narrow, err
+	}
+	wide, wideErr := read(8)
+	switch {
+	case wideErr != nil:
+		return narrow, err
+	case err != nil:
+		return wide, nil
+	}
+	a, b := outline(narrow), outline(wide)
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			return nil, r.errorAt(a[i].line, "tabs and spaces are mixed, so it is unclear which block this line is in", "Indent with only one of the two.")
+		}
+	}
+	return narrow, nil
+}
+
+type nesting struct{ line, depth int }
+
+// outline lists how deep each statement lies.
+func outline(file *syntax.File) []nesting {
+	var list []nesting
+	depth := 0
+	syntax.Walk(file, func(n syntax.Node) bool {
+		if n == nil {
+			depth--
+			return true
+		}
+		if depth++; isStatement(n) {
+			list = append(list, nesting{int(syntax.Start(n).Line), depth})
+		}
+		return true
+	})
+	return list
+}
+
+func isStatement(n syntax.Node) bool {
+	_, ok := n.(syntax.Stmt)
+	return ok
+}
+
+// The names of the helpers that no script can spell.
+const (
+	plainName = "=="
+	looseName = "in"
+	loopName  = "while"
+)
+
+// instrument wraps some expressions in calls of helpers.
+//
+// Starlark holds values of two types to be unequal without asking either. Turning
+// tiles into plain values first makes g[p] == "red" and g[p] in [2, 4] mean what
+// they seem to. And it keeps no line for a loop that cannot fail, such as
+// "while True: pass", until that has a call in it.
+func instrument(file *syntax.File) {
+	wrap := func(name string, x syntax.Expr) syntax.Expr {
+		if _, literal := x.(*syntax.Literal); literal && name == plainName {
+			return x
+		}
+		start, end := x.Span()
+		return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: start, Name: name}, Lparen: start, Args: []syntax.Expr{x}, Rparen: end}
+	}
+	syntax.Walk(file, func(n syntax.Node) bool {
+		switch e := n.(type) {
+		case *syntax.WhileStmt:
+			e.Cond = wrap(loopName, e.Cond)
+		case *syntax.BinaryExpr:
+			switch e.Op {
+			case syntax.EQL, syntax.NEQ:
+				e.X, e.Y = wrap(plainName, e.X), wrap(plainName, e.Y)
+			case syntax.IN, syntax.NOT_IN:
+				e.Y = wrap(looseName, e.Y)
+			}
+		}
+		return true
+	})
+}
+
+// A looseContainer holds a tile if it holds the plain value for it, and the other way round.
+type looseContainer struct{ starlark.Value }
+
+func (c looseContainer) Has(x starlark.Value) (bool, error) {
+	forms := []starlark.Value{x}
+	switch c.Value.(type) {
+	case starlark.String:
+		forms[0] = plain(x)
+	case *starlark.List, starlark.Tuple, *starlark.Dict, *starlark.Set:
+		switch x.(type) {
+		case tile:
+			forms = append(forms, plain(x))
+		case starlark.Int, starlark.String, starlark.NoneType:
+			if t, err := asTile(x); err == nil {
+				forms = append(forms, tile(t))
+			}
+		}
+	}
+	for _, form := range forms {
+		if found, err := starlark.Binary(syntax.IN, form, c.Value); err != nil || found == starlark.True {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
