@@ -1,8 +1,7 @@
 package render
 
 import (
-	"errors"
-	"math/rand/v2"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,13 +17,12 @@ type Config struct {
 }
 
 // A Controller runs a game for a [Renderer]. Time is always passed in, so the same
-// input at the same times gives the same scenes. Only [Controller.Stop] may be
-// called from another goroutine than the renderer's.
+// input at the same times gives the same scenes. Only Stop, Print and Reload may
+// be called from another goroutine than the renderer's.
 type Controller struct {
-	session *match.Session
-	view    *view
-	hand    *hand
+	table   *table
 	card    *card // or nil
+	console console
 
 	speaker Speaker
 	muted   bool
@@ -32,6 +30,10 @@ type Controller struct {
 	notice     string
 	noticeEnds time.Time
 
+	inbox struct {
+		sync.Mutex
+		jobs []func(now time.Time)
+	}
 	done  atomic.Bool
 	due   chan struct{}
 	timer *time.Timer
@@ -45,15 +47,8 @@ const (
 // NewController returns a controller that plays cfg.Session.
 func NewController(cfg Config) *Controller {
 	c := &Controller{speaker: cfg.Speaker, muted: cfg.Muted, due: make(chan struct{}, 1)}
-	c.begin(cfg.Session)
+	c.table = newTable(c, cfg.Session)
 	return c
-}
-
-func (c *Controller) begin(session *match.Session) {
-	game, s := session.Game(), session.State()
-	c.session, c.view = session, newView(game, s, c)
-	c.hand = newHand(game.Info().Gestures[0], s.Board.Size())
-	c.closeCard()
 }
 
 // Done reports whether the player has quit, or [Controller.Stop] was called.
@@ -63,6 +58,47 @@ func (c *Controller) Done() bool { return c.done.Load() }
 func (c *Controller) Stop() {
 	c.done.Store(true)
 	c.wake()
+}
+
+// Print adds a line to the panel that shows what a script prints.
+func (c *Controller) Print(line string) { c.post(func(time.Time) { c.console.print(line) }) }
+
+// Reload plays the moves so far under the rules that load returns. If anything
+// fails, the error is shown and the last good rules keep running.
+func (c *Controller) Reload(load func() (match.Rules, error)) {
+	c.post(func(now time.Time) {
+		c.console = console{}
+		rules, err := load()
+		if err == nil {
+			err = c.table.reload(rules, now)
+		}
+		if err != nil {
+			c.console.report(err, true)
+		}
+	})
+}
+
+// post has a job done on the renderer's goroutine, before the next scene.
+func (c *Controller) post(job func(now time.Time)) {
+	c.inbox.Lock()
+	defer c.inbox.Unlock()
+	c.inbox.jobs = append(c.inbox.jobs, job)
+	c.wake()
+}
+
+func (c *Controller) doJobs(now time.Time) {
+	for {
+		c.inbox.Lock()
+		jobs := c.inbox.jobs
+		c.inbox.jobs = nil
+		c.inbox.Unlock()
+		if jobs == nil {
+			return
+		}
+		for _, job := range jobs {
+			job(now)
+		}
+	}
 }
 
 // Due receives when the last scene is out of date for some reason other than
@@ -87,100 +123,41 @@ func (c *Controller) Handle(in Input, now time.Time) {
 	case Action:
 		c.act(in, now)
 	case Pointer:
-		if c.card != nil && !c.card.passing {
-			return
-		}
-		if m, ok := c.hand.point(in); ok {
-			c.play(m, now)
+		if !c.modal() {
+			c.table.point(in, now)
 		}
 	}
 }
+
+// modal reports whether a dialog keeps input from the board.
+func (c *Controller) modal() bool { return c.card != nil && !c.card.passing }
 
 var directions = map[Action]grid.Dir{Left: grid.Left, Right: grid.Right, Up: grid.Up, Down: grid.Down}
 
 func (c *Controller) act(action Action, now time.Time) {
-	if d, ok := directions[action]; ok {
-		c.steer(d, now)
-		return
-	}
-	switch action {
-	case Pick:
-		if c.card != nil {
-			c.act(c.card.Buttons[c.card.Focus].Action, now)
-		} else if m, ok := c.hand.pick(); ok {
-			c.play(m, now)
-		}
-	case Pause:
-		if c.card != nil {
-			c.closeCard()
-		} else if !c.hand.drop() {
-			c.card = pauseCard()
-		}
-	case resume:
-		c.closeCard()
-	case Help:
-		if help := helpCard(c.session.Game().Info(), c.hand.manual()); c.card == nil || c.card.Title != help.Title {
-			c.card = help
-		} else {
-			c.closeCard()
-		}
-	case NewGame:
-		c.newGame(now)
-	case Mute:
+	d, steers := directions[action]
+	switch {
+	case steers && c.modal():
+		c.card.steer(d.Delta().X + d.Delta().Y)
+	case steers:
+		c.table.steer(d, now)
+	case action == Pick && c.card != nil:
+		c.act(c.card.Buttons[c.card.Focus].Action, now)
+	case action == resume, action == Pause && c.card != nil, action == Help && c.card != nil && c.card.Keys != nil:
+		c.table.closeCard()
+	case action == Help:
+		c.card = c.table.help()
+	case action == Mute:
 		c.muted = !c.muted
 		c.notify(map[bool]string{true: "Sound off", false: "Sound on"}[c.muted], now)
-	case Quit:
+	case action == Quit:
 		c.Stop()
+	default:
+		c.table.act(action, now)
 	}
 }
 
-func (c *Controller) steer(d grid.Dir, now time.Time) {
-	if c.card != nil && !c.card.passing {
-		c.card.steer(d.Delta().X + d.Delta().Y)
-	} else if m, ok := c.hand.steer(d); ok {
-		c.play(m, now)
-	}
-}
-
-// closeCard returns to the board or, once the game is over, to its last word.
-func (c *Controller) closeCard() {
-	c.card = nil
-	if s := c.session.State(); s.Over {
-		c.card = outcomeCard(s, false)
-	}
-}
-
-func (c *Controller) play(m match.Move, now time.Time) {
-	before := c.session.State()
-	events, err := c.session.Play(m)
-	switch {
-	case errors.Is(err, match.ErrIllegal):
-		c.view.refused(m, now)
-		return
-	case err != nil:
-		c.notify(err.Error(), now)
-		return
-	}
-	if c.card != nil {
-		c.card = nil
-		c.notify("You win! Keep going", now)
-	}
-	s := c.session.State()
-	c.view.played(m, events, s, now)
-	if justWon := s.Won && !before.Won; justWon || s.Over {
-		c.card = outcomeCard(s, justWon)
-	}
-}
-
-func (c *Controller) newGame(now time.Time) {
-	game := c.session.Game()
-	s, err := game.Start(rand.Uint64())
-	if err != nil {
-		c.notify(err.Error(), now)
-		return
-	}
-	c.begin(match.NewSession(game, s))
-}
+func (c *Controller) fail(err error) { c.console.report(err, false) }
 
 func (c *Controller) sound(tones []Tone) {
 	if c.speaker != nil && !c.muted && len(tones) > 0 {
@@ -189,22 +166,16 @@ func (c *Controller) sound(tones []Tone) {
 }
 
 func (c *Controller) notify(text string, now time.Time) {
-	c.notice, c.noticeEnds = text, now.Add(noticeTime)
+	c.notice, c.noticeEnds = printable(text), now.Add(noticeTime)
 }
 
 // Scene returns what is on screen now, and plays the sounds that have come due.
 func (c *Controller) Scene(now time.Time) Scene {
-	info, board := c.session.Game().Info(), c.view.board(now)
-	if !c.session.State().Over {
-		board.Marks = c.hand.marks()
-	}
-	scene := Scene{
-		Theme: themeFor(info.Field), Title: info.Title, Boards: []Board{board}, Legend: c.hand.legend(),
-		Buttons:   []Button{button("New Game", NewGame), button("Help", Help), button("Quit", Quit)},
-		Animating: c.view.animating(),
-	}
+	c.doJobs(now)
+	scene := c.table.scene(now)
+	scene.Panel = c.console.panel()
 	if c.card != nil {
-		scene.Dialog = c.card.at(now, c.view.timeline.busy())
+		scene.Dialog = c.card.at(now, c.table.busy())
 		scene.Animating = scene.Animating || scene.Dialog.Reveal < 1
 	}
 	if c.timer != nil {
@@ -215,7 +186,7 @@ func (c *Controller) Scene(now time.Time) Scene {
 		scene.Notice = c.notice
 	}
 	if scene.Animating {
-		c.timer = time.AfterFunc(frameTime, c.wake)
+		c.timer = time.AfterFunc(now.Truncate(frameTime).Add(frameTime).Sub(now), c.wake) // on a fixed beat, so that delays do not add up
 	} else if noticeLeft > 0 {
 		c.timer = time.AfterFunc(noticeLeft, c.wake)
 	}

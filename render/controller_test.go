@@ -164,7 +164,7 @@ func TestAMoveThatWinsAndEndsShowsTheWin(t *testing.T) {
 	p := sitDown(t, twenty48.Rules{}, map[string]string{"target": "8"}, "")
 	board, _ := match.ParseBoard("4 4", "16 32")
 	s, _ := p.session.Game().StartAt(p.session.State(), board)
-	p.Controller = render.NewController(render.Config{Session: match.NewSession(p.session.Game(), s)})
+	p.Controller = render.NewController(render.Config{Session: match.NewSessionAt(p.session.Game(), s)})
 	p.press("left")
 	p.wantDialog("You win!")
 }

@@ -1,14 +1,18 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
 )
 
-// resume is the action of a button that only closes its dialog.
-const resume Action = "resume"
+// The actions that only a dialog's buttons have.
+const (
+	resume    Action = "resume"
+	nextLevel Action = "next level"
+)
 
 const revealTime = 220 * time.Millisecond
 
@@ -39,6 +43,10 @@ func (c *card) at(now time.Time, boardBusy bool) *Dialog {
 func (c *card) steer(by int) { c.Focus = min(max(c.Focus+by, 0), len(c.Buttons)-1) }
 
 func helpCard(info match.Info, manual []KeyHelp) *card {
+	text := []string{printable(cmp.Or(info.Help, info.Summary))}
+	if info.Author != "" {
+		text = append(text, "By "+printable(info.Author))
+	}
 	keys := append(manual,
 		KeyHelp{keyName(NewGame), "New game"},
 		KeyHelp{keyName(Mute), "Sound on or off"},
@@ -46,7 +54,7 @@ func helpCard(info match.Info, manual []KeyHelp) *card {
 		KeyHelp{keyName(Quit), "Quit"},
 	)
 	return &card{Dialog: Dialog{
-		Title: "How to play", Text: []string{info.Help}, Keys: keys,
+		Title: "How to play", Text: text, Keys: keys,
 		Buttons: []Button{{Label: "Back", Key: keyName(Pause), Action: resume}},
 	}}
 }
@@ -61,18 +69,25 @@ func pauseCard() *card {
 	}}
 }
 
-// outcomeCard returns the dialog for a game that was just won or is over.
-func outcomeCard(s match.State, justWon bool) *card {
+// outcomeCard returns the dialog for a game that is over, or that its last move won.
+func outcomeCard(game *match.Game, s match.State, justWon bool) *card {
 	c := &card{patient: true, passing: !s.Over, Dialog: Dialog{
 		Mood: Defeat, Title: "Game over",
 		Text:    []string{fmt.Sprintf("%s in %s", count(s.Score, "point"), count(s.Moves, "move"))},
 		Buttons: []Button{button("New Game", NewGame), button("Quit", Quit)},
 	}}
+	if s.Score == 0 {
+		c.Text = []string{"After " + count(s.Moves, "move")}
+	}
 	if justWon {
 		c.Mood, c.Title = Triumph, "You win!"
 	}
-	if !s.Over {
+	switch {
+	case !s.Over:
 		c.Buttons = []Button{{Label: "Keep going", Key: "Enter", Action: resume}, button("New Game", NewGame)}
+	case s.Won && game.Level() < game.Info().Levels:
+		c.Mood, c.Title = Triumph, fmt.Sprintf("You win level %d!", game.Level())
+		c.Buttons = []Button{{Label: "Next level", Key: "Enter", Action: nextLevel}, button("Again", NewGame)}
 	}
 	return c
 }

@@ -3,10 +3,12 @@ package render
 import (
 	"image/color"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 )
 
 // An effect is decoration that outlives the step that began it, and that nothing
@@ -37,10 +39,11 @@ func (es *effects) draw(b *Board, now time.Time) {
 // scatter returns a number from 0 to 1 that looks random but depends only on its
 // arguments, so that a scene is a function of events and time.
 func scatter(keys ...int) float64 {
+	var pcg rand.PCG
 	var h uint64
 	for _, key := range keys {
-		h = (h + uint64(key) + 1) * 0x9E3779B97F4A7C15
-		h ^= h >> 29
+		pcg.Seed(h, uint64(key))
+		h = pcg.Uint64()
 	}
 	return float64(h>>11) / (1 << 53)
 }
@@ -99,4 +102,35 @@ func (es *effects) nudge(now time.Time, d grid.Dir) {
 // gain shows points rising from the score.
 func (es *effects) gain(now time.Time, text string) {
 	es.add(now, 600*time.Millisecond, func(b *Board, age float64) { b.Stats[0].Gain, b.Stats[0].GainAge = text, age })
+}
+
+// blast shows a special taking other cells with it, in the manner of its aura.
+func (es *effects) blast(now time.Time, e match.Event, look match.Look) {
+	from := Center(e.From)
+	es.add(now, 420*time.Millisecond, func(b *Board, age float64) {
+		reach, light := easeOut(min(2.5*age, 1)), Beam{From: from, To: from, Color: look.Color, Alpha: 1 - age*age}
+		ray := func(to Vec, width float64) {
+			light.To, light.Width = from.lerp(to, reach), width*(1-age)
+			b.Beams = append(b.Beams, light)
+		}
+		switch look.Aura {
+		case match.Flame:
+			light.Color, light.Width = rgb(0xFF9A2E), 3.4*reach
+			b.Beams = append(b.Beams, light)
+			b.Shake = Vec{Y: 0.06 * (1 - age) * math.Sin(28*age)}
+		case match.Spark, match.Nova:
+			width := 0.8
+			if look.Aura == match.Nova {
+				width, b.Shake = 3, Vec{X: 0.12 * (1 - age) * math.Sin(34*age)}
+			}
+			for _, d := range grid.Dirs() {
+				ray(Center(b.Size.Line(e.From, d.Opposite()).Start), width)
+			}
+		default:
+			const mostRays = 60
+			for i := 0; i < len(e.Cells); i += 1 + len(e.Cells)/mostRays {
+				ray(Center(e.Cells[i]), 0.22)
+			}
+		}
+	})
 }

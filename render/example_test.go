@@ -27,7 +27,7 @@ func Example() {
 	game, _ := match.NewGame(twenty48.Rules{}, nil)
 	start, _ := game.Start(1)
 	renderer, _ := render.Lookup("narrator")
-	_ = renderer.Run(render.NewController(render.Config{Session: match.NewSession(game, start)}))
+	_ = renderer.Run(render.NewController(render.Config{Session: match.NewSessionAt(game, start)}))
 	// Output:
 	// 2 at 0,1
 	// 2 at 0,2

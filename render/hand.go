@@ -1,132 +1,136 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
 
-// A hand turns a player's keys and touches into the moves of one gesture.
-type hand struct {
-	gesture match.Gesture
-	size    grid.Size
-
-	cursor   grid.Point
-	byKeys   bool // whether the keys were used last, so that the cursor shows
-	holding  bool // whether the tile at the cursor is picked up
-	touching bool // whether a touch is under way that has not made its move yet
-	touch    Pointer
-}
-
-const (
-	swipePixels = 20  // how far a swipe goes before it counts
-	swapCells   = 0.4 // how far a tile is dragged before it swaps
-)
-
-func newHand(gesture match.Gesture, size grid.Size) *hand {
-	return &hand{gesture: gesture, size: size, cursor: grid.Pt((size.W-1)/2, (size.H-1)/2), byKeys: true}
-}
-
-// steer handles a direction key.
-func (h *hand) steer(d grid.Dir) (match.Move, bool) {
-	if h.gesture == match.Swipe {
-		return match.Move{Gesture: match.Swipe, Dir: d}, true
-	}
-	h.byKeys = true
-	from, to := h.cursor, h.cursor.Step(d)
-	if !h.size.Contains(to) {
-		return match.Move{}, false
-	}
-	swaps := h.holding
-	h.cursor, h.holding = to, false
-	return match.SwapMove(from, to), swaps
-}
-
-// pick handles Space or Enter.
-func (h *hand) pick() (match.Move, bool) {
-	h.byKeys, h.holding = true, h.gesture == match.Swap && !h.holding
-	return match.Move{}, false
-}
-
-// drop lets go of what is picked up, and reports whether anything was.
-func (h *hand) drop() bool {
-	held := h.holding
-	h.holding, h.touching = false, false
-	return held
-}
-
-// point handles the mouse or a finger.
-func (h *hand) point(p Pointer) (match.Move, bool) {
-	h.byKeys = false
-	if p.Phase == Press {
-		h.touching, h.touch = true, p
-	}
-	if !h.touching {
-		return match.Move{}, false
-	}
-	var m match.Move
-	var done bool
-	if h.gesture == match.Swipe {
-		d, length := p.Pixel.sub(h.touch.Pixel).heading()
-		m, done = match.Move{Gesture: match.Swipe, Dir: d}, length >= swipePixels
-	} else {
-		m, done = h.pointSwap(p)
-	}
-	h.touching = h.touching && !done && p.Phase != Release
-	return m, done
-}
-
-// pointSwap swaps by a drag toward a neighbour, or by a click on each of the two.
-func (h *hand) pointSwap(p Pointer) (match.Move, bool) {
-	cell := h.touch.Cell.Cell()
-	if !h.size.Contains(cell) {
-		h.drop()
-		return match.Move{}, false
-	}
-	if p.Phase == Press {
-		from := h.cursor
-		_, beside := from.DirTo(cell)
-		swaps := h.holding && beside
-		h.cursor, h.holding = cell, !swaps && !(h.holding && from == cell)
-		return match.SwapMove(from, cell), swaps
-	}
-	d, length := p.Cell.sub(h.touch.Cell).heading()
-	if length < swapCells || !h.size.Contains(cell.Step(d)) {
-		return match.Move{}, false
-	}
-	h.cursor, h.holding = cell.Step(d), false
-	return match.SwapMove(cell, h.cursor), true
-}
-
-func (h *hand) marks() []Mark {
-	switch {
-	case h.holding:
-		return []Mark{{Selected, h.cursor}}
-	case h.byKeys && h.gesture != match.Swipe:
-		return []Mark{{Cursor, h.cursor}}
-	}
-	return nil
+// A grip turns keys and touches into the moves of one gesture.
+type grip interface {
+	// steer handles a direction key, and pick handles Space or Enter.
+	steer(d grid.Dir) (match.Move, bool)
+	pick() (match.Move, bool)
+	// point handles a stage of the touch that began with press.
+	point(press, p Pointer) (match.Move, bool)
+	// drop gives up a move half made, and reports whether there was one.
+	drop() bool
+	// decorate shows the cursor and the move half made.
+	decorate(b *Board)
+	// legend is for the screen's foot, and manual for the help.
+	legend() []KeyHelp
+	manual() []KeyHelp
 }
 
 const arrows = "←↑↓→"
 
-func (h *hand) legend() []KeyHelp {
-	switch {
-	case h.gesture == match.Swipe:
-		return []KeyHelp{{arrows, "slide"}}
-	case h.holding:
-		return []KeyHelp{{arrows, "swap"}, {keyName(Pick), "drop"}}
-	}
-	return []KeyHelp{{arrows, "move"}, {keyName(Pick), "pick"}}
+// A cursor is the cell that a player points at.
+type cursor struct {
+	at     grid.Point
+	size   grid.Size
+	byKeys bool // whether the keys were used last, so that it shows
 }
 
-// manual is the hand's part of the help.
-func (h *hand) manual() []KeyHelp {
-	if h.gesture == match.Swipe {
-		return []KeyHelp{{arrows + " wasd hjkl", "Slide"}, {"Mouse", "Swipe anywhere"}}
+// step moves the cursor, and reports whether there was room.
+func (c *cursor) step(d grid.Dir) bool {
+	if !c.size.Contains(c.at.Step(d)) {
+		return false
 	}
-	return []KeyHelp{
-		{arrows + " wasd hjkl", "Move the cursor"},
-		{"Space Enter", "Pick a tile, then a direction"},
-		{"Mouse", "Drag a tile, or click two"},
+	c.at = c.at.Step(d)
+	return true
+}
+
+func (c *cursor) mark(b *Board) {
+	if c.byKeys {
+		b.Marks = append(b.Marks, Mark{Cursor, c.at})
 	}
+}
+
+// A hand is a player's grips on one board, of which one is in use.
+type hand struct {
+	cursor   cursor
+	gestures []match.Gesture
+	grips    []grip
+	current  int
+
+	press    Pointer
+	touching bool // whether a touch is under way that has not made its move yet
+}
+
+// A linker reports whether a path may go on to a cell.
+type linker func(path []grid.Point, p grid.Point) bool
+
+func newHand(gestures []match.Gesture, size grid.Size, links linker) *hand {
+	h := &hand{cursor: cursor{at: grid.Pt((size.W-1)/2, (size.H-1)/2), size: size, byKeys: true}}
+	c := &h.cursor
+	grips := map[match.Gesture]grip{
+		match.Swipe: swipeGrip{}, match.Swap: &swapGrip{cursor: c}, match.Tap: tapGrip{c}, match.Column: columnGrip{c},
+		match.Drag: &dragGrip{cursor: c}, match.Path: &pathGrip{cursor: c, links: links},
+	}
+	for _, gesture := range gestures {
+		if g, ok := grips[gesture]; ok {
+			h.gestures, h.grips = append(h.gestures, gesture), append(h.grips, g)
+		}
+	}
+	if len(h.grips) == 0 { // a game of buttons alone
+		h.gestures, h.grips = []match.Gesture{match.Button}, []grip{emptyGrip{}}
+	}
+	return h
+}
+
+func (h *hand) grip() grip { return h.grips[h.current] }
+
+func (h *hand) steer(d grid.Dir) (match.Move, bool) {
+	h.cursor.byKeys = true
+	return h.grip().steer(d)
+}
+
+func (h *hand) pick() (match.Move, bool) {
+	h.cursor.byKeys = true
+	return h.grip().pick()
+}
+
+func (h *hand) drop() bool {
+	h.touching = false
+	return h.grip().drop()
+}
+
+// switchGrip takes up the game's next gesture.
+func (h *hand) switchGrip() {
+	h.drop()
+	h.current = (h.current + 1) % len(h.grips)
+}
+
+func (h *hand) point(p Pointer) (match.Move, bool) {
+	h.cursor.byKeys = false
+	if p.Phase == Press {
+		h.touching, h.press = true, p
+	}
+	if !h.touching {
+		return match.Move{}, false
+	}
+	m, done := h.grip().point(h.press, p)
+	if other := h.companion(); !done && other != nil {
+		m, done = other.point(h.press, p)
+	}
+	h.touching = !done && p.Phase != Release
+	return m, done
+}
+
+// companion returns a grip that a touch cannot confuse with the current one, if
+// the game has one: taps go with swipes, so the mouse needs no switching.
+func (h *hand) companion() grip {
+	clicks := []match.Gesture{match.Tap, match.Column}
+	var wanted []match.Gesture
+	switch current := h.gestures[h.current]; {
+	case current == match.Swipe, current == match.Drag:
+		wanted = clicks
+	case slices.Contains(clicks, current):
+		wanted = []match.Gesture{match.Swipe}
+	}
+	if i := slices.IndexFunc(h.gestures, func(g match.Gesture) bool { return slices.Contains(wanted, g) }); i >= 0 {
+		return h.grips[i]
+	}
+	return nil
 }

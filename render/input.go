@@ -31,7 +31,8 @@ const (
 	Up      Action = "up"
 	Down    Action = "down"
 	Pick    Action = "pick"
-	Pause   Action = "pause" // also backs out of a selection or a dialog
+	Pause   Action = "pause"  // also backs out of a selection or a dialog
+	Switch  Action = "switch" // to the game's next gesture
 	Help    Action = "help"
 	NewGame Action = "new"
 	Mute    Action = "mute"

@@ -1,6 +1,9 @@
 package render
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // keyBindings say what each key does.
 var keyBindings = map[Action][]Key{
@@ -10,6 +13,7 @@ var keyBindings = map[Action][]Key{
 	Down:    {KeyDown, "s", "j"},
 	Pick:    {KeySpace, KeyEnter},
 	Pause:   {KeyEscape},
+	Switch:  {KeyTab},
 	Help:    {"?"},
 	NewGame: {"n"},
 	Mute:    {"m"},
@@ -25,8 +29,14 @@ func actionOf(key Key) Action {
 			}
 		}
 	}
+	if len(key) == 1 && '1' <= key[0] && key[0] <= '9' {
+		return gameButton(int(key[0] - '1'))
+	}
 	return ""
 }
+
+// gameButton returns the action of one of a game's own buttons, counted from 0.
+func gameButton(i int) Action { return Action("button" + strconv.Itoa(i+1)) }
 
 // keyName returns the main key of an action, as it is printed on a keyboard.
 func keyName(action Action) string {

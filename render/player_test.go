@@ -37,7 +37,7 @@ func sitDown(t failer, rules match.Rules, options map[string]string, rows string
 		s, err = game.StartAt(s, board)
 		check(t, err)
 	}
-	p := &player{t: t, session: match.NewSession(game, s), now: time.Unix(1e9, 0)}
+	p := &player{t: t, session: match.NewSessionAt(game, s), now: time.Unix(1e9, 0)}
 	p.Controller = render.NewController(render.Config{Session: p.session, Speaker: p})
 	return p
 }

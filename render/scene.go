@@ -13,6 +13,8 @@ type Scene struct {
 	Theme  Theme
 	Title  string
 	Boards []Board // side by side
+	// Menu, if not nil, is a choice of games. There is then one board, a preview of the game in focus.
+	Menu *Menu
 	// Legend says how to play, as in {"←↑↓→", "slide"}.
 	Legend []KeyHelp
 	// Buttons are always on screen, the most important first. The last is Quit or
@@ -20,6 +22,9 @@ type Scene struct {
 	Buttons []Button
 	// Notice is a passing message, or empty. It never moves the board.
 	Notice string
+	// Panel, if not nil, takes room beside or below the boards if there is any, and
+	// otherwise lies over their foot.
+	Panel *Panel
 	// Dialog, if not nil, lies over the boards. Buttons still work beneath it.
 	Dialog *Dialog
 	// Animating reports whether the very next frame will differ from this one.
@@ -28,22 +33,30 @@ type Scene struct {
 
 // A Board is one player's field. Its lists are in drawing order.
 type Board struct {
+	Name  string // the player's, where there are two boards
 	Size  grid.Size
 	Field match.Field
 	Stats []Stat // the score first
 	// Shake offsets the whole field, in cells.
 	Shake Vec
 	Walls []grid.Point
+	// Floor lies under the tiles, and should show around them. A block there is a
+	// flat plate that fills its cell.
+	Floor []Sprite
 	Marks []Mark
 	// Sprites may reach past the field's edge, and are cut off there.
 	Sprites []Sprite
-	Sparks  []Spark
-	Floats  []Float
+	// Path is a line being drawn through neighbouring cells. It may end on itself.
+	Path   []grid.Point
+	Beams  []Beam
+	Sparks []Spark
+	Floats []Float
 }
 
 // A Stat is a labelled value beside a board, such as the score.
 type Stat struct {
 	Label, Value string
+	Tiles        []match.Look // shown small in place of Value, if there are any
 	// Gain, such as "+8", floats up from the value while GainAge runs from 0 to 1.
 	Gain    string
 	GainAge float64
@@ -70,7 +83,17 @@ type MarkKind uint8
 const (
 	Cursor   MarkKind = iota // where the keys point
 	Selected                 // picked up
+	Hinted                   // part of a suggested move
 )
+
+// A Beam is a straight bar of light with round ends, such as the blast of a
+// special. With both ends at one place it is a ball.
+type Beam struct {
+	From, To Vec
+	Width    float64 // in cells
+	Color    color.RGBA
+	Alpha    float64
+}
 
 // A Spark is a small, short-lived fleck of light.
 type Spark struct {
@@ -120,3 +143,26 @@ const (
 	Triumph
 	Defeat
 )
+
+// A Panel shows a script's author what is wrong with it, or what it printed.
+type Panel struct {
+	// Fault is the error, if there is one. It needs all its parts on screen, wrapped.
+	Fault *match.SourceError
+	// Lines were printed, the latest last. A renderer shows the last few.
+	Lines []string
+}
+
+// A Menu is a list to choose from. A renderer scrolls it to keep the items around
+// the focus in sight, and turns the mouse wheel over it into [Up] and [Down].
+type Menu struct {
+	Items []MenuItem
+	Focus int
+}
+
+// A MenuItem sends its Action when it is clicked or touched.
+type MenuItem struct {
+	Title   string
+	Summary string // needed only for the item in focus
+	Note    string // short, such as the best score
+	Action  Action
+}

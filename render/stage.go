@@ -11,12 +11,22 @@ import (
 
 // stage turns the events of move m, played in s, into the steps that show it.
 func stage(s match.State, m match.Move, events []match.Event) []step {
+	// Nobody would sit through more phases than this, and each holds a board.
+	const mostPhases = 400
+	if len(events) > 0 && events[len(events)-1].Phase > mostPhases {
+		return nil
+	}
+	beeps := slices.ContainsFunc(events, func(e match.Event) bool { return e.Type == match.Beeped })
 	var steps []step
 	var merged []actor // merged tiles pop during the step after they met
 	wave := 0
 	for phase := range match.Phases(events) {
 		next := s.After(phase)
 		st := newStep(next, cast(phase, s.Board, travelOf(phase, m, len(steps) == 0)))
+		st.still.Floor, st.still.Vars = s.Floor, s.Vars
+		if len(steps) == 0 && m.Gesture == match.Drag {
+			st.actors = wrapRound(st.actors, m, s.Board.Size())
+		}
 		clears := slices.ContainsFunc(st.actors, func(a actor) bool { return a.motion == burst })
 		if clears {
 			wave++
@@ -24,7 +34,7 @@ func stage(s match.State, m match.Move, events []match.Event) []step {
 		st.actors = append(st.actors, slices.DeleteFunc(merged, func(a actor) bool { return st.involves(a.to) })...)
 		merged = st.holdBackMerges(phase, s.Board)
 		st.liftActors()
-		st.cues = []cue{{at: cueTime(st, clears), events: phase, before: s.Board, wave: wave}}
+		st.cues = []cue{{at: cueTime(st, clears), events: phase, before: s.Board, wave: wave, first: len(steps) == 0, beeps: beeps}}
 		steps, s = append(steps, st), next
 	}
 	if len(merged) > 0 {
@@ -48,11 +58,44 @@ func stageRefusal(s match.State, a, b grid.Point) []step {
 	return []step{st}
 }
 
+// wrapRound shows the tiles that a drag pushed off one edge coming in at the
+// other, not flying back across the board.
+func wrapRound(actors []actor, m match.Move, size grid.Size) []actor {
+	shift := m.Dir.Delta().Mul(m.N)
+	lap := m.Dir.Delta().Mul(size.Line(m.At, m.Dir).Len)
+	for i, a := range actors {
+		if a.to == a.from.Add(shift).Sub(lap) {
+			actors[i].from = a.to.Sub(shift)
+			actors = append(actors, actor{a.motion, a.tile, a.from, a.from.Add(shift)})
+		}
+	}
+	return actors
+}
+
+// stageSnapBack returns the step in which a row or column that was dragged in vain slides home.
+func stageSnapBack(s match.State, m match.Move) []step {
+	size, back := s.Board.Size(), m
+	back.Dir = m.Dir.Opposite()
+	line := size.Line(m.At, m.Dir)
+	var actors []actor
+	for i, p := range line.Points() {
+		if tile := s.Board.At(p); tile.IsPiece() {
+			actors = append(actors, actor{slide, tile, line.At((i + m.N) % line.Len), p})
+		}
+	}
+	st := newStep(s, wrapRound(actors, back, size))
+	st.liftActors()
+	return []step{st}
+}
+
 // travelOf decides how the tiles of a phase travel. The first phase is the
 // player's own doing; later, whatever goes straight down is falling.
 func travelOf(phase []match.Event, m match.Move, first bool) motion {
 	if first && m.Gesture == match.Swipe {
 		return slide
+	}
+	if first && (m.Gesture == match.Drag || m.Gesture == match.Swap) {
+		return glide
 	}
 	sideways := func(e match.Event) bool {
 		return (e.Type == match.Moved || e.Type == match.Spawned) && (e.From.X != e.To.X || e.From.Y > e.To.Y)
@@ -114,7 +157,9 @@ func (st *step) holdBackMerges(phase []match.Event, before match.Board) []actor 
 // liftActors takes the actors off the still board, and makes the step long enough for them.
 func (st *step) liftActors() {
 	for _, a := range st.actors {
-		st.still.Board.Set(a.to, match.Empty)
+		if st.still.Board.Size().Contains(a.to) {
+			st.still.Board.Set(a.to, match.Empty)
+		}
 		st.length = max(st.length, a.length())
 	}
 }

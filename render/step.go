@@ -22,6 +22,8 @@ type cue struct {
 	events []match.Event
 	before match.Board // the board that the events happened to
 	wave   int         // how many phases of the move have cleared tiles so far
+	first  bool        // whether this is the move's first phase
+	beeps  bool        // whether the rules give the move tones of their own
 }
 
 // A motion is a way for a tile to act.

@@ -36,7 +36,7 @@ func (tl *timeline) queue(steps []step, s match.State, now time.Time) {
 
 // advance moves on to now, and calls fire for each cue passed, with its moment.
 func (tl *timeline) advance(now time.Time, fire func(cue, time.Time)) {
-	for len(tl.steps) > 0 && now.After(tl.clock) {
+	for len(tl.steps) > 0 && !now.Before(tl.clock) {
 		rate := 1.0
 		if tl.hurried > 0 {
 			rate = tl.haste
@@ -47,12 +47,12 @@ func (tl *timeline) advance(now time.Time, fire func(cue, time.Time)) {
 			fire(s.cues[0], when(s.cues[0].at))
 			s.cues = s.cues[1:]
 		}
-		if end := when(s.length); end.After(now) {
-			tl.at += time.Duration(float64(now.Sub(tl.clock)) * rate)
-			tl.clock = now
-		} else {
-			tl.steps, tl.at, tl.clock, tl.hurried = tl.steps[1:], 0, end, max(tl.hurried-1, 0)
+		end := when(s.length)
+		if end.After(now) {
+			tl.at, tl.clock = tl.at+time.Duration(float64(now.Sub(tl.clock))*rate), now
+			return
 		}
+		tl.steps, tl.at, tl.clock, tl.hurried = tl.steps[1:], 0, end, max(tl.hurried-1, 0)
 	}
 }
 

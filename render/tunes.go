@@ -13,11 +13,21 @@ func beepTune(hz int) []Tone {
 	return []Tone{{Voice: Beep, Hz: float64(hz), Length: 100 * time.Millisecond, Gain: 0.6}}
 }
 
-// mergeTune climbs a pentatonic scale as the merged value doubles, so that any
-// run of merges is in tune.
-func mergeTune(value int) []Tone {
+// mergeTune rises as the merged value doubles.
+func mergeTune(value int) []Tone { return pluck(bits.Len(uint(value)) - 3) }
+
+// clearTune rises with each wave, for rules that give no tones of their own.
+func clearTune(wave int) []Tone { return pluck(3 + wave) }
+
+// stepTune is for a move that makes no other sound.
+func stepTune() []Tone {
+	return []Tone{{Voice: Thud, Hz: 240, Length: 45 * time.Millisecond, Gain: 0.2}}
+}
+
+// pluck plays a degree of a pentatonic scale, on which any run of notes is in tune.
+func pluck(degree int) []Tone {
 	scale := [...]int{0, 2, 4, 7, 9}
-	degree := min(max(bits.Len(uint(max(value, 1)))-3, 0), 14)
+	degree = min(max(degree, 0), 14)
 	hz := note(12*(degree/len(scale)) + scale[degree%len(scale)])
 	return []Tone{{Voice: Pluck, Hz: hz, Length: 220 * time.Millisecond, Gain: 0.4}}
 }

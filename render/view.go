@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -12,11 +13,13 @@ import (
 type audience interface {
 	sound(tones []Tone)
 	notify(text string, now time.Time)
+	fail(err error)
 }
 
 // A view shows one board: it is told of moves, and can then be drawn at any time.
 type view struct {
-	info     match.Info
+	game     *match.Game
+	field    match.Field
 	wardrobe *wardrobe
 	audience audience
 	timeline timeline
@@ -25,7 +28,8 @@ type view struct {
 }
 
 func newView(game *match.Game, s match.State, a audience) *view {
-	v := &view{info: game.Info(), wardrobe: newWardrobe(game.Rules()), audience: a}
+	v := &view{game: game, wardrobe: newWardrobe(game.Rules(), a.fail), audience: a}
+	v.field = cmp.Or(game.Info().Field, v.wardrobe.fieldFor(s.Board))
 	v.show(s)
 	return v
 }
@@ -36,10 +40,15 @@ func (v *view) show(s match.State) {
 	v.effects, v.score = nil, s.Score
 }
 
-// played queues the animation of a move that led to s.
-func (v *view) played(m match.Move, events []match.Event, s match.State, now time.Time) {
+// played queues the animation of a move that led to s. If the player dragged a
+// line into place by hand, that part is not shown again.
+func (v *view) played(m match.Move, events []match.Event, s match.State, byHand bool, now time.Time) {
 	v.advance(now)
-	v.timeline.queue(stage(v.timeline.rest, m, events), s, now)
+	steps := stage(v.timeline.rest, m, events)
+	if byHand && m.Gesture == match.Drag && len(steps) > 0 && events[0].Type == match.Moved {
+		steps[0].length, steps[0].cues[0].at = 0, 0
+	}
+	v.timeline.queue(steps, s, now)
 }
 
 // refused shows that a move is illegal.
@@ -52,6 +61,10 @@ func (v *view) refused(m match.Move, now time.Time) {
 		return
 	case match.Swap:
 		v.timeline.queue(stageRefusal(s, m.At, m.To), s, now)
+	case match.Drag:
+		v.timeline.queue(stageSnapBack(s, m), s, now)
+	default:
+		v.effects.nudge(now, grid.Down)
 	}
 	v.audience.sound(refusalTune())
 }
@@ -69,6 +82,8 @@ func (v *view) perform(c cue, now time.Time) {
 		switch e.Type {
 		case match.Cleared:
 			cleared = append(cleared, e.Cells...)
+		case match.Blasted:
+			v.effects.blast(now, e, v.wardrobe.look(e.Tile))
 		case match.Merged:
 			merged = max(merged, e.Tile.Value, 1)
 		case match.Scored:
@@ -86,8 +101,14 @@ func (v *view) perform(c cue, now time.Time) {
 			}
 		}
 	}
-	if tune == nil && merged > 0 {
+	switch {
+	case c.beeps:
+	case len(cleared) > 0:
+		tune = clearTune(c.wave)
+	case merged > 0:
 		tune = mergeTune(merged)
+	case c.first:
+		tune = stepTune()
 	}
 	v.audience.sound(tune)
 	for _, p := range cleared {
@@ -133,15 +154,34 @@ func middleOf(cells []grid.Point) Vec {
 	return best
 }
 
+func (v *view) stats() []Stat {
+	info := v.game.Info()
+	stats := []Stat{{Label: "Score", Value: fmt.Sprintf("%0*d", info.ScoreDigits, v.score)}}
+	if info.Levels > 1 {
+		stats = append(stats, Stat{Label: "Level", Value: fmt.Sprintf("%d/%d", v.game.Level(), info.Levels)})
+	}
+	for _, own := range v.game.Stats(v.timeline.rest) {
+		stat := Stat{Label: printable(own.Label), Value: printable(own.Value)}
+		for _, tile := range own.Tiles {
+			stat.Tiles = append(stat.Tiles, v.wardrobe.look(tile))
+		}
+		stats = append(stats, stat)
+	}
+	return stats
+}
+
 // board returns the board as it looks now.
 func (v *view) board(now time.Time) Board {
 	v.advance(now)
 	s, actors := v.timeline.frame()
-	b := Board{
-		Size:    s.Board.Size(),
-		Field:   v.info.Field,
-		Stats:   []Stat{{Label: "Score", Value: fmt.Sprintf("%0*d", v.info.ScoreDigits, v.score)}},
-		Sprites: make([]Sprite, 0, s.Board.Size().Area()),
+	if !v.timeline.busy() {
+		v.score = s.Score
+	}
+	b := Board{Size: s.Board.Size(), Field: v.field, Stats: v.stats(), Sprites: make([]Sprite, 0, s.Board.Size().Area())}
+	for p, tile := range s.Floor.All() {
+		if tile.IsPiece() {
+			b.Floor = append(b.Floor, Sprite{Look: v.wardrobe.floorLook(tile), At: Center(p), Scale: 1})
+		}
 	}
 	for p, tile := range s.Board.All() {
 		switch {

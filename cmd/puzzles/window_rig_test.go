@@ -43,7 +43,7 @@ func openWindow(t testing.TB, rules match.Rules, name string, options map[string
 	display.SetDPI(dpi)
 	g := &windowGame{
 		Window: display.Start(rig.Build(t, "cmd/puzzles"), args...),
-		t:      t, session: match.NewSession(game, start), scale: float64(dpi) / 96,
+		t:      t, session: match.NewSessionAt(game, start), scale: float64(dpi) / 96,
 	}
 	g.waitForBoard()
 	return g

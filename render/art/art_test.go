@@ -38,7 +38,7 @@ func play(t testing.TB, rules match.Rules, rows ...string) (*render.Controller, 
 	if err != nil {
 		t.Fatal(err)
 	}
-	session := match.NewSession(game, s)
+	session := match.NewSessionAt(game, s)
 	return render.NewController(render.Config{Session: session}), session
 }
 

@@ -16,7 +16,7 @@ import (
 func Example() {
 	game, _ := match.NewGame(twenty48.Rules{}, nil)
 	start, _ := game.Start(1)
-	scene := render.NewController(render.Config{Session: match.NewSession(game, start)}).Scene(time.Now())
+	scene := render.NewController(render.Config{Session: match.NewSessionAt(game, start)}).Scene(time.Now())
 
 	img := image.NewRGBA(image.Rect(0, 0, 600, 700))
 	var painter art.Painter

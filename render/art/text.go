@@ -38,6 +38,12 @@ type glyph struct {
 
 var glyphs sync.Map // from a rune to a *glyph
 
+// HasGlyph reports whether the font can draw a character. It has Latin, Greek and Cyrillic.
+func HasGlyph(r rune) bool {
+	index, err := typeface().GlyphIndex(nil, r)
+	return err == nil && index != 0
+}
+
 func glyphOf(r rune) *glyph {
 	if g, ok := glyphs.Load(r); ok {
 		return g.(*glyph)

@@ -1,0 +1,104 @@
+package render
+
+import (
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// These grips make a move in one go, so they have nothing to remember.
+
+const directionKeys = arrows + " wasd hjkl"
+
+type emptyGrip struct{}
+
+func (emptyGrip) steer(grid.Dir) (match.Move, bool)     { return match.Move{}, false }
+func (emptyGrip) pick() (match.Move, bool)              { return match.Move{}, false }
+func (emptyGrip) point(_, _ Pointer) (match.Move, bool) { return match.Move{}, false }
+func (emptyGrip) drop() bool                            { return false }
+func (emptyGrip) decorate(*Board)                       {}
+func (emptyGrip) legend() []KeyHelp                     { return nil }
+func (emptyGrip) manual() []KeyHelp                     { return nil }
+
+type swipeGrip struct{ emptyGrip }
+
+// swipePixels is how far a swipe goes before it counts.
+const swipePixels = 20
+
+func (swipeGrip) steer(d grid.Dir) (match.Move, bool) {
+	return match.Move{Gesture: match.Swipe, Dir: d}, true
+}
+
+func (swipeGrip) point(press, p Pointer) (match.Move, bool) {
+	d, length := p.Pixel.sub(press.Pixel).heading()
+	return match.Move{Gesture: match.Swipe, Dir: d}, length >= swipePixels
+}
+
+func (swipeGrip) legend() []KeyHelp { return []KeyHelp{{arrows, "slide"}} }
+
+func (swipeGrip) manual() []KeyHelp {
+	return []KeyHelp{{directionKeys, "Slide"}, {"Mouse", "Swipe anywhere"}}
+}
+
+type tapGrip struct{ *cursor }
+
+func (g tapGrip) steer(d grid.Dir) (match.Move, bool) {
+	g.step(d)
+	return match.Move{}, false
+}
+
+func (g tapGrip) pick() (match.Move, bool) { return match.Move{Gesture: match.Tap, At: g.at}, true }
+
+func (g tapGrip) point(press, p Pointer) (match.Move, bool) {
+	cell := p.Cell.Cell()
+	if p.Phase != Release || cell != press.Cell.Cell() || !g.size.Contains(cell) {
+		return match.Move{}, false
+	}
+	g.at = cell
+	return g.pick()
+}
+
+func (tapGrip) drop() bool          { return false }
+func (g tapGrip) decorate(b *Board) { g.mark(b) }
+func (tapGrip) legend() []KeyHelp   { return []KeyHelp{{arrows, "move"}, {keyName(Pick), "tap"}} }
+
+func (tapGrip) manual() []KeyHelp {
+	return []KeyHelp{{directionKeys, "Move the cursor"}, {"Space Enter", "Tap its cell"}, {"Mouse", "Click a cell"}}
+}
+
+type columnGrip struct{ *cursor }
+
+func (g columnGrip) steer(d grid.Dir) (match.Move, bool) {
+	if d == grid.Down {
+		return g.pick()
+	}
+	if d.Horizontal() {
+		g.step(d)
+	}
+	return match.Move{}, false
+}
+
+func (g columnGrip) pick() (match.Move, bool) {
+	return match.Move{Gesture: match.Column, At: grid.Pt(g.at.X, 0)}, true
+}
+
+func (g columnGrip) point(press, p Pointer) (match.Move, bool) {
+	top := grid.Pt(p.Cell.Cell().X, 0)
+	if p.Phase != Release || top.X != press.Cell.Cell().X || !g.size.Contains(top) {
+		return match.Move{}, false
+	}
+	g.at = top
+	return g.pick()
+}
+
+func (g columnGrip) decorate(b *Board) {
+	if g.byKeys {
+		b.Marks = append(b.Marks, Mark{Cursor, grid.Pt(g.at.X, 0)})
+	}
+}
+
+func (columnGrip) drop() bool        { return false }
+func (columnGrip) legend() []KeyHelp { return []KeyHelp{{"←→", "aim"}, {keyName(Pick), "drop"}} }
+
+func (columnGrip) manual() []KeyHelp {
+	return []KeyHelp{{"←→ ad hl", "Choose a column"}, {"Space Enter ↓", "Play it"}, {"Mouse", "Click a column"}}
+}
