@@ -1,4 +1,9 @@
 // Package cli is the puzzles program: its commands, flags and exit codes.
+//
+// A game written in Go becomes a whole program, with every command and renderer,
+// in one call:
+//
+//	func main() { cli.Main(myRules{}) }
 package cli
 
 import (
@@ -11,20 +16,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/jewels"
-	"github.com/puzzles/puzzles/match/twenty48"
 )
 
-// Main runs the program with the process's arguments, and exits.
-func Main() {
-	p := &program{games: []match.Rules{twenty48.Rules{}, jewels.Rules{}}}
-	os.Exit(p.run(os.Args[1:], os.Stderr))
+// Main runs the program with the process's arguments, and exits. The given games
+// come before the bundled ones. Renderers must be registered by then.
+func Main(games ...match.Rules) {
+	p := &program{games: catalog.New(games...)}
+	os.Exit(p.run(os.Args[1:], plainText{os.Stderr}))
 }
 
 // A program is one run of puzzles.
 type program struct {
-	games []match.Rules
+	games catalog.Catalog
 }
 
 // The exit codes.
@@ -54,7 +59,11 @@ func (p *program) run(args []string, stderr io.Writer) (code int) {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, "puzzles:", strings.TrimSpace(err.Error()))
+	if _, placed := errors.AsType[*match.SourceError](err); placed {
+		fmt.Fprintln(stderr, err) // editors jump to a line that begins with file:line
+	} else {
+		fmt.Fprintln(stderr, "puzzles:", strings.TrimSpace(err.Error()))
+	}
 	if errors.As(err, new(usageError)) {
 		return exitUsage
 	}
@@ -71,6 +80,6 @@ func (p *program) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return usagef("%w\nSee %s --help.", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.listCommand(), p.gameCommand(pipeVerb()))
+	root.AddCommand(p.listCommand(), newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(pipeVerb()))
 	return root
 }

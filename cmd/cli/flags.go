@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -13,19 +14,44 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// addOptionFlags adds a flag for each of a game's options. Those that the user
-// sets are collected in chosen.
-func addOptionFlags(flags *pflag.FlagSet, info match.Info, chosen map[string]string) error {
+// optionFlags are a game's own flags: its options, and its level if it has several.
+type optionFlags struct {
+	chosen map[string]string
+	level  int
+}
+
+func (f *optionFlags) addTo(flags *pflag.FlagSet, info match.Info) {
+	f.chosen = map[string]string{}
+	// A script's option max_jumps is the flag --max-jumps, and --max_jumps too.
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
+	})
 	for _, o := range info.Options {
 		if flags.Lookup(o.Name) != nil {
-			return fmt.Errorf("%s cannot have an option %q: puzzles has a flag of that name", info.Name, o.Name)
+			continue // match.NewGame says why not
 		}
-		flag := flags.VarPF(optionFlag{o, chosen}, o.Name, "", o.Help)
+		flag := flags.VarPF(optionFlag{o, f.chosen}, o.Name, "", o.Help)
 		if _, ok := o.Default.(bool); ok {
 			flag.NoOptDefVal = "true"
 		}
 	}
-	return nil
+	if info.Levels > 0 {
+		flags.IntVar(&f.level, "level", 1, fmt.Sprintf("play level `N`, 1 to %d", info.Levels))
+	}
+}
+
+func (f *optionFlags) game(rules match.Rules) (*match.Game, error) {
+	if _, err := match.NewGame(rules, nil); err != nil {
+		return nil, err // the rules' own fault, and not the command line's
+	}
+	game, err := match.NewGame(rules, f.chosen)
+	if err == nil {
+		game, err = game.AtLevel(f.level)
+	}
+	if err != nil {
+		return nil, usagef("--%w", err)
+	}
+	return game, nil
 }
 
 // An optionFlag keeps an option's text, which [match.NewGame] will check.

@@ -3,45 +3,44 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
+	"os"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/suggest"
-	"github.com/puzzles/puzzles/match"
 )
 
 func (p *program) namesGame(name string) bool {
-	_, ok := p.lookup(name)
-	return ok
+	_, ok := p.games.Find(name)
+	return ok || catalog.IsFile(name)
 }
 
-func (p *program) lookup(name string) (match.Rules, bool) {
-	for _, rules := range p.games {
-		if strings.EqualFold(rules.Info().Name, name) {
-			return rules, true
-		}
+// findGame returns the game of a GAME argument, or suggests a game or a subcommand of cmd.
+func (p *program) findGame(name string, cmd *cobra.Command) (catalog.Entry, error) {
+	if entry, ok := p.games.Find(name); ok {
+		return entry, nil
 	}
-	return nil, false
-}
-
-// findGame returns the game of a name, or suggests a game or a subcommand of cmd.
-func (p *program) findGame(name string, cmd *cobra.Command) (match.Rules, error) {
-	if rules, ok := p.lookup(name); ok {
-		return rules, nil
+	if catalog.IsFile(name) {
+		return catalog.File(name), nil
 	}
-	var names []string
-	for _, rules := range p.games {
-		names = append(names, rules.Info().Name)
+	if _, err := os.Stat(name + catalog.Extension); err == nil {
+		return catalog.File(name + catalog.Extension), nil
 	}
+	names := p.games.Names()
 	for _, sub := range cmd.Commands() {
 		names = append(names, sub.Name())
 	}
+	return catalog.Entry{}, unknownGame(name, names, "See them all with: puzzles list")
+}
+
+// unknownGame suggests the nearest of names, or else gives the cure.
+func unknownGame(name string, names []string, cure string) error {
 	if nearest, ok := suggest.Nearest(name, names); ok {
-		return nil, usagef("unknown game %q. Did you mean %s?", name, nearest)
+		cure = fmt.Sprintf("Did you mean %s?", nearest)
 	}
-	return nil, usagef("unknown game %q. See them all with: puzzles list", name)
+	return usagef("unknown game %q. %s", name, cure)
 }
 
 func (p *program) listCommand() *cobra.Command {
@@ -57,14 +56,17 @@ func (p *program) listCommand() *cobra.Command {
 				Summary string `json:"summary"`
 			}
 			var rows []row
-			for _, rules := range p.games {
-				info := rules.Info()
-				rows = append(rows, row{info.Name, info.Title, info.Summary})
+			for _, entry := range p.games {
+				r := row{Name: entry.Name, Title: entry.Name, Summary: "(has a fault; see puzzles check)"}
+				if rules, err := entry.Load(nil); err == nil {
+					r.Title, r.Summary = rules.Info().Title, rules.Info().Summary
+				}
+				rows = append(rows, r)
 			}
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(rows)
 			}
-			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+			table := tabwriter.NewWriter(plainText{cmd.OutOrStdout()}, 0, 0, 2, ' ', 0)
 			for _, r := range rows {
 				fmt.Fprintf(table, "%s\t%s\n", r.Name, r.Summary)
 			}

@@ -5,7 +5,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/puzzles/puzzles/cmd/internal/pipe"
-	"github.com/puzzles/puzzles/match"
 )
 
 func pipeVerb() verb {
@@ -15,8 +14,8 @@ func pipeVerb() verb {
 		short:   "Play by JSON lines, for bots and tests in any language",
 		example: `  echo '{"seed":1,"move":"left"}' | puzzles pipe 2048`,
 		flags:   func(flags *pflag.FlagSet) { seed.addTo(flags) },
-		run: func(cmd *cobra.Command, game *match.Game) error {
-			return pipe.Serve(game, seed.get(), cmd.InOrStdin(), cmd.OutOrStdout())
+		run: func(cmd *cobra.Command, c choice) error {
+			return pipe.Serve(c.game, seed.get(), cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
 }

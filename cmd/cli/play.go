@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/puzzles/puzzles/cmd/internal/watch"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 	_ "github.com/puzzles/puzzles/render/gui" // registers "gui"
@@ -30,7 +31,7 @@ func (f *screenFlags) addTo(flags *pflag.FlagSet) {
 }
 
 // show runs a controller on the chosen renderer until the player quits or a signal comes.
-func (f *screenFlags) show(cmd *cobra.Command, cfg render.Config) error {
+func (f *screenFlags) show(cmd *cobra.Command, cfg render.Config, chosen choice) error {
 	name := strings.ToLower(f.renderer)
 	if f.gui {
 		if cmd.Flags().Changed("renderer") && name != "gui" {
@@ -53,6 +54,13 @@ func (f *screenFlags) show(cmd *cobra.Command, cfg render.Config) error {
 	signalled, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(signalled, c.Stop)
+	chosen.output.sendTo(c.Print)
+	if path := chosen.entry.Path; path != "" {
+		load := func() (match.Rules, error) { return chosen.entry.Load(c.Print) }
+		if err := watch.File(signalled, path, func() { c.Reload(load) }); err != nil {
+			c.Print("Saving will not reload the game: " + err.Error())
+		}
+	}
 	return renderer.Run(c)
 }
 
@@ -69,12 +77,13 @@ func (p *program) playVerb() verb {
 			screen.addTo(flags)
 			seed.addTo(flags)
 		},
-		run: func(cmd *cobra.Command, game *match.Game) error {
-			start, err := game.Start(seed.get())
+		onScreen: true,
+		run: func(cmd *cobra.Command, c choice) error {
+			session, err := match.NewSession(c.game, seed.get())
 			if err != nil {
 				return err
 			}
-			return screen.show(cmd, render.Config{Session: match.NewSession(game, start)})
+			return screen.show(cmd, render.Config{Session: session}, c)
 		},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/suggest"
 	"github.com/puzzles/puzzles/match"
 )
@@ -20,7 +22,16 @@ import (
 type verb struct {
 	use, short, example string
 	flags               func(*pflag.FlagSet)
-	run                 func(cmd *cobra.Command, game *match.Game) error
+	run                 func(cmd *cobra.Command, c choice) error
+	// onScreen is set if what a script prints goes to a panel, not to standard error.
+	onScreen bool
+}
+
+// A choice is the game that a command line names.
+type choice struct {
+	entry  catalog.Entry
+	game   *match.Game
+	output *scriptOutput
 }
 
 // gameCommand returns the command of a verb. Which flags there are depends on the
@@ -41,36 +52,45 @@ func (p *program) gameCommand(v verb) *cobra.Command {
 func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 	flags := cmd.Flags()
 	flags.SetOutput(io.Discard)
-	chosen := map[string]string{}
-	var rules match.Rules
-	if name, ok := p.gameArgument(flags, args); ok {
-		var err error
-		if rules, err = p.findGame(name, cmd); err != nil {
-			return err
-		}
-		if err := addOptionFlags(flags, rules.Info(), chosen); err != nil {
-			return err
-		}
+	c := choice{output: new(scriptOutput)}
+	if !v.onScreen {
+		c.output.writeTo(cmd.ErrOrStderr())
 	}
+	var rules match.Rules
+	var own optionFlags
+	name, named := p.gameArgument(flags, args)
+	if named {
+		var err error
+		if c.entry, err = p.findGame(name, cmd); err != nil {
+			return err
+		}
+		if rules, err = c.entry.Load(c.output.print); err != nil {
+			return err
+		}
+		own.addTo(flags, rules.Info())
+	}
+	line := strings.TrimSpace(cmd.CommandPath() + " " + name)
 	if err := flags.Parse(args); err != nil {
-		return flagError(cmd, rules, err)
+		return flagError(flags, line, err)
 	}
 	switch {
+	case flags.Changed("help") && named:
+		return showHelp(cmd, line, rules.Info())
 	case flags.Changed("help"):
-		return showHelp(cmd, rules)
+		return cmd.Help()
 	case flags.Changed("version"):
 		_, err := fmt.Fprintln(cmd.OutOrStdout(), cmd.Name(), cmd.Version)
 		return err
-	case rules == nil:
-		return usagef("name a game, as in: %s 2048\nSee them all with: puzzles list", cmd.CommandPath())
+	case !named:
+		return usagef("name a game, as in: %s 2048\nSee them all with: puzzles list", line)
 	case flags.NArg() > 1:
 		return usagef("one game at a time: %q is one word too many", flags.Arg(1))
 	}
-	game, err := match.NewGame(rules, chosen)
-	if err != nil {
-		return usagef("--%w", err)
+	var err error
+	if c.game, err = own.game(rules); err != nil {
+		return err
 	}
-	return v.run(cmd, game)
+	return v.run(cmd, c)
 }
 
 // gameArgument finds GAME among args, before the game's own flags are known.
@@ -95,19 +115,12 @@ func (p *program) gameArgument(known *pflag.FlagSet, args []string) (string, boo
 	return guess, guess != ""
 }
 
-// commandLine is how the user named the command, with the game if there is one.
-func commandLine(cmd *cobra.Command, rules match.Rules) string {
-	if rules == nil {
-		return cmd.CommandPath()
-	}
-	return cmd.CommandPath() + " " + rules.Info().Name
-}
-
-func flagError(cmd *cobra.Command, rules match.Rules, err error) error {
-	cure := fmt.Sprintf("See %s --help.", commandLine(cmd, rules))
+// flagError adds the cure to an error in the flags of a command line.
+func flagError(flags *pflag.FlagSet, line string, err error) error {
+	cure := fmt.Sprintf("See %s --help.", line)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
-		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+		flags.VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
 		if name, ok := suggest.Nearest(unknown.GetSpecifiedName(), names); ok {
 			cure = fmt.Sprintf("Did you mean --%s?", name)
 		}
@@ -115,13 +128,9 @@ func flagError(cmd *cobra.Command, rules match.Rules, err error) error {
 	return usagef("%w\n%s", err, cure)
 }
 
-func showHelp(cmd *cobra.Command, rules match.Rules) error {
-	if rules == nil {
-		return cmd.Help()
-	}
-	info := rules.Info()
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n\n%s\n\nUsage:\n  %s [flags]\n\nFlags:\n%s",
-		info.Title, info.Summary, wordwrap.WrapString(info.Help, helpWidth), commandLine(cmd, rules), cmd.Flags().FlagUsagesWrapped(helpWidth))
+func showHelp(cmd *cobra.Command, line string, info match.Info) error {
+	_, err := fmt.Fprintf(plainText{cmd.OutOrStdout()}, "%s\n\n%s\n\nUsage:\n  %s [flags]\n\nFlags:\n%s",
+		info.Title, wordwrap.WrapString(info.Help, helpWidth), line, cmd.Flags().FlagUsagesWrapped(helpWidth))
 	return err
 }
 
@@ -132,12 +141,13 @@ func (p *program) complete(cmd *cobra.Command, args []string, word string) ([]st
 	var offers []string
 	name, named := p.gameArgument(cmd.Flags(), args)
 	if !named {
-		for _, rules := range p.games {
-			offers = append(offers, cobra.CompletionWithDesc(rules.Info().Name, rules.Info().Summary))
-		}
-	} else if rules, err := p.findGame(name, cmd); err == nil {
-		for _, o := range rules.Info().Options {
-			offers = append(offers, cobra.CompletionWithDesc("--"+o.Name, o.Help))
+		files, _ := filepath.Glob(word + "*" + catalog.Extension) // a bad pattern matches nothing
+		offers = append(p.games.Names(), files...)
+	} else if entry, err := p.findGame(name, cmd); err == nil {
+		if rules, err := entry.Load(nil); err == nil {
+			for _, o := range rules.Info().Options {
+				offers = append(offers, cobra.CompletionWithDesc("--"+o.Name, o.Help))
+			}
 		}
 	}
 	offers = slices.DeleteFunc(offers, func(offer string) bool { return !strings.HasPrefix(offer, word) })

@@ -22,11 +22,10 @@ var errLongLine = errors.New("the line is longer than the limit of 1 MiB")
 
 // Serve starts a game from seed and answers each line of in until it ends.
 func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
-	start, err := game.Start(seed)
+	session, err := match.NewSession(game, seed)
 	if err != nil {
 		return err
 	}
-	session := match.NewSession(game, start)
 	lines := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxLine+len("\r\n"))
 	replies := json.NewEncoder(out)
 	replies.SetEscapeHTML(false)
@@ -85,10 +84,7 @@ func answer(session *match.Session, line []byte) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	reply, err := Describe(draft.Game(), draft.State())
-	if err != nil {
-		return Reply{}, err
-	}
+	reply := Describe(draft.Game(), draft.State())
 	reply.Moved, reply.Events = moved, describeEvents(events)
 	*session = *draft
 	return reply, nil

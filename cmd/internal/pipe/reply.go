@@ -15,22 +15,27 @@ type Reply struct {
 	Moved  bool     `json:"moved"`
 	Legal  []string `json:"legal"`
 	Events []event  `json:"events"`
+
+	Floor []string          `json:"floor,omitempty"`
+	Level int               `json:"level,omitempty"`
+	Stats map[string]string `json:"stats,omitempty"`
 }
 
 // Describe returns the reply for a position, as if no move had been asked for.
-func Describe(game *match.Game, s match.State) (Reply, error) {
-	legal, err := game.Legal(s)
-	if err != nil {
-		return Reply{}, err
-	}
+func Describe(game *match.Game, s match.State) Reply {
+	legal, _ := game.Legal(s) // a move that fails gives its error when it is asked for
 	reply := Reply{
 		Board: match.FormatBoard(s.Board), Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over,
 		Legal: make([]string, len(legal)), Events: []event{},
+		Floor: match.FormatBoard(s.Floor), Level: game.Level(), Stats: map[string]string{},
+	}
+	for _, stat := range game.Stats(s) {
+		reply.Stats[stat.Label] = stat.Value
 	}
 	for i, m := range legal {
 		reply.Legal[i] = m.String()
 	}
-	return reply, nil
+	return reply
 }
 
 type cell [2]int
@@ -60,7 +65,7 @@ func describeEvents(events []match.Event) []event {
 		switch e.Type {
 		case match.Moved:
 			d.From, d.To = cellOf(e.From), cellOf(e.To)
-		case match.Merged, match.Spawned, match.Changed:
+		case match.Merged, match.Spawned, match.Changed, match.Floored:
 			d.To = cellOf(e.To)
 		case match.Blasted:
 			d.From = cellOf(e.From)

@@ -73,7 +73,7 @@ func (r request) start(current match.Session) (*match.Session, error) {
 			return nil, err
 		}
 	}
-	return match.NewSession(game, s), nil
+	return match.NewSessionAt(game, s), nil
 }
 
 // play makes the request's move, if it has one and that is legal.

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/starter"
+)
+
+func newCommand() *cobra.Command {
+	var from string
+	cmd := &cobra.Command{
+		Use:     "new NAME",
+		Short:   "Write NAME.star, a game of your own that plays at once",
+		Example: "  puzzles new mygame\n  puzzles new mygame --from fibonacci",
+		Args:    arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := args[0]
+			if !strings.EqualFold(filepath.Ext(path), catalog.Extension) {
+				path += catalog.Extension
+			}
+			name := catalog.File(path).Name
+			if strings.Trim(name, ". ") == "" {
+				return usagef("%q cannot name a game; try: puzzles new mygame", args[0])
+			}
+			source, ok := starter.Script(name, strings.ToLower(from))
+			if !ok {
+				return unknownGame(from, starter.Origins(), "--from takes "+strings.Join(starter.Origins(), ", "))
+			}
+			if err := create(path, source); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintf(plainText{cmd.OutOrStdout()}, "Wrote %s. Play it with: %s %[1]s\nEach time you save it, the running game changes.\n", path, cmd.Root().Name())
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&from, "from", "", "start from the bundled `GAME` and not the template")
+	_ = cmd.RegisterFlagCompletionFunc("from", cobra.FixedCompletions(starter.Origins(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	return cmd
+}
+
+// create writes a new file, and never an existing one.
+func create(path, text string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another name, or remove it first", path)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return errors.Join(err, file.Close())
+}
+
+func stubsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "stubs [FOLDER]",
+		Short: "Write " + starter.StubsFile + ", which gives editors completion for scripts",
+		Args:  arguments(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := filepath.Join(cmp.Or(args...), starter.StubsFile)
+			if old, err := os.ReadFile(path); err == nil && !starter.IsStubs(string(old)) {
+				return fmt.Errorf("%s already exists and is not ours; remove it first", path)
+			}
+			if err := os.WriteFile(path, []byte(starter.Stubs), 0o666); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Have your editor open .star files as Python.\n", path)
+			return err
+		},
+	}
+}

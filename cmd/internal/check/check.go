@@ -1,0 +1,149 @@
+// Package check finds the faults of a game by playing it at random.
+package check
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/matchtest"
+	"github.com/puzzles/puzzles/match/script"
+	"github.com/puzzles/puzzles/render/art"
+)
+
+// A Plan says how much to play.
+type Plan struct {
+	Games, MaxMoves int    // for each level, and each game
+	Seed            uint64 // of the first game
+	AllLevels       bool
+}
+
+// Run writes a summary of each level to out, and warnings and faults to problems.
+// It returns an error if there was a fault.
+func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
+	c := checker{plan: plan, out: out, problems: problems, reported: map[string]bool{}, seen: map[match.Tile]bool{}}
+	if rules, ok := game.Rules().(*script.Rules); ok {
+		for _, w := range rules.Warnings() {
+			fmt.Fprintf(problems, "%s: warning: %s\n%s", w.Place(), w.Message, details(w))
+		}
+	}
+	first, last := game.Level(), game.Level()
+	if plan.AllLevels {
+		last = game.Info().Levels
+	}
+	c.checkText(game.Info())
+	for level := first; level <= last && !c.stopped; level++ {
+		atLevel, err := game.AtLevel(level)
+		if err != nil {
+			return err
+		}
+		c.playLevel(atLevel)
+	}
+	switch n := len(c.reported); n {
+	case 0:
+		_, err := fmt.Fprintf(out, "%s: ok\n", game.Info().Name)
+		return err
+	case 1:
+		return errors.New("found 1 fault")
+	default:
+		return fmt.Errorf("found %d faults", n)
+	}
+}
+
+type checker struct {
+	plan          Plan
+	out, problems io.Writer
+	reported      map[string]bool // the places of faults
+	seen          map[match.Tile]bool
+	stopped       bool
+}
+
+func (c *checker) playLevel(game *match.Game) {
+	var games, moves, won, lost, stillborn int
+	for ; games < c.plan.Games && !c.stopped; games++ {
+		end, err := matchtest.Play(game, c.plan.Seed+uint64(games), c.plan.MaxMoves, func(s match.State) { c.checkLabels(game, s) })
+		if fault, ok := errors.AsType[*matchtest.Fault](err); ok {
+			c.report(game, fault)
+		}
+		switch moves += end.Moves; {
+		case end.Won:
+			won++
+		case end.Over:
+			lost++
+		}
+		if end.Over && end.Moves == 0 {
+			stillborn++
+		}
+	}
+	name := "random play"
+	if game.Level() > 0 {
+		name = fmt.Sprintf("level %d", game.Level())
+	}
+	if stillborn > 0 {
+		fmt.Fprintf(c.problems, "warning: %s: %d of %d games were over before the first move\n", name, stillborn, games)
+	}
+	fmt.Fprintf(c.out, "%s: %d games, %d moves, %d won, %d lost\n", name, games, moves, won, lost)
+}
+
+// report writes a fault, unless there has been one at its place.
+func (c *checker) report(game *match.Game, fault *matchtest.Fault) {
+	place, text := fault.Err.Error(), fmt.Sprintf("%s: %v\n", game.Info().Name, fault.Err)
+	if e, ok := errors.AsType[*match.SourceError](fault); ok {
+		place, text = e.Place(), fmt.Sprintf("%s: %s\n%s", e.Place(), e.Message, details(e))
+	}
+	// Every further game might take as long to fail.
+	c.stopped = errors.Is(fault, match.ErrBudget)
+	if c.reported[place] {
+		return
+	}
+	c.reported[place] = true
+	level := ""
+	if game.Level() > 0 {
+		level = fmt.Sprintf("level %d, ", game.Level())
+	}
+	fmt.Fprintf(c.problems, "%s    %s%s\n", text, level, fault.Route())
+}
+
+func details(e *match.SourceError) string {
+	var b strings.Builder
+	if e.Source != "" {
+		fmt.Fprintf(&b, "    | %s\n", e.Source)
+	}
+	if e.Hint != "" {
+		fmt.Fprintf(&b, "    %s\n", e.Hint)
+	}
+	return b.String()
+}
+
+func (c *checker) checkText(info match.Info) {
+	c.checkGlyphs("the title", info.Title)
+	c.checkGlyphs("the help", info.Help)
+	c.checkGlyphs("a button", strings.Join(info.Buttons, ""))
+}
+
+func (c *checker) checkLabels(game *match.Game, s match.State) {
+	stylist, ok := game.Rules().(match.Stylist)
+	if !ok {
+		return
+	}
+	for _, layer := range []match.Board{s.Board, s.Floor} {
+		for _, tile := range layer.All() {
+			if tile.IsPiece() && !c.seen[tile] {
+				c.seen[tile] = true
+				look, _ := stylist.Look(tile) // the playtest reports a look that fails
+				c.checkGlyphs(fmt.Sprintf("the label of %v", tile), look.Label)
+			}
+		}
+	}
+}
+
+func (c *checker) checkGlyphs(what, text string) {
+	for _, r := range text {
+		if !art.HasGlyph(r) {
+			fmt.Fprintf(c.problems, "warning: %s has %q, for which the window's font has no glyph\n", what, r)
+			return
+		}
+	}
+}

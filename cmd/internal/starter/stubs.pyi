@@ -1,0 +1,1 @@
+# The script API of puzzles, for editors. "puzzles stubs" writes this file.

@@ -1,0 +1,65 @@
+// Package textfile reads text as people and their editors really save it.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Read returns the text of a file of at most limit bytes; see [Decode].
+func Read(path string, limit int) (string, error) {
+	data, err := readAtMost(path, limit+1)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return "", fmt.Errorf("cannot read %s: %w", path, cause.Err)
+	}
+	if err != nil {
+		return "", err
+	}
+	if len(data) > limit {
+		return "", fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+	}
+	return Decode(data), nil
+}
+
+func readAtMost(path string, n int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, int64(n)))
+}
+
+// Decode turns UTF-8, UTF-16 or Windows-1252, with or without a byte order mark
+// and with any line ends, into UTF-8 with Unix line ends.
+func Decode(data []byte) string {
+	if e := encodingOf(data); e != nil {
+		data, _ = e.NewDecoder().Bytes(data) // these decoders replace what they cannot read, and never fail
+	}
+	text := strings.TrimPrefix(string(data), "\uFEFF")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
+// encodingOf returns nil for UTF-8. All our formats begin with an ASCII
+// character, so a zero byte beside it gives UTF-16 away.
+func encodingOf(data []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), len(data) > 1 && data[0] != 0 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 1 && data[0] == 0 && data[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		return charmap.Windows1252
+	}
+	return nil
+}
