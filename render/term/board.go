@@ -3,6 +3,7 @@ package term
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -29,8 +30,8 @@ type site struct {
 // drawBoard draws a board's layers from the bottom up.
 func (d *display) drawBoard(b render.Board, g geometry) {
 	d.palette.admit(b.Sprites)
-	// Even the slightest shake should show, and labels can only move by whole characters.
-	g.origin = g.origin.Add(g.span(b.Shake).Mul(2).Add(g.span(b.Shake)).Div(4).Mul(2))
+	// The board shakes by whole characters, which keeps the labels on their tiles.
+	g = g.moved(image.Pt(wholeSteps(b.Shake.X*float64(g.pitch.X)), wholeSteps(b.Shake.Y*float64(g.pitch.Y))))
 	var p painter = textPainter{site{d, g, b.Field}}
 	visible := g.tiles().Inset(-2).Intersect(rect(0, g.origin.Y, 2*d.size.X, g.tiles().Dy()))
 	if g.pixels {
@@ -61,6 +62,9 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		d.drawFloat(f, g)
 	}
 }
+
+// wholeSteps turns pixels into columns or rows, and makes the most of a slight move.
+func wholeSteps(pixels float64) int { return int(pixels/2 + math.Copysign(0.8, pixels)) }
 
 // drawFloat writes on a dark plate, since bare letters are lost among the tiles.
 func (d *display) drawFloat(f render.Float, g geometry) {

@@ -11,6 +11,9 @@ import (
 // A pixelPainter draws a board in the canvas's pixels.
 type pixelPainter struct{ site }
 
+// plainRows is the height of a screen up to which numbers are ordinary text.
+const plainRows = 24
+
 // squared reports whether the cells are a chessboard's squares, with no gaps.
 func (p pixelPainter) squared() bool { return p.geometry.gap.Y == 0 }
 
@@ -19,7 +22,7 @@ func (p pixelPainter) field() {
 	if p.squared() {
 		rim = p.theme.Button
 	}
-	p.fillRound(p.geometry.frame(), rim)
+	p.fill(p.geometry.frame(), rim)
 }
 
 // slab fills a tile's pixels, with round corners if it is large enough for them.
@@ -72,7 +75,7 @@ func (p pixelPainter) sprite(s render.Sprite) {
 	top := r
 	if r.Dy()%2 == 1 && r.Dy() > 1 && p.palette.shades() {
 		// The odd pixel is the tile's front edge, which leaves the label in the middle of its top.
-		p.slab(r, lit(face, -0.22))
+		p.slab(r, lit(face, -0.3))
 		top.Max.Y--
 	}
 	p.slab(top, face)
@@ -80,7 +83,7 @@ func (p pixelPainter) sprite(s render.Sprite) {
 		ink = p.palette.inkOn(face)
 	}
 	room := image.Pt(min(full.X, r.Dx()), min(full.Y, r.Dy()))
-	if size, ok := typeSizeFor(s.Look.Label, room); ok {
+	if size, ok := typeSizeFor(s.Look.Label, room); ok && p.size.Y > plainRows {
 		if p.palette.shades() {
 			ink = s.Look.Ink // large digits can be read in any ink
 		}
@@ -113,12 +116,12 @@ func (p pixelPainter) mark(m render.Mark) {
 	if !p.squared() {
 		r = image.Rectangle{r.Min.Sub(image.Pt(2, 1)), r.Max.Add(image.Pt(2, 1))}
 	}
-	stem, arm := 2, image.Pt(max(r.Dx()/4, 4), max(r.Dy()/4, 2))
-	if p.squared() && r.Dy() < 10 {
-		stem, arm = 1, image.Pt(2, 2)
-	}
-	if markStyles[m.Kind].closed {
+	stem, arm := 2, image.Pt(r.Dx()/4, r.Dy()/4+1)
+	switch {
+	case markStyles[m.Kind].closed:
 		arm = r.Size()
+	case r.Dy() < 10: // corners would be mere dots, so they join into brackets
+		stem, arm = 1, image.Pt(2, r.Dy())
 	}
 	for _, y := range []int{r.Min.Y, r.Max.Y - 1} {
 		p.fill(rect(r.Min.X, y, arm.X, 1), paint)

@@ -53,8 +53,8 @@ func (p textPainter) sprite(s render.Sprite) {
 	room, row := r.Dx(), middleRow(r)
 	switch {
 	case isGem && r.Dy() > facetedRows:
-		p.fill(pixelsOf(rect(r.Min.X, row, r.Dx(), 1)), p.ground())
-		for _, f := range p.cuts.of(s.Look.Shape, r.Size()) {
+		p.fill(pixelsOf(rect(r.Min.X, row, r.Dx(), 1)), p.ground())             // hides the dot of the empty cell
+		for _, f := range p.cuts.of(s.Look.Shape, image.Pt(r.Dx(), r.Dy()-1)) { // a free row parts it from the next
 			p.write(r.Min.X+f.at.X, r.Min.Y+f.at.Y, p.glyph(g.glyph), pen{ink: face, attrs: on.attrs})
 		}
 		p.center(r, row, abbreviate(s.Look.Label, room), on.bold())
@@ -82,7 +82,7 @@ func (p textPainter) mark(m render.Mark) {
 	if r.Dy() <= facetedRows {
 		r = rect(r.Min.X, middleRow(r), r.Dx(), 1)
 	}
-	ink := pen{ink: p.markColor(m.Kind)}.bold()
+	ink := p.plate(p.ground(), p.markColor(m.Kind)).bold()
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		p.write(r.Min.X-1, y, style.left, ink)
 		p.write(r.Max.X, y, style.right, ink)

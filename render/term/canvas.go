@@ -178,7 +178,9 @@ func blockFor(pixels [4]color.RGBA, blend bool) (block string, ink, paper color.
 	if widest == 0 {
 		return " ", unpainted, paper
 	}
-	if ink == unpainted { // only paper can show the terminal's background
+	// Only paper can show the terminal's background. Otherwise paper takes the top
+	// of the cell, where the blocks of many fonts leave a seam.
+	if ink == unpainted || paper != unpainted && difference(pixels[0], ink) < difference(pixels[0], paper) {
 		ink, paper = paper, ink
 	}
 	ends, means := [2]color.RGBA{paper, ink}, [2]color.RGBA{paper, ink}

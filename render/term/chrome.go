@@ -31,7 +31,7 @@ func (d *display) plate(ink, paper color.RGBA) pen {
 // pad gives a plate half a row more above and below, where there is room.
 func (d *display) pad(area image.Rectangle, paper color.RGBA, l layout) {
 	if r := pixelsOf(area); l.roomy && d.hasPixels() {
-		d.fillRound(rect(r.Min.X, r.Min.Y-1, r.Dx(), r.Dy()+2), paper)
+		d.fill(rect(r.Min.X, r.Min.Y-1, r.Dx(), r.Dy()+2), paper)
 	}
 }
 

@@ -85,7 +85,11 @@ func (d *display) flush() {
 			text, ink, paper = blockFor(c.pixels, d.palette.depth == trueColor)
 		}
 		style := tcell.StyleDefault.Foreground(d.palette.code(ink)).Background(d.palette.code(paper))
-		d.screen.Put(i%d.size.X, i/d.size.X, text, style.Attributes(c.attrs))
+		style = style.Attributes(c.attrs)
+		if ink == black && d.palette.depth == colors8 {
+			style = style.Bold(false) // which would turn it grey
+		}
+		d.screen.Put(i%d.size.X, i/d.size.X, text, style)
 	}
 	d.shown, d.cells = d.cells, d.shown
 	d.screen.Show()

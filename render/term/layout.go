@@ -54,8 +54,10 @@ func measure(b render.Board, rows int, pixels bool) geometry {
 		g.margin = g.gap
 	}
 	g.origin = g.margin
-	if g.pixels {
+	if g.gap.Y > 0 {
 		g.origin.Y += (g.origin.Y + labelOffset(g.pitch.Y-g.gap.Y)) % 2 // so that labels fall on a row
+	} else {
+		g.origin.Y += g.origin.Y % 2 // so that no character has to show two cells
 	}
 	frame := g.frame()
 	g.area = rect(0, 0, (frame.Max.X+1)/2, (frame.Max.Y+1)/2)
@@ -149,7 +151,7 @@ func arrange(boards []render.Board, screen image.Point, pixels bool) (layout, bo
 		case spare.Y >= 2:
 			above, below = 1, 1
 		case spare.Y == 1:
-			below = 1
+			above = 1
 		}
 		l.title = (spare.Y - above - below + 1) / 2
 		l.stats, l.footer = l.title, l.title+need.Y+above+below-1

@@ -86,7 +86,7 @@ func (p *palette) closest(c color.RGBA, claim int) (best *swatch, distance float
 	for i := range p.swatches {
 		s := &p.swatches[i]
 		l, a, b := s.lab[0]-lab[0], s.lab[1]-lab[1], s.lab[2]-lab[2]
-		if d := l*l + a*a + b*b; d < distance && s.claimed <= claim {
+		if d := 4*l*l + a*a + b*b; d < distance && s.claimed <= claim {
 			best, distance = s, d
 		}
 	}

@@ -16,11 +16,11 @@ type gem struct {
 }
 
 var gems = map[match.Shape]gem{
-	match.Circle:   {glyph{"●", "O"}, regular(12, 15, 0.92)},
+	match.Circle:   {glyph{"●", "O"}, regular(16, 0, 0.93)},
 	match.Square:   {glyph{"■", "#"}, mirrored(0.6, -0.8, 0.8, -0.6, 0.8, 0.6, 0.6, 0.8)},
 	match.Diamond:  {glyph{"◆", "%"}, regular(4, 0, 1.06)},
 	match.Triangle: {glyph{"▲", "A"}, mirrored(0.06, -0.95, 1, 0.8)},
-	match.Hexagon:  {glyph{"⬡", "="}, regular(6, 30, 0.98)},
+	match.Hexagon:  {glyph{"♣", "&"}, regular(6, 0, 1)}, // few fonts have a hexagon
 	match.Star:     {glyph{"★", "*"}, mirrored(0.03, -1.05, 0.3, -0.4, 1.08, -0.36, 0.48, 0.2, 0.72, 0.98, 0.01, 0.52)},
 	match.Heart:    {glyph{"♥", "V"}, mirrored(0.01, -0.42, 0.3, -0.84, 0.7, -0.84, 0.96, -0.5, 0.9, 0, 0.03, 0.98)},
 }
