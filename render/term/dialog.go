@@ -46,10 +46,13 @@ func (d *display) cardStyle(mood render.Mood) cardStyle {
 func (d *display) drawDialog(dialog render.Dialog, l layout) {
 	const widest, widestBeside = 58, 28
 	style, plain := d.cardStyle(dialog.Mood), dialog.Mood == render.Plain
-	if d.palette.shades() && dialog.Mood != render.Triumph {
+	if d.palette.depth == trueColor && dialog.Mood != render.Triumph { // with fewer colours, tiles would merge
 		d.veil(l.area, black, 0.3*dialog.Reveal)
 	}
 	side := d.size.X - l.area.Max.X
+	if !d.hasPixels() {
+		side++ // it may share the board's border
+	}
 	c := d.setCard(dialog, style, min(side-2, widestBeside), true)
 	beside := !plain && c.width+2 <= side && len(c.rows)+2 <= d.size.Y
 	if !beside {
@@ -66,7 +69,7 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 	switch {
 	case beside:
 		width = min(width, side)
-		area = rect(l.area.Max.X+min((side-width+1)/2, 3), area.Min.Y, width, height)
+		area = rect(d.size.X-side+min((side-width+1)/2, 3), area.Min.Y, width, height)
 	case !plain:
 		area = rect(area.Min.X, max(l.footer-height, 0), width, height)
 	}

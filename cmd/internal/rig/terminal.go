@@ -1,0 +1,166 @@
+package rig
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rivo/uniseg"
+)
+
+// A Terminal is a real terminal, a tmux server of its own, with one program in it.
+// Places on it are columns and rows from 0.
+type Terminal struct {
+	t      testing.TB
+	socket string
+}
+
+// TerminalConfig describes a [Terminal]. Its zero value is 80x24 with 256 colours and UTF-8.
+type TerminalConfig struct {
+	Width, Height int
+	Env           []string // on top of [Env]
+}
+
+// StartTerminal runs a command in a new terminal, which closes when the test ends.
+// The screen can still be read after the command has exited.
+func StartTerminal(t testing.TB, cfg TerminalConfig, command ...string) *Terminal {
+	t.Helper()
+	Need(t, "tmux")
+	dir, err := os.MkdirTemp("", "tmux-") //nolint:usetesting // t.TempDir may be too long for a socket
+	if err != nil {
+		t.Fatal(err)
+	}
+	term := &Terminal{t, filepath.Join(dir, "socket")}
+	env := slices.Concat([]string{"env", "TERM=xterm-256color", "COLORTERM=", "LC_ALL=", "LC_CTYPE=", "LANG=C.UTF-8"}, Env(t), cfg.Env)
+	t.Cleanup(func() {
+		term.Close()
+		os.RemoveAll(dir)
+	})
+	if cfg.Width == 0 {
+		cfg.Width, cfg.Height = 80, 24
+	}
+	term.tmux(slices.Concat([]string{
+		"start-server", ";", "set", "-g", "remain-on-exit", "on", ";", "set", "-g", "status", "off", ";",
+		"new-session", "-d", "-x", strconv.Itoa(cfg.Width), "-y", strconv.Itoa(cfg.Height),
+	}, env, command)...)
+	return term
+}
+
+func (term *Terminal) command(args ...string) *exec.Cmd {
+	return exec.Command("tmux", append([]string{"-u", "-f", os.DevNull, "-S", term.socket}, args...)...)
+}
+
+func (term *Terminal) tmux(args ...string) string {
+	term.t.Helper()
+	out, err := term.command(args...).CombinedOutput()
+	if err != nil {
+		term.t.Fatalf("tmux %s: %v\n%s", args[0], err, out)
+	}
+	return string(out)
+}
+
+// Close closes the terminal under its program, as closing its window would.
+func (term *Terminal) Close() {
+	_ = term.command("kill-server").Run() // it may be closed already
+}
+
+// Keys presses keys, all at once. They have tmux's names: "a", "Left", "Space", "C-c".
+func (term *Terminal) Keys(names ...string) {
+	term.t.Helper()
+	term.tmux(append([]string{"send-keys", "--"}, names...)...)
+}
+
+// Type sends text byte for byte, all at once.
+func (term *Terminal) Type(text string) {
+	term.t.Helper()
+	term.tmux(append([]string{"send-keys", "-H"}, strings.Fields(fmt.Sprintf("% x", text))...)...)
+}
+
+// Click presses and releases the mouse's main button.
+func (term *Terminal) Click(at image.Point) {
+	term.t.Helper()
+	term.Drag(at)
+}
+
+// Drag presses the mouse's main button, moves along a path and lets go.
+func (term *Terminal) Drag(from image.Point, path ...image.Point) {
+	term.t.Helper()
+	report := func(button int, at image.Point, edge rune) string {
+		return fmt.Sprintf("\x1b[<%d;%d;%d%c", button, at.X+1, at.Y+1, edge)
+	}
+	reports, last := []string{report(0, from, 'M')}, from
+	for _, last = range path {
+		reports = append(reports, report(32, last, 'M'))
+	}
+	term.Type(strings.Join(reports, "") + report(0, last, 'm'))
+}
+
+// Resize changes the terminal's size.
+func (term *Terminal) Resize(width, height int) {
+	term.t.Helper()
+	term.tmux("resize-window", "-x", strconv.Itoa(width), "-y", strconv.Itoa(height))
+}
+
+// Screen returns the text on screen.
+func (term *Terminal) Screen() string {
+	term.t.Helper()
+	return term.tmux("capture-pane", "-p")
+}
+
+// Styled returns the text on screen with the escape sequences of its colours.
+func (term *Terminal) Styled() string {
+	term.t.Helper()
+	return term.tmux("capture-pane", "-p", "-e")
+}
+
+// Query expands a tmux format, such as "#{alternate_on}" or "#{pane_pid}".
+func (term *Terminal) Query(format string) string {
+	term.t.Helper()
+	return strings.TrimSpace(term.tmux("display-message", "-p", format))
+}
+
+// Wait waits until the screen passes a check, and returns it.
+func (term *Terminal) Wait(what string, check func(screen string) bool) (screen string) {
+	term.t.Helper()
+	Eventually(term.t, func() error {
+		if screen = term.Screen(); !check(screen) {
+			return fmt.Errorf("waiting for %s, the screen is:\n%s", what, screen)
+		}
+		return nil
+	})
+	return screen
+}
+
+// WaitFor waits until some text is on screen, and returns where it first starts.
+func (term *Terminal) WaitFor(text string) image.Point {
+	term.t.Helper()
+	screen := term.Wait(strconv.Quote(text), func(screen string) bool { return strings.Contains(screen, text) })
+	before, _, _ := strings.Cut(screen, text)
+	return image.Pt(uniseg.StringWidth(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n"))
+}
+
+// WaitGone waits until some text is not on screen.
+func (term *Terminal) WaitGone(text string) {
+	term.t.Helper()
+	term.Wait("the end of "+strconv.Quote(text), func(screen string) bool { return !strings.Contains(screen, text) })
+}
+
+// WaitExit waits until the program has ended, and returns its exit code, or -1 if a signal killed it.
+func (term *Terminal) WaitExit() int {
+	term.t.Helper()
+	term.Wait("the program to end", func(string) bool {
+		term.tmux("run-shell", "true") // tmux can miss a child's exit until another child exits
+		return term.Query("#{pane_dead_status}#{pane_dead_signal}") != ""
+	})
+	code, err := strconv.Atoi(term.Query("#{pane_dead_status}"))
+	if err != nil {
+		return -1
+	}
+	return code
+}
