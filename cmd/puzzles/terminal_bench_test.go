@@ -30,7 +30,7 @@ const frameEnd = "\x1b[?2026l" // ends a synchronised update
 
 func startOnPty(b *testing.B, program string, env []string) ptyGame {
 	cmd := exec.Command(program, "jewels", "--seed", "3", "--mode", "zen")
-	cmd.Env = append(env, "TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8")
+	cmd.Env = slices.Concat(env, []string{"TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8"})
 	f, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
 		b.Fatal(err)

@@ -84,8 +84,8 @@ func (p pixelPainter) sprite(s render.Sprite) {
 	}
 	room := image.Pt(min(full.X, r.Dx()), min(full.Y, r.Dy()))
 	if size, ok := typeSizeFor(s.Look.Label, room); ok && p.size.Y > plainRows {
-		if p.palette.shades() {
-			ink = s.Look.Ink // large digits can be read in any ink
+		if p.palette.depth == trueColor {
+			ink = s.Look.Ink // large digits on their own colour need no help
 		}
 		p.writeDigits(top, s.Look.Label, size, ink)
 	} else if s.Scale > 0.6 {

@@ -16,7 +16,7 @@ type gem struct {
 }
 
 var gems = map[match.Shape]gem{
-	match.Circle:   {glyph{"●", "O"}, regular(16, 0, 0.99)},
+	match.Circle:   {glyph{"●", "O"}, regular(16, 11.25, 0.958)},
 	match.Square:   {glyph{"■", "#"}, mirrored(0.6, -0.8, 0.8, -0.6, 0.8, 0.6, 0.6, 0.8)},
 	match.Diamond:  {glyph{"◆", "%"}, regular(4, 0, 1.06)},
 	match.Triangle: {glyph{"▲", "A"}, mirrored(0.06, -0.95, 1, 0.8)},
