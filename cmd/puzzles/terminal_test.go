@@ -47,7 +47,7 @@ func terminalSession(t testing.TB, rules match.Rules, options map[string]string)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return match.NewSession(game, start)
+	return match.NewSessionAt(game, start)
 }
 
 var (

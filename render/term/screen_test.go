@@ -107,7 +107,7 @@ func newSession(t testing.TB, rules match.Rules, options map[string]string, rows
 			t.Fatal(err)
 		}
 	}
-	return match.NewSession(game, s)
+	return match.NewSessionAt(game, s)
 }
 
 func control(session *match.Session) *render.Controller {
