@@ -13,6 +13,8 @@ type Theme struct {
 	// then keeps its own colours around the board.
 	Auto bool
 	Dark bool
+	// Plain asks for a flat Page, with no backdrop painted over it.
+	Plain bool
 
 	Page      color.RGBA // behind everything
 	Text, Dim color.RGBA // on Page and on Card
