@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -52,6 +53,13 @@ func (m *Microphone) Samples() []float32 {
 	samples := make([]float32, len(data)/4)
 	_, _ = binary.Decode(data, binary.LittleEndian, samples) // the length fits
 	return samples
+}
+
+// Quiet reports whether the last three seconds of the recording are silent.
+func (m *Microphone) Quiet() bool {
+	samples := m.Samples()
+	tail := len(samples) - 3*SampleRate
+	return tail > 0 && !slices.ContainsFunc(samples[tail:], func(sample float32) bool { return sample != 0 })
 }
 
 // keepRunning starts a program and stops it when the test ends.
