@@ -1,0 +1,42 @@
+game("Lights", vars={"taps": 0}, hud=["taps"], field="tray",
+     help="""Switch every lamp off.
+             A tap flips a lamp and its four neighbours, and you have only a few to spare.""",
+     # Setup taps each x on a dark board, so every level can be undone.
+     legend={"x": (None, "tap")},
+     levels=[
+         "x.. ... ..x",
+         ".x.. ...x .... .x..",
+         "#...# .x.x. ..x.. ..... #.x.#",
+         "##.## #x.x# ..x.. #x.x# ##.##",
+         "x.... ..x.. .x..x ..... ...x."])
+
+def look(t):
+    if t == "on":
+        return {"color": "#ffd84a", "shape": "star"}
+    return {"color": "#4a5070", "shape": "ring"}
+
+def flip(g, p):
+    for q in [p] + g.near(p):
+        if g[q] != WALL:
+            g[q] = "off" if g[q] == "on" else "on"
+
+def setup(g):
+    g.fill("off")
+    g.v.taps = 6
+    for p in g.floor.cells("tap"):
+        g.floor[p] = None
+        flip(g, p)
+        g.v.taps += 1
+
+def on_tap(g, p):
+    g.need(g[p] != WALL)
+    flip(g, p)
+    g.v.taps -= 1
+    if not g.cells("on"):
+        g.score = 100 + 50 * g.v.taps
+        g.win()
+    elif g.v.taps == 0:
+        g.lose()
+
+def evaluate(g):
+    return -len(g.cells("on"))
