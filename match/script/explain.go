@@ -93,6 +93,8 @@ var hints = [][3]string{
 	{`NoneType`, ``, "Something here is None: a function with no return, or g.spawn on a full board?"},
 	{`got float, want int`, ``, "Divide whole numbers with //."},
 	{`out of range`, ``, "Check len() first. Indexes count from 0."},
+	{`is off the \d+x\d+ board`, ``, "Test it first with: if p in g. g.near(p) gives only cells on the board."},
+	{`cell .* is not empty`, ``, "Clear the cell first, or use g.swap."},
 	{`division by zero|modulo by zero`, ``, "Check the divisor first."},
 }
 
