@@ -15,7 +15,9 @@ type painter interface {
 	field()
 	well(p grid.Point)
 	wall(p grid.Point)
+	floor(s render.Sprite, covered bool)
 	sprite(s render.Sprite)
+	link(a, b grid.Point)
 	mark(m render.Mark)
 	spark(s render.Spark)
 }
@@ -25,6 +27,44 @@ type site struct {
 	*display
 	geometry geometry
 	kind     match.Field
+	plots    []plot // in reading order
+}
+
+// A plot is what is known of one cell.
+type plot struct {
+	wall, covered bool
+	floor         *match.Look
+}
+
+func (d *display) newSite(b render.Board, g geometry) site {
+	s := site{d, g, b.Field, make([]plot, b.Size.Area())}
+	for _, p := range b.Walls {
+		s.plot(p).wall = true
+	}
+	for i, f := range b.Floor {
+		s.plot(f.At.Cell()).floor = &b.Floor[i].Look
+	}
+	for _, tile := range b.Sprites {
+		s.plot(tile.At.Cell()).covered = true
+	}
+	return s
+}
+
+// plot returns a cell's plot, which off the board is a bare one.
+func (s site) plot(p grid.Point) *plot {
+	if !s.geometry.size.Contains(p) {
+		return new(plot)
+	}
+	return &s.plots[p.Y*s.geometry.size.W+p.X]
+}
+
+// open yields the cells that are not walls.
+func (s site) open(yield func(grid.Point) bool) {
+	for i, p := range s.plots {
+		if !p.wall && !yield(grid.Pt(i%s.geometry.size.W, i/s.geometry.size.W)) {
+			return
+		}
+	}
 }
 
 // drawBoard draws a board's layers from the bottom up.
@@ -32,27 +72,38 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 	d.palette.admit(b.Sprites)
 	// The board shakes by whole characters, which keeps the labels on their tiles.
 	g = g.moved(image.Pt(wholeSteps(b.Shake.X*float64(g.pitch.X)), wholeSteps(b.Shake.Y*float64(g.pitch.Y))))
-	var p painter = textPainter{site{d, g, b.Field}}
+	site := d.newSite(b, g)
+	var p painter = textPainter{site}
 	visible := g.tiles().Inset(-2).Intersect(rect(0, g.origin.Y, 2*d.size.X, g.tiles().Dy()))
 	if g.pixels {
-		p, visible = pixelPainter{site{d, g, b.Field}}, g.frame()
+		p, visible = pixelPainter{site}, g.frame()
 		if g.gap.Y == 0 {
 			visible = g.tiles()
 		}
 	}
 	p.field()
-	for i := range b.Size.Area() {
-		p.well(grid.Pt(i%b.Size.W, i/b.Size.W))
+	for at := range site.open {
+		p.well(at)
 	}
 	for _, at := range b.Walls {
 		p.wall(at)
 	}
 	d.within(visible, func() {
+		for _, s := range b.Floor {
+			p.floor(s, site.plot(s.At.Cell()).covered)
+		}
 		for _, s := range b.Sprites {
 			p.sprite(s)
 		}
+		for i := 1; i < len(b.Path); i++ {
+			from, to := b.Path[i-1], b.Path[i]
+			p.link(grid.Pt(min(from.X, to.X), min(from.Y, to.Y)), grid.Pt(max(from.X, to.X), max(from.Y, to.Y)))
+		}
 		for _, m := range b.Marks {
 			p.mark(m)
+		}
+		for _, beam := range b.Beams {
+			site.beam(beam)
 		}
 		for _, s := range b.Sparks {
 			p.spark(s)
@@ -95,28 +146,26 @@ func (s site) hollow() color.RGBA {
 }
 
 // caption returns what is written on a tile with some columns for it.
-func (s site) caption(look match.Look, room int) string {
+func (d *display) caption(look match.Look, room int) string {
 	g, isGem := gems[look.Shape]
 	switch {
 	case !isGem:
 		return abbreviate(look.Label, room)
 	case look.Label == "":
-		return s.glyph(g.glyph)
-	case widthOf(look.Label) < room:
-		return s.glyph(g.glyph) + look.Label
+		return d.glyph(g.glyph)
+	case widthOf(look.Label) < room && look.Shape != match.Disc:
+		return d.glyph(g.glyph) + look.Label
 	}
 	return abbreviate(look.Label, room)
 }
 
-// A markStyle tells one kind of mark from the others, in text and in pixels.
-type markStyle struct {
-	left, right string
-	closed      bool // whether it is a whole frame, or only the corners
-}
+// A markStyle tells one kind of mark from the others in text.
+type markStyle struct{ left, right string }
 
 var markStyles = map[render.MarkKind]markStyle{
-	render.Cursor:   {"[", "]", false},
-	render.Selected: {">", "<", true},
+	render.Cursor:   {"[", "]"},
+	render.Selected: {">", "<"},
+	render.Hinted:   {"?", "?"},
 }
 
 // markColor returns a colour for a mark that stands out on the field.
@@ -124,10 +173,7 @@ func (s site) markColor(kind render.MarkKind) color.RGBA {
 	if kind == render.Cursor {
 		return s.palette.inkOn(s.ground())
 	}
-	if brightness(s.ground()) < 100 {
-		return rgb(0xFFD84A)
-	}
-	return s.theme.Accent
+	return standOut(s.theme.Accent, s.ground())
 }
 
 // charactersOf returns the columns and rows nearest to some pixels.
@@ -137,12 +183,13 @@ func charactersOf(r image.Rectangle) image.Rectangle {
 
 var (
 	emptyGlyph = glyph{"·", "."}
-	wallGlyph  = glyph{"▒", "X"}
+	wallGlyph  = glyph{"▓", "X"}
+	plateGlyph = glyph{"░", ":"}
 )
 
 // hatch fills some columns and rows with a glyph.
-func (s site) hatch(r image.Rectangle, g glyph, p pen) {
+func (d *display) hatch(r image.Rectangle, g glyph, p pen) {
 	for i := range r.Dx() * r.Dy() {
-		s.write(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx(), s.glyph(g), p)
+		d.write(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx(), d.glyph(g), p)
 	}
 }

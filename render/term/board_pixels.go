@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -22,7 +23,20 @@ func (p pixelPainter) field() {
 	if p.squared() {
 		rim = p.theme.Button
 	}
-	p.fill(p.geometry.frame(), rim)
+	if !p.holed() {
+		p.fill(p.geometry.frame(), rim)
+		return
+	}
+	for at := range p.open {
+		p.fill(grown(p.geometry.cell(at), p.geometry.margin), rim)
+	}
+}
+
+// holed reports whether walls are holes in the field, which takes colours enough to see its edge.
+func (p pixelPainter) holed() bool { return p.kind == match.Chequer && p.palette.shades() }
+
+func grown(r image.Rectangle, by image.Point) image.Rectangle {
+	return image.Rectangle{r.Min.Sub(by), r.Max.Add(by)}
 }
 
 // slab fills a tile's pixels, with round corners if it is large enough for them.
@@ -48,25 +62,105 @@ func (p pixelPainter) well(at grid.Point) {
 
 func (p pixelPainter) wall(at grid.Point) {
 	r := p.geometry.cell(at)
-	p.fill(r, p.theme.Wall)
-	whole := image.Rectangle{r.Min.Add(image.Pt(1, 1)).Div(2), r.Max.Div(2)}
-	p.hatch(whole, wallGlyph, pen{ink: p.palette.fade(p.theme.Wall, white, 0.3)})
+	switch {
+	case p.holed():
+	case p.palette.shades():
+		// Walls join their neighbours, and so are never taken for tiles.
+		right, below := p.plot(at.Step(grid.Right)).wall, p.plot(at.Step(grid.Down)).wall
+		paint, gap := p.theme.Wall, p.geometry.gap
+		p.fill(r, paint)
+		if right {
+			p.fill(rect(r.Max.X, r.Min.Y, gap.X, r.Dy()), paint)
+		}
+		if !below {
+			p.fill(rect(r.Min.X, r.Max.Y-1, r.Dx(), 1), lit(paint, -0.3))
+			if right {
+				p.fill(rect(r.Max.X, r.Max.Y-1, gap.X, 1), lit(paint, -0.3))
+			}
+			return
+		}
+		p.fill(rect(r.Min.X, r.Max.Y, r.Dx(), gap.Y), paint)
+		if right && p.plot(at.Add(grid.Pt(1, 1))).wall {
+			p.fill(rect(r.Max.X, r.Max.Y, gap.X, gap.Y), paint)
+		}
+	default:
+		p.hatch(image.Rectangle{r.Min.Add(image.Pt(1, 1)).Div(2), r.Max.Div(2)}, glyph{"▒", "X"}, pen{ink: white})
+	}
+}
+
+// floor draws a plate, or a shape on the bare cell. Under a tile either one
+// reaches into the gaps, so that it shows all round.
+func (p pixelPainter) floor(s render.Sprite, covered bool) {
+	r, paint := p.geometry.tile(s.At, s.Scale), p.palette.claim(s.Look.Color)
+	_, shaped := gems[s.Look.Shape]
+	pictured := hasRoomFor(s.Look.Picture, r.Size())
+	switch {
+	case covered && !p.squared():
+		p.fill(grown(r, image.Pt(1, 1)), paint)
+		p.fill(r, p.palette.fade(p.hollow(), paint, 0.6))
+	case covered && shaped:
+		p.fill(r, p.palette.fade(p.hollow(), paint, 0.6))
+	case shaped || pictured:
+	case p.squared() && p.palette.shades():
+		at := s.At.Cell()
+		p.fill(r, lit(paint, -0.12*float64((at.X+at.Y)&1)))
+	default:
+		p.fill(r, paint)
+	}
+	switch {
+	case pictured:
+		p.picture(s.Look.Picture, r, 0)
+	case covered:
+	case shaped && p.geometry.rows() >= facetedRows:
+		p.gem(s)
+	case shaped:
+		p.label(r, p.caption(s.Look, r.Dx()/2), pen{ink: standOut(paint, p.hollow())}.bold())
+	default:
+		p.label(r, p.caption(s.Look, r.Dx()/2), pen{ink: p.palette.inkOn(paint)})
+	}
 }
 
 func (p pixelPainter) label(tile image.Rectangle, text string, ink pen) {
-	p.center(charactersOf(tile), (tile.Min.Y+labelOffset(tile.Dy())+1)>>1, text, ink)
+	p.center(charactersOf(tile), labelRow(tile), text, ink)
 }
 
+// labelRow returns the row for the label of a tile in some pixels.
+func labelRow(tile image.Rectangle) int { return (tile.Min.Y + labelOffset(tile.Dy()) + 1) >> 1 }
+
 func (p pixelPainter) sprite(s render.Sprite) {
-	full := p.geometry.cell(grid.Point{}).Size()
-	_, isGem := gems[s.Look.Shape]
-	if isGem && full.Y >= 2*facetedRows {
-		p.gem(s)
+	whole := p.geometry.tile(s.At, s.Scale)
+	if whole.Empty() {
 		return
 	}
-	if p.squared() {
+	_, isGem := gems[s.Look.Shape]
+	rows, floor := p.geometry.rows(), p.plot(s.At.Cell()).floor
+	pictured := hasRoomFor(s.Look.Picture, p.geometry.cell(grid.Point{}).Size())
+	if s.Look.Aura != "" {
+		p.halo(s, whole)
+	}
+	switch {
+	case rows > facetedRows && s.Look.Aura != "":
+		s.Scale *= 0.74
+	case rows > facetedRows && floor != nil && !pictured, p.squared() && !isGem && !pictured:
 		s.Scale *= 0.85
 	}
+	switch {
+	case pictured:
+		p.picture(s.Look.Picture, p.geometry.tile(s.At, s.Scale), s.Flash)
+	case isGem && rows >= facetedRows:
+		p.gem(s)
+	default:
+		p.block(s)
+	}
+	if p.palette.shades() {
+		floor = nil // its colour says enough
+	}
+	if s.Scale > 0.6 && (rows <= facetedRows || !p.palette.shades()) {
+		p.flank(s, floor, charactersOf(whole), labelRow(whole))
+	}
+}
+
+func (p pixelPainter) block(s render.Sprite) {
 	r := p.geometry.tile(s.At, s.Scale)
 	if r.Empty() {
 		return
@@ -79,18 +173,28 @@ func (p pixelPainter) sprite(s render.Sprite) {
 		top.Max.Y--
 	}
 	p.slab(top, face)
-	if isGem && s.Look.Label == "" {
+	if s.Look.Label == "" {
 		ink = p.palette.inkOn(face)
 	}
+	full := p.geometry.cell(grid.Point{}).Size()
 	room := image.Pt(min(full.X, r.Dx()), min(full.Y, r.Dy()))
-	if size, ok := typeSizeFor(s.Look.Label, room); ok && p.size.Y > plainRows {
-		if p.palette.depth == trueColor {
-			ink = s.Look.Ink // large digits on their own colour need no help
-		}
-		p.writeDigits(top, s.Look.Label, size, ink)
-	} else if s.Scale > 0.6 {
+	if !p.largeNumber(s, top, room) && s.Scale > 0.6 {
 		p.label(r, p.caption(s.Look, room.X/2), pen{ink: ink, paper: face}.bold())
 	}
+}
+
+// largeNumber writes a label in large digits, if it is a number and there is room.
+func (p pixelPainter) largeNumber(s render.Sprite, area image.Rectangle, room image.Point) bool {
+	size, ok := typeSizeFor(s.Look.Label, room)
+	if !ok || p.size.Y <= plainRows {
+		return false
+	}
+	_, ink := p.palette.tile(s)
+	if p.palette.depth == trueColor {
+		ink = s.Look.Ink // large digits on their own colour need no help
+	}
+	p.writeDigits(area, s.Look.Label, size, ink)
+	return true
 }
 
 func (p pixelPainter) gem(s render.Sprite) {
@@ -106,19 +210,48 @@ func (p pixelPainter) gem(s render.Sprite) {
 		}
 		p.set(r.Min.X+f.at.X, r.Min.Y+f.at.Y, paint)
 	}
-	if s.Look.Label != "" && s.Scale > 0.6 {
-		p.label(r, abbreviate(s.Look.Label, r.Dx()/2), pen{ink: ink, paper: face}.bold())
+	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && p.largeNumber(s, r, r.Size().Mul(7).Div(8)) {
+		return
 	}
+	on := pen{ink: ink, paper: face}
+	if s.Look.Shape == match.Ring {
+		on = pen{ink: standOut(face, p.hollow())}
+	}
+	p.label(r, abbreviate(s.Look.Label, r.Dx()/2), on.bold())
 }
 
+// link joins a cell to the one on its right or below, and keeps clear of their labels.
+func (p pixelPainter) link(a, b grid.Point) {
+	from, to, paint := p.geometry.cell(a), p.geometry.cell(b), p.markColor(render.Selected)
+	half := (p.geometry.rows() + 3) / 5 // of its thickness, in rows
+	if a.Y == b.Y {
+		y := 2*labelRow(from) + 1
+		p.fill(image.Rect(from.Max.X-from.Dx()/4, y-half, to.Min.X+from.Dx()/4, y+half), paint)
+		return
+	}
+	x, reach := (from.Min.X+from.Max.X)/2, max(from.Dy()/4, 1)
+	p.fill(image.Rect(x-2*half+half%2, from.Max.Y-reach, x+2*half-half%2, min(to.Min.Y+reach, 2*labelRow(to))), paint)
+}
+
+// mark draws corners for the cursor, a frame for a selection and a dashed one for a hint.
 func (p pixelPainter) mark(m render.Mark) {
 	r, paint := p.geometry.cell(m.At), p.markColor(m.Kind)
 	if !p.squared() {
-		r = image.Rectangle{r.Min.Sub(image.Pt(2, 1)), r.Max.Add(image.Pt(2, 1))}
+		r = grown(r, image.Pt(2, 1))
 	}
 	stem, arm := 2, image.Pt(r.Dx()/4, r.Dy()/4+1)
 	switch {
-	case markStyles[m.Kind].closed:
+	case m.Kind == render.Hinted:
+		for x := r.Min.X; x < r.Max.X; x += 4 {
+			p.fill(rect(x, r.Min.Y, 2, 1), paint)
+			p.fill(rect(x, r.Max.Y-1, 2, 1), paint)
+		}
+		for y := r.Min.Y; y < r.Max.Y; y += 2 {
+			p.fill(rect(r.Min.X, y, 2, 1), paint)
+			p.fill(rect(r.Max.X-2, y, 2, 1), paint)
+		}
+		return
+	case m.Kind == render.Selected:
 		arm = r.Size()
 	case r.Dy() < 10: // corners would be mere dots, so they join into brackets
 		stem, arm = 1, image.Pt(2, r.Dy())

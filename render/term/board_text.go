@@ -33,14 +33,51 @@ func (p textPainter) well(at grid.Point) {
 }
 
 func (p textPainter) wall(at grid.Point) {
-	p.hatch(charactersOf(p.geometry.cell(at)), wallGlyph, pen{ink: p.palette.inkOn(p.theme.Wall), paper: p.theme.Wall})
+	r := charactersOf(p.geometry.cell(at))
+	if p.plot(at.Step(grid.Right)).wall {
+		r.Max.X++
+	}
+	p.hatch(r, wallGlyph, pen{ink: p.palette.fade(p.theme.Wall, p.palette.inkOn(p.theme.Wall), 0.3), paper: p.theme.Wall})
+}
+
+// floor draws a bare floor. A tile shows the floor beneath it on its flanks.
+func (p textPainter) floor(s render.Sprite, covered bool) {
+	r, paint := charactersOf(p.geometry.cell(s.At.Cell())), p.palette.claim(s.Look.Color)
+	ink := pen{ink: standOut(paint, p.ground())}
+	if _, shaped := gems[s.Look.Shape]; !shaped {
+		p.hatch(r, plateGlyph, pen{ink: paint})
+	} else if !covered {
+		p.flank(render.Sprite{}, &s.Look, r, middleRow(r))
+	}
+	if !covered {
+		p.center(r, middleRow(r), p.caption(s.Look, r.Dx()), ink.bold())
+	}
+}
+
+func (p textPainter) link(a, b grid.Point) {
+	from, to := charactersOf(p.geometry.cell(a)), charactersOf(p.geometry.cell(b))
+	ink, reach := p.plate(p.ground(), p.markColor(render.Selected)).bold(), from.Dx()/4
+	switch {
+	case a.Y == b.Y:
+		p.hatch(image.Rect(from.Max.X-reach, middleRow(from), to.Min.X+reach, middleRow(from)+1), glyph{"═", "="}, ink)
+	case from.Dy() > 1:
+		x := from.Min.X + from.Dx()/2
+		p.hatch(image.Rect(x, from.Max.Y-1, x+1, min(to.Min.Y+1, middleRow(to))), glyph{"║", "|"}, ink)
+	default: // there is no row between them, so the line runs beside them
+		p.hatch(rect(from.Max.X, from.Min.Y, 1, 2), glyph{"║", "|"}, ink)
+	}
 }
 
 func (p textPainter) sprite(s render.Sprite) {
 	if s.Scale < 0.4 {
 		return
 	}
-	r := charactersOf(p.geometry.tile(s.At, 1))
+	r, floor := charactersOf(p.geometry.tile(s.At, 1)), p.plot(s.At.Cell()).floor
+	p.tile(s, r, floor != nil)
+	p.flank(s, floor, r, middleRow(r))
+}
+
+func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 	if s.Scale < 0.75 && r.Dy() >= boxedRows+2 {
 		r = r.Inset(1)
 	}
@@ -66,7 +103,7 @@ func (p textPainter) sprite(s render.Sprite) {
 		p.fill(pixelsOf(rect(r.Min.X, row, room, 1)), face)
 	case r.Dy() >= boxedRows:
 		p.fill(pixelsOf(r), face)
-		p.box(r, p.lines(s.Scale > 1.05), on)
+		p.box(r, p.lines(s.Scale > 1.05 || onFloor), on)
 		room -= 2
 	default:
 		if p.palette.depth == noColor {

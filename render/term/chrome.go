@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"sort"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -28,113 +29,119 @@ func (d *display) plate(ink, paper color.RGBA) pen {
 	return pen{ink: ink, paper: paper}
 }
 
-// pad gives a plate half a row more above and below, where there is room.
-func (d *display) pad(area image.Rectangle, paper color.RGBA, l layout) {
-	if r := pixelsOf(area); l.roomy && d.hasPixels() {
+// pad gives a plate half a row more above and below.
+func (d *display) pad(area image.Rectangle, paper color.RGBA) {
+	if r := pixelsOf(area); d.hasPixels() {
 		d.fill(rect(r.Min.X, r.Min.Y-1, r.Dx(), r.Dy()+2), paper)
 	}
 }
 
-// drawHeader draws each board's stats above it, and the title in the room that they leave.
-func (d *display) drawHeader(scene render.Scene, l layout) {
-	title := pen{}
-	if d.palette.depth != noColor {
-		title = d.onPage(d.theme.Accent)
-	}
-	if len(scene.Boards) > 1 {
-		d.center(l.area, l.title, truncate(scene.Title, d.size.X), title.bold())
-		for i, b := range scene.Boards {
-			d.drawStats(b.Stats, widen(l.boards[i].area, leastColumns), l)
-		}
-		return
-	}
-	for _, b := range scene.Boards {
-		need := widthOf(scene.Title) + 1
-		for _, s := range b.Stats {
-			need += statWidth(s) + 1
-		}
-		area := widen(l.area, min(max(need, leastColumns), d.size.X))
-		left := d.drawStats(b.Stats, area, l)
-		d.write(area.Min.X, l.title, truncate(scene.Title, left-1-area.Min.X), title.bold())
-	}
-}
-
-// widen returns r with at least some width, about the same middle.
-func widen(r image.Rectangle, width int) image.Rectangle {
-	if r.Dx() >= width {
+// widen returns r with at least some width, about the same middle as far as the screen allows.
+func (d *display) widen(r image.Rectangle, width int) image.Rectangle {
+	if width = min(width, d.size.X); r.Dx() >= width {
 		return r
 	}
-	return rect(max(r.Min.X-(width-r.Dx())/2, 0), r.Min.Y, width, r.Dy())
+	return rect(min(max(r.Min.X-(width-r.Dx())/2, 0), d.size.X-width), r.Min.Y, width, r.Dy())
 }
 
-func statWidth(s render.Stat) int { return widthOf(s.Label) + widthOf(s.Value) + 3 }
-
-// drawStats draws as many stats as fit against an area's right edge, and returns their first column.
-func (d *display) drawStats(stats []render.Stat, area image.Rectangle, l layout) int {
-	left := area.Max.X + 1
-	for i, s := range stats {
-		if i > 0 && left-1-statWidth(s) < area.Min.X {
-			stats = stats[:i]
-			break
+// spread deals items into the fewest rows of some columns, evenly and with a column
+// between neighbours. It returns nil if that takes more than some rows.
+func spread[T any](items []T, width func(T) int, columns, mostRows int) [][]T {
+	deal := func(columns int) (rows [][]T) {
+		used := 0
+		for _, item := range items {
+			if used += 1 + width(item); rows == nil || used > columns {
+				rows, used = append(rows, nil), width(item)
+			}
+			rows[len(rows)-1] = append(rows[len(rows)-1], item)
 		}
-		left -= statWidth(s) + 1
+		return rows
 	}
-	x, plate := left, d.plate(d.theme.OnButton, d.theme.Button)
-	for _, s := range stats {
-		d.pad(rect(x, l.stats, statWidth(s), 1), d.theme.Button, l)
-		x = d.write(x, l.stats, " "+s.Label+" ", plate)
-		x = d.write(x, l.stats, s.Value+" ", plate.bold()) + 1
-		if s.Gain != "" {
-			d.drawGain(s, left, x, l)
+	rows := deal(columns)
+	if len(rows) > mostRows || slices.ContainsFunc(items, func(item T) bool { return width(item) > columns }) {
+		return nil
+	}
+	if n := len(rows); n > 1 {
+		return deal(sort.Search(columns, func(narrower int) bool { return len(deal(narrower)) <= n }))
+	}
+	return rows
+}
+
+// rowWidth returns the columns that items take, with one between neighbours.
+func rowWidth[T any](items []T, width func(T) int) int {
+	total := max(len(items)-1, 0)
+	for _, item := range items {
+		total += width(item)
+	}
+	return total
+}
+
+// fitButtons deals buttons into rows. Short of room it shortens their labels, and
+// only then drops the buttons before the last.
+func (d *display) fitButtons(buttons []render.Button, mostRows int) [][]render.Button {
+	const shortest = 3
+	buttons = slices.Clone(buttons)
+	for room := 20; len(buttons) > 0; room-- {
+		if rows := spread(buttons, d.buttonWidth, d.size.X, mostRows); rows != nil {
+			return rows
+		}
+		if room < shortest {
+			i := max(len(buttons)-2, 0)
+			buttons = slices.Delete(buttons, i, i+1)
+			continue
+		}
+		for i, b := range buttons {
+			if i < len(buttons)-1 {
+				buttons[i].Label = shorten(b.Label, room)
+			}
 		}
 	}
-	return left
+	return nil
 }
 
-// drawGain lets a gain rise from the stat that ends at a column or, with no row
-// above for it, drift away from the stats' first column.
-func (d *display) drawGain(s render.Stat, first, end int, l layout) {
-	ink := d.onPage(d.theme.Accent).bold()
-	if s.GainAge > 0.7 {
-		ink.attrs = tcell.AttrDim
-	}
-	if l.stats >= 2 {
-		d.write(end-2-widthOf(s.Gain), max(l.stats-2-int(2*s.GainAge), 0), s.Gain, ink)
-	} else {
-		d.write(first-1-widthOf(s.Gain)-int(3*s.GainAge), l.stats, s.Gain, ink)
-	}
-}
-
-// drawFooter draws the legend and the buttons. Short of room it drops the legend
-// first, and then the buttons before the last.
+// drawFooter draws the buttons, and the legend wherever they leave room for it.
 func (d *display) drawFooter(scene render.Scene, l layout) {
-	legend, buttons := scene.Legend, scene.Buttons
-	width := func() int {
-		total := d.buttonsWidth(buttons)
-		for _, k := range legend {
-			total += widthOf(d.keys(k.Keys)) + widthOf(k.Does) + 3
-		}
-		return total
+	rows := d.fitButtons(scene.Buttons, l.footer.Dy())
+	helpWidth := func(k render.KeyHelp) int { return widthOf(d.keys(k.Keys)) + widthOf(k.Does) + 2 }
+	help := func(x, y int, k render.KeyHelp) int {
+		x = d.write(x, y, d.keys(k.Keys), d.onPage(d.theme.Accent).bold())
+		return d.write(x+1, y, k.Does, d.onPage(d.theme.Dim)) + 2
 	}
-	for width() > d.size.X && len(legend) > 0 {
+	ownRow, taken := len(rows) < l.footer.Dy(), 0
+	if !ownRow {
+		taken = d.buttonsWidth(rows[0]) + 1
+	}
+	legend := scene.Legend
+	for len(legend) > 0 && rowWidth(legend, helpWidth)+taken > d.size.X {
 		legend = legend[:len(legend)-1]
 	}
-	for width() > d.size.X && len(buttons) > 1 {
-		buttons = slices.Concat(buttons[:len(buttons)-2], buttons[len(buttons)-1:])
+	tooWide := func(k render.KeyHelp) bool { return helpWidth(k) > l.area.Min.X }
+	if len(legend) < len(scene.Legend) && !slices.ContainsFunc(scene.Legend, tooWide) {
+		legend = nil
+		for i, k := range scene.Legend { // in the margin
+			help(0, l.area.Max.Y-len(scene.Legend)+i, k)
+		}
 	}
-	area := l.area
-	if width() > area.Dx() {
-		area = rect((d.size.X-width())/2, 0, width(), 1)
+	middled := func(width int) int { return d.widen(rect((l.area.Min.X+l.area.Max.X)/2, 0, 0, 1), width).Min.X }
+	shared := d.widen(l.area, rowWidth(legend, helpWidth)+taken)
+	x := shared.Min.X
+	if ownRow {
+		x = middled(rowWidth(legend, helpWidth) - 1)
 	}
-	x := area.Min.X
 	for _, k := range legend {
-		x = d.write(x, l.footer, d.keys(k.Keys), d.onPage(d.theme.Accent).bold())
-		x = d.write(x+1, l.footer, k.Does, d.onPage(d.theme.Dim)) + 2
+		x = help(x, l.footer.Min.Y, k)
 	}
-	x = area.Max.X - d.buttonsWidth(buttons)
-	for _, b := range buttons {
-		d.pad(rect(x, l.footer, d.buttonWidth(b), 1), d.theme.Button, l)
-		x = d.drawButton(x, l.footer, b, d.plate(d.theme.OnButton, d.theme.Button)) + 1
+	for i, row := range rows {
+		x, y := middled(d.buttonsWidth(row)), l.footer.Max.Y-len(rows)+i
+		if i == 0 && !ownRow && len(legend) > 0 {
+			x = shared.Max.X - d.buttonsWidth(row)
+		}
+		for _, b := range row {
+			if l.roomy && l.footer.Dy() == 1 {
+				d.pad(rect(x, y, d.buttonWidth(b), 1), d.theme.Button)
+			}
+			x = d.drawButton(x, y, b, d.plate(d.theme.OnButton, d.theme.Button)) + 1
+		}
 	}
 }
 
@@ -145,13 +152,7 @@ func (d *display) buttonWidth(b render.Button) int {
 	return widthOf(d.keys(b.Key)) + widthOf(b.Label) + 3
 }
 
-func (d *display) buttonsWidth(buttons []render.Button) int {
-	width := max(len(buttons)-1, 0)
-	for _, b := range buttons {
-		width += d.buttonWidth(b)
-	}
-	return width
-}
+func (d *display) buttonsWidth(buttons []render.Button) int { return rowWidth(buttons, d.buttonWidth) }
 
 // drawButton draws a button that can be clicked, and returns the column after it.
 func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
@@ -160,7 +161,7 @@ func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
 		plate.attrs |= tcell.AttrDim
 		key, b.Action = plate, ""
 	} else if plate.paper == d.theme.Button {
-		key.ink = mix(plate.ink, rgb(0xFFD84A), 0.8)
+		key.ink = standOut(d.theme.Accent, plate.paper)
 	}
 	if b.Key != "" {
 		x = d.write(x, y, " "+d.keys(b.Key), key)
@@ -174,7 +175,7 @@ func (d *display) drawNotice(notice string, l layout) {
 	lines := wrap(notice, d.size.X-2)
 	lines = lines[:min(len(lines), 3)]
 	for i, line := range lines {
-		d.center(l.area, l.footer-len(lines)+i, " "+line+" ", d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent).bold())
+		d.center(d.widen(l.area, widthOf(line)+2), l.footer.Min.Y-len(lines)+i, " "+line+" ", d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent).bold())
 	}
 }
 

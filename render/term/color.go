@@ -38,6 +38,22 @@ func lit(c color.RGBA, light float64) color.RGBA {
 // brightness runs from 0 to 255.
 func brightness(c color.RGBA) int { return (77*int(c.R) + 150*int(c.G) + 29*int(c.B)) >> 8 }
 
+// standOut returns c, made lighter or darker as far as it must be to show on a background.
+func standOut(c, background color.RGBA) color.RGBA {
+	const enough = 85
+	toward := white
+	if brightness(background) >= 135 {
+		toward = black
+	}
+	for range 8 {
+		if gap := brightness(c) - brightness(background); max(gap, -gap) >= enough {
+			break
+		}
+		c = mix(c, toward, 0.2)
+	}
+	return c
+}
+
 // difference is a quick measure of how unlike two colours are.
 func difference(a, b color.RGBA) int {
 	r, g, bl, alpha := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B), int(a.A)-int(b.A)

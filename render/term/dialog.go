@@ -29,14 +29,15 @@ type cardStyle struct {
 
 func (d *display) cardStyle(mood render.Mood) cardStyle {
 	s := cardStyle{paper: d.theme.Card, text: d.theme.Text, accent: d.theme.Accent}
-	switch mood {
-	case render.Triumph:
-		s = cardStyle{rgb(0x4B2385), white, rgb(0xFFD84A), glyph{"★", "*"}}
-	case render.Defeat:
-		s = cardStyle{rgb(0x262630), rgb(0xE8E4EE), rgb(0xFF5F56), glyph{}}
+	festive := d.theme.Auto && d.palette.shades() // a theme that the player chose is kept to
+	switch {
+	case mood == render.Triumph && festive:
+		s = cardStyle{paper: rgb(0x4B2385), text: white, accent: rgb(0xFFD84A)}
+	case mood == render.Defeat && festive:
+		s = cardStyle{paper: rgb(0x262630), text: rgb(0xE8E4EE), accent: rgb(0xFF5F56)}
 	}
-	if !d.palette.shades() {
-		s.paper = black
+	if mood == render.Triumph {
+		s.ornament = glyph{"★", "*"}
 	}
 	return s
 }
@@ -61,7 +62,12 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 			c = d.setCard(dialog, style, d.size.X-2, false)
 		}
 	}
-	if extra := len(c.rows) + 2 - d.size.Y; extra > 0 { // the last row has buttons, and stays
+	crowded := len(c.rows)+2 > d.size.Y
+	heading := c.rows[0]
+	if crowded { // the title moves into the border
+		c.rows = c.rows[1:]
+	}
+	if extra := len(c.rows) + 2 - d.size.Y; extra > 0 && len(c.rows) > extra { // the last row has buttons, and stays
 		c.rows = slices.Delete(c.rows, len(c.rows)-1-extra, len(c.rows)-1)
 	}
 	width, height := min(c.width+6, d.size.X), len(c.rows)+2
@@ -71,7 +77,7 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 		width = min(width, side)
 		area = rect(d.size.X-side+min((side-width+1)/2, 3), area.Min.Y, width, height)
 	case !plain:
-		area = rect(area.Min.X, max(l.footer-height, 0), width, height)
+		area = rect(area.Min.X, max(l.footer.Min.Y-height, 0), width, height)
 	}
 
 	d.targets.spots = append(d.targets.spots, spot{area: area})
@@ -79,6 +85,9 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 	d.within(pixelsOf(rect(area.Min.X, area.Min.Y+rolledUp, width, height-2*rolledUp)), func() {
 		d.fill(pixelsOf(area), style.paper)
 		d.box(area, d.lines(!plain), pen{ink: style.accent})
+		if crowded && heading != nil {
+			heading(area, area.Min.Y)
+		}
 		for i, row := range c.rows {
 			if row != nil {
 				row(area.Inset(1), area.Min.Y+1+i)

@@ -53,17 +53,24 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.theme.Page = unpainted
 	}
 	d.reset(size, d.theme.Page)
-	l, ok := arrange(scene.Boards, size, d.hasPixels())
+	l, ok := arrange(scene, size, d.hasPixels())
 	if !ok {
-		d.drawTooSmall(leastSize(scene.Boards))
+		d.drawTooSmall(leastSize(scene))
 		return
 	}
 	d.targets.boards = l.boards
-	for i, b := range scene.Boards {
-		d.drawBoard(b, l.boards[i])
+	for i, g := range l.boards {
+		d.drawBoard(scene.Boards[i], g)
 	}
-	d.drawHeader(scene, l)
+	if scene.Menu != nil {
+		d.drawMenu(scene, l)
+	} else {
+		d.drawHeader(scene, l)
+	}
 	d.drawFooter(scene, l)
+	if scene.Panel != nil {
+		d.drawPanel(*scene.Panel, l.panel)
+	}
 	if scene.Dialog != nil {
 		d.drawDialog(*scene.Dialog, l)
 	}

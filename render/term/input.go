@@ -52,6 +52,7 @@ func keyInputs(event *tcell.EventKey) []render.Input {
 type targets struct {
 	boards []geometry
 	spots  []spot // in drawing order
+	wheel  bool   // whether there is a menu for the wheel to scroll
 }
 
 // A spot is a button or, with no action, something that only covers what is beneath it.
@@ -95,6 +96,10 @@ func (m *mouse) input(event *tcell.EventMouse, t targets) render.Input {
 	at, down := image.Pt(event.Position()), event.Buttons()&tcell.Button1 != 0
 	var phase render.PointerPhase
 	switch {
+	case t.wheel && event.Buttons()&tcell.WheelUp != 0:
+		return render.Up
+	case t.wheel && event.Buttons()&tcell.WheelDown != 0:
+		return render.Down
 	case event.Buttons()&wheel != 0:
 		return nil
 	case down && !m.down:

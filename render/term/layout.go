@@ -2,114 +2,29 @@ package term
 
 import (
 	"image"
-	"math"
 
-	"github.com/puzzles/puzzles/grid"
-	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
 
-// A layout says where the parts of a scene go, in columns and rows.
+// A layout says where the parts of a scene go, in columns and rows. It follows
+// from how many stats and buttons there are and never from what they say, so a
+// new label does not move the boards.
 type layout struct {
-	boards               []geometry
-	area                 image.Rectangle // around all boards
-	title, stats, footer int             // rows
-	roomy                bool            // whether those have a free row on each side
-}
-
-// A geometry places one board.
-type geometry struct {
-	area   image.Rectangle // the board with its frame, in columns and rows
-	pixels bool            // whether it is drawn in pixels, or else in text
-	// The rest is in pixels.
-	origin image.Point // the top left corner of the first tile
-	pitch  image.Point // from one tile to the next
-	gap    image.Point // between tiles
-	margin image.Point // around the tiles
-	size   grid.Size
+	boards         []geometry
+	area           image.Rectangle // around all boards
+	header, footer image.Rectangle // whole rows
+	roomy          bool            // whether those have a free row on each side
+	panel, menu    image.Rectangle
 }
 
 const (
 	leastColumns = 24 // for the score, and for a dialog's buttons
 	boardSpacing = 2
-	facetedRows  = 3  // from this height of a cell, gems are drawn in their shapes
-	mostRows     = 16 // beyond this height, a tile is no easier to read
+	// Stats and buttons are reckoned at these widths.
+	statColumns, buttonColumns = 13, 11
 )
 
-// measure returns the geometry of a board at the top left of the screen, for
-// cells of some height. They are square where that leaves room for a label.
-func measure(b render.Board, rows int, pixels bool) geometry {
-	columns := 2 * rows
-	if b.Field == match.Tray && rows <= 2 {
-		columns = 3 + rows
-	}
-	g := geometry{pixels: pixels && rows > 1, pitch: image.Pt(2*columns, 2*rows), size: b.Size}
-	switch {
-	case !g.pixels:
-		g.gap, g.margin = image.Pt(2, 0), image.Pt(4, 2)
-	case b.Field == match.Chequer && rows >= facetedRows:
-		g.margin = image.Pt(2, 1)
-	default:
-		g.gap = image.Pt(2, 1).Mul(1 + rows/9)
-		g.margin = g.gap
-	}
-	g.origin = g.margin
-	if g.gap.Y > 0 {
-		g.origin.Y += (g.origin.Y + labelOffset(g.pitch.Y-g.gap.Y)) % 2 // so that labels fall on a row
-	} else {
-		g.origin.Y += g.origin.Y % 2 // so that no character has to show two cells
-	}
-	frame := g.frame()
-	g.area = rect(0, 0, (frame.Max.X+1)/2, (frame.Max.Y+1)/2)
-	return g
-}
-
-// labelOffset returns how many pixels lie above the label on a tile of some height.
-func labelOffset(height int) int { return height/2 - 1 }
-
-// tiles returns the pixels from the first tile to the last.
-func (g geometry) tiles() image.Rectangle {
-	return rect(g.origin.X, g.origin.Y, g.size.W*g.pitch.X-g.gap.X, g.size.H*g.pitch.Y-g.gap.Y)
-}
-
-// frame returns the pixels of the whole board.
-func (g geometry) frame() image.Rectangle {
-	r := g.tiles()
-	return image.Rectangle{r.Min.Sub(g.margin), r.Max.Add(g.margin)}
-}
-
-// tile returns the pixels of a tile that has its middle at some place.
-func (g geometry) tile(at render.Vec, scale float64) image.Rectangle {
-	size := g.pitch.Sub(g.gap)
-	grown := image.Pt(round(float64(size.X)*(scale-1)/2), round(float64(size.Y)*(scale-1)/2))
-	corner := g.origin.Add(g.span(render.Vec{X: at.X - 0.5, Y: at.Y - 0.5}))
-	return image.Rectangle{corner.Sub(grown), corner.Add(size).Add(grown)}
-}
-
-func (g geometry) cell(p grid.Point) image.Rectangle { return g.tile(render.Center(p), 1) }
-
-// span returns a distance in cells as one in pixels.
-func (g geometry) span(v render.Vec) image.Point {
-	return image.Pt(round(v.X*float64(g.pitch.X)), round(v.Y*float64(g.pitch.Y)))
-}
-
-// point returns the pixel at a place on the board.
-func (g geometry) point(at render.Vec) image.Point {
-	return g.origin.Add(g.span(at)).Sub(g.gap.Div(2))
-}
-
-// under returns the place on the board that is under the middle of a character.
-func (g geometry) under(p image.Point) render.Vec {
-	return render.Vec{
-		X: (float64(2*p.X+1-g.origin.X) + float64(g.gap.X)/2 - 0.01) / float64(g.pitch.X),
-		Y: (float64(2*p.Y+1-g.origin.Y) + float64(g.gap.Y)/2 - 0.01) / float64(g.pitch.Y),
-	}
-}
-
-func round(x float64) int { return int(math.Floor(x + 0.5)) }
-
-// measureAll returns the boards side by side, and the size that they need with a
-// header and a footer.
+// measureAll returns the boards side by side, and the size that they need.
 func measureAll(boards []render.Board, rows int, pixels bool) (all []geometry, need image.Point) {
 	for i, b := range boards {
 		g := measure(b, rows, pixels)
@@ -118,51 +33,102 @@ func measureAll(boards []render.Board, rows int, pixels bool) (all []geometry, n
 		all = append(all, g.moved(image.Pt(need.X+(slot-g.area.Dx())/2, 0)))
 		need = image.Pt(need.X+slot, max(need.Y, g.area.Dy()))
 	}
-	need.Y += 2
-	if len(boards) > 1 {
-		need.Y++ // the title has a row of its own
-	}
 	return all, need
 }
 
-func (g geometry) moved(by image.Point) geometry {
-	g.area, g.origin = g.area.Add(by), g.origin.Add(by.Mul(2))
-	return g
+// leastSize returns the smallest screen that a scene fits.
+func leastSize(scene render.Scene) image.Point {
+	if scene.Menu != nil {
+		return image.Pt(leastColumns, 8)
+	}
+	_, need := measureAll(scene.Boards, 1, false)
+	return need.Add(image.Pt(0, 1+min(len(scene.Boards), 2)))
 }
 
-// leastSize returns the smallest screen that some boards fit.
-func leastSize(boards []render.Board) image.Point {
-	_, need := measureAll(boards, 1, false)
-	return need
+// rowsFor returns how many rows some items of one width fill, from one to most.
+func rowsFor(items, width, columns, most int) int {
+	perRow := max(columns/width, 1)
+	return min(max((items+perRow-1)/perRow, 1), most)
 }
 
-// arrange centres the boards on a screen with the largest cells that fit, if any do.
-func arrange(boards []render.Board, screen image.Point, pixels bool) (layout, bool) {
+// footerRows returns the rows that the footer needs, and those in which it is at ease.
+func footerRows(scene render.Scene, columns int) (needs, likes int) {
+	const legend = 3 // as wide as this many buttons
+	n := len(scene.Buttons)
+	return rowsFor(n, buttonColumns, columns, 2), rowsFor(n+legend, buttonColumns, columns, 3)
+}
+
+// arrange lays a scene out on a screen, if it fits.
+func arrange(scene render.Scene, screen image.Point, pixels bool) (layout, bool) {
+	least := leastSize(scene)
+	if screen.X < least.X || screen.Y < least.Y {
+		return layout{}, false
+	}
+	if scene.Menu != nil {
+		return arrangeMenu(scene, screen, pixels), true
+	}
+	l, _ := arrangeBoards(scene, screen, screen.X, pixels)
+	if scene.Panel == nil {
+		return l, true
+	}
+	// The panel goes beside or below, whichever leaves the larger cells, and at worst over the boards' foot.
+	height := min(panelHeight(*scene.Panel, screen.X), screen.Y)
+	l.panel = rect(0, max(l.footer.Min.Y-height, 0), screen.X, height)
+	best, width := 0, min(max(screen.X*3/8, 30), 60)
+	if beside, rows := arrangeBoards(scene, screen, screen.X-width-1, pixels); rows > 0 {
+		top, bottom := beside.header.Max.Y, beside.footer.Min.Y
+		if need := panelHeight(*scene.Panel, width); need <= bottom-top {
+			top = min(beside.area.Min.Y, bottom-need)
+			l, best = beside, rows
+			l.panel = rect(screen.X-width, top, width, max(need, beside.area.Max.Y-top))
+		}
+	}
+	if above, rows := arrangeBoards(scene, screen.Sub(image.Pt(0, height)), screen.X, pixels); rows > best {
+		l = above
+		l.panel = rect(0, screen.Y-height, screen.X, height)
+	}
+	return l, true
+}
+
+// arrangeBoards centres the boards in a screen's first columns, with the largest cells
+// that fit between a header and a footer. It returns their height, or 0 if none fit.
+func arrangeBoards(scene render.Scene, screen image.Point, columns int, pixels bool) (layout, int) {
 	const air = 4 // rows around the header and the footer
+	titleRows, header := min(max(len(scene.Boards)-1, 0), 1), 1
+	for _, b := range scene.Boards { // a title or a name counts as a stat
+		header = max(header, rowsFor(len(b.Stats)+1, statColumns, screen.X/len(scene.Boards), 2+titleRows))
+	}
+	header += titleRows
+	footer, likes := footerRows(scene, screen.X)
 	for rows := mostRows; rows > 0; rows-- {
-		all, need := measureAll(boards, rows, pixels)
-		spare := screen.Sub(need)
+		all, need := measureAll(scene.Boards, rows, pixels)
+		spare := image.Pt(columns, screen.Y-header-footer).Sub(need)
+		for ; rows == 1 && spare.Y < 0 && header+footer > titleRows+2; spare.Y++ {
+			if footer > 1 {
+				footer--
+			} else {
+				header--
+			}
+		}
 		if spare.X < 0 || spare.Y < 0 || rows > 5 && spare.Y < air {
 			continue
 		}
+		more := min(likes-footer, spare.Y)
+		footer, spare.Y = footer+more, spare.Y-more
+		above, below := min(spare.Y, 1), min(spare.Y/2, 1)
 		l := layout{boards: all, roomy: spare.Y >= air}
-		above, below := 0, 0
-		switch {
-		case spare.Y >= 2:
-			above, below = 1, 1
-		case spare.Y == 1:
-			above = 1
-		}
-		l.title = (spare.Y - above - below + 1) / 2
-		l.stats, l.footer = l.title, l.title+need.Y+above+below-1
-		if len(boards) > 1 {
-			l.stats++
-		}
-		for i, g := range all {
-			all[i] = g.moved(image.Pt(spare.X/2, l.stats+1+above))
-			l.area = l.area.Union(all[i].area)
-		}
-		return l, true
+		l.header = rect(0, (spare.Y-above-below+1)/2, screen.X, header)
+		l.footer = rect(0, l.header.Max.Y+above+need.Y+below, screen.X, footer)
+		l.place(image.Pt(spare.X/2, l.header.Max.Y+above))
+		return l, rows
 	}
-	return layout{}, false
+	return layout{}, 0
+}
+
+// place moves the boards from the screen's top left corner to another.
+func (l *layout) place(corner image.Point) {
+	for i, g := range l.boards {
+		l.boards[i] = g.moved(corner)
+		l.area = l.area.Union(l.boards[i].area)
+	}
 }

@@ -188,14 +188,18 @@ func (p *palette) fade(background, c color.RGBA, alpha float64) color.RGBA {
 // theme returns a theme in colours that the terminal has.
 func (p *palette) theme(t render.Theme) render.Theme {
 	if p.shades() {
-		t.Tray, t.Well = p.claim(t.Tray), p.claim(t.Well)
+		t.Tray, t.Well, t.Wall = p.claim(t.Tray), p.claim(t.Well), p.claim(t.Wall)
 		t.Chequer = [2]color.RGBA{p.claim(t.Chequer[0]), p.claim(t.Chequer[1])}
 		return t
 	}
-	return render.Theme{
+	basic := render.Theme{
 		Name: t.Name, Auto: t.Auto, Dark: true,
 		Page: black, Text: white, Dim: white, Accent: basicColors[3], Card: black,
 		Button: basicColors[4], OnButton: white,
 		Tray: black, Well: black, Chequer: [2]color.RGBA{black, black}, Wall: black,
 	}
+	if !t.Auto && !t.Dark {
+		basic.Page, basic.Card, basic.Text, basic.Dim, basic.Accent = white, white, black, black, basicColors[1]
+	}
+	return basic
 }

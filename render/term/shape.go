@@ -13,16 +13,25 @@ type gem struct {
 	glyph glyph
 	// outline runs clockwise within -1 to 1, and all of it can be seen from the origin.
 	outline []render.Vec
+	// smooth, for a shape without facets, stands in for the outline.
+	smooth func(x, y float64) (inside bool)
 }
 
 var gems = map[match.Shape]gem{
-	match.Circle:   {glyph{"●", "O"}, regular(16, 11.25, 0.958)},
-	match.Square:   {glyph{"■", "#"}, mirrored(0.6, -0.8, 0.8, -0.6, 0.8, 0.6, 0.6, 0.8)},
-	match.Diamond:  {glyph{"◆", "%"}, regular(4, 0, 1.06)},
-	match.Triangle: {glyph{"▲", "A"}, mirrored(0.06, -0.95, 1, 0.8)},
-	match.Hexagon:  {glyph{"♣", "&"}, regular(6, 0, 1)}, // few fonts have a hexagon
-	match.Star:     {glyph{"★", "*"}, mirrored(0.03, -1.05, 0.3, -0.4, 1.08, -0.36, 0.48, 0.2, 0.72, 0.98, 0.01, 0.52)},
-	match.Heart:    {glyph{"♥", "V"}, mirrored(0.01, -0.42, 0.3, -0.84, 0.7, -0.84, 0.96, -0.5, 0.9, 0, 0.03, 0.98)},
+	match.Circle:   {glyph: glyph{"●", "O"}, outline: regular(16, 11.25, 0.958)},
+	match.Square:   {glyph: glyph{"■", "#"}, outline: mirrored(0.6, -0.8, 0.8, -0.6, 0.8, 0.6, 0.6, 0.8)},
+	match.Diamond:  {glyph: glyph{"◆", "%"}, outline: regular(4, 0, 1.06)},
+	match.Triangle: {glyph: glyph{"▲", "A"}, outline: mirrored(0.06, -0.95, 1, 0.8)},
+	match.Hexagon:  {glyph: glyph{"♣", "&"}, outline: regular(6, 0, 1)}, // few fonts have a hexagon
+	match.Star:     {glyph: glyph{"★", "*"}, outline: mirrored(0.03, -1.05, 0.3, -0.4, 1.08, -0.36, 0.48, 0.2, 0.72, 0.98, 0.01, 0.52)},
+	match.Heart:    {glyph: glyph{"♥", "V"}, outline: mirrored(0.01, -0.42, 0.3, -0.84, 0.7, -0.84, 0.96, -0.5, 0.9, 0, 0.03, 0.98)},
+
+	match.Disc: {glyph: glyph{"◉", "@"}, smooth: func(x, y float64) bool { return math.Hypot(x, y) < 1.02 }},
+	match.Ring: {glyph: glyph{"○", "o"}, smooth: func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-0.79) < 0.22 }},
+	match.Cross: {glyph: glyph{"×", "x"}, smooth: func(x, y float64) bool {
+		x, y = math.Abs(x), math.Abs(y)
+		return math.Abs(x-y) < 0.38 && x+y < 1.55
+	}},
 }
 
 // regular returns a regular polygon, turned by some degrees from standing on a corner.
@@ -47,6 +56,9 @@ func mirrored(xy ...float64) []render.Vec {
 
 // light returns how a point of a gem is lit from the top left, if it is on the gem.
 func (g gem) light(p render.Vec) (light float64, inside bool) {
+	if g.smooth != nil {
+		return -0.12 * p.Y, g.smooth(p.X, p.Y)
+	}
 	const table = 0.56 // the flat top's share of the radius
 	cross := func(a, b render.Vec) float64 { return a.X*b.Y - a.Y*b.X }
 	for i, a := range g.outline {
@@ -86,7 +98,7 @@ func (g gem) cut(size image.Point) []fleck {
 		}
 		switch {
 		case 2*hits < samples*samples:
-		case at == glint:
+		case at == glint && g.smooth == nil:
 			flecks = append(flecks, fleck{at, 0.85})
 		default:
 			flecks = append(flecks, fleck{at, sum / float64(hits)})

@@ -36,6 +36,15 @@ func truncate(text string, room int) string {
 	return text + dots
 }
 
+// shorten fits a label to some columns, by whole words if it can.
+func shorten(label string, room int) string {
+	head, rest := cut(label, room)
+	if i := strings.LastIndex(head, " "); i > 0 && rest != "" && rest[0] != ' ' {
+		return head[:i]
+	}
+	return head
+}
+
 // wrap breaks a paragraph into lines, within a word only if that is too long for one.
 func wrap(text string, room int) []string {
 	room = max(room, 4) // enough for the widest character

@@ -1,0 +1,124 @@
+package term
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+func (d *display) titlePen() pen { return d.onPage(d.theme.Accent).bold() }
+
+// drawHeader draws each board's stats above it, with the title or the player's name.
+func (d *display) drawHeader(scene render.Scene, l layout) {
+	band := l.header
+	if len(scene.Boards) > 1 {
+		title := truncate(scene.Title, d.size.X)
+		d.center(d.widen(l.area, widthOf(title)), band.Min.Y, title, d.titlePen())
+		band.Min.Y++
+	}
+	for i, b := range scene.Boards {
+		board, name, limit := l.boards[i].area, b.Name, band
+		switch {
+		case len(scene.Boards) > 1:
+			if i > 0 {
+				limit.Min.X = (l.boards[i-1].area.Max.X+board.Min.X)/2 + 1
+			}
+			if i+1 < len(l.boards) {
+				limit.Max.X = (board.Max.X + l.boards[i+1].area.Min.X) / 2
+			}
+		case name == "":
+			name = scene.Title
+		default:
+			name = scene.Title + " - " + name
+		}
+		d.drawStats(name, b.Stats, board, limit, l.roomy && band.Dy() == 1)
+	}
+}
+
+// chip returns the text of a tile shown small.
+func (d *display) chip(look match.Look) string { return " " + d.caption(look, 4) + " " }
+
+func (d *display) statWidth(s render.Stat) int {
+	if len(s.Tiles) > 0 {
+		return widthOf(s.Label) + 3 + rowWidth(s.Tiles, func(look match.Look) int { return widthOf(d.chip(look)) })
+	}
+	return widthOf(s.Label) + widthOf(s.Value) + 3
+}
+
+// fitStats deals stats into rows. Short of room it shortens their labels, and only then drops the last.
+func (d *display) fitStats(stats []render.Stat, columns, mostRows int) [][]render.Stat {
+	stats = slices.Clone(stats)
+	for room := 20; len(stats) > 0; room-- {
+		if rows := spread(stats, d.statWidth, columns, mostRows); rows != nil {
+			return rows
+		}
+		if room < 2 {
+			stats = stats[:len(stats)-1]
+		}
+		for i, s := range stats {
+			stats[i].Label, stats[i].Value = shorten(s.Label, max(room, 2)), truncate(s.Value, max(room, 10))
+		}
+	}
+	return nil
+}
+
+// drawStats draws a name over a board's left edge and stats over its right, and
+// spreads from there as far as it must within a limit.
+func (d *display) drawStats(name string, stats []render.Stat, board, limit image.Rectangle, padded bool) {
+	kept := min(widthOf(name)+1, limit.Dx()/4)
+	rows := d.fitStats(stats, limit.Dx()-kept, limit.Dy())
+	widest := 0
+	for _, row := range rows {
+		widest = max(widest, rowWidth(row, d.statWidth))
+	}
+	width := min(max(widthOf(name)+1+widest, board.Dx(), leastColumns), limit.Dx())
+	left := min(max(board.Min.X-(width-board.Dx())/2, limit.Min.X), limit.Max.X-width)
+	top := limit.Max.Y - max(len(rows), 1)
+	d.write(left, top, truncate(name, width-widest-1), d.titlePen())
+	for i, row := range rows {
+		first := left + width - rowWidth(row, d.statWidth)
+		x := first
+		for _, s := range row {
+			area := rect(x, top+i, d.statWidth(s), 1)
+			if padded {
+				d.pad(area, d.theme.Button)
+			}
+			d.drawStat(s, area.Min)
+			if s.Gain != "" {
+				d.drawGain(s, area, first, left+widthOf(name))
+			}
+			x = area.Max.X + 1
+		}
+	}
+}
+
+func (d *display) drawStat(s render.Stat, at image.Point) {
+	plate := d.plate(d.theme.OnButton, d.theme.Button)
+	x := d.write(at.X, at.Y, " "+s.Label+" ", plate)
+	if len(s.Tiles) == 0 {
+		d.write(x, at.Y, s.Value+" ", plate.bold())
+	}
+	for _, look := range s.Tiles {
+		face, ink := d.palette.tile(render.Sprite{Look: look})
+		x = d.write(x, at.Y, d.chip(look), pen{ink: ink, paper: face}.bold())
+		x = d.write(x, at.Y, " ", plate)
+	}
+}
+
+// drawGain lets a gain rise from a stat or, with no row above for it, drift from
+// the stats' first column toward the end of the name, if it fits between them.
+func (d *display) drawGain(s render.Stat, stat image.Rectangle, first, nameEnd int) {
+	ink := d.titlePen()
+	if s.GainAge > 0.7 {
+		ink.attrs = tcell.AttrDim
+	}
+	if stat.Min.Y >= 2 {
+		d.write(stat.Max.X-1-widthOf(s.Gain), max(stat.Min.Y-2-int(2*s.GainAge), 0), s.Gain, ink)
+	} else if x := first - 1 - widthOf(s.Gain); x > nameEnd {
+		d.write(max(x-int(3*s.GainAge), nameEnd+1), stat.Min.Y, s.Gain, ink)
+	}
+}
