@@ -9,7 +9,9 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -32,13 +34,17 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		canvas: canvas, pictures: &p.pictures, view: view, theme: scene.Theme,
 		unit: page.unit, clip: image.Rectangle{Max: view.Size}, alpha: 1,
 	}
-	f.backdrop(scene)
+	f.scenic = !scene.Theme.Plain && slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Field == match.Chequer })
+	f.backdrop()
 	for i, b := range scene.Boards {
 		f.board(b, page.boards[i])
 	}
 	f.chrome(scene, page)
 	for i, b := range scene.Boards {
 		f.floats(b, page.boards[i])
+	}
+	if scene.Panel != nil {
+		f.console(*scene.Panel, page)
 	}
 	if scene.Dialog != nil {
 		f.dialog(*scene.Dialog, page)
@@ -50,7 +56,11 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.toast(scene.Notice, page.stage)
 	}
 	p.pictures.endFrame()
-	return Layout{Boards: page.boards, Buttons: f.buttons}
+	layout := Layout{Boards: page.boards, Buttons: f.buttons}
+	if scene.Dialog == nil {
+		layout.Menu = page.menu
+	}
+	return layout
 }
 
 // A frame is one call of [Painter.Paint] under way.
@@ -59,6 +69,7 @@ type frame struct {
 	pictures *cache
 	view     View
 	theme    render.Theme
+	scenic   bool // whether a landscape covers the page
 	unit
 	clip    image.Rectangle
 	alpha   float64 // of all that is stamped
@@ -67,18 +78,24 @@ type frame struct {
 
 // stamp draws a picture with its origin at a place.
 func (f *frame) stamp(p picture, at render.Vec, scale float64, tint color.RGBA) {
-	tint = fade(tint, f.alpha)
-	if tint.A == 0 || scale <= 0 {
+	f.draw(p, Stamp{At: at, Scale: scale, Tint: tint})
+}
+
+// draw completes a stamp with a picture, and draws it.
+func (f *frame) draw(p picture, s Stamp) {
+	if s.Tint = fade(s.Tint, f.alpha); s.Tint.A == 0 || s.Scale <= 0 {
 		return
 	}
-	if scale == 1 { // whole pixels stay sharp
-		at = render.Vec{X: math.Round(at.X), Y: math.Round(at.Y)}
+	if s.Aligned() { // whole pixels stay sharp
+		s.At = render.Vec{X: math.Round(s.At.X), Y: math.Round(s.At.Y)}
 	}
-	s := Stamp{Image: f.pictures.get(p), At: at, Scale: scale, Tint: tint, Clip: f.clip}
-	if !s.Bounds().Empty() {
+	if s.Image, s.Clip = f.pictures.get(p), f.clip; !s.Bounds().Empty() {
 		f.canvas.Draw(s)
 	}
 }
+
+// glossy reports whether buttons and titles shine, as they do on a dark page that is not plain.
+func (f *frame) glossy() bool { return f.theme.Dark && !f.theme.Plain }
 
 // put draws a picture as it is.
 func (f *frame) put(p picture, at image.Point) { f.stamp(p, vec(at), 1, white) }
@@ -91,13 +108,3 @@ func (u unit) px(n float64) int { return max(round(float64(u)*n), 1) }
 func round(v float64) int { return int(math.Round(v)) }
 
 func vec(p image.Point) render.Vec { return render.Vec{X: float64(p.X), Y: float64(p.Y)} }
-
-func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
-func rectAt(corner image.Point, w, h int) image.Rectangle {
-	return image.Rectangle{corner, corner.Add(image.Pt(w, h))}
-}
-
-func rectAround(mid image.Point, w, h int) image.Rectangle {
-	return rectAt(mid.Sub(image.Pt(w/2, h/2)), w, h)
-}

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -144,13 +144,56 @@ func TestGemsAreSolidFacetedAndUnalike(t *testing.T) {
 				t.Errorf("a %s of %v has holes in %v, and %d colours", shape, body, holes, len(colors))
 			}
 		}
-		outline := silhouette{shape, 64}.paint()
+		outline := silhouette{shape, nil, 64}.paint()
 		for i, other := range outlines {
 			if bytes.Equal(outline.Pix, other.Pix) {
 				t.Errorf("a %s is shaped like a %s", shape, gemShapes[i])
 			}
 		}
 		outlines = append(outlines, outline)
+	}
+}
+
+func TestAurasDifferInGrey(t *testing.T) {
+	const cell = 40
+	for _, shape := range []match.Shape{match.Block, match.Disc, match.Ring, match.Cross, match.Square} {
+		var seen []*image.Gray
+		for _, aura := range slices.Concat(auras, []match.Aura{""}) {
+			grey := image.NewGray(cellAround(cell))
+			draw.Draw(grey, grey.Rect, tile{match.Look{Shape: shape, Color: rgb(0xF0334B), Aura: aura}, cell}.paint(), grey.Rect.Min, draw.Src)
+			for i, other := range seen {
+				unlike := 0
+				for j, v := range grey.Pix {
+					if max(v, other.Pix[j])-min(v, other.Pix[j]) > 48 {
+						unlike++
+					}
+				}
+				if unlike < cell*cell/8 {
+					t.Errorf("on a %s, %q and %q differ in %d pixels", shape, aura, auras[i], unlike)
+				}
+			}
+			seen = append(seen, grey)
+		}
+	}
+}
+
+func TestPicturesKeepTheirPixels(t *testing.T) {
+	img := paintPixels(chequeredSprite(), 84)
+	blurred := areaOf(img, func(x, y int) bool { return img.RGBAAt(x, y) != gold && img.RGBAAt(x, y) != rgb(0x803010) })
+	if img.Rect != cellAround(80) || !blurred.Empty() {
+		t.Errorf("the picture covers %v, and is blurred in %v", img.Rect, blurred)
+	}
+}
+
+func TestAWallInAChequerIsAHole(t *testing.T) {
+	scene := sceneOf(t, jewels.Rules{})
+	scene.Theme.Plain, scene.Boards = true, []render.Board{emptyBoard(3, 3, match.Chequer, 1)}
+	scene.Boards[0].Walls = []grid.Point{{X: 1, Y: 1}}
+	img, layout := paint(scene, View{Size: image.Pt(400, 500)})
+	for _, p := range []image.Point{{}, middle(layout.Boards[0].Cells)} {
+		if got := img.RGBAAt(p.X, p.Y); got != scene.Theme.Page {
+			t.Errorf("%v is %v, want the page", p, got)
+		}
 	}
 }
 
@@ -173,7 +216,7 @@ func TestEveryPartOfASceneShows(t *testing.T) {
 		"title":    func(s *render.Scene, _ *render.Board) { s.Title = "Other" },
 		"notice":   func(s *render.Scene, _ *render.Board) { s.Notice = "Sound off" },
 		"legend":   func(s *render.Scene, _ *render.Board) { s.Legend = nil },
-		"disabled": func(s *render.Scene, _ *render.Board) { s.Buttons[0].Disabled = true },
+		"disabled": func(s *render.Scene, _ *render.Board) { s.Buttons[0].Disabled = !s.Buttons[0].Disabled },
 		"dialog":   func(s *render.Scene, _ *render.Board) { s.Dialog = &render.Dialog{Reveal: 1} },
 		"reveal":   func(s *render.Scene, _ *render.Board) { s.Dialog = &render.Dialog{Reveal: 0.5} },
 		"triumph":  func(s *render.Scene, _ *render.Board) { s.Dialog = &render.Dialog{Reveal: 1, Mood: render.Triumph} },
@@ -183,8 +226,22 @@ func TestEveryPartOfASceneShows(t *testing.T) {
 		"wall":     func(_ *render.Scene, b *render.Board) { b.Walls = []grid.Point{{}} },
 		"cursor":   func(_ *render.Scene, b *render.Board) { b.Marks = []render.Mark{{Kind: render.Cursor}} },
 		"selected": func(_ *render.Scene, b *render.Board) { b.Marks = []render.Mark{{Kind: render.Selected}} },
-		"flash":    func(_ *render.Scene, b *render.Board) { b.Sprites[0].Flash = 1 },
-		"scale":    func(_ *render.Scene, b *render.Board) { b.Sprites[0].Scale = 0.5 },
+		"hinted":   func(_ *render.Scene, b *render.Board) { b.Marks = []render.Mark{{Kind: render.Hinted}} },
+		"path":     func(_ *render.Scene, b *render.Board) { b.Path = []grid.Point{{}, {X: 1}} },
+		"name":     func(_ *render.Scene, b *render.Board) { b.Name = "Игрок" },
+		"preview":  func(_ *render.Scene, b *render.Board) { b.Stats[0].Tiles = []match.Look{b.Sprites[0].Look} },
+		"picture":  func(_ *render.Scene, b *render.Board) { b.Sprites[0].Look.Picture = chequeredSprite() },
+		"panel":    func(s *render.Scene, _ *render.Board) { s.Panel = faultPanel() },
+		"menu":     func(s *render.Scene, _ *render.Board) { s.Menu = longMenu(0) },
+		"plain":    func(s *render.Scene, b *render.Board) { s.Theme.Plain, b.Field = true, match.Chequer },
+		"goal under a block": func(_ *render.Scene, b *render.Board) {
+			b.Floor = []render.Sprite{{Look: match.Look{Shape: match.Ring, Color: gold}, At: b.Sprites[0].At, Scale: 1}}
+		},
+		"beam": func(_ *render.Scene, b *render.Board) {
+			b.Beams = []render.Beam{{To: spot, Width: 0.2, Color: gold, Alpha: 1}}
+		},
+		"flash": func(_ *render.Scene, b *render.Board) { b.Sprites[0].Flash = 1 },
+		"scale": func(_ *render.Scene, b *render.Board) { b.Sprites[0].Scale = 0.5 },
 		"spark": func(_ *render.Scene, b *render.Board) {
 			b.Sparks = []render.Spark{{At: spot, Radius: 0.1, Color: gold, Alpha: 1}}
 		},
@@ -202,74 +259,13 @@ func TestEveryPartOfASceneShows(t *testing.T) {
 	}
 }
 
-func TestBoardsAreCentredAndClearOfTheRest(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		scale := rapid.SampledFrom([]float64{1, 1.5, 2, 3}).Draw(t, "scale")
-		short, long := rapid.IntRange(round(320*scale), 2160).Draw(t, "short"), rapid.IntRange(round(480*scale), 3840).Draw(t, "long")
-		size := rapid.SampledFrom([]image.Point{{short, long}, {long, short}}).Draw(t, "size")
-		board := render.Board{
-			Size:  grid.Size{W: rapid.IntRange(2, 64).Draw(t, "w"), H: rapid.IntRange(2, 64).Draw(t, "h")},
-			Field: rapid.SampledFrom([]match.Field{match.Tray, match.Chequer}).Draw(t, "field"),
-		}
-		scene := render.Scene{Boards: slices.Repeat([]render.Board{board}, rapid.IntRange(1, 2).Draw(t, "boards"))}
-		p, whole := arrange(scene, View{Size: size, Scale: scale}), image.Rectangle{Max: size}
-
-		if off := middle(p.stage).Sub(middle(whole)); !off.In(image.Rect(-1, -1, 2, 2)) {
-			t.Fatalf("the boards are %v off centre", off)
-		}
-		parts := []image.Rectangle{p.head, p.foot}
-		for i, b := range p.boards {
-			last := grid.Pt(board.Size.W-1, board.Size.H-1)
-			corner := b.Cells.Max.Sub(image.Pt(1, 1))
-			if b.CellAt(corner).Cell() != last || b.CellAt(b.Cells.Min).Cell() != (grid.Point{}) || (Layout{Boards: p.boards}).BoardNear(corner) != i {
-				t.Fatalf("board %d is not where it says: %+v", i, b)
-			}
-			parts = append(parts, b.outer())
-		}
-		for i, r := range parts {
-			if !r.In(whole) || slices.ContainsFunc(parts[:i], r.Overlaps) {
-				t.Fatalf("%v do not fit in %v", parts, whole)
-			}
-		}
-	})
-}
-
-func TestButtonsCanBeReachedOnAPhone(t *testing.T) {
-	for _, size := range []image.Point{{320, 480}, {480, 320}, {390, 844}, {844, 390}} {
-		for _, in := range []render.Input{render.Mute, render.Help, render.Pause} {
-			scene := sceneOf(t, jewels.Rules{}, in)
-			want := scene.Buttons
-			if scene.Dialog != nil {
-				want = scene.Dialog.Buttons
-			}
-			layout := new(Painter).Paint(nowhere{}, scene, View{Size: size})
-			for i, b := range layout.Buttons[len(layout.Buttons)-len(want):] {
-				if b.Action != want[i].Action || layout.ButtonAt(middle(b.Area)) != b || !b.Area.In(image.Rectangle{Max: size}) || b.Area.Dy() < 24 {
-					t.Errorf("at %v after %v, %q is %+v", size, in, want[i].Label, b)
-				}
-			}
-		}
-	}
-}
-
-func TestCrowdedButtonsKeepTheFirstAndTheLast(t *testing.T) {
-	scene := sceneOf(t, twenty48.Rules{})
-	scene.Buttons = nil
-	for i := range 12 {
-		scene.Buttons = append(scene.Buttons, render.Button{Label: "Button", Action: render.Action(strconv.Itoa(i)), Disabled: i == 1})
-	}
-	var got []render.Action
-	for _, b := range new(Painter).Paint(nowhere{}, scene, View{Size: image.Pt(320, 480)}).Buttons {
-		got = append(got, b.Action)
-	}
-	if want := []render.Action{"0", "", "2", "11"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestTinyViewsAreCovered(t *testing.T) {
 	for _, rules := range []match.Rules{twenty48.Rules{}, jewels.Rules{}} {
 		scene := sceneOf(t, rules, render.Help, render.Mute)
+		scene.Panel = faultPanel()
+		if scene.Theme.Dark {
+			scene.Menu = longMenu(3)
+		}
 		for _, size := range []image.Point{{1, 1}, {7, 300}, {300, 7}, {90, 90}, {2100, 40}} {
 			if img, _ := paint(scene, View{Size: size}); !img.Opaque() {
 				t.Errorf("%s leaves holes at %v", scene.Title, size)

@@ -6,15 +6,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/render"
 )
 
-// backdrop covers the view: with a landscape behind a chequer, else with the page.
-func (f *frame) backdrop(scene render.Scene) {
+// backdrop covers the view with a landscape, or with the page.
+func (f *frame) backdrop() {
 	size := f.view.Size
-	if !slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Field == match.Chequer }) {
+	if !f.scenic {
 		// It overhangs, since a canvas may soften the edge of what it enlarges.
 		f.stamp(blank{}, vec(size.Div(2)), float64(max(size.X, size.Y)), f.theme.Page)
 		return

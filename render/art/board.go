@@ -3,54 +3,11 @@ package art
 import (
 	"image"
 	"image/color"
+	"math"
 
-	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
-
-// A field is an empty board with its rim, placed by the corner of its first cell.
-type field struct {
-	kind      match.Field
-	size      grid.Size
-	cell, rim int
-	theme     render.Theme
-}
-
-func (f field) paint() *image.RGBA {
-	cells := image.Rect(0, 0, f.size.W*f.cell, f.size.H*f.cell)
-	outer := cells.Inset(-f.rim)
-	eachCell := func(paint func(r image.Rectangle, odd int)) {
-		for y := range f.size.H {
-			for x := range f.size.W {
-				paint(rectAt(image.Pt(x, y).Mul(f.cell), f.cell, f.cell), (x+y)%2)
-			}
-		}
-	}
-	if f.kind == match.Tray {
-		img := image.NewRGBA(outer)
-		box{radius: f.rim + f.cell/24, fill: f.theme.Tray}.on(img, outer)
-		eachCell(func(r image.Rectangle, _ int) {
-			well, radius := blockIn(r)
-			box{radius: radius, fill: f.theme.Well}.on(img, well)
-		})
-		return img
-	}
-
-	img := image.NewRGBA(outer.Inset(-3 * f.rim))
-	radius, step := f.rim*3/2, max(f.rim/7, 1)
-	box{radius: 2 * radius, fill: fade(black, 0.45), blur: 2 * f.rim}.on(img, outer.Add(image.Pt(0, f.rim/2)))
-	// A gilt moulding: each band is lit from above, and the hollow one from below.
-	box{radius: radius, fill: rgb(0xFFEDB0), bottom: rgb(0x8F6224)}.on(img, outer)
-	box{radius: radius - step, fill: rgb(0xDDAE52), bottom: rgb(0xB7832F)}.on(img, outer.Inset(step))
-	box{radius: radius - 3*step, fill: rgb(0x6E4617), bottom: rgb(0xF3D488)}.on(img, outer.Inset(3*step))
-	box{radius: radius - 4*step, fill: mix(f.theme.Chequer[0], black, 0.55)}.on(img, outer.Inset(4*step))
-	eachCell(func(r image.Rectangle, odd int) {
-		square := f.theme.Chequer[odd]
-		box{radius: f.cell / 14, fill: square, bottom: mix(square, black, 0.1)}.on(img, r)
-	})
-	return img
-}
 
 // place returns the pixel that a place on a board is at, when the board is shaken.
 func place(b render.Board, area BoardArea, at render.Vec) render.Vec {
@@ -67,35 +24,63 @@ func place(b render.Board, area BoardArea, at render.Vec) render.Vec {
 func (f *frame) board(b render.Board, area BoardArea) {
 	cell := area.Cell
 	cells := area.Cells.Add(image.Pt(round(b.Shake.X*float64(cell)), round(b.Shake.Y*float64(cell))))
-	f.put(field{b.Field, b.Size, cell, area.rim, f.theme}, cells.Min)
-	for _, p := range b.Walls {
-		f.stamp(wall{f.theme.Wall, cell}, place(b, area, render.Center(p)), 1, white)
+	ground := fieldOf(b, area, f.theme)
+	f.put(ground, cells.Min)
+	for _, s := range b.Floor {
+		f.stamp(flooring{s.Look, cell}, place(b, area, s.At), s.Scale, white)
+	}
+	ink, edge := f.markColors(b.Field)
+	for _, p := range b.Path {
+		f.stamp(spotlight{cell}, place(b, area, render.Center(p)), 1, ink)
 	}
 	for _, m := range b.Marks {
-		f.stamp(mark{m.Kind, cell}, place(b, area, render.Center(m.At)), 1, f.markColor(b.Field))
+		if m.Kind != render.Cursor {
+			f.stamp(spotlight{cell}, place(b, area, render.Center(m.At)), 1, ink)
+		}
 	}
 
 	whole := f.clip
-	f.clip = cells.Intersect(whole)
-	if b.Field == match.Tray { // a tile that pops may swell over the rim
-		f.clip = cells.Inset(-area.rim).Intersect(whole)
-	}
+	inside, rimmed := cells.Intersect(whole), cells.Inset(-area.rim).Intersect(whole)
 	for _, s := range b.Sprites {
-		at := place(b, area, s.At)
-		f.stamp(tile{s.Look, cell}, at, s.Scale, white)
+		// A tile that pops in a tray may swell over the rim, and so may the aura of one at rest.
+		if f.clip = inside; b.Field == match.Tray || s.Scale == 1 && s.At == render.Center(s.At.Cell()) && b.Size.Contains(s.At.Cell()) {
+			f.clip = rimmed
+		}
+		at, shown := place(b, area, s.At), ground.shows(s.At)
+		f.stamp(tile{s.Look, cell}, at, s.Scale, fade(white, shown))
 		if s.Flash > 0 {
-			f.stamp(silhouette{s.Look.Shape, cell}, at, s.Scale, fade(white, s.Flash))
+			f.stamp(silhouette{s.Look.Shape, s.Look.Picture, cell}, at, s.Scale, fade(white, s.Flash*shown))
 		}
 	}
+	f.clip = rimmed
+	f.beams(b, area)
 	f.clip = whole
+
+	f.path(b, area)
+	for _, m := range b.Marks {
+		f.stamp(mark{m.Kind, cell, edge}, place(b, area, render.Center(m.At)), 1, ink)
+	}
 }
 
-// markColor returns the accent, made light enough for a chequer, which is dark in any theme.
-func (f *frame) markColor(kind match.Field) color.RGBA {
-	if kind == match.Chequer && !f.theme.Dark {
-		return mix(f.theme.Accent, white, 0.6)
+// shows returns how much of a tile is seen at a place. One that crosses a wall fades out on the way.
+func (f field) shows(at render.Vec) float64 {
+	if !f.size.Contains(at.Cell()) || f.open(at.Cell()) {
+		return 1
 	}
-	return f.theme.Accent
+	mid := render.Center(at.Cell())
+	return smooth(4*max(math.Abs(at.X-mid.X), math.Abs(at.Y-mid.Y)) - 1)
+}
+
+// markColors returns the accent, made light enough for a chequer, which is dark in
+// any theme, and the edge that sets a light mark off from a light floor.
+func (f *frame) markColors(kind match.Field) (ink, edge color.RGBA) {
+	switch {
+	case f.theme.Dark:
+		return f.theme.Accent, fade(black, 0.7)
+	case kind == match.Chequer:
+		return mix(f.theme.Accent, white, 0.7), fade(black, 0.7)
+	}
+	return f.theme.Accent, color.RGBA{}
 }
 
 func (f *frame) sparks(b render.Board, area BoardArea) {

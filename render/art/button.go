@@ -8,12 +8,12 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// fewer drops the buttons just before the last until the rest fit.
-func fewer(buttons []render.Button, fit func([]render.Button) bool) []render.Button {
-	for len(buttons) > 2 && !fit(buttons) {
-		buttons = slices.Delete(slices.Clone(buttons), len(buttons)-2, len(buttons)-1)
+// fewer drops the buttons just before the last until no more than most are left.
+func fewer(buttons []render.Button, most int) []render.Button {
+	if most = max(most, 2); len(buttons) <= most {
+		return buttons
 	}
-	return buttons
+	return slices.Concat(buttons[:most-1], buttons[len(buttons)-1:])
 }
 
 func (u unit) buttonLabel(b render.Button) text { return text{b.Label, u.px(16)} }
@@ -27,16 +27,40 @@ func (u unit) rowWidth(buttons []render.Button) int {
 	return width
 }
 
-// buttonRow fills r with buttons, one of which may have the focus.
-func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int) {
-	gap := f.px(spacing)
-	edge := func(i int) int { return r.Min.X + (f.rowWidth(buttons[:i])+gap)*(r.Dx()+gap)/(f.rowWidth(buttons)+gap) }
-	for i, b := range buttons {
-		f.button(b, image.Rect(edge(i), r.Min.Y, edge(i+1)-gap, r.Max.Y), i == focus)
+// buttonRows fills r with some rows of buttons.
+func (f *frame) buttonRows(buttons []render.Button, r image.Rectangle, rows int) {
+	for i, row := range f.tiling(r, rows, rows) {
+		from, to := share(len(buttons), rows, i)
+		f.buttonRow(buttons[from:to], row, -1)
 	}
 }
 
-func (f *frame) button(b render.Button, r image.Rectangle, focused bool) {
+// buttonRow fills r with buttons, one of which may have the focus. Each gets room
+// by the length of its label, so that all labels can be of one size.
+func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int) {
+	if len(buttons) == 0 {
+		return
+	}
+	gap, padding := f.px(spacing), f.px(14)
+	widths, total := make([]int, len(buttons)), 0
+	for i, b := range buttons {
+		widths[i] = min(max(f.buttonLabel(b).width(), f.px(30)), f.px(150))
+		total += widths[i]
+	}
+	room := max(r.Dx()+gap-len(buttons)*(gap+padding), 1)
+	spare, left := max(room-total, 0), r.Min.X
+	for i, b := range buttons {
+		right := left + widths[i]*min(room, total)/total + spare/len(buttons) + padding
+		if i == len(buttons)-1 {
+			right = r.Max.X
+		}
+		label := text{b.Label, max(f.px(16)*min(room, total)/total, f.px(11))}
+		f.button(b, label.fitted(right-left-f.px(6), f.px(10)), image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus)
+		left = right + gap
+	}
+}
+
+func (f *frame) button(b render.Button, label text, r image.Rectangle, focused bool) {
 	fill, ink, area := f.theme.Button, f.theme.OnButton, ButtonArea{r, b.Action}
 	if focused {
 		fill, ink = f.theme.Accent, f.theme.Card
@@ -44,19 +68,19 @@ func (f *frame) button(b render.Button, r image.Rectangle, focused bool) {
 	}
 	switch {
 	case b.Disabled:
-		fill, ink, area.Action = fade(fill, 0.4), fade(ink, 0.55), ""
+		fill, ink, area.Action = mix(fill, f.theme.Page, 0.7), mix(f.theme.Text, f.theme.Page, 0.4), ""
 	case r == f.view.Pressed:
 		fill, r = mix(fill, black, 0.18), r.Add(image.Pt(0, f.px(1)))
 	case r == f.view.Hovered:
 		fill = mix(fill, white, 0.14)
 	}
 	face := panel{box: box{radius: f.px(7), fill: fill}}
-	if f.theme.Dark && !b.Disabled {
+	if f.glossy() && !b.Disabled {
 		face.fill, face.bottom = mix(fill, white, 0.1), mix(fill, black, 0.16)
 		face.edge, face.edgeWidth, face.shadow = fade(white, 0.3), f.px(1), f.px(3)
 	}
 	f.panel(r, face)
-	f.writeAround(f.buttonLabel(b).within(r.Dx()-f.px(12)), middle(r), ink)
+	f.writeAround(label, middle(r), ink)
 	f.buttons = append(f.buttons, area)
 }
 
@@ -110,9 +134,13 @@ func (u unit) legendWidth(legend []render.KeyHelp) int {
 
 // legend draws keys and what they do in a row, from its left end.
 func (f *frame) legend(legend []render.KeyHelp, left image.Point) {
+	if f.scenic && len(legend) > 0 { // the landscape may be of any brightness here
+		r := rectAt(left.Sub(image.Pt(0, f.px(keyHeight)/2)), f.legendWidth(legend)+f.px(4), f.px(keyHeight))
+		f.panel(r.Inset(-f.px(3)), panel{box: box{radius: f.px(8), fill: fade(f.theme.Page, 0.7)}})
+	}
 	for i, help := range legend {
 		f.keys(help.Keys, left)
-		f.write(text{help.Does, f.px(14)}, left.Add(image.Pt(f.keysWidth(help.Keys)+f.px(4), 0)), f.theme.Dim)
+		f.write(text{help.Does, f.px(14)}, left.Add(image.Pt(f.keysWidth(help.Keys)+f.px(4), 0)), f.quiet())
 		left.X += f.legendWidth(legend[i:i+1]) + f.px(margin)
 	}
 }

@@ -24,17 +24,35 @@ type Stamp struct {
 	// The image's point p goes to At + Scale*p. At is whole when Scale is 1.
 	At    render.Vec
 	Scale float64
-	Tint  color.RGBA // multiplies each channel, so white changes nothing
-	Clip  image.Rectangle
+	// Axis, unless it is zero, turns and stretches the image: it is where a step of
+	// one pixel to the right goes. Scale then applies only across it.
+	Axis render.Vec
+	Tint color.RGBA // multiplies each channel, so white changes nothing
+	Clip image.Rectangle
+}
+
+// Aligned reports whether each pixel of the image covers exactly one of the canvas.
+func (s Stamp) Aligned() bool { return s.Scale == 1 && s.Axis == render.Vec{} }
+
+// Matrix returns the transform from the image's points to the canvas's.
+func (s Stamp) Matrix() f64.Aff3 {
+	if s.Axis == (render.Vec{}) {
+		return f64.Aff3{s.Scale, 0, s.At.X, 0, s.Scale, s.At.Y}
+	}
+	across := s.Scale / math.Hypot(s.Axis.X, s.Axis.Y)
+	return f64.Aff3{s.Axis.X, -across * s.Axis.Y, s.At.X, s.Axis.Y, across * s.Axis.X, s.At.Y}
 }
 
 // Bounds returns the pixels that s may change.
 func (s Stamp) Bounds() image.Rectangle {
-	r := s.Image.Rect
-	return image.Rect(
-		int(math.Floor(s.At.X+s.Scale*float64(r.Min.X))), int(math.Floor(s.At.Y+s.Scale*float64(r.Min.Y))),
-		int(math.Ceil(s.At.X+s.Scale*float64(r.Max.X))), int(math.Ceil(s.At.Y+s.Scale*float64(r.Max.Y))),
-	).Intersect(s.Clip)
+	m, least, most := s.Matrix(), vec(s.Image.Rect.Min), vec(s.Image.Rect.Max)
+	span := func(x, y, offset float64) (low, high int) {
+		return int(math.Floor(offset + min(x*least.X, x*most.X) + min(y*least.Y, y*most.Y))),
+			int(math.Ceil(offset + max(x*least.X, x*most.X) + max(y*least.Y, y*most.Y)))
+	}
+	left, right := span(m[0], m[1], m[2])
+	top, bottom := span(m[3], m[4], m[5])
+	return image.Rect(left, top, right, bottom).Intersect(s.Clip)
 }
 
 // A Bitmap is a [Canvas] in memory.
@@ -43,11 +61,11 @@ type Bitmap struct{ *image.RGBA }
 // Draw implements [Canvas].
 func (b Bitmap) Draw(s Stamp) {
 	src, dst := tinted(s.Image, s.Tint), b.SubImage(s.Bounds()).(*image.RGBA)
-	if s.Scale == 1 {
+	if s.Aligned() {
 		draw.Draw(dst, dst.Rect, src, dst.Rect.Min.Sub(image.Pt(round(s.At.X), round(s.At.Y))), draw.Over)
 		return
 	}
-	draw.ApproxBiLinear.Transform(dst, f64.Aff3{s.Scale, 0, s.At.X, 0, s.Scale, s.At.Y}, src, src.Rect, draw.Over, nil)
+	draw.ApproxBiLinear.Transform(dst, s.Matrix(), src, src.Rect, draw.Over, nil)
 }
 
 func tinted(img *image.RGBA, tint color.RGBA) *image.RGBA {

@@ -9,93 +9,144 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// Lengths in units.
-const (
-	spacing      = 8
-	statHeight   = 56
-	buttonHeight = 40
-	keyHeight    = 22
-)
-
 // chrome draws all that stands around the boards.
 func (f *frame) chrome(scene render.Scene, p page) {
-	if p.sideways {
+	switch {
+	case scene.Menu != nil:
+		f.menu(scene, p)
+		f.footer(scene, p)
+	case p.sideways:
 		f.leftColumn(scene, p.head)
 		f.rightColumn(scene, p.foot)
-		return
+	default:
+		f.header(scene, p)
+		f.footer(scene, p)
 	}
-	f.header(scene, p)
-	f.footer(scene, p.foot)
 }
 
-// header puts the stats over the right end of each board, and the title in the room left.
+// header puts each board's name and stats over it, and the title beside or above them.
 func (f *frame) header(scene render.Scene, p page) {
-	top, titleEnd := p.head.Max.Y-f.px(statHeight), p.head.Max.X
-	for i, b := range slices.Backward(scene.Boards) {
-		left, right := p.boards[i].outer().Min.X, p.boards[i].outer().Max.X
-		if i == len(scene.Boards)-1 {
-			right = p.head.Max.X
-		}
-		if i == 0 {
-			left = p.head.Min.X + (right-p.head.Min.X)/3
-		}
-		widest := (right-left)/max(len(b.Stats), 1) - f.px(spacing)
-		for _, s := range slices.Backward(b.Stats) {
-			width := min(max(f.statValue(s).width()+f.px(32), f.px(96)), widest)
-			f.stat(s, rectAt(image.Pt(right-width, top), width, f.px(statHeight)))
-			right -= width + f.px(spacing)
-		}
-		titleEnd = right
+	r := p.head
+	if p.titleRow {
+		f.titleIn(scene.Title, f.px(34), rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing)))
+		r.Min.Y += f.px(titleHeight)
 	}
-	title := text{scene.Title, f.px(54)}.within(titleEnd - p.head.Min.X - f.px(spacing))
-	f.title(title, image.Pt(p.head.Min.X, top+f.px(statHeight)/2))
+	for i, b := range scene.Boards {
+		own := r
+		if i > 0 {
+			own.Min.X = p.boards[i].outer().Min.X
+		}
+		if i < len(scene.Boards)-1 {
+			own.Max.X = p.boards[i].outer().Max.X
+		}
+		if p.nameRow {
+			f.name(b.Name, rectAt(own.Min, own.Dx(), f.px(nameHeight-4)))
+			own.Min.Y += f.px(nameHeight)
+		}
+		if p.titleRow || len(scene.Boards) > 1 {
+			for j, place := range f.tiling(own, len(b.Stats), p.statRows) {
+				f.stat(b.Stats[j], place)
+			}
+		} else {
+			f.titleAndStats(scene.Title, b.Stats, own)
+		}
+	}
+}
+
+// titleAndStats puts the stats at the right end of r, and the title in the room left.
+func (f *frame) titleAndStats(title string, stats []render.Stat, r image.Rectangle) {
+	widest := (r.Dx()-f.px(leastTitle))/max(len(stats), 1) - f.px(spacing)
+	for _, s := range slices.Backward(stats) {
+		width := min(max(f.statValue(s).width()+f.px(32), f.px(96), len(s.Tiles)*f.px(32)), widest)
+		f.stat(s, image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y))
+		r.Max.X -= width + f.px(spacing)
+	}
+	f.title(text{title, f.px(54)}.fitted(r.Dx()-f.px(spacing), f.px(16)), image.Pt(r.Min.X, middle(r).Y))
+}
+
+func (f *frame) name(name string, r image.Rectangle) {
+	f.writeAround(text{name, f.px(18)}.fitted(r.Dx(), f.px(13)), middle(r), f.theme.Text)
 }
 
 // footer puts the legend beside the buttons if there is room, else below them.
-func (f *frame) footer(scene render.Scene, r image.Rectangle) {
-	row := rectAt(r.Min, r.Dx(), f.px(buttonHeight))
-	buttons := fewer(scene.Buttons, func(bs []render.Button) bool { return f.rowWidth(bs)*4/5 <= r.Dx() })
-	width, legend := f.rowWidth(buttons), f.legendWidth(scene.Legend)
-	if width+legend+f.px(margin) <= r.Dx() {
-		f.legend(scene.Legend, image.Pt(r.Min.X, middle(row).Y))
-		row.Min.X = row.Max.X - width
-	} else if legend <= r.Dx() {
-		f.legend(scene.Legend, image.Pt(middle(r).X-legend/2, row.Max.Y+f.px(spacing+keyHeight/2)))
+func (f *frame) footer(scene render.Scene, p page) {
+	r := p.foot
+	r.Max.Y -= f.px(spacing + keyHeight)
+	buttons, legend := fewer(scene.Buttons, p.mostButtons), scene.Legend
+	// The legend has no say in this, or the buttons would move as it changes.
+	room := r.Dx() - f.rowWidth(buttons) - f.px(margin)
+	beside := p.buttonRows == 1 && room >= f.px(320)
+	if !beside {
+		room = r.Dx()
 	}
-	f.buttonRow(buttons, row, -1)
+	for len(legend) > 0 && f.legendWidth(legend) > room {
+		legend = legend[:len(legend)-1]
+	}
+	if beside {
+		f.legend(legend, image.Pt(r.Min.X, middle(r).Y))
+		r.Min.X += room + f.px(margin)
+	} else {
+		f.legend(legend, image.Pt(middle(r).X-f.legendWidth(legend)/2, p.foot.Max.Y-f.px(keyHeight)/2))
+	}
+	f.buttonRows(buttons, r, p.buttonRows)
 }
 
 func (f *frame) leftColumn(scene render.Scene, r image.Rectangle) {
-	title := text{scene.Title, f.px(44)}.within(r.Dx())
-	f.title(title, image.Pt(middle(r).X-title.width()/2, r.Min.Y+f.px(24)))
+	f.titleIn(scene.Title, f.px(44), rectAt(r.Min, r.Dx(), f.px(48)))
 	r.Min.Y += f.px(56)
-	stats := scene.Boards[0].Stats
-	pitch := min(f.px(statHeight+spacing), r.Dy()/max(len(stats), 1))
-	for i, s := range stats {
-		f.stat(s, rectAt(r.Min.Add(image.Pt(0, i*pitch)), r.Dx(), pitch-f.px(spacing)))
+	b := scene.Boards[0]
+	if b.Name != "" {
+		f.name(b.Name, rectAt(r.Min, r.Dx(), f.px(nameHeight-4)))
+		r.Min.Y += f.px(nameHeight)
+	}
+	rows := len(b.Stats)
+	if rows*f.px(lowStat+spacing) > r.Dy() {
+		rows = ceilDiv(rows, 2)
+	}
+	r.Max.Y = min(r.Max.Y, r.Min.Y+f.stack(rows, statHeight))
+	for i, place := range f.tiling(r, len(b.Stats), rows) {
+		f.stat(b.Stats[i], place)
 	}
 }
 
 func (f *frame) rightColumn(scene render.Scene, r image.Rectangle) {
-	pitch := f.px(buttonHeight + spacing)
-	for _, b := range fewer(scene.Buttons, func(bs []render.Button) bool { return len(bs)*pitch <= r.Dy() }) {
-		f.button(b, rectAt(r.Min, r.Dx(), f.px(buttonHeight)), false)
-		r.Min.Y += pitch
+	most := max((r.Dy()+f.px(spacing))/f.px(lowButton+spacing-4), 1)
+	buttons := fewer(scene.Buttons, 2*most)
+	rows := len(buttons)
+	if rows > most {
+		rows = ceilDiv(rows, 2)
 	}
+	height := min(f.stack(rows, buttonHeight), r.Dy())
+	f.buttonRows(buttons, rectAt(r.Min, r.Dx(), height), rows)
+	r.Min.Y += height + f.px(spacing)
 	for i := range slices.Backward(scene.Legend) {
 		if r.Dy() >= f.px(keyHeight) && f.legendWidth(scene.Legend[i:i+1]) <= r.Dx() {
 			f.legend(scene.Legend[i:i+1], image.Pt(r.Min.X, r.Max.Y-f.px(keyHeight)/2))
-			r.Max.Y -= f.px(keyHeight + spacing)
+			r.Max.Y -= f.px(keyHeight + spacing + 2)
 		}
 	}
 }
 
+// titleIn draws a title in the middle of r, as large as it fits.
+func (f *frame) titleIn(title string, size int, r image.Rectangle) {
+	t := text{title, size}.fitted(r.Dx(), f.px(16))
+	f.title(t, middle(r).Sub(image.Pt(t.width()/2, 0)))
+}
+
 func (f *frame) title(t text, left image.Point) {
-	if f.theme.Dark {
+	if f.glossy() {
 		f.put(gilded{t, f.theme.Accent}, left)
 	} else {
-		f.write(t, left, f.theme.Dim)
+		f.write(t, left, f.quiet())
 	}
+}
+
+// quiet returns the colour of lesser text on the page, where a landscape leaves no contrast to spare.
+func (f *frame) quiet() color.RGBA {
+	if f.scenic {
+		return f.theme.Text
+	}
+	return f.theme.Dim
 }
 
 // gilded is text that shines like metal, placed like a text.
@@ -120,16 +171,23 @@ func (f *frame) statValue(s render.Stat) text { return text{s.Value, f.px(25)} }
 
 func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	plate, ink := panel{box: box{radius: f.px(6), fill: f.theme.Button}}, f.theme.OnButton
-	if f.theme.Dark {
-		plate.box = box{radius: f.px(10), fill: fade(f.theme.Page, 0.72)}
+	if f.glossy() {
+		plate.box, ink = box{radius: f.px(10), fill: fade(f.theme.Page, 0.72)}, f.theme.Text
 		plate.edge, plate.edgeWidth = fade(white, 0.22), f.px(1)
 	}
 	f.panel(r, plate)
 	x, room := middle(r).X, r.Dx()-f.px(12)
 	label, value := text{strings.ToUpper(s.Label), min(f.px(12), r.Dy()/4)}, f.statValue(s)
 	value.size = min(value.size, r.Dy()/2)
-	f.writeAround(label.within(room), image.Pt(x, r.Min.Y+r.Dy()*27/100), fade(ink, 0.85))
-	f.writeAround(value.within(room), image.Pt(x, r.Min.Y+r.Dy()*65/100), ink)
+	f.writeAround(label.fitted(room, f.px(9)), image.Pt(x, r.Min.Y+r.Dy()*24/100), ink)
+	y := r.Min.Y + r.Dy()*66/100
+	if len(s.Tiles) == 0 {
+		f.writeAround(value.fitted(room, f.px(10)), image.Pt(x, y), ink)
+	}
+	for i, look := range s.Tiles {
+		side := max(min(r.Dy()*60/100, room/len(s.Tiles)), 1)
+		f.put(tile{look, side}, image.Pt(x+(2*i+1-len(s.Tiles))*side/2, y))
+	}
 	if s.Gain != "" {
 		at := image.Pt(x, r.Min.Y+round(float64(r.Dy())*(0.5-0.7*s.GainAge)))
 		gain := outlined{text{s.Gain, f.px(22)}, f.theme.Accent, f.theme.Page}

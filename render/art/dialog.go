@@ -2,16 +2,47 @@ package art
 
 import (
 	"image"
+	"slices"
 
 	"github.com/puzzles/puzzles/render"
 )
 
-const cardPadding = 24 // in units
-
-// A strip is one row of a dialog.
+// A strip is one row of a card.
 type strip struct {
 	height int
 	draw   func(r image.Rectangle) // nil for a gap
+}
+
+func heightOf(strips []strip) (height int) {
+	for _, s := range strips {
+		height += s.height
+	}
+	return height
+}
+
+// drawStrips draws strips from the top of r down.
+func drawStrips(strips []strip, r image.Rectangle) {
+	for _, s := range strips {
+		if s.draw != nil {
+			s.draw(rectAt(r.Min, r.Dx(), s.height))
+		}
+		r.Min.Y += s.height
+	}
+}
+
+// A setting is how tightly a card is set, in units.
+type setting struct{ padding, title, text, pitch, gap float64 }
+
+var (
+	roomy = setting{padding: 24, title: 34, text: 16, pitch: 23, gap: 6}
+	tight = setting{padding: 14, title: 24, text: 14, pitch: 18, gap: 2}
+)
+
+// A card is a dialog set in one or two columns.
+type card struct {
+	size    image.Point
+	padding int
+	columns [][]strip
 }
 
 // dialog veils the boards and lays a card over them, as large as the view allows.
@@ -31,64 +62,67 @@ func (f *frame) dialog(d render.Dialog, p page) {
 		f.panel(b.outer(), panel{box: box{radius: b.rim * 3 / 2, fill: veil}})
 	}
 
-	room := f.view.Size.Sub(image.Pt(f.px(margin), f.px(margin)))
-	strips, size := f.card(d, room.X)
-	for size.Y > room.Y && f.unit > usual/3 {
-		f.unit *= 0.94
-		strips, size = f.card(d, room.X)
+	room := image.Rectangle{Max: f.view.Size}.Inset(f.px(margin) / 2)
+	c := f.card(d, roomy, room.Size())
+	for ; c.size.Y > room.Dy() && f.unit > usual/3; f.unit *= 0.96 {
+		if c = f.card(d, tight, room.Size()); c.size.Y <= room.Dy() {
+			break
+		}
 	}
-	card := rectAround(middle(p.stage), size.X, size.Y).Add(image.Pt(0, round(float64(f.px(18))*(1-d.Reveal))))
+	area := nudged(rectAround(middle(p.stage), c.size.X, c.size.Y), room).Add(image.Pt(0, round(float64(f.px(18))*(1-d.Reveal))))
 	face := panel{box: box{radius: f.px(16), fill: f.theme.Card}, shadow: f.px(16)}
-	if f.theme.Dark {
+	if f.glossy() {
 		face.fill, face.bottom = mix(f.theme.Card, f.theme.Button, 0.4), f.theme.Card
+	}
+	if f.theme.Dark || f.theme.Plain {
 		face.edge, face.edgeWidth = fade(f.theme.Accent, 0.7), f.px(1.5)
 	}
-	f.panel(card, face)
-	f.buttons = append(f.buttons, ButtonArea{Area: card})
-	r := card.Inset(f.px(cardPadding))
-	for _, s := range strips {
-		if s.draw != nil {
-			s.draw(rectAt(r.Min, r.Dx(), s.height))
-		}
-		r.Min.Y += s.height
+	f.panel(area, face)
+	f.buttons = append(f.buttons, ButtonArea{Area: area})
+	r := area.Inset(c.padding)
+	pitch := (r.Dx() + c.padding) / len(c.columns)
+	for i, strips := range c.columns {
+		drawStrips(strips, rectAt(r.Min.Add(image.Pt(i*pitch, (r.Dy()-heightOf(strips))/2)), pitch-c.padding, r.Dy()))
 	}
 }
 
-// card returns the rows of a dialog, and the size of a card that holds them.
-func (f *frame) card(d render.Dialog, widest int) ([]strip, image.Point) {
-	width := f.px(340)
+// card sets a dialog for some room. Short of height in a wide one, the keys go beside the text.
+func (f *frame) card(d render.Dialog, set setting, room image.Point) card {
+	width, columns, padding := f.px(340), 1, f.px(set.padding)
 	if len(d.Keys) > 0 {
 		width = f.px(470)
+		if set == tight && room.X > room.Y*5/4 {
+			width, columns = f.px(760), 2
+		}
 	}
-	width = min(width, widest)
-	inner := width - 2*f.px(cardPadding)
+	width = min(width, room.X)
+	inner := (width-padding)/columns - padding
 
-	strips := []strip{{f.px(48), func(r image.Rectangle) {
-		title := text{d.Title, f.px(34)}.within(inner)
-		left := image.Pt(middle(r).X-title.width()/2, r.Min.Y+f.px(18))
-		if d.Mood == render.Triumph && !f.theme.Dark {
+	strips := []strip{{f.px(set.title * 1.4), func(r image.Rectangle) {
+		title := text{d.Title, f.px(set.title)}.within(inner)
+		left := image.Pt(middle(r).X-title.width()/2, r.Min.Y+f.px(set.title*0.53))
+		if d.Mood == render.Triumph && !f.glossy() {
 			f.write(title, left, f.theme.Accent)
 		} else {
 			f.title(title, left)
 		}
 	}}}
 	for _, paragraph := range d.Text {
-		for _, line := range (text{paragraph, f.px(16)}).wrap(inner) {
-			strips = append(strips, strip{f.px(23), func(r image.Rectangle) { f.writeAround(line, middle(r), f.theme.Text) }})
+		for _, line := range (text{paragraph, f.px(set.text)}).wrap(inner) {
+			strips = append(strips, strip{f.px(set.pitch), func(r image.Rectangle) { f.writeAround(line, middle(r), f.theme.Text) }})
 		}
-		strips = append(strips, strip{height: f.px(12)})
+		strips = append(strips, strip{height: f.px(set.padding / 2)})
 	}
-	strips = append(strips, f.keyTable(d.Keys, inner)...)
-	strips = append(strips, f.choices(d, inner)...)
-
-	height := 2 * f.px(cardPadding)
-	for _, s := range strips {
-		height += s.height
+	keys, choices := f.keyTable(d.Keys, inner, f.px(set.gap)), f.choices(d, inner)
+	c := card{padding: padding, columns: [][]strip{slices.Concat(strips, keys, choices)}}
+	if columns == 2 {
+		c.columns = [][]strip{slices.Concat(strips, choices), keys}
 	}
-	return strips, image.Pt(width, height)
+	c.size = image.Pt(width, max(heightOf(c.columns[0]), heightOf(c.columns[columns-1]))+2*padding)
+	return c
 }
 
-func (f *frame) keyTable(keys []render.KeyHelp, width int) []strip {
+func (f *frame) keyTable(keys []render.KeyHelp, width, gap int) []strip {
 	var strips []strip
 	left, right := 0, 0
 	for _, help := range keys {
@@ -105,7 +139,7 @@ func (f *frame) keyTable(keys []render.KeyHelp, width int) []strip {
 				f.write(line, end.Add(image.Pt(f.px(12), 0)), f.theme.Dim)
 			}})
 		}
-		strips = append(strips, strip{height: f.px(6)})
+		strips = append(strips, strip{height: gap})
 	}
 	return strips
 }

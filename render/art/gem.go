@@ -13,6 +13,8 @@ import (
 // The light comes from above, and a little from the left.
 const lightAngle = -2.05
 
+var towardLight = point{math.Cos(lightAngle), math.Sin(lightAngle)}
+
 // gemRadius is half a gem's width, in cells.
 const gemRadius = 0.425
 
@@ -67,21 +69,20 @@ func (c cut) grind(img *image.RGBA, f facet, radius float64, stone tones) {
 		bounds = bounds.Union(rectAround(image.Pt(round(p.x*radius), round(p.y*radius)), 4, 4))
 	}
 	onTable := f.corners[len(f.corners)-1] == c.heart
-	sin, cos := math.Sincos(lightAngle)
 	shade(img, bounds, func(x, y float64) color.RGBA {
 		p := point{x / radius, y / radius}
 		depth := depthIn(f.corners, p)
 		if depth < -1e-9 {
 			return color.RGBA{}
 		}
-		towardLight := (p.x-c.heart.x)*cos + (p.y-c.heart.y)*sin
+		nearness := p.minus(c.heart).dot(towardLight)
 		if onTable {
-			gloss := smooth((towardLight+0.12*p.x*p.x-0.02)/0.03) * (0.1 + 0.4*towardLight)
+			gloss := smooth((nearness+0.12*p.x*p.x-0.02)/0.03) * (0.1 + 0.4*nearness)
 			glow := 0.3 * smooth(1-p.minus(point{0.14, 0.36}).length()/0.5)
 			bevel := 0.3 * smooth(1-distanceTo(f.corners[0], f.corners[1], p)/0.04)
 			return stone.at(base - 0.04 + gloss + glow + bevel)
 		}
-		light := base + 0.1*towardLight + 0.25*(0.75-p.minus(c.heart).length())*lit
+		light := base + 0.1*nearness + 0.25*(0.75-p.minus(c.heart).length())*lit
 		light += (0.17 + 0.08*lit) * smooth(1-depth/0.028)
 		inside := depthIn(c.girdle, p)
 		light += 0.22 * smooth(1-math.Abs(inside-0.06)/0.04) * math.Abs(lit) // the rim light

@@ -105,6 +105,21 @@ func (t text) within(width int) text {
 	return t
 }
 
+// fitted returns t, made smaller down to some size and then cut short, so that it is no wider than width.
+func (t text) fitted(width, least int) text {
+	t.size = max(t.within(width).size, min(least, t.size))
+	if t.width() <= width {
+		return t
+	}
+	room := float64(width)/float64(t.size) - glyphOf('…').advance
+	for i, r := range t.string {
+		if room -= glyphOf(r).advance; room < 0 {
+			return text{t.string[:i] + "…", t.size}
+		}
+	}
+	return t
+}
+
 // wrap breaks t into lines no wider than width, inside a word only if it must.
 func (t text) wrap(width int) []text {
 	var lines []text

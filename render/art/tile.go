@@ -3,7 +3,8 @@ package art
 import (
 	"image"
 	"image/color"
-	"math"
+
+	"golang.org/x/image/draw"
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
@@ -27,40 +28,112 @@ type tile struct {
 }
 
 func (t tile) paint() *image.RGBA {
-	if t.Shape != match.Block {
-		img := paintGem(t.Shape, t.Color, t.cell)
-		if t.Label != "" {
-			edge := white
-			if int(t.Ink.R)+2*int(t.Ink.G)+int(t.Ink.B) > 2*0xFF {
-				edge = tonesOf(t.Color)[0]
-			}
-			label := outlined{text{t.Label, t.cell * 36 / 100}.within(t.cell * 56 / 100), t.Ink, edge}
-			overlay(img, label.paint(), image.Pt(0, round(cutOf(t.Shape).heart.y*gemRadius*float64(t.cell))), white)
-		}
+	if t.Aura == "" {
+		img := t.body()
+		t.label(img)
 		return img
 	}
-	img := image.NewRGBA(cellAround(t.cell).Inset(-1))
-	r, radius := blockIn(cellAround(t.cell))
-	box{radius: radius, fill: t.Color}.on(img, r)
-	label := text{t.Label, t.cell / 2}.within(r.Dx() * 82 / 100)
-	overlay(img, label.paint(), image.Pt(-label.width()/2, 0), t.Ink)
+	img := image.NewRGBA(cellAround(round(auraReach*float64(t.cell)) + 2))
+	behind, before := lightsOf(t.Look)
+	inner := tile{t.Look, t.cell * 82 / 100} // which leaves the aura room
+	if t.Shape == match.Block || t.Picture != nil {
+		inner.cell = t.cell * 70 / 100
+	}
+	shine(img, t.cell, behind)
+	overlay(img, inner.body(), image.Point{}, white)
+	if before != nil && t.Label == "" && t.Picture == nil {
+		shine(img, t.cell, before)
+	}
+	inner.label(img)
+	return img
+}
+
+// body returns the tile without its label and aura.
+func (t tile) body() *image.RGBA {
+	if t.Picture != nil {
+		return paintPixels(t.Picture, t.cell*94/100)
+	}
+	if t.Shape == match.Block {
+		img := image.NewRGBA(cellAround(t.cell).Inset(-1))
+		r, radius := blockIn(cellAround(t.cell))
+		box{radius: radius, fill: t.Color}.on(img, r)
+		return img
+	}
+	if depth, rounding := formOf(t.Shape); rounding > 0 {
+		return paintSmooth(depth, rounding, t.Color, t.cell)
+	}
+	return paintGem(t.Shape, t.Color, t.cell)
+}
+
+func (t tile) label(img *image.RGBA) {
+	switch {
+	case t.Label == "":
+	case t.Picture == nil && (t.Shape == match.Block || t.Shape == match.Disc):
+		block, _ := blockIn(cellAround(t.cell))
+		label := text{t.Label, t.cell / 2}.within(block.Dx() * 82 / 100)
+		if t.Shape == match.Disc {
+			label = label.within(t.cell * 62 / 100)
+			overlay(img, label.paint(), image.Pt(-label.width()/2, t.cell/48+1), fade(foil(t.Ink, t.Color), 0.5))
+		}
+		overlay(img, label.paint(), image.Pt(-label.width()/2, 0), t.Ink)
+	default:
+		label := text{t.Label, t.cell * 38 / 100}.within(t.cell * 62 / 100)
+		overlay(img, edged(label, t.Ink, t.Color), image.Pt(0, round(cutOf(t.Shape).heart.y*gemRadius*float64(t.cell))), white)
+	}
+}
+
+// foil returns a shade of body that ink stands out against.
+func foil(ink, body color.RGBA) color.RGBA {
+	if int(ink.R)+2*int(ink.G)+int(ink.B) > 2*0xFF {
+		return mix(tonesOf(body)[0], black, 0.3)
+	}
+	return tonesOf(body)[4]
+}
+
+// edged returns a label that reads on an uneven body, placed by its middle.
+func edged(label text, ink, body color.RGBA) *image.RGBA {
+	return outlined{label, ink, foil(ink, body)}.paint()
+}
+
+// paintPixels returns a pixel sprite enlarged to fit a square, placed by its middle.
+func paintPixels(sprite *image.NRGBA, side int) *image.RGBA {
+	size := sprite.Rect.Size()
+	long := max(size.X, size.Y, 1)
+	zoomed := func(zoom int) *image.RGBA {
+		img := image.NewRGBA(rectAround(image.Point{}, size.X*zoom, size.Y*zoom))
+		draw.NearestNeighbor.Scale(img, img.Rect, sprite, sprite.Rect, draw.Src, nil)
+		return img
+	}
+	if zoom := side / long; zoom > 0 && zoom*long >= side*85/100 {
+		return zoomed(zoom)
+	}
+	// Whole pixels would leave it too small. Shrunk from a large copy, it stays nearly as crisp.
+	large := zoomed(3 * (side/long + 1))
+	img := image.NewRGBA(rectAround(image.Point{}, max(size.X*side/long, 1), max(size.Y*side/long, 1)))
+	draw.CatmullRom.Scale(img, img.Rect, large, large.Rect, draw.Src, nil)
 	return img
 }
 
 // A silhouette is a tile in pure white.
 type silhouette struct {
-	shape match.Shape
-	cell  int
+	shape   match.Shape
+	picture *image.NRGBA
+	cell    int
 }
 
 func (s silhouette) paint() *image.RGBA {
-	if s.shape == match.Block {
-		return tile{match.Look{Shape: s.shape, Color: white}, s.cell}.paint()
+	if s.shape == match.Block || s.picture != nil {
+		img := tile{match.Look{Shape: s.shape, Picture: s.picture, Color: white}, s.cell}.body()
+		for i := range img.Pix {
+			img.Pix[i] = img.Pix[i|3] // its alpha
+		}
+		return img
 	}
 	img := image.NewRGBA(cellAround(s.cell).Inset(-s.cell / 5))
-	girdle, radius := cutOf(s.shape).girdle, gemRadius*float64(s.cell)
+	depthAt, _ := formOf(s.shape)
+	radius := gemRadius * float64(s.cell)
 	shade(img, img.Rect, func(x, y float64) color.RGBA {
-		depth := depthIn(girdle, point{x / radius, y / radius})
+		depth := depthAt(point{x / radius, y / radius})
 		halo := smooth(1 + depth/0.45)
 		return fade(white, max(depth*radius+1, 0.55*halo*halo))
 	})
@@ -77,55 +150,6 @@ func (s spark) paint() *image.RGBA {
 		return fade(white, smooth((0.34-d)/0.14))
 	})
 	sparkle(img, point{}, float64(s.reach), white)
-	return img
-}
-
-// A mark is white, and placed by the middle of its cell.
-type mark struct {
-	kind render.MarkKind
-	cell int
-}
-
-func (m mark) paint() *image.RGBA {
-	r := cellAround(m.cell)
-	img := image.NewRGBA(r.Inset(-m.cell / 6))
-	frame := box{radius: m.cell / 6, fill: white, line: max(float64(m.cell)/18, 1.5)}
-	switch m.kind {
-	case render.Selected:
-		box{radius: m.cell / 4, fill: fade(white, 0.42), blur: m.cell / 7}.on(img, r)
-		frame.on(img, r)
-	case render.Cursor: // only the corners
-		frame.on(img, r)
-		for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
-			for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
-				if min(math.Abs(float64(x)+0.5), math.Abs(float64(y)+0.5)) < 0.2*float64(m.cell) {
-					img.SetRGBA(x, y, color.RGBA{})
-				}
-			}
-		}
-	}
-	return img
-}
-
-// A wall is a cell of masonry, placed by its middle.
-type wall struct {
-	color color.RGBA
-	cell  int
-}
-
-func (w wall) paint() *image.RGBA {
-	img := image.NewRGBA(cellAround(w.cell))
-	r, radius := blockIn(img.Rect)
-	box{radius: radius, fill: mix(w.color, black, 0.3)}.on(img, r)
-	joint := max(w.cell/36, 1)
-	brick := box{radius: joint, fill: mix(w.color, white, 0.24), bottom: mix(w.color, white, 0.1)}
-	r = r.Inset(joint)
-	for row, quarters := range [][]int{{0, 2, 4}, {0, 1, 3, 4}, {0, 2, 4}} {
-		for i := range len(quarters) - 1 {
-			area := image.Rect(r.Dx()*quarters[i]/4, r.Dy()*row/3, r.Dx()*quarters[i+1]/4, r.Dy()*(row+1)/3)
-			brick.on(img, area.Add(r.Min).Inset((joint+1)/2))
-		}
-	}
 	return img
 }
 

@@ -44,12 +44,15 @@ func (c *canvas) flush(screen *ebiten.Image) {
 			continue
 		}
 		var op ebiten.DrawImageOptions
+		var place ebiten.GeoM
+		for i, element := range s.Matrix() {
+			place.SetElement(i/3, i%3, element)
+		}
 		op.GeoM.Translate(float64(s.Image.Rect.Min.X), float64(s.Image.Rect.Min.Y))
-		op.GeoM.Scale(s.Scale, s.Scale)
-		op.GeoM.Translate(s.At.X, s.At.Y)
+		op.GeoM.Concat(place)
 		op.ColorScale.ScaleWithColor(s.Tint)
 		op.DisableMipmaps = true
-		if s.Scale != 1 {
+		if !s.Aligned() {
 			op.Filter = ebiten.FilterLinear
 		}
 		screen.SubImage(s.Clip.Intersect(dirty)).(*ebiten.Image).DrawImage(t, &op)

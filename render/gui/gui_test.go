@@ -92,6 +92,32 @@ func TestPointer(t *testing.T) {
 	}
 }
 
+func TestMenuScrollsByWheelAndByDrag(t *testing.T) {
+	list := image.Rect(0, 0, 100, 200)
+	layout := art.Layout{
+		Boards:  []art.BoardArea{{Cells: image.Rect(200, 0, 300, 100), Cell: 50}},
+		Buttons: []art.ButtonArea{{Area: list, Action: "item"}}, Menu: art.MenuArea{Area: list, Pitch: 40},
+	}
+	at := func(y int) image.Point { return image.Pt(50, y) }
+	for name, test := range map[string]struct {
+		ticks []contact
+		want  []render.Input
+	}{
+		"wheel":     {[]contact{{wheel: -2}, {wheel: 0.5}, {wheel: 0.5}}, []render.Input{render.Down, render.Down, render.Up}},
+		"shaky tap": {[]contact{{at: at(90), pressed: true, held: true}, {at: at(99)}}, []render.Input{render.Action("item")}},
+		"drag":      {[]contact{{at: at(150), pressed: true, held: true}, {at: at(100), held: true}, {at: at(65)}}, []render.Input{render.Down, render.Down}},
+	} {
+		var p pointer
+		var got []render.Input
+		for _, c := range test.ticks {
+			got = append(got, p.translate(c, layout, 1)...)
+		}
+		if !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %v, want %v", name, got, test.want)
+		}
+	}
+}
+
 func TestGamepad(t *testing.T) {
 	stick := func(x, y float64) padState { return padState{stick: render.Vec{X: x, Y: y}} }
 	hold := func(b ebiten.StandardGamepadButton) (s padState) {

@@ -14,8 +14,9 @@ import (
 // A contact is what the mouse or a finger did in one tick.
 type contact struct {
 	at      image.Point
-	pressed bool // it went down, even if it is up again
-	held    bool // it is down at the end
+	pressed bool    // it went down, even if it is up again
+	held    bool    // it is down at the end
+	wheel   float64 // notches turned, away from the player
 }
 
 // A pointer follows the mouse or the first finger, whichever was used last.
@@ -29,6 +30,10 @@ type pointer struct {
 	down   bool
 	button art.ButtonArea // that the press began on, if any
 	board  int            // that it began nearest
+
+	inMenu bool    // whether the press began on a menu
+	anchor int     // the height from which a drag on the menu is measured
+	wheel  float64 // the part of a notch that has not scrolled yet
 }
 
 func (p *pointer) read(layout art.Layout, scale float64) []render.Input {
@@ -52,6 +57,7 @@ func (p *pointer) poll() contact {
 		pressed: inpututil.IsMouseButtonJustPressed(left),
 		held:    inpututil.MouseButtonPressDuration(left) > 0,
 	}
+	_, c.wheel = ebiten.Wheel()
 	p.byMouse, p.mouse = p.byMouse || c.pressed || c.at != p.mouse, c.at
 	return c
 }
@@ -60,7 +66,7 @@ func (p *pointer) poll() contact {
 func (p *pointer) translate(c contact, layout art.Layout, scale float64) []render.Input {
 	var inputs []render.Input
 	touch := func(phase render.PointerPhase) {
-		if p.button.Area.Empty() && p.board < len(layout.Boards) {
+		if p.button.Area.Empty() && !p.inMenu && p.board < len(layout.Boards) {
 			inputs = append(inputs, render.Pointer{
 				Phase: phase, Board: p.board, Cell: layout.Boards[p.board].CellAt(p.at),
 				Pixel: render.Vec{X: float64(p.at.X) / scale, Y: float64(p.at.Y) / scale},
@@ -82,14 +88,37 @@ func (p *pointer) translate(c contact, layout art.Layout, scale float64) []rende
 	p.at = c.at
 	if c.pressed {
 		p.down, p.button, p.board = true, layout.ButtonAt(p.at), layout.BoardNear(p.at)
+		p.inMenu, p.anchor = p.at.In(layout.Menu.Area), p.at.Y
 		touch(render.Press)
 	} else if p.down && moved {
 		touch(render.Drag)
 	}
+	inputs = append(inputs, p.scroll(c.wheel, layout.Menu)...)
 	if p.down && !c.held {
 		release()
 	}
 	return inputs
+}
+
+// scroll turns the wheel, and a drag along a menu, into steps through its items.
+func (p *pointer) scroll(wheel float64, menu art.MenuArea) []render.Input {
+	if menu.Area.Empty() {
+		return nil
+	}
+	p.wheel += wheel
+	up := int(p.wheel)
+	p.wheel -= float64(up)
+	if p.down && p.inMenu {
+		pulled := (p.at.Y - p.anchor) / menu.Pitch
+		up, p.anchor = up+pulled, p.anchor+pulled*menu.Pitch
+		if pulled != 0 { // a drag chooses nothing
+			p.button = art.ButtonArea{}
+		}
+	}
+	if up < 0 {
+		return slices.Repeat([]render.Input{render.Down}, -up)
+	}
+	return slices.Repeat([]render.Input{render.Up}, up)
 }
 
 // buttons returns the areas of the buttons that show as hovered and as pressed.

@@ -1,0 +1,46 @@
+package art
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// A flooring is a look that lies flat in a cell, placed by its middle. Whatever its
+// shape, it colours the cell's edge, which shows around the largest tile.
+type flooring struct {
+	match.Look
+	cell int
+}
+
+func (f flooring) paint() *image.RGBA {
+	img := image.NewRGBA(cellAround(f.cell))
+	r, hair := img.Rect.Inset(f.cell/48), max(float64(f.cell)/24, 1)
+	plate := box{radius: f.cell / 10, fill: f.Color, bottom: mix(f.Color, black, 0.14)}
+	edge := box{radius: plate.radius, fill: mix(f.Color, white, 0.45), bottom: mix(f.Color, white, 0.1), line: hair}
+	if f.Shape != match.Block || f.Picture != nil {
+		plate.fill, plate.bottom, edge.fill, edge.bottom = fade(f.Color, 0.2), color.RGBA{}, f.Color, f.Color
+	}
+	plate.on(img, r)
+	edge.on(img, r)
+	if f.Aura != "" {
+		behind, _ := lightsOf(f.Look)
+		shine(img, f.cell, func(p point) color.RGBA { return fade(behind(p), 0.6) })
+	}
+	switch {
+	case f.Picture != nil:
+		overlay(img, paintPixels(f.Picture, f.cell), image.Point{}, white)
+	case f.Shape != match.Block:
+		depth, _ := formOf(f.Shape)
+		radius := 0.32 * float64(f.cell)
+		shade(img, r, func(x, y float64) color.RGBA {
+			return fade(f.Color, depth(point{x / radius, y / radius})*radius+0.5)
+		})
+	}
+	if f.Label != "" { // in a corner, which most tiles leave free
+		label := text{f.Label, f.cell / 4}.within(f.cell * 3 / 4)
+		overlay(img, edged(label, f.Ink, f.Color), r.Min.Add(image.Pt(f.cell/12+label.width()/2, f.cell/6)), white)
+	}
+	return img
+}

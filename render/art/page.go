@@ -1,0 +1,190 @@
+package art
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+// Lengths in units.
+const (
+	margin     = 16
+	spacing    = 8
+	clearance  = 14 // between the boards and what is above and below them
+	boardGap   = 28
+	frameWidth = 11
+	column     = 164 // to the left and right of a board, in a low view
+
+	titleHeight, nameHeight = 44, 26
+	statHeight, lowStat     = 56, 46 // in one row, and in several
+	buttonHeight, lowButton = 40, 36
+	keyHeight               = 22
+
+	leastHeader, leastTitle = 440, 130 // widths
+	leastStat, leastButton  = 76, 62
+	panelWidth, panelHeight = 330, 160
+)
+
+// A page is the plan of a frame: the boards, and strips above and below them or at
+// their sides. It goes by how many stats and buttons there are, never by what they
+// say, so that a board stays where it is while a game goes on.
+type page struct {
+	unit
+	boards     []BoardArea
+	stage      image.Rectangle // around the boards
+	head, foot image.Rectangle // for the title and stats, and for the buttons and legend
+	sideways   bool
+
+	titleRow, nameRow    bool // whether those have rows of their own
+	statRows, buttonRows int
+	mostButtons          int
+
+	console image.Rectangle // for a panel, or empty if it must lie over the boards
+	menu    MenuArea
+	summary image.Rectangle // of the menu's item in focus
+}
+
+func arrange(scene render.Scene, view View) page {
+	scale, whole := cmp.Or(view.Scale, 1), image.Rectangle{Max: view.Size}
+	short, long := float64(min(whole.Dx(), whole.Dy()))/scale, float64(max(whole.Dx(), whole.Dy()))/scale
+	u := unit(scale * max(min(short/400, 0.9), min(short/680, long/740)))
+	plan := func(room image.Rectangle) page {
+		if scene.Menu != nil {
+			return u.menuPage(scene, room)
+		}
+		p := u.uprightPage(scene, room)
+		// The usual plan gives way only where it cramps the board.
+		if len(scene.Boards) == 1 && float64(room.Dy())/scale < 560 {
+			if side := u.sidewaysPage(scene, room); side.stage.Dy() > p.stage.Dy()*11/10 {
+				return side
+			}
+		}
+		return p
+	}
+	p := plan(whole)
+	if scene.Panel == nil {
+		return p
+	}
+
+	// A panel takes the room that costs the boards least, if they keep half their size.
+	least, inner := p.stage.Dy()/2, whole.Inset(u.px(spacing))
+	beside, below := inner, inner
+	beside.Min.X, below.Min.Y = inner.Max.X-u.px(panelWidth), inner.Max.Y-u.px(panelHeight)
+	for _, split := range [][2]image.Rectangle{
+		{beside, {Max: image.Pt(beside.Min.X, whole.Max.Y)}},
+		{below, {Max: image.Pt(whole.Max.X, below.Min.Y)}},
+	} {
+		if q := plan(split[1]); q.stage.Dy() > least && split[1].Dx() >= u.px(360) {
+			p, least = q, q.stage.Dy()
+			p.console = split[0]
+		}
+	}
+	return p
+}
+
+// count works out how many rows the stats and buttons need in some width.
+func (p *page) count(scene render.Scene, width int) {
+	across := func(width int, least float64) int { return max((width+p.px(spacing))/p.px(least+spacing), 1) }
+	boards, stats := max(len(scene.Boards), 1), mostStats(scene.Boards)
+	p.titleRow = boards > 1 || stats > across(width-p.px(leastTitle+spacing), leastStat)
+	p.nameRow = slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Name != "" })
+	p.statRows = max(ceilDiv(stats, across((width-(boards-1)*p.px(boardGap))/boards, leastStat)), 1)
+	const mostRows = 5
+	p.mostButtons = mostRows * across(width, leastButton)
+	p.buttonRows = min(max(ceilDiv(len(scene.Buttons), across(width, leastButton)), 1), mostRows)
+}
+
+func mostStats(boards []render.Board) (most int) {
+	for _, b := range boards {
+		most = max(most, len(b.Stats))
+	}
+	return most
+}
+
+func (p *page) headHeight() int {
+	height := p.px(statHeight)
+	if p.titleRow || p.statRows > 1 || p.nameRow {
+		height = p.stack(p.statRows, lowStat)
+	}
+	if p.titleRow {
+		height += p.px(titleHeight)
+	}
+	if p.nameRow {
+		height += p.px(nameHeight)
+	}
+	return height
+}
+
+func (p *page) footHeight() int {
+	if p.buttonRows > 1 {
+		return p.stack(p.buttonRows, lowButton) + p.px(spacing+keyHeight)
+	}
+	return p.px(buttonHeight) + p.px(spacing+keyHeight)
+}
+
+func (u unit) uprightPage(scene render.Scene, whole image.Rectangle) page {
+	p, inner := page{unit: u}, inset(whole, u.px(margin), u.px(spacing))
+	p.count(scene, inner.Dx())
+	if len(scene.Boards) > 1 && inner.Dy() < u.px(460) {
+		p.titleRow = false // the boards need the height more
+	}
+	room := inner
+	room.Min.Y += p.headHeight() + u.px(clearance)
+	room.Max.Y -= p.footHeight() + u.px(clearance)
+	p.place(scene.Boards, room, middle(whole))
+
+	stats := len(scene.Boards) * ceilDiv(mostStats(scene.Boards), p.statRows) * u.px(96+spacing)
+	if !p.titleRow && len(scene.Boards) == 1 {
+		stats += u.px(leastTitle + spacing)
+	}
+	buttons := ceilDiv(len(scene.Buttons), p.buttonRows) * u.px(leastButton+spacing+10)
+	width := max(p.stage.Dx(), min(max(u.px(leastHeader), stats, buttons), inner.Dx()))
+	left := middle(whole).X - width/2
+	p.head = rectAt(image.Pt(left, p.stage.Min.Y-u.px(clearance)-p.headHeight()), width, p.headHeight())
+	p.foot = rectAt(image.Pt(left, p.stage.Max.Y+u.px(clearance)), width, p.footHeight())
+	return p
+}
+
+func (u unit) sidewaysPage(scene render.Scene, whole image.Rectangle) page {
+	p, gap := page{unit: u, sideways: true}, u.px(margin)
+	p.place(scene.Boards, inset(whole, u.px(column)+gap, gap), middle(whole))
+	wanted := max(u.px(300), u.stack(len(scene.Buttons), buttonHeight), u.stack(mostStats(scene.Boards)+1, statHeight))
+	height, width := max(p.stage.Dy(), min(wanted, whole.Dy()-2*gap)), u.px(column-margin)
+	top := middle(whole).Y - height/2
+	p.head = rectAt(image.Pt(p.stage.Min.X-gap-width, top), width, height)
+	p.foot = rectAt(image.Pt(p.stage.Max.X+gap, top), width, height)
+	return p
+}
+
+// place puts the boards side by side in room, with cells of one size, as near to some middle as it can.
+func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Point) {
+	measure := func(cell int) (size image.Point) {
+		for i, b := range boards {
+			rim := p.rimOf(b.Field, cell)
+			size.X += b.Size.W*cell + 2*rim + min(i, 1)*p.px(boardGap)
+			size.Y = max(size.Y, b.Size.H*cell+2*rim)
+		}
+		return size
+	}
+	cell := p.px(170)
+	for size := measure(cell); cell > 1 && (size.X > room.Dx() || size.Y > room.Dy()); size = measure(cell) {
+		cell--
+	}
+	p.stage = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
+	left := p.stage.Min.X
+	for _, b := range boards {
+		rim, w, h := p.rimOf(b.Field, cell), b.Size.W*cell, b.Size.H*cell
+		p.boards = append(p.boards, BoardArea{rectAt(image.Pt(left+rim, p.stage.Min.Y+(p.stage.Dy()-h)/2), w, h), cell, rim})
+		left += w + 2*rim + p.px(boardGap)
+	}
+}
+
+func (u unit) rimOf(kind match.Field, cell int) int {
+	if kind == match.Tray {
+		return gapOf(cell)
+	}
+	return min(u.px(frameWidth), max(cell/5, u.px(5)))
+}
