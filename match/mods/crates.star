@@ -12,6 +12,11 @@ game("Crates", vars={"left": 0}, hud=["left"], field="tray",
         .x.x.
         .o#o.
         ..@..""", """
+        ...#...
+        .x.o.x.
+        .#o#o#.
+        .x.o.x.
+        ...@...""", """
         ...#..
         .x.x..
         .#o#x.
@@ -20,12 +25,7 @@ game("Crates", vars={"left": 0}, hud=["left"], field="tray",
         .x..x#.
         .#oo...
         ..o#x..
-        #.@...#""", """
-        ...#...
-        .x.o.x.
-        .#o#o#.
-        .x.o.x.
-        ...@..."""])
+        #.@...#"""])
 
 KEEPER = """
     ..rrrr..
@@ -69,7 +69,7 @@ def on_swipe(g, d):
     g.need(not g[beyond])
     g.rotate([here, ahead, beyond], 1)  # both in one step
     g[beyond] = "stored" if g.floor[beyond] else "crate"
-    setup(g)
+    g.v.left = len(g.cells("crate"))
     if g.v.left == 0:
         g.score = max(100 * g.level - g.moves, 10)
         g.win()

@@ -7,18 +7,21 @@ NUMBERS = [1, 2, 3, 4, 5, 6, 7]
 COLORS = ["green", "yellow", "orange", "red", "purple", "cyan", "blue"]
 STONES = {"stone": {"shape": "disc", "color": "gray"}, "cracked": {"shape": "ring", "color": "silver"}}
 
+# Each row and column goes one cell past the edge, which ends its last run.
+LINES = [[pos(i, j) for i in range(8)] for j in range(7)] + [[pos(j, i) for i in range(8)] for j in range(7)]
+
 def look(t):
     return STONES.get(t.kind) or {"shape": "disc", "color": COLORS[(t.value - 1) % 7]}
 
 def ripe(g):
-    found = []
-    for line in [g.line(p, RIGHT) for p in g.edge(LEFT)] + [g.line(p, DOWN) for p in g.edge(UP)]:
+    discs, found = {p: g[p].value for p in g.cells() if g[p]}, []
+    for line in LINES:
         run = []
-        for p in line + [None]:  # None ends the last run
-            if p != None and g[p]:
+        for p in line:
+            if p in discs:
                 run.append(p)
             elif run:
-                found += [q for q in run if g[q].value == len(run)]
+                found += [q for q in run if discs[q] == len(run)]
                 run = []
     return found
 

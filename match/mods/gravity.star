@@ -1,14 +1,14 @@
-game("Gravity", size=(4, 5),
+game("Gravity", size=(4, 4),
      help="""Slide and join equal tiles, which then fall.
              Swipe left or right, or down to let in one more tile.
-             Falling tiles join too, in chains. Reach 512.""")
+             Falling tiles join too, in chains. Reach 2048.""")
 
 def join(a, b):
     if a == b:
         return 2 * a.value
 
 def rain(g):
-    g.spawn([2, 2, 2, 4], among=g.edge(UP))
+    g.spawn([2, 2, 4, 8], among=g.edge(UP))
     settle(g)
 
 def settle(g):
@@ -29,5 +29,5 @@ def on_swipe(g, d):
         g.need(d != UP and g.slide(d, merge=join))
         settle(g)
     rain(g)
-    if g.cells(512):
+    if g.cells(2048):
         g.win(keep_playing=True)

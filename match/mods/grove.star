@@ -1,8 +1,9 @@
 game("Grove", size=(5, 5), field="tray", buttons=["Hold"],
-     vars={"next": tile("grass"), "held": tile("bush")}, hud=["next", "held"],
+     vars={"next": tile("grass"), "held": tile("bush"), "traded": False}, hud=["next", "held"],
      help="""Place tiles; three alike grow into something greater.
              Grass becomes a bush, then a tree, a house and a castle, where you
-             placed the last. Hold trades the next tile for the held one. Build a castle.""")
+             placed the last. Once a turn, Hold trades the next tile for the held one.
+             Build a castle.""")
 
 LADDER = ["grass", "bush", "tree", "house", "castle"]
 PALETTE = {"d": "#1d6b3c", "w": "#7a4a26", "r": "#e5484d", "k": "#33304a"}
@@ -33,12 +34,13 @@ def on_tap(g, p):
         rank += 1
         g.merge(g.group(p), p, LADDER[rank])
     g.v.next = tile(g.pick(["grass"] * 15 + ["bush"] * 4 + ["tree"]))
+    g.v.traded = False
     if rank == 4:
         g.win(keep_playing=True)
 
 def on_button(g, name):
-    g.need(g.cells(EMPTY) and g.v.next != g.v.held)  # or a full board would never be stuck
-    g.v.next, g.v.held = g.v.held, g.v.next
+    g.need(g.cells(EMPTY) and not g.v.traded)  # or there would always be a move left
+    g.v.next, g.v.held, g.v.traded = g.v.held, g.v.next, True
 
 def evaluate(g):
     return g.score + 10 * len(g.cells(EMPTY)) + 15 * len(g.groups(2))

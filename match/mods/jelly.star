@@ -10,7 +10,7 @@ game("Jelly", vars={"moves": 0, "jelly": 0}, hud=["moves", "jelly"],
          "........ .oooooo. .oO..Oo. .o.##.o. .o.##.o. .oO..Oo. .oooooo. ........",
          "#......# ..oooo.. .o#OO#o. .oOOOOo. .oOOOOo. .o#OO#o. ..oooo.. #oooooo#"])
 
-MOVES = [12, 15, 18, 22, 25]
+MOVES = [10, 11, 14, 18, 25]
 GEMS = ["red", "blue", "yellow", "green", "purple"]
 
 def look(t):

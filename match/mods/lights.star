@@ -1,6 +1,6 @@
-game("Lights", vars={"taps": 0}, hud=["taps"], field="tray",
+game("Lights", vars={"taps": 0}, hud=["taps"],
      help="""Switch every lamp off.
-             A tap flips a lamp and its four neighbours, and you have only a few to spare.""",
+             A tap flips a lamp and its four neighbours, and the taps are counted.""",
      # Setup taps each x on a dark board, so every level can be undone.
      legend={"x": (None, "tap")},
      levels=[
@@ -22,18 +22,17 @@ def flip(g, p):
 
 def setup(g):
     g.fill("off")
-    g.v.taps = 6
     for p in g.floor.cells("tap"):
         g.floor[p] = None
         flip(g, p)
-        g.v.taps += 1
+        g.v.taps += 4
 
 def on_tap(g, p):
     g.need(g[p] != WALL)
     flip(g, p)
     g.v.taps -= 1
     if not g.cells("on"):
-        g.score = 100 + 50 * g.v.taps
+        g.score = 100 + 10 * g.v.taps
         g.win()
     elif g.v.taps == 0:
         g.lose()

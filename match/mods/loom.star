@@ -1,9 +1,9 @@
-game("Loom", size=(6, 6), vars={"moves": 20, "goal": 2000}, hud=["moves", "goal"],
+game("Loom", size=(6, 6), vars={"moves": 20, "goal": 3500}, hud=["moves", "goal"],
      help="""Drag rows and columns round to bring three together.
              What leaves one edge comes back at the other. Any group of three or more
              clears, and chains multiply the score. Reach the goal in 20 moves.""")
 
-BEADS = ["red", "blue", "yellow", "green", "purple", "white"]
+BEADS = ["red", "blue", "yellow", "green", "purple", "white", "orange"]
 
 def setup(g):
     g.fill(BEADS)

@@ -1,7 +1,7 @@
 game("Pop", size=(10, 8), vars={"left": 0}, hud=["left"],
      help="""Tap groups of one colour to clear the board.
              A group is two or more, and large ones score far more.
-             Empty columns close up. Leave five tiles or fewer to win.""")
+             Empty columns close up. Leave two tiles or fewer to win.""")
 
 def setup(g):
     g.fill(["red", "blue", "yellow", "green"])
@@ -21,7 +21,7 @@ def on_stuck(g):
     if g.v.left == 0:
         g.score += 500
         g.say("A clean sweep! +500")
-    if g.v.left <= 5:
+    if g.v.left <= 2:
         g.win()
 
 # What loses the game is tiles without a partner.

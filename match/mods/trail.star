@@ -1,4 +1,4 @@
-game("Trail", size=(6, 6), vars={"moves": 20, "goal": 110}, hud=["moves", "goal"],
+game("Trail", size=(6, 6), vars={"moves": 20, "goal": 100}, hud=["moves", "goal"],
      help="""Draw a path through one colour to collect it.
              Close a loop to collect every tile of that colour.
              Reach the goal in 20 moves.""")

@@ -1,0 +1,47 @@
+package mods_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/mods"
+)
+
+// BenchmarkMove times a move with its events and the check for no move left,
+// over random games of every level. A move's time is the least of its runs, so
+// that the worst is the costliest position and not a pause of the machine.
+func BenchmarkMove(b *testing.B) {
+	type sample struct {
+		game  *match.Game
+		state match.State
+		move  match.Move
+	}
+	for _, name := range mods.Names() {
+		b.Run(name, func(b *testing.B) {
+			var samples []sample
+			for _, game := range levelsOf(name) {
+				for seed := range uint64(10) {
+					states, moves := randomGame(game, seed, 1000)
+					for i, m := range moves {
+						samples = append(samples, sample{game, states[i], m})
+					}
+				}
+			}
+			least := slices.Repeat([]time.Duration{time.Hour}, len(samples))
+			for b.Loop() {
+				for i, s := range samples {
+					start := time.Now()
+					if _, _, err := s.game.Play(s.state, s.move); err != nil {
+						b.Fatal(err)
+					}
+					least[i] = min(least[i], time.Since(start))
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(samples)), "mean-ms")
+			b.ReportMetric(slices.Max(least).Seconds()*1000, "worst-ms")
+		})
+	}
+}

@@ -1,0 +1,166 @@
+package mods_test
+
+import (
+	"errors"
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+type vars = map[string]string
+
+// A scene is some moves on a set board, where no new tiles come. Boards have
+// "/" between rows.
+type scene struct {
+	name         string
+	board, floor string
+	vars         vars
+	moves        string
+
+	illegal         bool
+	want, wantFloor string // not checked if empty
+	wantVars        vars
+	score           int
+	won, lost       bool
+}
+
+var scenes = map[string][]scene{
+	"fibonacci": {
+		{name: "neighbours join", board: "1 1 5 3/2 1 . .", moves: "left", want: "2 8 . ./3 . . .", score: 13},
+		{name: "others do not", board: "2 2 5 13/. . . .", moves: "left", illegal: true},
+		{name: "987 wins", board: "377 610 .", moves: "left", want: "987 . .", score: 987, won: true},
+	},
+	"nudge": {
+		{name: "one step", board: ". . 3 6", moves: "left", want: ". 3 6 ."},
+		{name: "one join a line", board: "2 1 3 3/6 6 . .", moves: "left", want: "3 3 3 ./12 . . .", score: 15},
+		{name: "equal 1s and 2s stay apart", board: "1 1 ./2 2 .", moves: "left", illegal: true},
+		{name: "384 wins", board: "192 192", moves: "left", want: "384 .", score: 384, won: true},
+	},
+	"walls": {
+		{name: "a wall parts a row", board: ". 2 # . 2", moves: "left", want: "2 . # 2 ."},
+		{name: "the goal wins", board: "64 64 #", moves: "right", want: ". 128 #", score: 128, won: true},
+	},
+	"gravity": {
+		{name: "falls join in a chain", board: ". 2/2 16/4 32", moves: "left", want: ". ./. 16/8 32", score: 12},
+		{name: "nothing goes up", board: ". ./2 .", moves: "up", illegal: true},
+	},
+	"pop": {
+		{name: "columns close up", board: "red blue green/red red green", moves: "tap 0,0", want: ". green ./blue green .", score: 6},
+		{name: "a lone tile stays", board: "red blue blue", moves: "tap 0,0", illegal: true},
+		{name: "a clean sweep", board: "red red", vars: vars{"left": "2"}, moves: "tap 0,0", score: 502, won: true},
+		{name: "three left lose", board: "red red blue green blue", vars: vars{"left": "5"}, moves: "tap 0,0", score: 2, lost: true},
+	},
+	"jelly": {
+		{
+			name: "a match thins the jelly", board: "red red blue red", floor: "jelly thick . jelly", vars: vars{"moves": "1"},
+			moves: "swap 2,0 3,0", want: ". . . blue", wantFloor: ". jelly . jelly", wantVars: vars{"jelly": "2"}, score: 30, lost: true,
+		},
+		{
+			name: "four leave a bomb", board: "red red blue red/# # red #", floor: "jelly . . ./. . . .", vars: vars{"moves": "3"},
+			moves: "swap 2,0 2,1", want: ". . red:flame ./# # blue #", score: 240, won: true,
+		},
+		{name: "a hole does not swap", board: "red red # red/red blue red red", moves: "swap 2,0 3,0", illegal: true},
+	},
+	"loom": {
+		{
+			name: "a row wraps round", board: "red red blue red", vars: vars{"goal": "30", "moves": "1"},
+			moves: "drag 0,0 right 1", want: ". . . blue", score: 30, won: true,
+		},
+		{name: "a drag must make a group", board: "red red blue red", moves: "drag 0,0 left 1", illegal: true},
+		{name: "the last move", board: "red red blue red", vars: vars{"moves": "1"}, moves: "drag 0,0 right 1", score: 30, lost: true},
+	},
+	"trail": {
+		{name: "a path takes its cells", board: "red red blue/red red blue", moves: "path 0,1 1,1", want: ". . blue/red red blue", score: 2},
+		{
+			name: "a loop takes the colour", board: "red red blue red/red red blue green",
+			moves: "path 0,0 1,0 1,1 0,1 0,0", want: ". . blue ./. . blue green", score: 5,
+		},
+		{name: "one colour only", board: "red blue blue", moves: "path 0,0 1,0", illegal: true},
+	},
+	"discs": {
+		{
+			name: "a pop cracks a stone", board: ". . ./. . ./stone . 7", vars: vars{"next": "tile(3)"},
+			moves: "column 1", want: ". . ./. . ./cracked . 7", score: 7,
+		},
+		{name: "a chain", board: ". ./. ./1 .", vars: vars{"next": "tile(2)"}, moves: "column 0", want: ". ./. ./. .", score: 14},
+		{
+			name: "stones rise", board: ". ./. ./. .", vars: vars{"next": "tile(7)", "rise": "1"},
+			moves: "column 1", want: ". ./. 7/stone stone", wantVars: vars{"rise": "8", "waves": "7"},
+		},
+		{name: "no room to rise", board: ". ./. 6", vars: vars{"next": "tile(7)", "rise": "1"}, moves: "column 1", lost: true},
+		{name: "a full column", board: "7 ./7 .", moves: "column 0", illegal: true},
+	},
+	"grove": {
+		{name: "growth goes on", board: "grass grass . bush bush", moves: "tap 2,0", want: ". . tree . .", score: 75},
+		{name: "hold", board: ". .", moves: "button Hold; tap 0,0", want: "bush .", wantVars: vars{"held": `tile("grass")`}},
+		{name: "hold once a turn", board: ". .", moves: "button Hold; button Hold", illegal: true},
+		{name: "a full board", board: "tree .", moves: "tap 1,0", lost: true},
+	},
+	"crates": {
+		{name: "onto the goal", board: "keeper crate .", floor: ". . goal", moves: "right", want: ". keeper stored", score: 99, won: true},
+		{name: "never two", board: ". keeper crate crate .", moves: "right", illegal: true},
+		{name: "a bare corner", board: "keeper crate .", moves: "right", want: ". keeper crate", lost: true},
+	},
+	"lights": {
+		{name: "a tap flips a cross", board: "off # off/on off off/off off off", moves: "tap 1,1", want: "off # off/off on on/off on off"},
+		{name: "the last tap can win", board: "on on off", vars: vars{"taps": "1"}, moves: "tap 0,0", score: 100, won: true},
+		{name: "or lose", board: "on on off", vars: vars{"taps": "1"}, moves: "tap 1,0", want: "off off on", lost: true},
+	},
+}
+
+func TestScenes(t *testing.T) {
+	eachGame(t, func(t *testing.T, name string) {
+		if len(scenes[name]) == 0 {
+			t.Error("the game has no scene")
+		}
+		game := levelsOf(name)[0]
+		for _, sc := range scenes[name] {
+			t.Run(sc.name, func(t *testing.T) { sc.check(t, game) })
+		}
+	})
+}
+
+func (sc scene) check(t *testing.T, game *match.Game) {
+	s, err := sc.play(game)
+	if sc.illegal && errors.Is(err, match.ErrIllegal) {
+		return
+	}
+	if sc.illegal || err != nil {
+		t.Fatalf("got error %v, want illegal: %v", err, sc.illegal)
+	}
+	if got := formatBoard(s.Board); sc.want != "" && got != sc.want {
+		t.Errorf("the board is %q, want %q", got, sc.want)
+	}
+	if got := formatBoard(s.Floor); sc.wantFloor != "" && got != sc.wantFloor {
+		t.Errorf("the floor is %q, want %q", got, sc.wantFloor)
+	}
+	for name, want := range sc.wantVars {
+		if got := s.Vars[name]; got != want {
+			t.Errorf("%s is %s, want %s", name, got, want)
+		}
+	}
+	if lost := s.Over && !s.Won; s.Score != sc.score || s.Won != sc.won || lost != sc.lost {
+		t.Errorf("score, won and lost are %d %v %v, want %d %v %v", s.Score, s.Won, lost, sc.score, sc.won, sc.lost)
+	}
+}
+
+func (sc scene) play(game *match.Game) (s match.State, err error) {
+	s = match.State{Board: parseBoard(sc.board), Vars: vars{}, NoRefill: true}
+	maps.Copy(s.Vars, must(game.Start(1)).Vars)
+	maps.Copy(s.Vars, sc.vars)
+	if sc.floor != "" {
+		s.Floor = parseBoard(sc.floor)
+	}
+	for _, m := range parseMoves(sc.moves) {
+		if s, err = game.Next(s, m); err != nil {
+			break
+		}
+	}
+	return s, err
+}
+
+func parseBoard(text string) match.Board { return must(match.ParseBoard(strings.Split(text, "/")...)) }
+
+func formatBoard(b match.Board) string { return strings.Join(match.FormatBoard(b), "/") }
