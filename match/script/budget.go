@@ -15,6 +15,7 @@ const (
 	maxSteps  = 2_000_000
 	maxEvents = 50_000
 	maxDepth  = 200
+	maxBits   = 1 << 16
 )
 
 // One step can take any time or memory, so two guards back the budgets up. They
@@ -28,6 +29,7 @@ var (
 	tooManySteps  = hinted("the script ran over its budget of 2,000,000 steps", "Is this an endless loop?")
 	tooManyEvents = hinted("the move ran over its budget of 50,000 events", "Is this an endless cascade?")
 	tooDeep       = hinted("calls are nested over the budget of 200 deep", "Is this an endless recursion? A loop, or g.group, may do the job.")
+	tooLong       = hinted("a number has grown over the budget of 65,536 bits", "Is it multiplied in an endless loop?")
 	tooSlow       = hinted("the script was stopped after running for 0.6 seconds", "Is this an endless loop, or a list that keeps growing?")
 	tooBig        = hinted("the script was stopped after taking 64 MiB of memory", "Does a list or a string keep growing?")
 )
@@ -83,6 +85,18 @@ func checkLoop(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple
 	if thread.Steps > maxSteps {
 		callOf(thread).meter.blown = tooManySteps
 		return nil, tooManySteps
+	}
+	return args[0], nil
+}
+
+// checkFactor wraps the right side of a product. A number that is squared again and
+// again would soon take seconds in one step, where the meter cannot look.
+func checkFactor(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	if n, ok := args[0].(starlark.Int); ok {
+		if _, small := n.Int64(); !small && n.BigInt().BitLen() > maxBits {
+			callOf(thread).meter.blown = tooLong
+			return nil, tooLong
+		}
 	}
 	return args[0], nil
 }

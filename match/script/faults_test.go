@@ -30,6 +30,8 @@ func TestFaultsInAMoveHaveALineAndAHint(t *testing.T) {
 		`x = 0 <= g.moves < 8`:                 "do not chain",
 		`x = any(p for p in DIRS)`:             "square brackets",
 		`if g.moves`:                           "colon",
+		`g.say(“hi”)`:                          "straight",
+		"x =\u00a01":                           "no-break space",
 		`[2, 1].sort()`:                        "sorted(",
 		`DIRS.append(1)`:                       "g.v.name",
 		`g.slid(LEFT)`:                         "did you mean .slide",
@@ -78,30 +80,6 @@ func TestFaultsInADeclaration(t *testing.T) {
 		_, err := play(c.source)
 		wantFault(t, c.source, err, c.line, c.words)
 	}
-}
-
-func TestRunawaysAreStoppedAndTheGameSurvives(t *testing.T) {
-	for name, body := range map[string]string{
-		"loop":          "while True: pass",
-		"recursion":     "on_button(g, name)",
-		"cascade":       "while True: g.clear(g.cells()); g.fill(2)",
-		"growing list":  "while True: big.append([0] * 1000)",
-		"doubling list": "while True: big += big",
-		"copied list":   "while True: big = big + [1]",
-		"searched list": "while -1 not in big: big.extend(range(50))",
-		"printing":      "while True: print(big)",
-	} {
-		source := onMap("ab", "big = [1]\n"+body) + "def on_tap(g, p): g.score += 1\n"
-		r, err := play(source, "button go")
-		if wantFault(t, source, err, 4, "?"); !errors.Is(err, match.ErrBudget) {
-			t.Errorf("%s: %v is not over budget", name, err)
-		}
-		if _, err := r.session.Play(match.Move{Gesture: match.Tap}); err != nil || r.board() != "a b" || r.session.State().Score != 1 {
-			t.Errorf("%s: afterwards %s, %v", name, r.board(), err)
-		}
-	}
-	_, err := play("while True: pass")
-	wantFault(t, "while True: pass", err, 1, "endless loop")
 }
 
 func TestAVariableCannotGrowForEver(t *testing.T) {

@@ -25,9 +25,10 @@ var predeclared = starlark.StringDict{
 	"DOWN":  pos(grid.Down.Delta()),
 	"DIRS":  frozen(posList([]grid.Point{grid.Up.Delta(), grid.Down.Delta(), grid.Left.Delta(), grid.Right.Delta()})),
 
-	loopName:  starlark.NewBuiltin("while", checkLoop),
-	plainName: adapter(plain),
-	looseName: adapter(func(v starlark.Value) starlark.Value { return looseContainer{v} }),
+	loopName:   starlark.NewBuiltin("while", checkLoop),
+	factorName: starlark.NewBuiltin("*", checkFactor),
+	plainName:  adapter(plain),
+	looseName:  adapter(func(v starlark.Value) starlark.Value { return looseContainer{v} }),
 }
 
 func frozen(v starlark.Value) starlark.Value {

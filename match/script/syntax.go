@@ -71,9 +71,10 @@ func isStatement(n syntax.Node) bool {
 
 // The names of the helpers that no script can spell.
 const (
-	plainName = "=="
-	looseName = "in"
-	loopName  = "while"
+	plainName  = "=="
+	looseName  = "in"
+	loopName   = "while"
+	factorName = "*"
 )
 
 // instrument wraps some expressions in calls of helpers.
@@ -81,10 +82,10 @@ const (
 // Starlark holds values of two types to be unequal without asking either. Turning
 // tiles into plain values first makes g[p] == "red" and g[p] in [2, 4] mean what
 // they seem to. And it keeps no line for a loop that cannot fail, such as
-// "while True: pass", until that has a call in it.
+// "while True: pass", until that has a call in it. A factor is checked for size.
 func instrument(file *syntax.File) {
 	wrap := func(name string, x syntax.Expr) syntax.Expr {
-		if _, literal := x.(*syntax.Literal); literal && name == plainName {
+		if _, literal := x.(*syntax.Literal); literal && (name == plainName || name == factorName) {
 			return x
 		}
 		start, end := x.Span()
@@ -94,8 +95,14 @@ func instrument(file *syntax.File) {
 		switch e := n.(type) {
 		case *syntax.WhileStmt:
 			e.Cond = wrap(loopName, e.Cond)
+		case *syntax.AssignStmt:
+			if e.Op == syntax.STAR_EQ {
+				e.RHS = wrap(factorName, e.RHS)
+			}
 		case *syntax.BinaryExpr:
 			switch e.Op {
+			case syntax.STAR:
+				e.Y = wrap(factorName, e.Y)
 			case syntax.EQL, syntax.NEQ:
 				e.X, e.Y = wrap(plainName, e.X), wrap(plainName, e.Y)
 			case syntax.IN, syntax.NOT_IN:
