@@ -1,1 +1,219 @@
 # The script API of puzzles, for editors. "puzzles stubs" writes this file.
+#
+# Pyright takes these names as built in. Starlark has no annotations, so give a
+# hook's types in a comment, which is all that Game, Pos and the like are for:
+#
+#   def setup(g):               # type: (Game) -> None
+#   def on_swipe(g, d):         # type: (Game, Pos) -> None
+#   def on_tap(g, p):           # type: (Game, Pos) -> None
+#   def on_swap(g, a, b):       # type: (Game, Pos, Pos) -> None
+#   def on_column(g, top):      # type: (Game, Pos) -> None
+#   def on_drag(g, p, d, n):    # type: (Game, Pos, Pos, int) -> None
+#   def on_path(g, cells):      # type: (Game, list[Pos]) -> None
+#   def can_link(g, path, p):   # type: (Game, list[Pos], Pos) -> bool
+#   def on_button(g, name):     # type: (Game, str) -> None
+#   def on_stuck(g):            # type: (Game) -> None
+#   def look(tile):             # type: (Tile) -> Look
+#   def evaluate(g):            # type: (Game) -> float
+
+from typing import Any, Callable, Iterable, Literal, Mapping, NoReturn, Sequence, TypedDict, TypeVar
+
+_T = TypeVar("_T")
+
+class Pos:
+    """A cell or a direction. Positions sort in reading order, and can key a dict."""
+    @property
+    def x(self) -> int:
+        """The column, from 0 at the left."""
+    @property
+    def y(self) -> int:
+        """The row, from 0 at the top."""
+    def __add__(self, other: _Place) -> Pos: ...
+    def __sub__(self, other: _Place) -> Pos: ...
+    def __mul__(self, times: int) -> Pos: ...
+    def __rmul__(self, times: int) -> Pos: ...
+    def __neg__(self) -> Pos: ...
+    def __lt__(self, other: Pos) -> bool: ...
+    def __le__(self, other: Pos) -> bool: ...
+
+class Tile:
+    """What a cell holds. It never changes. Without a special, it is == to its number or name."""
+    @property
+    def kind(self) -> Any:
+        """Its name, the number of a number tile, or None."""
+    @property
+    def value(self) -> int:
+        """Its number, or 0."""
+    @property
+    def special(self) -> str | None:
+        """Its extra power, which matching ignores."""
+    def __eq__(self, other: object) -> bool: ...
+    def __hash__(self) -> int: ...
+
+_Place = Pos | tuple[int, int]
+_Cells = _Place | Iterable[_Place]
+_AnyTile = Tile | int | str | None
+
+class Match:
+    """A line of matching tiles, or several that cross."""
+    cells: list[Pos]
+    """In reading order."""
+    kind: Any
+    """The kind of its tiles."""
+    value: int
+    """The value of its tiles."""
+    longest: int
+    """The length of its longest line."""
+    cross: bool
+    """Whether lines cross in it."""
+    at: Pos
+    """Where a special belongs: the cell just swapped, else a crossing, else the middle."""
+
+class _Look(TypedDict, total=False):
+    color: str
+    """A name such as "red", or "#rrggbb"."""
+    ink: str
+    """The label's colour."""
+    shape: Literal["block", "disc", "ring", "cross", "circle", "square", "diamond", "triangle", "hexagon", "star", "heart"]
+    label: str | int
+    """Up to 12 characters on the tile."""
+    aura: Literal["flame", "star", "nova", "hyper", "glow"]
+    sprite: str | Sequence[str]
+    """Rows of one character a pixel, up to 32 by 32. A dot is clear, and # the tile's colour."""
+    palette: Mapping[str, str]
+    """The colours of the sprite's other characters."""
+
+Look = _Look | str | None
+
+class Floor:
+    """The layer under the tiles, which stays put."""
+    def __getitem__(self, p: _Place) -> Tile: ...
+    def __setitem__(self, p: _Place, tile: _AnyTile) -> None: ...
+    def cells(self, t: _AnyTile = ...) -> list[Pos]:
+        """The cells whose floor matches t."""
+
+class Game:
+    """The position. g[p] reads and writes a tile, and "p in g" says whether p is on the board."""
+    def __getitem__(self, p: _Place) -> Tile: ...
+    def __setitem__(self, p: _Place, tile: _AnyTile) -> None: ...
+    def __contains__(self, p: _Place) -> bool: ...
+    score: int
+    """A whole number that you can set."""
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+    @property
+    def moves(self) -> int:
+        """The moves so far, counting the one being played."""
+    @property
+    def level(self) -> int:
+        """From 1, or 0 in a game without levels."""
+    @property
+    def floor(self) -> Floor:
+        """The layer under the tiles: g.floor[p]."""
+    @property
+    def v(self) -> Any:
+        """The variables of game(vars=...), to read and set: g.v.lives."""
+    @property
+    def options(self) -> Any:
+        """The values of game(options=...), as the player chose them."""
+    def need(self, condition: _T) -> _T:
+        """Rejects the move, and undoes all that it did, unless the condition is true."""
+    def cells(self, t: _AnyTile = ...) -> list[Pos]:
+        """All cells, or those that match t, in reading order."""
+    def near(self, p: _Place, diagonal: bool = False) -> list[Pos]:
+        """The neighbours of p that are on the board."""
+    def line(self, p: _Place, d: _Place) -> list[Pos]:
+        """The whole row or column through p, running toward d."""
+    def edge(self, d: _Place) -> list[Pos]:
+        """The cells along the edge that d points at."""
+    def group(self, p: _Place) -> list[Pos]:
+        """The connected cells that match the tile at p."""
+    def groups(self, n: int = 2) -> list[list[Pos]]:
+        """Every group of n or more connected, matching tiles."""
+    def matches(self, n: int = 3) -> list[Match]:
+        """The straight lines of n or more matching tiles, joined where they cross."""
+    def pick(self, list: Iterable[_T]) -> _T:
+        """A random item."""
+    def shuffled(self, list: Iterable[_T]) -> list[_T]:
+        """A copy in random order."""
+    def slide(self, d: _Place, merge: Callable[[Tile, Tile], _AnyTile] | None = None, steps: int | None = None) -> list[Pos]:
+        """Slides all tiles, and gives the trailing cell of each line that moved.
+
+        merge(ahead, behind) returns the tile that two become, whose value is scored, or None.
+        """
+    def squeeze(self, d: _Place) -> bool:
+        """Closes up empty columns or rows toward d, and says whether any moved."""
+    def move(self, a: _Place, b: _Place) -> None:
+        """Moves the tile at a to the empty cell b."""
+    def swap(self, a: _Place, b: _Place) -> None:
+        """Exchanges two tiles."""
+    def rotate(self, cells: _Cells, n: int = 1) -> None:
+        """Moves each tile n places along the list, wrapping round."""
+    def merge(self, cells: _Cells, to: _Place, tile: _AnyTile) -> None:
+        """Draws the tiles of cells together into one new tile."""
+    def clear(self, cells: _Cells, chain: Callable[[Game, Pos], _Cells | None] | None = None) -> list[Pos]:
+        """Empties cells, and any that chain(g, p) adds for each doomed tile. Gives the cells emptied."""
+    def spawn(self, what: _AnyTile | Iterable[_AnyTile], among: _Cells | None = None) -> Pos | None:
+        """Puts a tile, or a pick from a list, on a random empty cell. Gives that cell, if there is one."""
+    def fill(self, what: _AnyTile | Iterable[_AnyTile]) -> None:
+        """Puts a tile, or a pick from a list, on every empty cell."""
+    def resize(self, width: int, height: int) -> None:
+        """Starts from an empty board of another size. Only in setup."""
+    def win(self, keep_playing: bool = False) -> None:
+        """Wins the game or the level."""
+    def lose(self) -> None:
+        """Ends the game."""
+    def beep(self, step: int = 0) -> None:
+        """Sounds a tone of a rising scale, from 0 to 11."""
+    def say(self, text: object) -> None:
+        """Shows a passing message."""
+
+def game(
+    title: str,
+    size: int | Sequence[int] = (8, 8),
+    levels: Sequence[str] = ...,
+    legend: Mapping[str, _AnyTile | tuple[_AnyTile, _AnyTile]] = ...,
+    vars: Mapping[str, Any] = ...,
+    hud: Sequence[str] = ...,
+    buttons: Sequence[str] = ...,
+    options: Mapping[str, Any] = ...,
+    help: str = "",
+    author: str = "",
+    field: Literal["tray", "chequer"] = ...,
+) -> None:
+    """Declares the game. Call it once, at the top.
+
+    levels are maps: a dot is empty, # a wall, a digit that number, and legend gives other
+    characters a tile or (tile, floor). vars are the starting values of g.v, and hud names
+    those to show. Each of options becomes a flag, read from g.options.
+    """
+
+def pos(x: int, y: int) -> Pos:
+    """The cell in column x and row y, from 0 at the top left."""
+
+def tile(kind: _AnyTile, special: str | None = None, value: int | None = None) -> Tile:
+    """A tile, such as tile(2), tile("red", "flame") or tile("bomb", value=3)."""
+
+def sum(list: Iterable[Any], start: Any = 0) -> Any:
+    """Adds up a list. True counts as 1."""
+
+def pow(base: int, exponent: int) -> int:
+    """A whole number to a power from 0 to 512."""
+
+def fail(*message: object) -> NoReturn:
+    """Stops with an error."""
+
+EMPTY: Tile
+"""The tile of a cell that holds nothing. It is false."""
+WALL: Tile
+"""Never moves, matches or clears, and is what lies off the board."""
+UP: Pos
+DOWN: Pos
+LEFT: Pos
+RIGHT: Pos
+DIRS: list[Pos]
+"""UP, DOWN, LEFT and RIGHT."""
