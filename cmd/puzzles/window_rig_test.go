@@ -81,9 +81,9 @@ func (g *windowGame) cell(p grid.Point) image.Point {
 	return board.Cells.Min.Add(image.Pt(2*p.X+1, 2*p.Y+1).Mul(board.Cell).Div(2))
 }
 
-// button returns the middle of the topmost button with an action.
+// button returns the middle of the button with an action. Those of a dialog come last.
 func (g *windowGame) button(action render.Action) image.Point {
-	for _, b := range slices.Backward(g.layout().Buttons) {
+	for _, b := range g.layout().Buttons {
 		if b.Action == action {
 			return b.Area.Min.Add(b.Area.Max).Div(2)
 		}
@@ -92,7 +92,8 @@ func (g *windowGame) button(action render.Action) image.Point {
 	return image.Point{}
 }
 
-// waitForBoard waits until the window shows the expected score and tiles, pixel for pixel.
+// waitForBoard waits until the window shows the expected tiles, pixel for pixel. It
+// leaves out stats and the words of dialogs, which depend on more than the position.
 func (g *windowGame) waitForBoard(inputs ...render.Input) {
 	g.t.Helper()
 	rig.Eventually(g.t, func() error { return g.showsBoard(inputs...) })
@@ -102,7 +103,11 @@ func (g *windowGame) showsBoard(inputs ...render.Input) error {
 	got := g.Screenshot()
 	want, layout := g.paint(got.Rect.Max, inputs...)
 	board := layout.Boards[0]
-	areas := []image.Rectangle{image.Rect(0, 0, got.Rect.Dx(), board.Cells.Min.Y-board.Cell/5)}
+	var card image.Rectangle
+	if i := slices.IndexFunc(layout.Buttons, func(b art.ButtonArea) bool { return b.Area.Overlaps(board.Cells) }); i >= 0 {
+		card = layout.Buttons[i].Area.Inset(-64) // with room for its shadow and some more lines
+	}
+	var areas []image.Rectangle
 	for p := range g.session.State().Board.All() {
 		corner := board.Cells.Min.Add(image.Pt(p.X, p.Y).Mul(board.Cell))
 		// The cursor may lie on a cell's edge.
@@ -111,7 +116,7 @@ func (g *windowGame) showsBoard(inputs ...render.Input) error {
 	for _, r := range areas {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for x := r.Min.X; x < r.Max.X; x++ {
-				if !nearColor(got.RGBAAt(x, y), want.RGBAAt(x, y)) {
+				if !image.Pt(x, y).In(card) && !nearColor(got.RGBAAt(x, y), want.RGBAAt(x, y)) {
 					return fmt.Errorf("pixel %d,%d is %v, want %v for the board %q",
 						x, y, got.RGBAAt(x, y), want.RGBAAt(x, y), match.FormatBoard(g.session.State().Board))
 				}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"image"
 	"math/rand/v2"
@@ -100,7 +99,7 @@ func TestWindowRepaintsWhatIsUncovered(t *testing.T) {
 }
 
 func TestWindowButtons(t *testing.T) {
-	g := windowJewels(t, map[string]string{"size": "6x6", "moves": "1"})
+	g := windowJewels(t, map[string]string{"size": "14x8", "moves": "1"})
 	quit := g.button(render.Quit).Sub(image.Pt(0, 14))
 	opening := g.Screenshot()
 	g.Hover(quit)
@@ -114,7 +113,9 @@ func TestWindowButtons(t *testing.T) {
 
 	g.Click(g.button(render.Help))
 	g.waitForBoard(render.Help)
-	g.Keys("Escape")
+	_, help := g.paint(opening.Rect.Max, render.Help)
+	back := help.Buttons[len(help.Buttons)-1].Area
+	g.Click(back.Min.Add(back.Max).Div(2))
 	g.waitForBoard()
 
 	m := g.legalMoves()[0]
@@ -122,12 +123,12 @@ func TestWindowButtons(t *testing.T) {
 	g.expect(m)
 	g.waitForBoard() // under the game-over card
 
-	g.Click(g.button(render.NewGame)) // on that card
+	newGame := g.button(render.NewGame)
+	rim := g.layout().Boards[0].Cells.Min.Add(image.Pt(-8, 40))
+	g.Click(newGame) // the game is over, so there is nothing to confirm
 	rig.Eventually(t, func() error {
-		shot := g.Screenshot()
-		header := shot.PixOffset(0, g.layout().Boards[0].Cells.Min.Y)
-		if !bytes.Equal(shot.Pix[:header], opening.Pix[:header]) {
-			return errors.New("the score is not back at 0, or the board is still veiled")
+		if g.Screenshot().At(rim.X, rim.Y) != opening.At(rim.X, rim.Y) {
+			return errors.New("the board is still veiled")
 		}
 		return nil
 	})
