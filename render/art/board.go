@@ -27,7 +27,7 @@ func (f *frame) board(b render.Board, area BoardArea) {
 	ground := fieldOf(b, area, f.theme)
 	f.put(ground, cells.Min)
 	for _, s := range b.Floor {
-		f.stamp(flooring{s.Look, cell}, place(b, area, s.At), s.Scale, white)
+		f.stamp(flooring{s.Look, cell, b.Field == match.Chequer}, place(b, area, s.At), s.Scale, white)
 	}
 	ink, edge := f.markColors(b.Field)
 	for _, p := range b.Path {
@@ -47,9 +47,13 @@ func (f *frame) board(b render.Board, area BoardArea) {
 			f.clip = rimmed
 		}
 		at, shown := place(b, area, s.At), ground.shows(s.At)
-		f.stamp(tile{s.Look, cell}, at, s.Scale, fade(white, shown))
+		size := cell
+		if b.Field == match.Tray && (s.Look.Shape != match.Block || s.Look.Picture != nil) {
+			size = max(cell-2*gapOf(cell), 1) // to lie inside its well
+		}
+		f.stamp(tile{s.Look, size}, at, s.Scale, fade(white, shown))
 		if s.Flash > 0 {
-			f.stamp(silhouette{s.Look.Shape, s.Look.Picture, cell}, at, s.Scale, fade(white, s.Flash*shown))
+			f.stamp(silhouette{s.Look.Shape, s.Look.Picture, size}, at, s.Scale, fade(white, s.Flash*shown))
 		}
 	}
 	f.clip = rimmed

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 
 	"github.com/puzzles/puzzles/render"
 )
@@ -165,34 +164,6 @@ func (g gilded) paint() *image.RGBA {
 		return fade(metal.at(0.62-0.8*y/float64(g.size)), float64(letters.RGBAAt(round(x-0.5), round(y-0.5)).A)/0xFF)
 	})
 	return img
-}
-
-func (f *frame) statValue(s render.Stat) text { return text{s.Value, f.px(25)} }
-
-func (f *frame) stat(s render.Stat, r image.Rectangle) {
-	plate, ink := panel{box: box{radius: f.px(6), fill: f.theme.Button}}, f.theme.OnButton
-	if f.glossy() {
-		plate.box, ink = box{radius: f.px(10), fill: fade(f.theme.Page, 0.72)}, f.theme.Text
-		plate.edge, plate.edgeWidth = fade(white, 0.22), f.px(1)
-	}
-	f.panel(r, plate)
-	x, room := middle(r).X, r.Dx()-f.px(12)
-	label, value := text{strings.ToUpper(s.Label), min(f.px(12), r.Dy()/4)}, f.statValue(s)
-	value.size = min(value.size, r.Dy()/2)
-	f.writeAround(label.fitted(room, f.px(9)), image.Pt(x, r.Min.Y+r.Dy()*24/100), ink)
-	y := r.Min.Y + r.Dy()*66/100
-	if len(s.Tiles) == 0 {
-		f.writeAround(value.fitted(room, f.px(10)), image.Pt(x, y), ink)
-	}
-	for i, look := range s.Tiles {
-		side := max(min(r.Dy()*60/100, room/len(s.Tiles)), 1)
-		f.put(tile{look, side}, image.Pt(x+(2*i+1-len(s.Tiles))*side/2, y))
-	}
-	if s.Gain != "" {
-		at := image.Pt(x, r.Min.Y+round(float64(r.Dy())*(0.5-0.7*s.GainAge)))
-		gain := outlined{text{s.Gain, f.px(22)}, f.theme.Accent, f.theme.Page}
-		f.stamp(gain, vec(at), 1, fade(white, 2*(1-s.GainAge)))
-	}
 }
 
 // toast shows a notice over the foot of the stage.

@@ -11,7 +11,8 @@ import (
 // shape, it colours the cell's edge, which shows around the largest tile.
 type flooring struct {
 	match.Look
-	cell int
+	cell  int
+	sheer bool // whether a dark field shows through a plate, so that gems still stand out on it
 }
 
 func (f flooring) paint() *image.RGBA {
@@ -20,7 +21,9 @@ func (f flooring) paint() *image.RGBA {
 	plate := box{radius: f.cell / 10, fill: f.Color, bottom: mix(f.Color, black, 0.14)}
 	edge := box{radius: plate.radius, fill: mix(f.Color, white, 0.45), bottom: mix(f.Color, white, 0.1), line: hair}
 	if f.Shape != match.Block || f.Picture != nil {
-		plate.fill, plate.bottom, edge.fill, edge.bottom = fade(f.Color, 0.2), color.RGBA{}, f.Color, f.Color
+		plate.fill, plate.bottom, edge.fill, edge.bottom = fade(f.Color, 0.28), color.RGBA{}, f.Color, f.Color
+	} else if f.sheer {
+		plate.fill, plate.bottom = fade(plate.fill, 0.62), fade(plate.bottom, 0.5)
 	}
 	plate.on(img, r)
 	edge.on(img, r)

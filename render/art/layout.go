@@ -77,5 +77,5 @@ func NaturalSize(scene render.Scene) image.Point {
 	width := max(cols*int(cell)+120, 520)
 	p := page{unit: 1}
 	p.count(scene, width-2*margin)
-	return image.Pt(width, max(rows*int(cell)+2*(max(p.headHeight(), p.footHeight())+clearance+frameWidth)+12, 560))
+	return image.Pt(width, max(rows*int(cell)+2*(max(p.headHeight(), p.footHeight())+clearance+frameWidth+margin), 560))
 }

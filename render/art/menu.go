@@ -15,7 +15,7 @@ const (
 // menuPage plans a menu, with the preview beside the list in a wide view and above it in a tall one.
 func (u unit) menuPage(scene render.Scene, whole image.Rectangle) page {
 	p, gap := page{unit: u}, u.px(clearance)
-	r := inset(whole, u.px(margin), u.px(spacing))
+	r := u.inside(whole)
 	r = rectAround(middle(r), min(r.Dx(), u.px(940)), min(r.Dy(), u.px(960)))
 	p.count(scene, r.Dx())
 	p.head = rectAt(r.Min, r.Dx(), min(max(r.Dy()/9, u.px(36)), u.px(72)))

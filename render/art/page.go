@@ -125,8 +125,13 @@ func (p *page) footHeight() int {
 	return p.px(buttonHeight) + p.px(spacing+keyHeight)
 }
 
+// inside returns a page without its margins, which are less where height is scarce.
+func (u unit) inside(whole image.Rectangle) image.Rectangle {
+	return inset(whole, u.px(margin), min(max((whole.Dy()-u.px(560))/8, u.px(spacing)), u.px(margin)))
+}
+
 func (u unit) uprightPage(scene render.Scene, whole image.Rectangle) page {
-	p, inner := page{unit: u}, inset(whole, u.px(margin), u.px(spacing))
+	p, inner := page{unit: u}, u.inside(whole)
 	p.count(scene, inner.Dx())
 	if len(scene.Boards) > 1 && inner.Dy() < u.px(460) {
 		p.titleRow = false // the boards need the height more

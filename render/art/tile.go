@@ -51,7 +51,7 @@ func (t tile) paint() *image.RGBA {
 // body returns the tile without its label and aura.
 func (t tile) body() *image.RGBA {
 	if t.Picture != nil {
-		return paintPixels(t.Picture, t.cell*94/100)
+		return raised(paintPixels(t.Picture, t.cell*92/100), t.cell/64+1)
 	}
 	if t.Shape == match.Block {
 		img := image.NewRGBA(cellAround(t.cell).Inset(-1))
@@ -111,6 +111,17 @@ func paintPixels(sprite *image.NRGBA, side int) *image.RGBA {
 	large := zoomed(3 * (side/long + 1))
 	img := image.NewRGBA(rectAround(image.Point{}, max(size.X*side/long, 1), max(size.Y*side/long, 1)))
 	draw.CatmullRom.Scale(img, img.Rect, large, large.Rect, draw.Src, nil)
+	return img
+}
+
+// raised returns a picture with a dark edge and a shadow, which set it off from any ground.
+func raised(flat *image.RGBA, edge int) *image.RGBA {
+	img := image.NewRGBA(flat.Rect.Inset(-2 * edge))
+	dark := tinted(flat, fade(black, 0.22))
+	for _, step := range []image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {1, 2}} {
+		overlay(img, dark, step.Mul(edge), white)
+	}
+	overlay(img, flat, image.Point{}, white)
 	return img
 }
 
