@@ -197,6 +197,22 @@ func TestAWallInAChequerIsAHole(t *testing.T) {
 	}
 }
 
+func TestABeamRunsBetweenItsEnds(t *testing.T) {
+	scene, view := sceneOf(t, twenty48.Rules{}), View{Size: image.Pt(320, 480)}
+	scene.Boards[0].Sprites = nil
+	before, layout := paint(scene, view)
+	board := layout.Boards[0]
+	for _, to := range []image.Point{{2, 2}, {3, 2}, {2, 0}, {0, 3}, {0, 0}} {
+		scene.Boards[0].Beams = []render.Beam{{From: render.Vec{X: 2, Y: 2}, To: vec(to), Width: 0.2, Color: gold, Alpha: 1}}
+		after, _ := paint(scene, view)
+		want := image.Rectangle{image.Pt(2, 2).Mul(board.Cell), to.Mul(board.Cell)}.Canon().Add(board.Cells.Min)
+		mid := middle(want)
+		if got := difference(before, after); !got.In(want.Inset(-board.Cell/4)) || !want.Inset(-1).In(got) || after.RGBAAt(mid.X, mid.Y) != white {
+			t.Errorf("a beam to %v covers %v, want about %v with a white core", to, got, want)
+		}
+	}
+}
+
 func TestSpritesAreCutOffAtTheField(t *testing.T) {
 	scene, view := sceneOf(t, jewels.Rules{}), View{Size: image.Pt(640, 560)}
 	before, layout := paint(scene, view)
