@@ -142,7 +142,7 @@ func (p pixelPainter) sprite(s render.Sprite) {
 	case rows > facetedRows && s.Look.Aura != "":
 		s.Scale *= 0.74
 	case rows > facetedRows && floor != nil && !pictured, p.squared() && !isGem && !pictured:
-		s.Scale *= 0.85
+		s.Scale *= 0.82
 	}
 	switch {
 	case pictured:

@@ -233,15 +233,26 @@ func anyScene(t *rapid.T, scene render.Scene) render.Scene {
 		Shake:  render.Vec{X: part() / 10},
 		Walls:  []grid.Point{{}},
 		Marks:  []render.Mark{{}},
+		Path:   []grid.Point{{}, {X: 1}, {X: 1, Y: 1}},
+		Beams:  []render.Beam{{From: place(), To: place(), Width: 3 * part(), Color: tint, Alpha: part()}},
 		Sparks: []render.Spark{{At: place(), Radius: part(), Color: tint, Alpha: part()}},
 		Floats: []render.Float{{Text: text.Draw(t, "float"), At: place(), Color: tint, Alpha: part()}},
 	}
-	for _, shape := range []match.Shape{match.Block, match.Star, "unheard of"} {
+	for _, shape := range []match.Shape{match.Block, match.Star, match.Ring, "unheard of"} {
 		look := match.Look{Shape: shape, Color: tint, Ink: white, Label: text.Draw(t, "label")}
+		look.Aura = rapid.SampledFrom([]match.Aura{"", match.Flame, match.Hyper}).Draw(t, "aura")
+		b.Floor = append(b.Floor, render.Sprite{Look: look, At: place(), Scale: 1})
 		b.Sprites = append(b.Sprites, render.Sprite{Look: look, At: place(), Scale: 1.3 * part(), Flash: part()})
 	}
 	scene.Boards = slices.Repeat([]render.Board{b}, rapid.IntRange(1, 2).Draw(t, "boards"))
 	scene.Title, scene.Notice = text.Draw(t, "title"), text.Draw(t, "notice")
+	if rapid.Bool().Draw(t, "panel") {
+		scene.Panel = &render.Panel{Fault: &match.SourceError{Message: text.Draw(t, "fault")}, Lines: rapid.SliceOfN(text, 0, 9).Draw(t, "lines")}
+	}
+	if rapid.Bool().Draw(t, "menu") {
+		item := render.MenuItem{Title: text.Draw(t, "item"), Summary: text.Draw(t, "summary"), Note: text.Draw(t, "note")}
+		scene.Menu = &render.Menu{Items: slices.Repeat([]render.MenuItem{item}, rapid.IntRange(0, 30).Draw(t, "items"))}
+	}
 	if rapid.Bool().Draw(t, "dialog") {
 		scene.Dialog = &render.Dialog{
 			Mood: render.Mood(rapid.IntRange(0, 2).Draw(t, "mood")), Title: text.Draw(t, "heading"), Reveal: part(),

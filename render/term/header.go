@@ -35,7 +35,7 @@ func (d *display) drawHeader(scene render.Scene, l layout) {
 		default:
 			name = scene.Title + " - " + name
 		}
-		d.drawStats(name, b.Stats, board, limit, l.roomy && band.Dy() == 1)
+		d.drawStats(name, b.Stats, board, limit, l.roomy && l.header.Dy() == 1)
 	}
 }
 

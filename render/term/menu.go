@@ -6,7 +6,7 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// summaryRows are kept for the summary of the item in focus, with its note.
+// summaryRows are kept for the summary of the item in focus.
 const summaryRows = 3
 
 // arrangeMenu puts the list on the left, and the preview on the right if it fits.

@@ -51,6 +51,7 @@ func open() (tcell.Screen, error) {
 // play runs the game on an open screen, and closes it. All of our code runs on
 // this goroutine, so no panic gets past the deferred call.
 func play(screen tcell.Screen, c *render.Controller) error {
+	defer hushStderr()()
 	events := make(chan tcell.Event, 256)
 	go screen.ChannelEvents(events, nil)
 	defer func() {

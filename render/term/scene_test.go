@@ -1,0 +1,236 @@
+package term
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/twenty48"
+	"github.com/puzzles/puzzles/render"
+)
+
+// bare returns a scene with an empty board, and the usual seven buttons.
+func bare(t testing.TB, field match.Field, w, h int) render.Scene {
+	scene := settled(newSession(t, twenty48.Rules{}, nil))
+	scene.Boards = []render.Board{{Size: grid.Size{W: w, H: h}, Field: field, Stats: []render.Stat{{Label: "Score", Value: "0"}}}}
+	scene.Buttons = buttons("Undo", "Redo", "Hint", "Auto", "New Game", "Help", "Quit")
+	return scene
+}
+
+func buttons(labels ...string) (all []render.Button) {
+	for _, label := range labels {
+		all = append(all, render.Button{Label: label, Key: strings.ToLower(label[:1]), Action: render.Action(label)})
+	}
+	return all
+}
+
+func clickOn(d *display, at image.Point) render.Input {
+	var m mouse
+	m.input(tcell.NewEventMouse(at.X, at.Y, tcell.Button1, 0), d.targets)
+	return m.input(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, 0), d.targets)
+}
+
+// appearance returns the characters on screen, and their colours if those count.
+func appearance(d *display, colors bool) string {
+	all := []byte(textOf(d))
+	if colors {
+		for _, c := range d.shown {
+			all = append(all, c.pixels[0].R, c.pixels[0].G, c.pixels[0].B)
+		}
+	}
+	return string(all)
+}
+
+func TestEveryPartOfABoardHasItsOwnLook(t *testing.T) {
+	at := grid.Pt(1, 1)
+	sprite := func(shape match.Shape, aura match.Aura, hex uint32) []render.Sprite {
+		look := match.Look{Shape: shape, Aura: aura, Color: rgb(hex), Ink: white}
+		return []render.Sprite{{Look: look, At: render.Center(at), Scale: 1}}
+	}
+	gem, plate, goal := sprite(match.Square, "", 0xE03030), sprite(match.Block, "", 0xD040E0), sprite(match.Ring, "", 0x20C040)
+	parts := map[string]render.Board{
+		"nothing": {}, "a wall": {Walls: []grid.Point{at}}, "a plate": {Floor: plate}, "a goal": {Floor: goal},
+		"a gem on a plate": {Sprites: gem, Floor: plate}, "a gem on a goal": {Sprites: gem, Floor: goal},
+		"a path across": {Path: []grid.Point{at, {X: 2, Y: 1}}}, "a path down": {Path: []grid.Point{at, {X: 1, Y: 2}}},
+		"a beam": {Beams: []render.Beam{{To: render.Center(at), Width: 0.5, Color: white, Alpha: 1}}},
+	}
+	for shape := range gems {
+		parts[string(shape)] = render.Board{Sprites: sprite(shape, "", 0xE03030)}
+	}
+	for aura := range auras {
+		parts["aura "+string(aura)] = render.Board{Sprites: sprite(match.Square, aura, 0xE03030)}
+	}
+	for kind := range markStyles {
+		parts[fmt.Sprint("mark ", kind)] = render.Board{Sprites: gem, Marks: []render.Mark{{Kind: kind, At: at}}}
+	}
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		d := k.open(t, 80, 24)
+		for _, field := range []match.Field{match.Tray, match.Chequer} {
+			for _, side := range []int{3, 6, 9, 16} {
+				scene, seen := bare(t, field, side, side), map[string]string{}
+				for name, b := range parts {
+					b.Size, b.Field = scene.Boards[0].Size, field
+					scene.Boards[0] = b
+					d.show(scene)
+					look := appearance(d, d.hasPixels())
+					if other, ok := seen[look]; ok {
+						t.Errorf("on field %d of side %d, %s looks like %s:\n%s", field, side, name, other, textOf(d))
+					}
+					seen[look] = name
+					if d.ascii {
+						wantASCII(t, d)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestLabelsShowOnEveryShape(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		d := k.open(t, 80, 24)
+		for _, side := range []int{3, 6, 9} {
+			scene := bare(t, match.Chequer, side, side)
+			for shape := range gems {
+				look := match.Look{Shape: shape, Color: white, Ink: black, Label: "ΩЖ"}
+				scene.Boards[0].Sprites = []render.Sprite{{Look: look, At: render.Center(grid.Pt(1, 1)), Scale: 1}}
+				d.show(scene)
+				wantText(t, d, "ΩЖ")
+			}
+		}
+	})
+}
+
+func TestPictureWhereThereIsRoom(t *testing.T) {
+	picture := image.NewNRGBA(image.Rect(0, 0, 8, 8))
+	for i := range 8 * 4 {
+		picture.Set(i%8, i/8, rgb(0x123456))
+	}
+	for side, want := range map[int]bool{4: true, 9: false} {
+		d, scene := best.open(t, 80, 24), bare(t, match.Tray, side, side)
+		look := match.Look{Shape: match.Block, Color: white, Label: "Z", Picture: picture}
+		scene.Boards[0].Sprites = []render.Sprite{{Look: look, At: render.Center(grid.Point{}), Scale: 1}}
+		d.show(scene)
+		drawn := slices.ContainsFunc(d.shown, func(c cell) bool { return c.pixels[0] == rgb(0x123456) })
+		if labelled := strings.Contains(textOf(d), "Z"); drawn != want || labelled == want {
+			t.Errorf("with side %d, picture %v and label %v", side, drawn, labelled)
+		}
+	}
+}
+
+func TestCrowdedChromeKeepsEverythingAndTheBoardStill(t *testing.T) {
+	for _, side := range []int{4, 7, 9, 16} {
+		d, scene := best.open(t, 80, 24), bare(t, match.Tray, side, side)
+		own := buttons("Shuffle", "Hammer", "Rotate left", "Rotate right", "Bomb", "Swap all", "Pass", "Freeze", "Wild")
+		scene.Buttons = append(own, scene.Buttons...)
+		b := &scene.Boards[0]
+		for i, label := range []string{"Best", "Level", "Moves left", "Multiplier", "Goal", "Time"} {
+			b.Stats = append(b.Stats, render.Stat{Label: label, Value: fmt.Sprint(77000 + i)})
+		}
+		b.Stats = append(b.Stats, render.Stat{Label: "Next", Tiles: []match.Look{{Label: "384", Color: white}}})
+		d.show(scene)
+		wantText(t, d, "2048", "Score 0", "77000", "77005", "Next  384", "slide", "q Quit")
+		for _, button := range scene.Buttons {
+			i := slices.IndexFunc(d.targets.spots, func(s spot) bool { return s.action == button.Action })
+			if i < 0 || clickOn(d, d.targets.spots[i].area.Max.Sub(image.Pt(1, 1))) != button.Action || d.targets.spots[i].area.Max.X > 80 {
+				t.Errorf("%s cannot be clicked:\n%s", button.Label, textOf(d))
+			}
+		}
+		was := d.targets.boards[0]
+		scene.Legend, scene.Buttons[0].Label, b.Stats[0].Value = nil, "A much longer label", "123456789012"
+		if d.show(scene); d.targets.boards[0] != was {
+			t.Errorf("the board moved from %v to %v", was.area, d.targets.boards[0].area)
+		}
+	}
+}
+
+func TestFaultIsReadableBesideAPlayableBoard(t *testing.T) {
+	fault := &match.SourceError{
+		File: "mygame.star", Line: 12, Source: "g.spawn([1] * 9 + [2], among=g.edge(direction))",
+		Message: "undefined: direction, which is used here before anything has been given that name",
+		Hint:    "Did you mean d? A hook knows only its own parameters and the names at the top of the file.",
+	}
+	for _, size := range []grid.Size{{W: 4, H: 4}, {W: 8, H: 8}, {W: 16, H: 9}} {
+		d, scene := best.open(t, 80, 24), bare(t, match.Tray, size.W, size.H)
+		scene.Panel = &render.Panel{Fault: fault, Lines: append(slices.Repeat([]string{"old"}, 49), "latest")}
+		d.show(scene)
+		wantText(t, d, strings.Fields(fault.Error()[len("mygame.star:12:"):]+" mygame.star:12 latest Quit "+fault.Source)...)
+		for _, s := range d.targets.spots {
+			if s.area.Overlaps(d.targets.boards[0].area) {
+				t.Errorf("the board is covered:\n%s", textOf(d))
+			}
+		}
+	}
+}
+
+func TestMenuScrollsAndTakesTheMouse(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		d, scene := k.open(t, 80, 24), bare(t, match.Chequer, 16, 9)
+		scene.Menu = new(render.Menu)
+		for i := range 30 {
+			name := fmt.Sprintf("Game %02d", i)
+			scene.Menu.Items = append(scene.Menu.Items, render.MenuItem{
+				Title: name, Summary: "All about " + name, Note: fmt.Sprint(5000 + i), Action: render.Action(name),
+			})
+		}
+		for i, item := range scene.Menu.Items {
+			scene.Menu.Focus = i
+			d.show(scene)
+			wantText(t, d, item.Summary, "Quit")
+			if at, _ := find(t, d, item.Note); clickOn(d, at) != item.Action || len(d.targets.boards) != 1 {
+				t.Fatalf("%s has no preview, or cannot be clicked:\n%s", item.Title, textOf(d))
+			}
+		}
+		if got := new(mouse).input(tcell.NewEventMouse(5, 5, tcell.WheelDown, 0), d.targets); got != render.Down {
+			t.Errorf("the wheel gives %v", got)
+		}
+	})
+}
+
+func TestVersusFitsWithNames(t *testing.T) {
+	for _, scene := range []render.Scene{bare(t, match.Tray, 4, 4), bare(t, match.Tray, 8, 8), bare(t, match.Chequer, 16, 9)} {
+		d := best.open(t, 80, 24)
+		scene.Boards = append(scene.Boards, scene.Boards[0])
+		scene.Boards[0].Name, scene.Boards[1].Name = "Player 1", "Player 2"
+		d.show(scene)
+		wantText(t, d, "2048", "Player 1", "Player 2", "Undo", "Quit")
+	}
+}
+
+func TestLongHelpFits(t *testing.T) {
+	d, scene := best.open(t, 80, 24), bare(t, match.Tray, 4, 4)
+	scene.Dialog = &render.Dialog{
+		Title: "How to play", Text: []string{strings.Repeat("Slide those tiles. ", 21) + "End."}, Buttons: buttons("Back"), Reveal: 1,
+	}
+	for i := range 14 {
+		scene.Dialog.Keys = append(scene.Dialog.Keys, render.KeyHelp{Keys: "Space Enter", Does: fmt.Sprintf("Does thing %02d", i)})
+	}
+	d.show(scene)
+	wantText(t, d, "How to play", "End.", "thing 00", "thing 13", "Back")
+}
+
+func TestAChosenThemeGivesEveryColour(t *testing.T) {
+	d, scene := best.open(t, 80, 24), bare(t, match.Tray, 4, 4)
+	grey := func(v uint8) color.RGBA { return color.RGBA{v, v, v, 0xFF} }
+	scene.Theme = render.Theme{
+		Page: black, Text: white, Dim: grey(200), Accent: grey(230), Card: grey(20), Button: grey(60), OnButton: white,
+		Tray: grey(40), Well: grey(10), Wall: grey(99), Dark: true,
+	}
+	scene.Boards[0].Marks = []render.Mark{{Kind: render.Selected}, {Kind: render.Hinted, At: grid.Pt(1, 0)}}
+	scene.Dialog = &render.Dialog{Mood: render.Triumph, Title: "Won", Buttons: buttons("Again", "Stop"), Reveal: 1}
+	d.show(scene)
+	for i, c := range d.shown {
+		for _, paint := range append(c.pixels[:], c.ink) {
+			if paint.R != paint.G || paint.G != paint.B {
+				t.Fatalf("%v at %d,%d is not from the theme", paint, i%80, i/80)
+			}
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !unix
+
+package term
+
+func hushStderr() (restore func()) { return func() {} }
