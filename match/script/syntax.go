@@ -34,7 +34,7 @@ func (r *Rules) parse() (*syntax.File, error) {
 	case wideErr != nil:
 		return narrow, err
 	case err != nil:
-		return wide, nil
+		return wide, wideErr
 	}
 	a, b := outline(narrow), outline(wide)
 	for i := range min(len(a), len(b)) {

@@ -39,7 +39,7 @@ func File(ctx context.Context, path string, saved func()) error {
 			select {
 			case <-ctx.Done():
 				return
-			case <-watcher.Errors: // events were lost, and one may have been ours
+			case <-watcher.Errors: //nolint:errcheck // whatever the cause, events were lost, and one may have been ours
 				settled, patient = time.After(quiet), true
 			case event := <-watcher.Events:
 				if filepath.Base(event.Name) == filepath.Base(path) && event.Op != fsnotify.Chmod {
