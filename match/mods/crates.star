@@ -1,7 +1,7 @@
 game("Crates", vars={"left": 0}, hud=["left"], field="tray",
      help="""Push every crate onto a ring.
              You can push one crate at a time, and never pull.
-             A crate in a bare corner is lost: undo, or start again.""",
+             A crate in a corner without a ring loses the level.""",
      legend={"@": "keeper", "x": "crate", "o": (None, "goal")},
      levels=["""
         #...o
@@ -29,9 +29,9 @@ game("Crates", vars={"left": 0}, hud=["left"], field="tray",
 
 KEEPER = """
     ..rrrr..
-    .rrrrrrr
-    ..skss..
-    ..ssss..
+    rrrrrrrr
+    .skssks.
+    .ssssss.
     .######.
     s.####.s
     ..#..#..
@@ -48,7 +48,7 @@ CRATE = """
 
 # The shapes are for screens too small for the sprites.
 LOOKS = {
-    "keeper": {"color": "blue", "shape": "circle", "sprite": KEEPER, "palette": {"r": "gold", "s": "#ffd2a8", "k": "black"}},
+    "keeper": {"color": "blue", "shape": "circle", "sprite": KEEPER, "palette": {"r": "red", "s": "#ffd2a8", "k": "black"}},
     "crate": {"color": "#e0a458", "shape": "square", "sprite": CRATE, "palette": {"w": "#8a5426"}},
     "stored": {"color": "#6fdc8c", "shape": "star", "sprite": CRATE, "palette": {"w": "#1d7a45"}},
     "goal": {"color": "green", "shape": "ring"},

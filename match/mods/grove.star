@@ -6,12 +6,12 @@ game("Grove", size=(5, 5), field="tray", buttons=["Hold"],
              Build a castle.""")
 
 LADDER = ["grass", "bush", "tree", "house", "castle"]
-PALETTE = {"d": "#1d6b3c", "w": "#7a4a26", "r": "#e5484d", "k": "#33304a"}
+PALETTE = {"d": "#145a38", "w": "#7a4a26", "r": "#e5484d", "k": "#33304a"}
 ART = {  # the shape is for screens too small for the sprite
-    "grass": ("lime", "cross", "........ ........ ........ ...#.... .#.#..#. .#.#.#.. ..####.. ........"),
-    "bush": ("green", "circle", "........ ........ ..####.. .##r###. .####r#. .#r###d. ..dddd.. ........"),
-    "tree": ("teal", "triangle", "...##... ..####.. ..###d.. .######. .####dd. ######dd ...ww... ...ww..."),
-    "house": ("gold", "square", "...rr.w. ..rrrrw. .rrrrrr. rrrrrrrr .######. .#k##w#. .####w#. .####w#."),
+    "grass": ("#6aa81c", "cross", "........ ........ ........ ...#.... .#.#..#. .#.#.#.. ..####.. ........"),
+    "bush": ("#23a455", "circle", "........ ........ ..####.. .##r###. .####r#. .#r###d. ..dddd.. ........"),
+    "tree": ("#12876f", "triangle", "...##... ..####.. ..###d.. .######. .####dd. ######dd ...ww... ...ww..."),
+    "house": ("#fff1cf", "square", "...rr.w. ..rrrrw. .rrrrrr. rrrrrrrr .######. .#k##w#. .####w#. .####w#."),
     "castle": ("violet", "star", "...rr... ...k.... #.#..#.# ######## #k####k# ###kk### ###kk### ###kk###"),
 }
 

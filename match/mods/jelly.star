@@ -14,7 +14,7 @@ MOVES = [10, 11, 14, 18, 25]
 GEMS = ["red", "blue", "yellow", "green", "purple"]
 
 def look(t):
-    return {"jelly": {"color": "#f58fc0"}, "thick": {"color": "#d6338a", "shape": "ring"}}.get(t.kind)
+    return {"jelly": {"color": "#e05aa8", "shape": "ring"}, "thick": "#ffc2e2"}.get(t.kind)
 
 def deal(g):
     g.fill(GEMS)
