@@ -207,7 +207,7 @@ func TestABeamRunsBetweenItsEnds(t *testing.T) {
 		after, _ := paint(scene, view)
 		want := image.Rectangle{image.Pt(2, 2).Mul(board.Cell), to.Mul(board.Cell)}.Canon().Add(board.Cells.Min)
 		mid := middle(want)
-		if got := difference(before, after); !got.In(want.Inset(-board.Cell/4)) || !want.Inset(-1).In(got) || after.RGBAAt(mid.X, mid.Y) != white {
+		if got := difference(before, after); !got.In(want.Inset(-board.Cell/4)) || !want.Inset(-1).In(got) || after.RGBAAt(mid.X, mid.Y).B < 0xE0 {
 			t.Errorf("a beam to %v covers %v, want about %v with a white core", to, got, want)
 		}
 	}

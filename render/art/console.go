@@ -14,8 +14,8 @@ import (
 func (f *frame) console(c render.Panel, p page) {
 	room, padding, mostLines := p.console, f.px(12), len(c.Lines)
 	if room.Empty() {
-		room = inset(image.Rect(0, middle(p.stage).Y, f.view.Size.X, p.stage.Max.Y), f.px(spacing), 0)
-		room.Min.X, room.Max.X, mostLines = max(room.Min.X, p.head.Min.X), min(room.Max.X, p.stage.Max.X+f.px(margin)), 2
+		around := p.stage.Inset(-f.px(margin)).Union(p.head).Union(p.foot).Intersect(f.clip.Inset(f.px(spacing)))
+		room, mostLines = image.Rect(around.Min.X, middle(p.stage).Y, around.Max.X, p.stage.Max.Y), 2
 	}
 	inner := room.Inset(padding)
 	content := func() []strip {

@@ -77,7 +77,7 @@ func arrange(scene render.Scene, view View) page {
 		{beside, {Max: image.Pt(beside.Min.X, whole.Max.Y)}},
 		{below, {Max: image.Pt(whole.Max.X, below.Min.Y)}},
 	} {
-		if q := plan(split[1]); q.stage.Dy() > least && split[1].Dx() >= u.px(360) {
+		if q := plan(split[1]); q.stage.Dy() > least && q.foot.In(split[1]) && split[1].Dx() >= u.px(360) {
 			p, least = q, q.stage.Dy()
 			p.console = split[0]
 		}
