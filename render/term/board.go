@@ -92,6 +92,11 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		for _, s := range b.Floor {
 			p.floor(s, site.plot(s.At.Cell()).covered)
 		}
+		if g.pixels && g.gap.Y > 0 { // links are short here, so the whole path is lit from beneath
+			for _, at := range b.Path {
+				d.fill(grown(g.cell(at), g.gap), site.markColor(render.Selected))
+			}
+		}
 		for _, s := range b.Sprites {
 			p.sprite(s)
 		}

@@ -210,7 +210,7 @@ func (p pixelPainter) gem(s render.Sprite) {
 		}
 		p.set(r.Min.X+f.at.X, r.Min.Y+f.at.Y, paint)
 	}
-	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && p.largeNumber(s, r, r.Size().Mul(7).Div(8)) {
+	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && p.largeNumber(s, r, image.Pt(r.Dx()*3/4, r.Dy()+1)) {
 		return
 	}
 	on := pen{ink: ink, paper: face}
@@ -223,7 +223,7 @@ func (p pixelPainter) gem(s render.Sprite) {
 // link joins a cell to the one on its right or below, and keeps clear of their labels.
 func (p pixelPainter) link(a, b grid.Point) {
 	from, to, paint := p.geometry.cell(a), p.geometry.cell(b), p.markColor(render.Selected)
-	half := (p.geometry.rows() + 3) / 5 // of its thickness, in rows
+	half := (p.geometry.rows() + 1) / 3 // of its thickness, in rows
 	if a.Y == b.Y {
 		y := 2*labelRow(from) + 1
 		p.fill(image.Rect(from.Max.X-from.Dx()/4, y-half, to.Min.X+from.Dx()/4, y+half), paint)

@@ -55,7 +55,7 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 		side++ // it may share the board's border
 	}
 	c := d.setCard(dialog, style, min(side-2, widestBeside), true)
-	beside := !plain && c.width+2 <= side && len(c.rows)+2 <= d.size.Y
+	beside := !plain && l.panel.Empty() && c.width+2 <= side && len(c.rows)+2 <= d.size.Y
 	if !beside {
 		room := min(d.size.X-4, widest)
 		if c = d.setCard(dialog, style, room, plain || l.area.Dy() > 30); len(c.rows)+2 > d.size.Y {
@@ -77,7 +77,7 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 		width = min(width, side)
 		area = rect(d.size.X-side+min((side-width+1)/2, 3), area.Min.Y, width, height)
 	case !plain:
-		area = rect(area.Min.X, max(l.footer.Min.Y-height, 0), width, height)
+		area = d.widen(rect((l.area.Min.X+l.area.Max.X)/2, max(l.footer.Min.Y-height, 0), 0, height), width)
 	}
 
 	d.targets.spots = append(d.targets.spots, spot{area: area})

@@ -3,6 +3,8 @@ package term
 import (
 	"image"
 
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -47,8 +49,10 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 	}
 	d.targets.wheel = true
 	d.write(list.Min.X+2, l.header.Min.Y, truncate(scene.Title, list.Dx()-2), d.titlePen())
-	d.fill(pixelsOf(list), d.theme.Card)
-	d.box(list, d.lines(false), pen{ink: d.theme.Dim})
+	if !d.theme.Auto { // or else the list would flash light and dark with each preview
+		d.fill(pixelsOf(list), d.theme.Card)
+	}
+	d.box(list, d.lines(false), d.aside())
 	d.targets.spots = append(d.targets.spots, spot{area: list})
 
 	inner := list.Inset(1)
@@ -58,10 +62,10 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 		d.drawMenuItem(item, rect(inner.Min.X, inner.Min.Y+i, inner.Dx(), 1), first+i == menu.Focus)
 	}
 	if first > 0 {
-		d.center(list, list.Min.Y, d.keys(" ↑ more "), pen{ink: d.theme.Accent})
+		d.center(list, list.Min.Y, d.keys(" ↑ more "), d.onPage(d.theme.Accent))
 	}
 	if first+len(shown) < len(menu.Items) {
-		d.center(list, list.Max.Y-1, d.keys(" ↓ more "), pen{ink: d.theme.Accent})
+		d.center(list, list.Max.Y-1, d.keys(" ↓ more "), d.onPage(d.theme.Accent))
 	}
 	if menu.Focus < 0 || menu.Focus >= len(menu.Items) {
 		return
@@ -77,7 +81,7 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 }
 
 func (d *display) drawMenuItem(item render.MenuItem, row image.Rectangle, focused bool) {
-	title, note, pointer := pen{ink: d.theme.Text}, pen{ink: d.theme.Dim}, " "
+	title, note, pointer := d.onPage(d.theme.Text), d.aside(), " "
 	if focused {
 		note = d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent)
 		title, pointer = note.bold(), d.glyph(glyph{"▸", ">"})
@@ -87,4 +91,12 @@ func (d *display) drawMenuItem(item render.MenuItem, row image.Rectangle, focuse
 	d.write(row.Min.X, row.Min.Y, pointer+" "+truncate(item.Title, row.Dx()-4-widthOf(text)), title)
 	d.write(row.Max.X-1-widthOf(text), row.Min.Y, text, note)
 	d.targets.spots = append(d.targets.spots, spot{row, item.Action})
+}
+
+// aside returns a pen for what matters less.
+func (d *display) aside() pen {
+	if d.theme.Auto {
+		return pen{attrs: tcell.AttrDim}
+	}
+	return pen{ink: d.theme.Dim}
 }
