@@ -207,6 +207,8 @@ func (p pixelPainter) gem(s render.Sprite) {
 		paint := face
 		if p.palette.shades() {
 			paint = lit(face, f.light)
+		} else if f.light == glintLight { // all that tells a circle from a disc
+			paint = p.palette.inkOn(face)
 		}
 		p.set(r.Min.X+f.at.X, r.Min.Y+f.at.Y, paint)
 	}

@@ -34,7 +34,7 @@ func TestKeys(t *testing.T) {
 func TestMouseEdges(t *testing.T) {
 	d := best.open(t, 80, 24)
 	d.show(settled(newSession(t, jewels.Rules{}, nil)))
-	quit, _ := find(t, d, "Quit")
+	quit := find(t, d, "Quit")
 	var m mouse
 	for i, step := range []struct {
 		at      image.Point

@@ -93,6 +93,28 @@ func TestEveryPartOfABoardHasItsOwnLook(t *testing.T) {
 	})
 }
 
+func TestSpritesAreCutOffAtTheEdge(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		for _, side := range []int{3, 6, 9} {
+			d, scene := k.open(t, 80, 24), bare(t, match.Chequer, side, side)
+			d.show(scene)
+			before := slices.Clone(d.shown)
+			look := match.Look{Shape: match.Block, Color: white, Label: "12", Aura: match.Nova}
+			for _, at := range []render.Vec{{X: -0.1, Y: 1.5}, {X: float64(side), Y: 1.5}, {X: 1.5}, {X: 1.5, Y: float64(side)}} {
+				scene.Boards[0].Sprites = append(scene.Boards[0].Sprites, render.Sprite{Look: look, At: at, Scale: 1})
+			}
+			if d.show(scene); slices.Equal(before, d.shown) {
+				t.Errorf("with side %d, nothing is drawn", side)
+			}
+			for i, c := range d.shown {
+				if c != before[i] && !image.Pt(i%80, i/80).In(d.targets.boards[0].area) {
+					t.Fatalf("%d,%d is drawn on:\n%s", i%80, i/80, textOf(d))
+				}
+			}
+		}
+	})
+}
+
 func TestLabelsShowOnEveryShape(t *testing.T) {
 	eachKind(t, func(t *testing.T, k terminalKind) {
 		d := k.open(t, 80, 24)
@@ -188,7 +210,7 @@ func TestMenuScrollsAndTakesTheMouse(t *testing.T) {
 			scene.Menu.Focus = i
 			d.show(scene)
 			wantText(t, d, item.Summary, "Quit")
-			if at, _ := find(t, d, item.Note); clickOn(d, at) != item.Action || len(d.targets.boards) != 1 {
+			if at := find(t, d, item.Note); clickOn(d, at) != item.Action || len(d.targets.boards) != 1 {
 				t.Fatalf("%s has no preview, or cannot be clicked:\n%s", item.Title, textOf(d))
 			}
 		}

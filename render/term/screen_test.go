@@ -74,15 +74,13 @@ func wantText(t testing.TB, d *display, texts ...string) {
 }
 
 // find returns where some text starts on a screen without wide characters.
-func find(t testing.TB, d *display, text string) (image.Point, tcell.Style) {
+func find(t testing.TB, d *display, text string) image.Point {
 	t.Helper()
 	before, _, ok := strings.Cut(textOf(d), text)
 	if !ok {
 		t.Fatalf("%q is not on screen:\n%s", text, textOf(d))
 	}
-	at := image.Pt(widthOf(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n"))
-	_, style, _ := d.screen.Get(at.X, at.Y)
-	return at, style
+	return image.Pt(widthOf(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n"))
 }
 
 var epoch = time.Unix(1000, 0)

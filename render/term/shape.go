@@ -77,6 +77,9 @@ func (g gem) light(p render.Vec) (light float64, inside bool) {
 	return 0, false
 }
 
+// glintLight is the light of the one bright pixel on a cut gem.
+const glintLight = 0.85
+
 // A fleck is one pixel of a gem.
 type fleck struct {
 	at    image.Point
@@ -99,7 +102,7 @@ func (g gem) cut(size image.Point) []fleck {
 		switch {
 		case 2*hits < samples*samples:
 		case at == glint && g.smooth == nil:
-			flecks = append(flecks, fleck{at, 0.85})
+			flecks = append(flecks, fleck{at, glintLight})
 		default:
 			flecks = append(flecks, fleck{at, sum / float64(hits)})
 		}
