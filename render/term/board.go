@@ -17,6 +17,7 @@ type painter interface {
 	wall(p grid.Point)
 	floor(s render.Sprite, covered bool)
 	sprite(s render.Sprite)
+	tread(p grid.Point)
 	link(a, b grid.Point)
 	mark(m render.Mark)
 	spark(s render.Spark)
@@ -92,10 +93,8 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		for _, s := range b.Floor {
 			p.floor(s, site.plot(s.At.Cell()).covered)
 		}
-		if g.pixels && g.gap.Y > 0 { // links are short here, so the whole path is lit from beneath
-			for _, at := range b.Path {
-				d.fill(grown(g.cell(at), g.gap), site.markColor(render.Selected))
-			}
+		for _, at := range b.Path {
+			p.tread(at)
 		}
 		for _, s := range b.Sprites {
 			p.sprite(s)

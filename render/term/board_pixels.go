@@ -202,6 +202,9 @@ func (p pixelPainter) gem(s render.Sprite) {
 	if r.Empty() {
 		return
 	}
+	if gems[s.Look.Shape].smooth != nil && p.squared() && r.Dy() > 2*facetedRows {
+		r = grown(r, image.Pt(-2, -1)) // they fill their pixels, and would touch
+	}
 	face, ink := p.palette.tile(s)
 	for _, f := range p.cuts.of(s.Look.Shape, r.Size()) {
 		paint := face
@@ -212,7 +215,7 @@ func (p pixelPainter) gem(s render.Sprite) {
 		}
 		p.set(r.Min.X+f.at.X, r.Min.Y+f.at.Y, paint)
 	}
-	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && p.largeNumber(s, r, image.Pt(r.Dx()*3/4, r.Dy()+1)) {
+	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && p.largeNumber(s, r, image.Pt(r.Dx()*7/8, r.Dy()+3)) {
 		return
 	}
 	on := pen{ink: ink, paper: face}
@@ -220,6 +223,15 @@ func (p pixelPainter) gem(s render.Sprite) {
 		on = pen{ink: standOut(face, p.hollow())}
 	}
 	p.label(r, abbreviate(s.Look.Label, r.Dx()/2), on.bold())
+}
+
+// tread lights a cell of a path from beneath, since small cells leave little room for its links.
+func (p pixelPainter) tread(at grid.Point) {
+	paint := p.markColor(render.Selected)
+	if p.squared() {
+		paint = p.palette.fade(p.hollow(), paint, 0.55)
+	}
+	p.fill(grown(p.geometry.cell(at), p.geometry.gap), paint)
 }
 
 // link joins a cell to the one on its right or below, and keeps clear of their labels.

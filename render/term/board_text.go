@@ -54,6 +54,9 @@ func (p textPainter) floor(s render.Sprite, covered bool) {
 	}
 }
 
+// tread does nothing, since links in reverse video are plain enough.
+func (textPainter) tread(grid.Point) {}
+
 func (p textPainter) link(a, b grid.Point) {
 	from, to := charactersOf(p.geometry.cell(a)), charactersOf(p.geometry.cell(b))
 	ink, reach := p.plate(p.ground(), p.markColor(render.Selected)).bold(), from.Dx()/4

@@ -26,8 +26,8 @@ var gems = map[match.Shape]gem{
 	match.Star:     {glyph: glyph{"★", "*"}, outline: mirrored(0.03, -1.05, 0.3, -0.4, 1.08, -0.36, 0.48, 0.2, 0.72, 0.98, 0.01, 0.52)},
 	match.Heart:    {glyph: glyph{"♥", "V"}, outline: mirrored(0.01, -0.42, 0.3, -0.84, 0.7, -0.84, 0.96, -0.5, 0.9, 0, 0.03, 0.98)},
 
-	match.Disc: {glyph: glyph{"◉", "@"}, smooth: func(x, y float64) bool { return math.Hypot(x, y) < 0.95 }},
-	match.Ring: {glyph: glyph{"○", "o"}, smooth: func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-0.73) < 0.22 }},
+	match.Disc: {glyph: glyph{"◉", "@"}, smooth: func(x, y float64) bool { return math.Hypot(x, y) < 1.07 }},
+	match.Ring: {glyph: glyph{"○", "o"}, smooth: func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-0.83) < 0.24 }},
 	match.Cross: {glyph: glyph{"×", "x"}, smooth: func(x, y float64) bool {
 		x, y = math.Abs(x), math.Abs(y)
 		return math.Abs(x-y) < 0.38 && x+y < 1.55
