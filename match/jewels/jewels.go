@@ -27,9 +27,10 @@ var gems = []match.Tile{{Kind: "A"}, {Kind: "B"}, {Kind: "C"}, {Kind: "D"}, {Kin
 // Info implements [match.Rules].
 func (Rules) Info() match.Info {
 	return match.Info{
-		Name:    "jewels",
-		Title:   "Jewels",
-		Summary: "Swap gems to line up three or more",
+		Name:     "jewels",
+		Title:    "Jewels",
+		Revision: "1",
+		Summary:  "Swap gems to line up three or more",
 		Help: "Swap two neighbouring gems to make a line of three or more of a kind. " +
 			"Lines burst and the gems above fall in. Long lines and long cascades score the most.",
 		Gestures:    []match.Gesture{match.Swap},
@@ -41,6 +42,7 @@ func (Rules) Info() match.Info {
 			match.ChoiceOption("scoring", "whether later waves of a cascade score more", "combo", "flat"),
 			match.ChoiceOption("mode", "whether having no move ends the game or reshuffles", "classic", "zen"),
 			{Name: "moves", Help: "end the game after this many moves; 0 for no limit", Default: 0, Check: checkMoves},
+			{Name: "specials", Help: "long and crossing lines leave gems that blast others", Default: false},
 		},
 	}
 }
@@ -64,7 +66,7 @@ func (Rules) Play(t *match.Turn, m match.Move) error {
 		return match.ErrIllegal
 	}
 	t.Swap(m.At, m.To)
-	cascade(t)
+	cascade(t, []grid.Point{m.At, m.To})
 	if t.Moves() == t.Options().Int("moves") {
 		t.End()
 	}
@@ -72,29 +74,42 @@ func (Rules) Play(t *match.Turn, m match.Move) error {
 }
 
 // cascade clears lines and lets gems fall until the board is still.
-func cascade(t *match.Turn) {
+func cascade(t *match.Turn, swapped []grid.Point) {
 	kinds := kindsInPlay(t)
 	for wave := 1; ; wave++ {
-		var lined []grid.Point
-		for _, m := range t.Matches(lineLength) {
-			lined = append(lined, m.Cells...)
-		}
-		if len(lined) == 0 {
+		matches := t.Matches(lineLength)
+		n := clearWave(t, matches, swapped)
+		if n == 0 {
 			break
 		}
-		n := len(t.Clear(lined, nil))
+		swapped = nil
 		points := n * n / 3
 		if t.Options().Text("scoring") == "combo" {
 			points *= wave
 		}
 		t.AddScore(points)
 		t.Beep(wave - 1)
+		if t.Options().Bool("specials") {
+			for _, m := range matches {
+				t.Set(m.At, specialOf(m))
+			}
+		}
 		t.Slide(grid.Down, match.Sliding{})
 		if wave <= lastRefill {
 			t.Fill(func(grid.Point) match.Tile { return kinds[t.Rand().IntN(len(kinds))] })
 		}
 	}
 	fillCalmly(t)
+}
+
+// clearWave clears the matches and all that their specials reach, and counts the cells.
+func clearWave(t *match.Turn, matches []match.Match, swapped []grid.Point) int {
+	fuse, cells := newFuse(t, swapped)
+	for _, m := range matches {
+		cells = append(cells, m.Cells...)
+	}
+	slices.SortFunc(cells, grid.Point.Compare) // specials fire in reading order
+	return len(t.Clear(cells, fuse.blast))
 }
 
 // Report implements [match.Reporter].
@@ -110,8 +125,9 @@ func kindsInPlay(t *match.Turn) []match.Tile { return gems[:t.Options().Int("kin
 // Validate implements [match.Validator].
 func (Rules) Validate(b match.Board) error {
 	for p, tile := range b.All() {
-		if tile.IsPiece() && !slices.Contains(gems, tile) {
-			return fmt.Errorf("the tile %v at %v is not a gem; gems are A to G", tile, p)
+		isGem := slices.ContainsFunc(gems, tile.Matches) && slices.Contains([]string{"", flame, star, nova}, tile.Special)
+		if tile.IsPiece() && !isGem && tile != hyper {
+			return fmt.Errorf("the tile %v at %v is not a gem: A to G, alone or with :flame, :star or :nova, or *:hyper", tile, p)
 		}
 	}
 	return nil

@@ -33,7 +33,7 @@ func hasSwap(at view, size grid.Size) bool {
 	return false
 }
 
-// canSwap reports whether exchanging the gems at p and q makes a line.
+// canSwap reports whether exchanging the gems at p and q makes a line or fires a hyper.
 func canSwap(at view, p, q grid.Point) bool {
 	a, b := at(p), at(q)
 	if !a.IsPiece() || !b.IsPiece() || a.Matches(b) {
@@ -48,7 +48,7 @@ func canSwap(at view, p, q grid.Point) bool {
 		}
 		return at(r)
 	}
-	return makesLine(swapped, p, b) || makesLine(swapped, q, a)
+	return a == hyper || b == hyper || makesLine(swapped, p, b) || makesLine(swapped, q, a)
 }
 
 // makesLine reports whether gem, put at p, would be part of a line.
