@@ -74,6 +74,17 @@ func (g *Game) WithRules(rules Rules) (*Game, error) {
 	return changed.AtLevel(min(max(g.level, 1), info.Levels))
 }
 
+// Choices returns the options that differ from their defaults, as [NewGame] takes them.
+func (g *Game) Choices() map[string]string {
+	choices := map[string]string{}
+	for _, o := range g.info.Options {
+		if g.options[o.Name] != o.Default {
+			choices[o.Name] = g.options.Text(o.Name)
+		}
+	}
+	return choices
+}
+
 // Level returns the game's level, from 1, or 0 if it has no levels.
 func (g *Game) Level() int { return g.level }
 
@@ -166,7 +177,7 @@ func (g *Game) turn(s State) *Turn { return &Turn{game: g, state: s} }
 
 // attempt makes the move, but does not look at what can follow it.
 func (t *Turn) attempt(m Move) error {
-	if t.state.Over || !t.game.fits(m, t.Size()) {
+	if t.state.Over || !t.game.fits(m, t.state.Board) {
 		return ErrIllegal
 	}
 	if err := t.game.checkPath(t.state, m.Cells); err != nil {
@@ -200,7 +211,7 @@ func (t *Turn) settle(err error) error {
 		return err
 	}
 	for rescues := 0; !t.state.Over; rescues++ {
-		if !t.game.stuck(t.state) {
+		if !t.stuck() {
 			break
 		}
 		rescuer, ok := t.game.rules.(Rescuer)

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"slices"
@@ -36,10 +37,36 @@ func (e *TrialError) Error() string { return e.Err.Error() }
 // Unwrap returns the failure.
 func (e *TrialError) Unwrap() error { return e.Err }
 
-// stuck reports whether the rules reject every move in s. A move on which they
+// stuck reports whether the rules reject every further move. A move on which they
 // fail is not rejected: its fault shows when it is played, and not before.
-func (g *Game) stuck(s State) bool {
-	return g.eachTrial(s, func(Move, error) bool { return false })
+func (t *Turn) stuck() bool {
+	return t.game.eachTrial(t.state, func(_ Move, failure error) bool {
+		t.trialErr = failure
+		return false
+	})
+}
+
+// RandomMove returns one of the moves that [Game.Legal] lists, all equally likely,
+// without trying the others. If there is none, the error is [ErrIllegal].
+func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
+	if _, lists := g.rules.(Lister); lists || slices.Contains(g.info.Gestures, Path) {
+		legal, err := g.Legal(s)
+		if len(legal) == 0 || err != nil {
+			return Move{}, cmp.Or(err, ErrIllegal)
+		}
+		return legal[r.IntN(len(legal))], nil
+	}
+	for untried := slices.Collect(g.Candidates(s)); len(untried) > 0; untried = untried[1:] {
+		i := r.IntN(len(untried))
+		untried[0], untried[i] = untried[i], untried[0]
+		switch err := g.turn(s).attempt(untried[0]); {
+		case err == nil:
+			return untried[0], nil
+		case !errors.Is(err, ErrIllegal):
+			return Move{}, &TrialError{untried[0], err}
+		}
+	}
+	return Move{}, ErrIllegal
 }
 
 // eachTrial calls yield with each move that the rules do not reject, and their
@@ -74,7 +101,7 @@ func (g *Game) eachTrial(s State, yield func(Move, error) bool) bool {
 func (g *Game) Candidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		size, more := s.Board.Size(), true
-		offer := func(m Move) { more = more && (!g.fits(m, size) || yield(m)) }
+		offer := func(m Move) { more = more && (!g.fits(m, s.Board) || yield(m)) }
 		for _, gesture := range g.info.Gestures {
 			switch gesture {
 			case Swipe:
@@ -113,14 +140,16 @@ func offerAt(p grid.Point, gesture Gesture, size grid.Size, offer func(Move)) {
 	}
 }
 
-// fits reports whether m is a well-formed move of this game on a board of this size.
-func (g *Game) fits(m Move, size grid.Size) bool {
+// fits reports whether m is a well-formed move of this game on a board.
+func (g *Game) fits(m Move, board Board) bool {
+	size := board.Size()
 	if !slices.Contains(g.info.Gestures, m.Gesture) || m.Dir > grid.Down || !size.Contains(m.At) {
 		return false
 	}
 	switch m.Gesture {
 	case Swap:
-		return size.Contains(m.To) && (m.To == m.At.Step(grid.Right) || m.To == m.At.Step(grid.Down))
+		neighbours := m.To == m.At.Step(grid.Right) || m.To == m.At.Step(grid.Down)
+		return neighbours && size.Contains(m.To) && board.At(m.At) != Wall && board.At(m.To) != Wall
 	case Column:
 		return m.At.Y == 0
 	case Drag:

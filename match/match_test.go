@@ -181,11 +181,11 @@ func TestUndoRetracesEveryPosition(t *testing.T) {
 		}
 	}
 	for i, want := range slices.Backward(states) {
-		if ok, err := session.Undo(); !ok || err != nil || !session.State().Equal(want) {
-			t.Fatalf("undoing move %d: %v, %v", i+1, ok, err)
+		if err := session.Undo(); err != nil || !session.State().Equal(want) {
+			t.Fatalf("undoing move %d: %v", i+1, err)
 		}
 	}
-	if ok, _ := session.Undo(); ok {
-		t.Error("undid a move before the first")
+	if session.CanUndo() {
+		t.Error("there is a move to undo before the first")
 	}
 }

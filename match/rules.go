@@ -44,6 +44,11 @@ type Info struct {
 	Summary string // one line, for lists
 	Help    string // how to play, in a few sentences
 	Author  string
+	// Revision names this version of the rules. Change it whenever the same seed and
+	// moves would give another game, so that saves and records can tell.
+	Revision string
+	// Script is the source of rules that are a script. Records carry it with them.
+	Script string
 	// Size is the board's size, unless the game has a [SizeOption].
 	Size     grid.Size
 	Levels   int // how many, or 0; see [Turn.Level]
@@ -51,6 +56,8 @@ type Info struct {
 	Buttons  []string // the names of the [Button] gesture, at most nine
 	Options  []Option
 	Field    Field
+	// Unscored is set for a game that gives no points. It shows its moves instead.
+	Unscored bool
 	// ScoreDigits pads the score with zeros to this width.
 	ScoreDigits int
 }

@@ -2,104 +2,189 @@ package match
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"slices"
+	"time"
 )
 
-// A Session is one game being played: where it began, its moves, and where it stands.
+// A Session is one game being played: its terms, its moves and its clock. Moves
+// can be undone and redone without limit, and always lead to the same future.
 type Session struct {
-	game   *Game
-	state  State
-	seed   uint64
-	moves  []Move
-	lapsed []Move // later moves that changed rules do not allow
-	// marks are the states after every markEvery-th move. Undo replays from the
-	// nearest, so a long game does not have to keep every board.
-	marks []State
+	game  *Game
+	terms Terms
+	state State
+
+	history []TimedMove
+	played  int // how much of history is not undone
+	// marks are some of the positions along history, in order, beginning with the
+	// start. Undo replays from the nearest, so a long game need not keep every board.
+	marks  []mark
+	set    bool        // whether the start is a set position and not the seed's opening
+	lapsed []TimedMove // later moves that changed rules do not allow
+
+	clock   time.Duration
+	assists []Assist
+	changed bool      // whether the rules changed along the way
+	save    io.Writer // or nil
 }
 
-const markEvery = 64
+// A mark is the position after some number of a session's moves.
+type mark struct {
+	played int
+	state  State
+}
 
-// NewSession returns a session of game that begins at the opening of a seed.
-func NewSession(game *Game, seed uint64) (*Session, error) {
-	start, err := game.Start(seed)
+// NewSession returns a session of game that begins at the opening of its seed.
+func NewSession(game *Game, terms Terms) (*Session, error) {
+	start, err := game.Start(terms.Seed)
 	if err != nil {
 		return nil, err
 	}
-	s := NewSessionAt(game, start)
-	s.seed = seed
-	return s, nil
+	return &Session{game: game, terms: terms, state: start, marks: []mark{{0, start}}}, nil
 }
 
 // NewSessionAt returns a session of game that begins at a set position.
 func NewSessionAt(game *Game, start State) *Session {
-	return &Session{game: game, state: start, marks: []State{start}}
-}
-
-// Under returns the same game under changed rules: the same seed, and the moves
-// so far for as long as they stay legal. The rest are kept for the next change,
-// until another move is played.
-func (s *Session) Under(rules Rules) (*Session, error) {
-	game, err := s.game.WithRules(rules)
-	if err != nil {
-		return nil, err
-	}
-	changed, err := NewSession(game, s.seed)
-	if err != nil {
-		return nil, err
-	}
-	moves := slices.Concat(s.moves, s.lapsed)
-	for i, m := range moves {
-		next, err := game.Next(changed.state, m)
-		if errors.Is(err, ErrIllegal) {
-			changed.lapsed = moves[i:]
-			break
-		}
-		if err != nil {
-			return nil, err
-		}
-		changed.advance(m, next)
-	}
-	return changed, nil
+	return &Session{game: game, state: start, marks: []mark{{0, start}}, set: true}
 }
 
 // Game returns the game being played.
 func (s *Session) Game() *Game { return s.game }
 
-// State returns the current position.
-func (s *Session) State() State { return s.state }
+// Terms returns what the session is played under.
+func (s *Session) Terms() Terms { return s.terms }
+
+// State returns the current position, which is over once the time is up.
+func (s *Session) State() State {
+	state := s.state
+	state.Over = state.Over || s.TimeUp()
+	return state
+}
+
+// Clock returns the playing time so far.
+func (s *Session) Clock() time.Duration { return s.clock }
+
+// TimeUp reports whether the clock has reached the limit.
+func (s *Session) TimeUp() bool { return s.terms.Limit > 0 && s.clock >= s.terms.Limit }
+
+// Tick adds playing time, unless the game is over.
+func (s *Session) Tick(d time.Duration) {
+	if s.State().Over || d <= 0 {
+		return
+	}
+	if s.clock += d; s.TimeUp() {
+		s.clock = s.terms.Limit
+		s.Checkpoint()
+	}
+}
+
+// Assist notes that the player had help.
+func (s *Session) Assist(a Assist) {
+	if !slices.Contains(s.assists, a) {
+		s.assists = append(s.assists, a)
+		s.log("assisted %s", a)
+	}
+}
 
 // Play makes a move and returns its events. After an error nothing has changed.
 func (s *Session) Play(m Move) ([]Event, error) {
-	next, events, err := s.game.Play(s.state, m)
+	next, events, err := s.game.Play(s.State(), m)
 	if err != nil {
 		return nil, err
 	}
-	s.advance(m, next)
+	move := TimedMove{m, s.clock.Truncate(time.Millisecond)}
+	s.branch(move)
+	s.log("%v", move)
+	s.arrive(next)
 	return events, nil
 }
 
-func (s *Session) advance(m Move, next State) {
-	s.state, s.moves, s.lapsed = next, append(s.moves, m), nil
-	if len(s.moves)%markEvery == 0 {
-		s.marks = append(s.marks, next)
+// branch makes move the next one, in place of all that was undone.
+func (s *Session) branch(move TimedMove) {
+	s.history, s.marks, s.lapsed = append(s.history[:s.played], move), s.marks[:s.markAt(s.played)+1], nil
+}
+
+// arrive steps forward to next, and marks it if the last mark is far behind.
+func (s *Session) arrive(next State) {
+	s.state = next
+	s.played++
+	// Large boards are marked less often, so that memory grows alike for all.
+	if s.played >= s.marks[len(s.marks)-1].played+max(64, next.Board.Size().Area()/4) {
+		s.mark()
 	}
 }
 
-// Undo takes back the last move, and reports whether there was one.
-func (s *Session) Undo() (bool, error) {
-	if len(s.moves) == 0 {
-		return false, nil
+// mark keeps the current position, if it lies past the last mark.
+func (s *Session) mark() {
+	if s.played > s.marks[len(s.marks)-1].played {
+		s.marks = append(s.marks, mark{s.played, s.state})
+		s.logMark(s.state)
 	}
-	keep := len(s.moves) - 1
-	mark := keep / markEvery
-	state := s.marks[mark]
-	for _, m := range s.moves[mark*markEvery : keep] {
+}
+
+// markAt returns the index of the last mark at or before a number of moves.
+func (s *Session) markAt(played int) int {
+	after, _ := slices.BinarySearchFunc(s.marks, played+1, func(m mark, n int) int { return m.played - n })
+	return after - 1
+}
+
+// seek goes to the position after a number of history's moves.
+func (s *Session) seek(played int) error {
+	from := s.marks[s.markAt(played)]
+	state := from.state
+	for i := from.played; i < played; i++ {
 		var err error
-		if state, err = s.game.Next(state, m); err != nil {
-			return false, err
+		if state, err = s.game.Next(state, s.history[i].Move); err != nil {
+			return s.moveError(i, err)
 		}
 	}
-	// Clipping makes the next move copy, which leaves copies of the session intact.
-	s.state, s.moves, s.marks = state, slices.Clip(s.moves[:keep]), slices.Clip(s.marks[:mark+1])
-	return true, nil
+	s.state, s.played = state, played
+	return nil
+}
+
+func (s *Session) moveError(i int, err error) error {
+	if errors.Is(err, ErrIllegal) {
+		return fmt.Errorf("move %d, %s, is an %w", i+1, quote(s.history[i].Move.String()), err)
+	}
+	return err
+}
+
+// CanUndo reports whether there is a move to take back, and time left to do it.
+func (s *Session) CanUndo() bool { return s.played > 0 && !s.TimeUp() }
+
+// Undo takes back the last move, if [Session.CanUndo], and counts that as help.
+func (s *Session) Undo() error {
+	if !s.CanUndo() {
+		return nil
+	}
+	if err := s.seek(s.played - 1); err != nil {
+		return err
+	}
+	s.Assist(Undone)
+	s.log("undo")
+	return nil
+}
+
+// Upcoming returns the move that [Session.Redo] would play, if there is one.
+func (s *Session) Upcoming() (TimedMove, bool) {
+	if s.played == len(s.history) || s.TimeUp() {
+		return TimedMove{}, false
+	}
+	return s.history[s.played], true
+}
+
+// Redo plays the [Session.Upcoming] move, if there is one, and returns its events.
+func (s *Session) Redo() ([]Event, error) {
+	move, ok := s.Upcoming()
+	if !ok {
+		return nil, nil
+	}
+	next, events, err := s.game.Play(s.state, move.Move)
+	if err != nil {
+		return nil, s.moveError(s.played, err)
+	}
+	s.log("redo")
+	s.arrive(next)
+	return events, nil
 }

@@ -21,6 +21,7 @@ type Turn struct {
 	err     error
 
 	settingUp bool
+	trialErr  error // of the move that showed the game not to be stuck
 
 	swapped []grid.Point // the cells of the last Swap, until tiles slide
 	slid    bool         // whether a Slide came since the last Clear or Fill

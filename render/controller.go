@@ -1,31 +1,41 @@
 package render
 
 import (
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
 
-// Config is what a [Controller] starts from.
-type Config struct {
-	Session *match.Session
-	Speaker Speaker // nil for silence
-	Muted   bool
+// A screen is what the player is doing: picking a game, playing one or watching one.
+type screen interface {
+	// tick brings the screen's clocks up to now. It comes before each input and scene.
+	tick(now time.Time)
+	// key reports whether the screen has its own use for a key, ahead of the bindings.
+	key(k Key, now time.Time) bool
+	act(a Action, now time.Time)
+	point(p Pointer, now time.Time)
+	scene(now time.Time) Scene
+	help() *card
+	// restingCard returns the dialog to show when no other is open, or nil.
+	restingCard() *card
+	// busy reports whether tiles are moving.
+	busy() bool
+	leave()
 }
 
-// A Controller runs a game for a [Renderer]. Time is always passed in, so the same
-// input at the same times gives the same scenes. Only Stop, Print and Reload may
-// be called from another goroutine than the renderer's.
+// A Controller runs games for a [Renderer]. Time is always passed in, so the same
+// input at the same times gives the same scenes. Only Stop, Notify, Print and
+// Reload may be called from another goroutine than the renderer's.
 type Controller struct {
-	table   *table
-	card    *card // or nil
-	console console
-
-	speaker Speaker
-	muted   bool
+	config   Config
+	settings Settings
+	screen   screen
+	card     *card // or nil
+	console  console
+	shown    bool // whether there has been a scene
 
 	notice     string
 	noticeEnds time.Time
@@ -34,9 +44,10 @@ type Controller struct {
 		sync.Mutex
 		jobs []func(now time.Time)
 	}
-	done  atomic.Bool
-	due   chan struct{}
-	timer *time.Timer
+	done   atomic.Bool
+	due    chan struct{}
+	timer  *time.Timer
+	wakeIn time.Duration // the soonest that the scene being made will change, or 0
 }
 
 const (
@@ -44,11 +55,34 @@ const (
 	noticeTime = 3 * time.Second
 )
 
-// NewController returns a controller that plays cfg.Session.
+// NewController returns a controller at the screen that cfg asks for.
 func NewController(cfg Config) *Controller {
-	c := &Controller{speaker: cfg.Speaker, muted: cfg.Muted, due: make(chan struct{}, 1)}
-	c.table = newTable(c, cfg.Session)
+	if cfg.Keeper == nil {
+		cfg.Keeper = forgetful{}
+	}
+	c := &Controller{config: cfg, settings: DefaultSettings(), due: make(chan struct{}, 1)}
+	if cfg.Settings != nil {
+		c.settings = *cfg.Settings
+	}
+	switch {
+	case cfg.Session != nil:
+		c.show(newTable(c, cfg.Session, cfg.Rival))
+	case cfg.Replay != nil:
+		c.show(newCinema(c, *cfg.Replay))
+	default:
+		c.show(newPicker(c, nil))
+	}
 	return c
+}
+
+func (c *Controller) show(s screen) { c.screen, c.card = s, s.restingCard() }
+
+// Close ends play, and leaves an unfinished game saved. Call it after [Renderer.Run].
+func (c *Controller) Close(now time.Time) {
+	if c.shown {
+		c.screen.tick(now)
+		c.screen.leave()
+	}
 }
 
 // Done reports whether the player has quit, or [Controller.Stop] was called.
@@ -60,6 +94,11 @@ func (c *Controller) Stop() {
 	c.wake()
 }
 
+// Notify shows a message for long enough to read it.
+func (c *Controller) Notify(text string) {
+	c.post(func(now time.Time) { c.notice, c.noticeEnds = printable(text), now.Add(3*noticeTime) })
+}
+
 // Print adds a line to the panel that shows what a script prints.
 func (c *Controller) Print(line string) { c.post(func(time.Time) { c.console.print(line) }) }
 
@@ -67,10 +106,14 @@ func (c *Controller) Print(line string) { c.post(func(time.Time) { c.console.pri
 // fails, the error is shown and the last good rules keep running.
 func (c *Controller) Reload(load func() (match.Rules, error)) {
 	c.post(func(now time.Time) {
+		t, playing := c.screen.(*table)
+		if !playing {
+			return
+		}
 		c.console = console{}
 		rules, err := load()
 		if err == nil {
-			err = c.table.reload(rules, now)
+			err = t.reload(rules, now)
 		}
 		if err != nil {
 			c.console.report(err, true)
@@ -112,19 +155,27 @@ func (c *Controller) wake() {
 	}
 }
 
+// wakeAfter notes that the scene being made will be out of date after d.
+func (c *Controller) wakeAfter(d time.Duration) {
+	if d = max(d, time.Millisecond); c.wakeIn == 0 || d < c.wakeIn {
+		c.wakeIn = d
+	}
+}
+
 // Handle acts on input. The rules answer at once; only the picture lags.
 func (c *Controller) Handle(in Input, now time.Time) {
 	if c.Done() {
 		return
 	}
+	c.screen.tick(now)
 	switch in := in.(type) {
 	case Key:
-		c.act(actionOf(in), now)
+		c.key(Key(strings.ToLower(string(in))), now) // Caps Lock changes nothing
 	case Action:
 		c.act(in, now)
 	case Pointer:
 		if !c.modal() {
-			c.table.point(in, now)
+			c.screen.point(in, now)
 		}
 	}
 }
@@ -132,37 +183,58 @@ func (c *Controller) Handle(in Input, now time.Time) {
 // modal reports whether a dialog keeps input from the board.
 func (c *Controller) modal() bool { return c.card != nil && !c.card.passing }
 
-var directions = map[Action]grid.Dir{Left: grid.Left, Right: grid.Right, Up: grid.Up, Down: grid.Down}
+func (c *Controller) key(k Key, now time.Time) {
+	if !c.modal() && c.screen.key(k, now) {
+		return
+	}
+	action := c.settings.Keys.action(k)
+	if c.card != nil {
+		action = c.card.actionOf(k, action)
+	}
+	c.act(action, now)
+}
 
 func (c *Controller) act(action Action, now time.Time) {
 	d, steers := directions[action]
 	switch {
 	case steers && c.modal():
 		c.card.steer(d.Delta().X + d.Delta().Y)
-	case steers:
-		c.table.steer(d, now)
 	case action == Pick && c.card != nil:
 		c.act(c.card.Buttons[c.card.Focus].Action, now)
 	case action == resume, action == Pause && c.card != nil, action == Help && c.card != nil && c.card.Keys != nil:
-		c.table.closeCard()
+		c.card = c.screen.restingCard()
 	case action == Help:
-		c.card = c.table.help()
+		c.card = c.screen.help()
+	case action == Games && c.config.Offers != nil:
+		c.showPicker()
 	case action == Mute:
-		c.muted = !c.muted
-		c.notify(map[bool]string{true: "Sound off", false: "Sound on"}[c.muted], now)
+		c.settings.Muted = !c.settings.Muted
+		c.notify(map[bool]string{true: "Sound off", false: "Sound on"}[c.settings.Muted], now)
 	case action == Quit:
 		c.Stop()
 	default:
-		c.table.act(action, now)
+		c.screen.act(action, now)
+	}
+}
+
+func (c *Controller) showPicker() {
+	if t, ok := c.screen.(*table); ok && t.rival == nil {
+		t.leave()
+		c.console = console{}
+		c.show(newPicker(c, t.player().session))
 	}
 }
 
 func (c *Controller) fail(err error) { c.console.report(err, false) }
 
 func (c *Controller) sound(tones []Tone) {
-	if c.speaker != nil && !c.muted && len(tones) > 0 {
-		c.speaker.Play(tones...)
+	if c.config.Speaker == nil || c.settings.Muted || c.settings.Volume == 0 || len(tones) == 0 {
+		return
 	}
+	for i := range tones {
+		tones[i].Gain *= c.settings.Volume
+	}
+	c.config.Speaker.Play(tones...)
 }
 
 func (c *Controller) notify(text string, now time.Time) {
@@ -171,24 +243,27 @@ func (c *Controller) notify(text string, now time.Time) {
 
 // Scene returns what is on screen now, and plays the sounds that have come due.
 func (c *Controller) Scene(now time.Time) Scene {
+	c.wakeIn, c.shown = 0, true
+	c.screen.tick(now)
 	c.doJobs(now)
-	scene := c.table.scene(now)
+	scene := c.screen.scene(now)
 	scene.Panel = c.console.panel()
 	if c.card != nil {
-		scene.Dialog = c.card.at(now, c.table.busy())
-		scene.Animating = scene.Animating || scene.Dialog.Reveal < 1
+		scene.Dialog = c.card.at(now, c.screen.busy(), c.settings.Pace)
+		scene.Animating = scene.Animating || scene.Dialog == nil || scene.Dialog.Reveal < 1
+	}
+	if left := c.noticeEnds.Sub(now); left > 0 {
+		scene.Notice = c.notice
+		c.wakeAfter(left)
+	}
+	if scene.Animating {
+		c.wakeAfter(now.Truncate(frameTime).Add(frameTime).Sub(now)) // on a fixed beat, so that delays do not add up
 	}
 	if c.timer != nil {
 		c.timer.Stop()
 	}
-	noticeLeft := c.noticeEnds.Sub(now)
-	if noticeLeft > 0 {
-		scene.Notice = c.notice
-	}
-	if scene.Animating {
-		c.timer = time.AfterFunc(now.Truncate(frameTime).Add(frameTime).Sub(now), c.wake) // on a fixed beat, so that delays do not add up
-	} else if noticeLeft > 0 {
-		c.timer = time.AfterFunc(noticeLeft, c.wake)
+	if c.wakeIn > 0 {
+		c.timer = time.AfterFunc(c.wakeIn, c.wake)
 	}
 	return scene
 }

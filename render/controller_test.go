@@ -176,7 +176,7 @@ func TestDialogs(t *testing.T) {
 	p.press("? esc right")
 	p.wantDialog("Paused")
 	p.wantBoard("2 . .")
-	p.press("right right enter")
+	p.press("right right right enter")
 	if !p.Done() {
 		t.Error("the last button of the pause dialog did not quit")
 	}

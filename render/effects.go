@@ -19,19 +19,24 @@ type effect struct {
 	draw func(b *Board, age float64)
 }
 
-type effects []effect
+type effects struct {
+	live []effect
+	off  bool // for players who want no animation
+}
 
 // mostEffects keeps a hurried cascade on a huge board from slowing the frames.
 const mostEffects = 400
 
 func (es *effects) add(born time.Time, life time.Duration, draw func(*Board, float64)) {
-	*es = append((*es)[max(len(*es)+1-mostEffects, 0):], effect{born, life, draw})
+	if !es.off {
+		es.live = append(es.live[max(len(es.live)+1-mostEffects, 0):], effect{born, life, draw})
+	}
 }
 
 // draw adds the effects that are alive now to b, and forgets the others.
 func (es *effects) draw(b *Board, now time.Time) {
-	*es = slices.DeleteFunc(*es, func(e effect) bool { return now.Sub(e.born) >= e.life })
-	for _, e := range *es {
+	es.live = slices.DeleteFunc(es.live, func(e effect) bool { return now.Sub(e.born) >= e.life })
+	for _, e := range es.live {
 		e.draw(b, progress(now.Sub(e.born), e.life))
 	}
 }

@@ -80,17 +80,17 @@ func (g *dragGrip) decorate(b *Board) {
 	}
 }
 
-func (g *dragGrip) legend() []KeyHelp {
+func (g *dragGrip) legend(k Keys) []KeyHelp {
 	if g.holding {
-		return []KeyHelp{{arrows, "drag"}, {keyName(Pick), "let go"}}
+		return []KeyHelp{{k.name(compass...), "drag"}, {k.name(Pick), "let go"}}
 	}
-	return []KeyHelp{{arrows, "move"}, {keyName(Pick), "grab"}}
+	return []KeyHelp{{k.name(compass...), "move"}, {k.name(Pick), "grab"}}
 }
 
-func (*dragGrip) manual() []KeyHelp {
+func (*dragGrip) manual(k Keys) []KeyHelp {
 	return []KeyHelp{
-		{directionKeys, "Move the cursor, or what it holds"},
-		{"Space Enter", "Grab a tile, and let go"},
+		{k.names(compass...), "Move the cursor, or what it holds"},
+		{k.names(Pick), "Grab a tile, and let go"},
 		{"Mouse", "Drag a row or a column"},
 	}
 }

@@ -80,17 +80,17 @@ func (g *pathGrip) decorate(b *Board) {
 	b.Path, b.Marks = slices.Clone(g.path), append(b.Marks, Mark{Selected, g.at})
 }
 
-func (g *pathGrip) legend() []KeyHelp {
+func (g *pathGrip) legend(k Keys) []KeyHelp {
 	if g.path != nil {
-		return []KeyHelp{{arrows, "draw"}, {keyName(Pick), "finish"}}
+		return []KeyHelp{{k.name(compass...), "draw"}, {k.name(Pick), "finish"}}
 	}
-	return []KeyHelp{{arrows, "move"}, {keyName(Pick), "start"}}
+	return []KeyHelp{{k.name(compass...), "move"}, {k.name(Pick), "start"}}
 }
 
-func (*pathGrip) manual() []KeyHelp {
+func (*pathGrip) manual(k Keys) []KeyHelp {
 	return []KeyHelp{
-		{directionKeys, "Move the cursor, or draw"},
-		{"Space Enter", "Start a path, and finish it"},
+		{k.names(compass...), "Move the cursor, or draw"},
+		{k.names(Pick), "Start a path, and finish it"},
 		{"Mouse", "Drag through the cells"},
 	}
 }

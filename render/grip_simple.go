@@ -7,8 +7,6 @@ import (
 
 // These grips make a move in one go, so they have nothing to remember.
 
-const directionKeys = arrows + " wasd hjkl"
-
 type emptyGrip struct{}
 
 func (emptyGrip) steer(grid.Dir) (match.Move, bool)     { return match.Move{}, false }
@@ -16,8 +14,8 @@ func (emptyGrip) pick() (match.Move, bool)              { return match.Move{}, f
 func (emptyGrip) point(_, _ Pointer) (match.Move, bool) { return match.Move{}, false }
 func (emptyGrip) drop() bool                            { return false }
 func (emptyGrip) decorate(*Board)                       {}
-func (emptyGrip) legend() []KeyHelp                     { return nil }
-func (emptyGrip) manual() []KeyHelp                     { return nil }
+func (emptyGrip) legend(Keys) []KeyHelp                 { return nil }
+func (emptyGrip) manual(Keys) []KeyHelp                 { return nil }
 
 type swipeGrip struct{ emptyGrip }
 
@@ -33,10 +31,10 @@ func (swipeGrip) point(press, p Pointer) (match.Move, bool) {
 	return match.Move{Gesture: match.Swipe, Dir: d}, length >= swipePixels
 }
 
-func (swipeGrip) legend() []KeyHelp { return []KeyHelp{{arrows, "slide"}} }
+func (swipeGrip) legend(k Keys) []KeyHelp { return []KeyHelp{{k.name(compass...), "slide"}} }
 
-func (swipeGrip) manual() []KeyHelp {
-	return []KeyHelp{{directionKeys, "Slide"}, {"Mouse", "Swipe anywhere"}}
+func (swipeGrip) manual(k Keys) []KeyHelp {
+	return []KeyHelp{{k.names(compass...), "Slide"}, {"Mouse", "Swipe anywhere"}}
 }
 
 type tapGrip struct{ *cursor }
@@ -59,10 +57,13 @@ func (g tapGrip) point(press, p Pointer) (match.Move, bool) {
 
 func (tapGrip) drop() bool          { return false }
 func (g tapGrip) decorate(b *Board) { g.mark(b) }
-func (tapGrip) legend() []KeyHelp   { return []KeyHelp{{arrows, "move"}, {keyName(Pick), "tap"}} }
 
-func (tapGrip) manual() []KeyHelp {
-	return []KeyHelp{{directionKeys, "Move the cursor"}, {"Space Enter", "Tap its cell"}, {"Mouse", "Click a cell"}}
+func (tapGrip) legend(k Keys) []KeyHelp {
+	return []KeyHelp{{k.name(compass...), "move"}, {k.name(Pick), "tap"}}
+}
+
+func (tapGrip) manual(k Keys) []KeyHelp {
+	return []KeyHelp{{k.names(compass...), "Move the cursor"}, {k.names(Pick), "Tap its cell"}, {"Mouse", "Click a cell"}}
 }
 
 type columnGrip struct{ *cursor }
@@ -96,9 +97,12 @@ func (g columnGrip) decorate(b *Board) {
 	}
 }
 
-func (columnGrip) drop() bool        { return false }
-func (columnGrip) legend() []KeyHelp { return []KeyHelp{{"←→", "aim"}, {keyName(Pick), "drop"}} }
+func (columnGrip) drop() bool { return false }
 
-func (columnGrip) manual() []KeyHelp {
-	return []KeyHelp{{"←→ ad hl", "Choose a column"}, {"Space Enter ↓", "Play it"}, {"Mouse", "Click a column"}}
+func (columnGrip) legend(k Keys) []KeyHelp {
+	return []KeyHelp{{k.name(Left, Right), "aim"}, {k.name(Pick), "drop"}}
+}
+
+func (columnGrip) manual(k Keys) []KeyHelp {
+	return []KeyHelp{{k.names(Left, Right), "Choose a column"}, {k.names(Pick) + " " + k.name(Down), "Play it"}, {"Mouse", "Click a column"}}
 }

@@ -63,17 +63,17 @@ func (g *swapGrip) decorate(b *Board) {
 	}
 }
 
-func (g *swapGrip) legend() []KeyHelp {
+func (g *swapGrip) legend(k Keys) []KeyHelp {
 	if g.holding {
-		return []KeyHelp{{arrows, "swap"}, {keyName(Pick), "drop"}}
+		return []KeyHelp{{k.name(compass...), "swap"}, {k.name(Pick), "drop"}}
 	}
-	return []KeyHelp{{arrows, "move"}, {keyName(Pick), "pick"}}
+	return []KeyHelp{{k.name(compass...), "move"}, {k.name(Pick), "pick"}}
 }
 
-func (*swapGrip) manual() []KeyHelp {
+func (*swapGrip) manual(k Keys) []KeyHelp {
 	return []KeyHelp{
-		{directionKeys, "Move the cursor"},
-		{"Space Enter", "Pick a tile, then a direction"},
+		{k.names(compass...), "Move the cursor"},
+		{k.names(Pick), "Pick a tile, then a direction"},
 		{"Mouse", "Drag a tile, or click two"},
 	}
 }

@@ -19,11 +19,9 @@ type grip interface {
 	// decorate shows the cursor and the move half made.
 	decorate(b *Board)
 	// legend is for the screen's foot, and manual for the help.
-	legend() []KeyHelp
-	manual() []KeyHelp
+	legend(k Keys) []KeyHelp
+	manual(k Keys) []KeyHelp
 }
-
-const arrows = "←↑↓→"
 
 // A cursor is the cell that a player points at.
 type cursor struct {

@@ -26,17 +26,26 @@ type Action string
 
 // The actions that a device may send. Those of buttons come with the scene.
 const (
-	Left    Action = "left"
-	Right   Action = "right"
-	Up      Action = "up"
-	Down    Action = "down"
-	Pick    Action = "pick"
-	Pause   Action = "pause"  // also backs out of a selection or a dialog
-	Switch  Action = "switch" // to the game's next gesture
-	Help    Action = "help"
-	NewGame Action = "new"
-	Mute    Action = "mute"
-	Quit    Action = "quit"
+	Left     Action = "left"
+	Right    Action = "right"
+	Up       Action = "up"
+	Down     Action = "down"
+	Pick     Action = "pick"
+	Pause    Action = "pause"  // also backs out of a selection or a dialog
+	Switch   Action = "switch" // to the game's next gesture
+	Undo     Action = "undo"
+	Redo     Action = "redo"
+	Hint     Action = "hint"
+	Autoplay Action = "autoplay"
+	Faster   Action = "faster"
+	Slower   Action = "slower"
+	Games    Action = "games" // back to the picker
+	Help     Action = "help"
+	NewGame  Action = "new"
+	Mute     Action = "mute"
+	Quit     Action = "quit"
+	// Away says that the player can no longer see the game, so a clock must stop.
+	Away Action = "away"
 )
 
 // A Pointer is a finger, or the mouse with its main button, away from any

@@ -1,169 +1,278 @@
 package render
 
 import (
-	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
-	"strconv"
 	"time"
 
-	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
 
-// A table is the screen on which a game is played.
+// A table is the screen on which a game is played, alone or against a rival.
 type table struct {
-	c       *Controller
-	session *match.Session
-	view    *view
-	hand    *hand
-	justWon bool // whether the last move won the game
+	c     *Controller
+	rival *Rival // or nil
+	seats []*seat
+	best  int  // before this game
+	ended bool // whether the players called a match off
+
+	lastTick time.Time
 }
 
-func newTable(c *Controller, session *match.Session) *table {
-	t := &table{c: c}
+func newTable(c *Controller, session *match.Session, rival *Rival) *table {
+	t := &table{c: c, rival: rival}
 	t.begin(session)
 	return t
 }
 
+func (t *table) player() *seat { return t.seats[0] }
+
+func (t *table) keys() Keys { return t.c.settings.Keys }
+
+func (t *table) keeper() Keeper { return t.c.config.Keeper }
+
+// duel reports whether two people are playing.
+func (t *table) duel() bool { return len(t.seats) == 2 && t.seats[1].hand != nil }
+
 func (t *table) begin(session *match.Session) {
-	game, s := session.Game(), session.State()
-	t.session, t.view, t.justWon = session, newView(game, s, t.c), s.Won
-	t.hand = newHand(game.Info().Gestures, s.Board.Size(), t.links)
-	t.closeCard()
+	t.seats, t.ended = []*seat{newSeat(t.c, session).giveTo(t.keys())}, false
+	t.best = t.keeper().Best(session.Game(), session.Terms().Limit)
+	if t.rival != nil {
+		if err := t.seatRival(); err != nil {
+			t.c.fail(err)
+			t.rival = nil
+		}
+	}
+	if !t.lastTick.IsZero() {
+		t.keep()
+	}
+	t.c.card = t.restingCard()
 }
 
-func (t *table) links(path []grid.Point, p grid.Point) bool {
-	ok, err := t.session.Game().CanLink(t.session.State(), path, p)
+// keep starts saving. That waits for the first tick, so that a renderer which fails
+// to start leaves all as it was.
+func (t *table) keep() {
+	if t.rival == nil {
+		t.keeper().Keep(t.player().session)
+	}
+}
+
+func (t *table) seatRival() error {
+	player := t.player()
+	if ghost := t.rival.Ghost; ghost != nil {
+		session, err := ghost.Record.Open(ghost.Rules)
+		if err != nil {
+			return err
+		}
+		rival := newSeat(t.c, session)
+		rival.name, rival.view.quiet, player.name = "Record", true, "You"
+		t.seats = append(t.seats, rival)
+		return nil
+	}
+	session, err := match.NewSession(player.session.Game(), player.session.Terms())
 	if err != nil {
-		t.c.fail(err)
+		return err
 	}
-	return ok
+	session.Tick(player.session.Clock())
+	rival := newSeat(t.c, session).giveTo(duelKeys()[1])
+	rival.name, player.name, player.keys = "Player 2", "Player 1", duelKeys()[0]
+	t.seats = append(t.seats, rival)
+	return nil
 }
 
-// closeCard returns to the board or, once the game is over, to its last word.
-func (t *table) closeCard() {
-	t.c.card = nil
-	if s := t.session.State(); s.Over {
-		t.c.card = outcomeCard(t.session.Game(), s, t.justWon)
+// over reports whether nobody at the table can move any more.
+func (t *table) over() bool {
+	for _, s := range t.seats {
+		if s.hand != nil && !s.session.State().Over && !t.ended {
+			return false
+		}
 	}
+	return true
+}
+
+// longestThought is the most that one gap in input adds to the playing time of a
+// game without a clock. Beyond it, the player has walked away.
+const longestThought = time.Minute
+
+func (t *table) tick(now time.Time) {
+	if t.lastTick.IsZero() {
+		t.keep()
+	}
+	elapsed := now.Sub(t.lastTick)
+	if t.lastTick.IsZero() || t.c.card != nil || t.over() {
+		elapsed = 0
+	}
+	t.lastTick = now
+	if !t.racing() {
+		elapsed = min(elapsed, longestThought)
+	}
+	for _, s := range t.seats {
+		if s.hand == nil {
+			s.catchUp(t.player().session.Clock(), now)
+		} else if !s.session.State().Over {
+			if s.session.Tick(elapsed); s.session.TimeUp() {
+				t.c.sound(overTune())
+				t.moved(s, now)
+			}
+		}
+	}
+}
+
+// racing reports whether time matters.
+func (t *table) racing() bool { return t.rival != nil || t.player().session.Terms().Limit > 0 }
+
+func (t *table) key(k Key, now time.Time) bool {
+	if !t.duel() {
+		return false
+	}
+	for _, s := range t.seats {
+		if action := s.keys.action(k); action != "" {
+			t.use(s, action, now)
+			return true
+		}
+	}
+	return false
 }
 
 func (t *table) point(p Pointer, now time.Time) {
-	if m, ok := t.hand.point(p); ok {
-		t.play(m, now)
+	s := t.player()
+	if p.Board == 1 && t.duel() {
+		s = t.seats[1]
+	} else if p.Board != 0 {
+		p.Cell = Vec{-1, -1} // a swipe counts anywhere, but the rival's cells are not the player's
+	}
+	if m, ok := s.hand.point(p); ok {
+		t.play(s, m, now)
 	}
 }
 
-func (t *table) steer(d grid.Dir, now time.Time) {
-	if m, ok := t.hand.steer(d); ok {
-		t.play(m, now)
+// use gives a seat an action that may make a move.
+func (t *table) use(s *seat, action Action, now time.Time) {
+	if m, ok := s.moveOf(action); ok {
+		t.play(s, m, now)
+	}
+}
+
+func (t *table) play(s *seat, m match.Move, now time.Time) {
+	if !s.play(m, true, now) {
+		return
+	}
+	if t.c.card != nil {
+		t.c.notify("You win! Keep going", now)
+	}
+	t.moved(s, now)
+}
+
+// moved follows each change to a seat's game.
+func (t *table) moved(s *seat, now time.Time) {
+	if s.session.State().Over && s.hand != nil {
+		t.keeper().Score(s.session)
+	}
+	if t.over() && t.rival != nil {
+		t.seats[1].catchUp(math.MaxInt64, now)
+	}
+	if t.c.card = t.restingCard(); t.rival == nil && s.justWon {
+		t.c.card = t.outcomeCard()
 	}
 }
 
 func (t *table) act(action Action, now time.Time) {
-	game := t.session.Game()
-	switch action {
-	case Pick:
-		if m, ok := t.hand.pick(); ok {
-			t.play(m, now)
-		}
-	case Pause:
-		if !t.hand.drop() {
-			t.c.card = pauseCard()
-		}
-	case Switch:
-		t.hand.switchGrip()
-	case NewGame:
-		t.start(game)
-	case nextLevel:
+	player := t.player()
+	game := player.session.Game()
+	switch {
+	case action == Pause && player.hand.drop():
+	case action == Pause, action == Away && t.racing() && t.c.card == nil:
+		t.c.card = t.pauseCard()
+	case action == NewGame && t.atStake():
+		t.c.card = t.confirmCard()
+	case action == NewGame, action == giveUp:
+		t.start(game, now)
+	case action == nextLevel:
 		if next, err := game.AtLevel(game.Level() + 1); err == nil {
-			t.start(next)
+			t.start(next, now)
+		}
+	case action == endMatch:
+		t.ended = true
+		t.scoreUnfinished()
+		t.c.card = t.restingCard()
+	case t.c.modal() && !t.c.card.patient:
+	case action == Undo && t.rival == nil && player.undo(), action == Redo && t.rival == nil && player.redo(now):
+		player.hand.drop()
+		t.moved(player, now)
+	case !t.c.modal():
+		t.use(player, action, now)
+	}
+}
+
+// atStake reports whether a new game would lose moves of an unfinished one.
+func (t *table) atStake() bool {
+	for _, s := range t.seats {
+		if _, undone := s.session.Upcoming(); s.hand != nil && (undone || s.session.State().Moves > 0) {
+			return !t.over()
 		}
 	}
-	for i, name := range game.Info().Buttons {
-		if action == gameButton(i) && !t.c.modal() {
-			t.hand.drop()
-			t.play(match.Move{Gesture: match.Button, Name: name}, now)
+	return false
+}
+
+func (t *table) scoreUnfinished() {
+	for _, s := range t.seats {
+		if s.hand != nil && !s.session.State().Over {
+			t.keeper().Score(s.session)
 		}
 	}
 }
 
-func (t *table) start(game *match.Game) {
-	session, err := match.NewSession(game, rand.Uint64())
+// start gives up the game at the table for a new one.
+func (t *table) start(game *match.Game, now time.Time) {
+	old := t.player().session
+	terms := match.Terms{Seed: rand.Uint64(), Limit: old.Terms().Limit, Began: now}
+	if t.rival != nil && t.rival.Ghost != nil {
+		terms.Seed, terms.Daily = old.Terms().Seed, old.Terms().Daily
+	}
+	session, err := match.NewSession(game, terms)
 	if err != nil {
 		t.c.fail(err)
 		return
 	}
+	t.scoreUnfinished()
 	t.begin(session)
+	t.keeper().Release(old, false)
 }
 
-func (t *table) play(m match.Move, now time.Time) {
-	before := t.session.State()
-	events, err := t.session.Play(m)
-	switch {
-	case errors.Is(err, match.ErrIllegal):
-		t.view.refused(m, now)
-		return
-	case err != nil:
-		t.c.fail(err)
-		return
+func (t *table) leave() {
+	if t.rival != nil {
+		t.scoreUnfinished() // a match is not resumed
 	}
-	t.c.console.moved()
-	if t.c.card != nil {
-		t.c.notify("You win! Keep going", now)
-	}
-	s := t.session.State()
-	t.view.played(m, events, s, true, now)
-	t.justWon, t.c.card = s.Won && !before.Won, nil
-	if t.justWon || s.Over {
-		t.c.card = outcomeCard(t.session.Game(), s, t.justWon)
-	}
+	t.keeper().Release(t.player().session, !t.over())
 }
 
 // reload plays the moves so far under changed rules.
 func (t *table) reload(rules match.Rules, now time.Time) error {
-	session, err := t.session.Under(rules)
-	if err != nil {
-		return err
+	old := t.seats
+	sessions := make([]*match.Session, len(old))
+	for i, s := range old {
+		var err error
+		if sessions[i], err = s.session.Under(rules); err != nil {
+			return err
+		}
 	}
-	had, has, cursor := t.session.State().Moves, session.State().Moves, t.hand.cursor
-	if t.begin(session); cursor.size == t.hand.cursor.size {
-		t.hand.cursor = cursor
+	t.begin(sessions[0])
+	t.keeper().Release(old[0].session, false)
+	for i, s := range t.seats {
+		if s.hand == nil {
+			continue
+		}
+		s.session = sessions[i]
+		s.view.show(s.session.State())
+		if was := old[i].hand.cursor; was.size == s.hand.cursor.size {
+			s.hand.cursor = was
+		}
 	}
-	if has < had {
+	if had, has := old[0].session.State().Moves, sessions[0].State().Moves; has < had {
 		t.c.notify(fmt.Sprintf("Reloaded: %d of %s still legal", has, count(had, "move")), now)
 	} else {
 		t.c.notify("Reloaded", now)
 	}
 	return nil
 }
-
-func (t *table) help() *card {
-	info, manual := t.session.Game().Info(), t.hand.grip().manual()
-	if len(t.hand.grips) > 1 {
-		manual = append(manual, KeyHelp{keyName(Switch), "Switch gesture"})
-	}
-	return helpCard(info, manual)
-}
-
-func (t *table) scene(now time.Time) Scene {
-	info, board := t.session.Game().Info(), t.view.board(now)
-	if !t.session.State().Over {
-		t.hand.grip().decorate(&board)
-	}
-	scene := Scene{
-		Theme: themeFor(board.Field), Title: printable(info.Title), Boards: []Board{board},
-		Legend: t.hand.grip().legend(), Animating: t.view.animating(),
-	}
-	for i, name := range info.Buttons {
-		scene.Buttons = append(scene.Buttons, Button{Label: printable(name), Key: strconv.Itoa(i + 1), Action: gameButton(i)})
-	}
-	if len(t.hand.grips) > 1 {
-		scene.Buttons = append(scene.Buttons, button("Mode: "+t.hand.gestures[t.hand.current].String(), Switch))
-	}
-	scene.Buttons = append(scene.Buttons, button("New Game", NewGame), button("Help", Help), button("Quit", Quit))
-	return scene
-}
-
-func (t *table) busy() bool { return t.view.timeline.busy() }

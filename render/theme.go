@@ -48,8 +48,35 @@ var dark = Theme{
 	Chequer: [2]color.RGBA{rgb(0x1B1D3E), rgb(0x2B2E58)}, Wall: rgb(0x0C0D1D),
 }
 
-// themeFor returns the theme that suits a field.
-func themeFor(field match.Field) Theme {
+var highContrast = Theme{
+	Name: "high-contrast", Dark: true, Plain: true,
+	Page: rgb(0x000000), Text: rgb(0xFFFFFF), Dim: rgb(0xE0E0E0), Accent: rgb(0xFFE600), Card: rgb(0x101010),
+	Button: rgb(0x1730A8), OnButton: rgb(0xFFFFFF),
+	Tray: rgb(0x8C8C8C), Well: rgb(0x000000),
+	Chequer: [2]color.RGBA{rgb(0x000000), rgb(0x1A1A1A)}, Wall: rgb(0x5A5A5A),
+}
+
+var themes = []Theme{light, dark, highContrast}
+
+// autoTheme leaves the choice to the game: light for a tray, and dark for a chequer.
+const autoTheme = "auto"
+
+// ThemeNames returns what [Settings.Theme] can be.
+func ThemeNames() []string {
+	names := []string{autoTheme}
+	for _, theme := range themes {
+		names = append(names, theme.Name)
+	}
+	return names
+}
+
+// themeFor returns the theme of a name or, for auto, the one that suits a field.
+func themeFor(name string, field match.Field) Theme {
+	for _, theme := range themes {
+		if theme.Name == name {
+			return theme
+		}
+	}
 	theme := light
 	if field == match.Chequer {
 		theme = dark

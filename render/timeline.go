@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+	"math"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
@@ -14,6 +16,7 @@ type timeline struct {
 	rest  match.State   // what shows when the steps run out
 	clock time.Time     // the moment that at belongs to
 
+	pace    float64 // the usual speed, or 0 to show only where moves end
 	hurried int     // how many of the first steps play fast
 	haste   float64 // by what factor
 }
@@ -22,7 +25,7 @@ type timeline struct {
 const longestCatchUp = 300 * time.Millisecond
 
 // show drops any animation and rests at s.
-func (tl *timeline) show(s match.State) { *tl = timeline{rest: s} }
+func (tl *timeline) show(s match.State) { *tl = timeline{rest: s, pace: tl.pace} }
 
 // queue adds the steps of a move that ends at s. The timeline has been advanced to now.
 func (tl *timeline) queue(steps []step, s match.State, now time.Time) {
@@ -37,9 +40,9 @@ func (tl *timeline) queue(steps []step, s match.State, now time.Time) {
 // advance moves on to now, and calls fire for each cue passed, with its moment.
 func (tl *timeline) advance(now time.Time, fire func(cue, time.Time)) {
 	for len(tl.steps) > 0 && !now.Before(tl.clock) {
-		rate := 1.0
+		rate := cmp.Or(tl.pace, math.Inf(1))
 		if tl.hurried > 0 {
-			rate = tl.haste
+			rate = max(rate, tl.haste)
 		}
 		s := &tl.steps[0]
 		when := func(at time.Duration) time.Time { return tl.clock.Add(time.Duration(float64(at-tl.at) / rate)) }

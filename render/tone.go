@@ -21,7 +21,9 @@ type Voice uint8
 
 // The voices.
 const (
-	Beep  Voice = iota // steady and clear
-	Pluck              // struck, and dying away like a marimba
-	Thud               // soft and dull, sagging in pitch
+	Beep   Voice = iota // steady and clear
+	Pluck               // struck, and dying away like a marimba
+	Thud                // soft and dull, sagging in pitch
+	Sweep               // rising two octaves
+	Rumble              // the noise of a blast, mostly below Hz
 )

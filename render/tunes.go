@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"time"
+
+	"github.com/puzzles/puzzles/match"
 )
 
 // note returns the pitch some semitones above middle C.
@@ -34,6 +36,26 @@ func pluck(degree int) []Tone {
 
 func refusalTune() []Tone {
 	return []Tone{{Voice: Thud, Hz: 150, Length: 110 * time.Millisecond, Gain: 0.4}}
+}
+
+func undoTune() []Tone {
+	return []Tone{{Voice: Thud, Hz: 330, Length: 80 * time.Millisecond, Gain: 0.25}}
+}
+
+// blastTune gives each kind of special a sound of its own.
+func blastTune(aura match.Aura) []Tone {
+	const ms = time.Millisecond
+	switch aura {
+	case match.Flame:
+		return []Tone{{Voice: Rumble, Hz: 500, Length: 380 * ms, Gain: 0.6}, {Voice: Thud, Hz: 90, Length: 250 * ms, Gain: 0.5}}
+	case match.Spark:
+		return []Tone{{Voice: Sweep, Hz: 700, Length: 260 * ms, Gain: 0.3}}
+	case match.Nova:
+		return []Tone{{Voice: Rumble, Hz: 260, Length: 800 * ms, Gain: 0.7}, {Voice: Sweep, Hz: 180, Length: 600 * ms, Gain: 0.3}}
+	case match.Hyper:
+		return arpeggio(45*ms, 19, 24, 26, 28, 31, 36)
+	}
+	return []Tone{{Voice: Rumble, Hz: 900, Length: 160 * ms, Gain: 0.35}}
 }
 
 func winTune() []Tone { return arpeggio(90*time.Millisecond, 12, 16, 19, 24) }

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/puzzles/puzzles/grid"
@@ -24,12 +25,14 @@ type view struct {
 	audience audience
 	timeline timeline
 	effects  effects
-	score    int // as far as the animation has come
+	score    int  // as far as the animation has come
+	quiet    bool // a rival's board makes no sound
 }
 
-func newView(game *match.Game, s match.State, a audience) *view {
+func newView(game *match.Game, s match.State, a audience, pace float64) *view {
 	v := &view{game: game, wardrobe: newWardrobe(game.Rules(), a.fail), audience: a}
 	v.field = cmp.Or(game.Info().Field, v.wardrobe.fieldFor(s.Board))
+	v.timeline.pace, v.effects.off = pace, pace == 0
 	v.show(s)
 	return v
 }
@@ -37,7 +40,7 @@ func newView(game *match.Game, s match.State, a audience) *view {
 // show jumps to a position.
 func (v *view) show(s match.State) {
 	v.timeline.show(s)
-	v.effects, v.score = nil, s.Score
+	v.effects.live, v.score = nil, s.Score
 }
 
 // played queues the animation of a move that led to s. If the player dragged a
@@ -66,24 +69,35 @@ func (v *view) refused(m match.Move, now time.Time) {
 	default:
 		v.effects.nudge(now, grid.Down)
 	}
-	v.audience.sound(refusalTune())
+	v.sound(refusalTune())
 }
+
+func (v *view) sound(tones []Tone) {
+	if !v.quiet {
+		v.audience.sound(tones)
+	}
+}
+
+// format returns a score as the game shows it.
+func (v *view) format(score int) string { return fmt.Sprintf("%0*d", v.game.Info().ScoreDigits, score) }
 
 func (v *view) advance(now time.Time) { v.timeline.advance(now, v.perform) }
 
-func (v *view) animating() bool { return v.timeline.busy() || len(v.effects) > 0 }
+func (v *view) animating() bool { return v.timeline.busy() || len(v.effects.live) > 0 }
 
 // perform starts the sounds and effects of a cue.
 func (v *view) perform(c cue, now time.Time) {
 	var cleared []grid.Point
 	var tune []Tone
-	points, merged := 0, 0
+	points, merged, blasts := 0, 0, map[match.Aura]bool{}
 	for _, e := range c.events {
 		switch e.Type {
 		case match.Cleared:
 			cleared = append(cleared, e.Cells...)
 		case match.Blasted:
-			v.effects.blast(now, e, v.wardrobe.look(e.Tile))
+			look := v.wardrobe.look(e.Tile)
+			v.effects.blast(now, e, look)
+			blasts[look.Aura] = true
 		case match.Merged:
 			merged = max(merged, e.Tile.Value, 1)
 		case match.Scored:
@@ -94,10 +108,10 @@ func (v *view) perform(c cue, now time.Time) {
 			v.audience.notify(e.Text, now)
 		case match.Won:
 			v.effects.confetti(now)
-			v.audience.sound(winTune())
+			v.sound(winTune())
 		case match.Ended:
 			if !v.timeline.rest.Won {
-				v.audience.sound(overTune())
+				v.sound(overTune())
 			}
 		}
 	}
@@ -110,7 +124,15 @@ func (v *view) perform(c cue, now time.Time) {
 	case c.first:
 		tune = stepTune()
 	}
-	v.audience.sound(tune)
+	for aura := range blasts {
+		tune = append(tune, blastTune(aura)...)
+	}
+	if v.timeline.pace == 0 { // with no animation to space them, the waves would sound at once
+		for i := range tune {
+			tune[i].Delay += time.Duration(min(max(c.wave-1, 0), 12)) * 130 * time.Millisecond
+		}
+	}
+	v.sound(tune)
 	for _, p := range cleared {
 		v.effects.shatter(now, p, v.wardrobe.look(c.before.At(p)).Color)
 	}
@@ -156,7 +178,10 @@ func middleOf(cells []grid.Point) Vec {
 
 func (v *view) stats() []Stat {
 	info := v.game.Info()
-	stats := []Stat{{Label: "Score", Value: fmt.Sprintf("%0*d", info.ScoreDigits, v.score)}}
+	stats := []Stat{{Label: "Score", Value: v.format(v.score)}}
+	if info.Unscored {
+		stats[0] = Stat{Label: "Moves", Value: strconv.Itoa(v.timeline.rest.Moves)}
+	}
 	if info.Levels > 1 {
 		stats = append(stats, Stat{Label: "Level", Value: fmt.Sprintf("%d/%d", v.game.Level(), info.Levels)})
 	}

@@ -17,13 +17,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/home"
 	"github.com/puzzles/puzzles/match"
 )
 
 // Main runs the program with the process's arguments, and exits. The given games
 // come before the bundled ones. Renderers must be registered by then.
 func Main(games ...match.Rules) {
-	p := &program{games: catalog.New(games...)}
+	p := &program{games: catalog.New(games...).WithFolder(home.Games())}
 	os.Exit(p.run(os.Args[1:], plainText{os.Stderr}))
 }
 
@@ -59,7 +60,7 @@ func (p *program) run(args []string, stderr io.Writer) (code int) {
 	if err == nil {
 		return 0
 	}
-	if _, placed := errors.AsType[*match.SourceError](err); placed {
+	if fault, ok := errors.AsType[*match.SourceError](err); ok && fault.Error() == err.Error() {
 		fmt.Fprintln(stderr, err) // editors jump to a line that begins with file:line
 	} else {
 		fmt.Fprintln(stderr, "puzzles:", strings.TrimSpace(err.Error()))
@@ -80,6 +81,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return usagef("%w\nSee %s --help.", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.listCommand(), newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(pipeVerb()))
+	root.AddCommand(p.listCommand(), p.scoresCommand(), p.replayCommand(), configCommand(),
+		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(pipeVerb()))
 	return root
 }

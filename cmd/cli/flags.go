@@ -49,7 +49,8 @@ func (f *optionFlags) game(rules match.Rules) (*match.Game, error) {
 		game, err = game.AtLevel(f.level)
 	}
 	if err != nil {
-		return nil, usagef("--%w", err)
+		name, problem, _ := strings.Cut(err.Error(), " ")
+		return nil, usagef("--%s %s", strings.ReplaceAll(name, "_", "-"), problem)
 	}
 	return game, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"unicode"
 )
@@ -21,34 +22,40 @@ func (w plainText) Write(text []byte) (int, error) {
 	return len(text), err
 }
 
-// A scriptOutput takes what a script prints. While a screen is being set up it
-// holds the lines back, since they belong in the game's panel.
-type scriptOutput struct {
-	mu   sync.Mutex
-	sink func(line string)
-	held []string
+// A relay passes lines on to wherever they belong. While a screen is being set up
+// it holds them back, since they belong in the game.
+type relay struct {
+	mu    sync.Mutex
+	sink  func(line string)
+	lines []string // the latest
 }
 
-func (o *scriptOutput) print(line string) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if o.sink == nil {
-		o.held = append(o.held, line)
-		return
+func (r *relay) send(line string) {
+	const mostKept = 100
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.lines = append(r.lines[max(len(r.lines)+1-mostKept, 0):], line)
+	if r.sink != nil {
+		r.sink(line)
 	}
-	o.sink(line)
 }
 
 // sendTo passes all lines to sink, those held back first.
-func (o *scriptOutput) sendTo(sink func(line string)) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for _, line := range o.held {
+func (r *relay) sendTo(sink func(line string)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, line := range r.lines {
 		sink(line)
 	}
-	o.sink, o.held = sink, nil
+	r.sink = sink
 }
 
-func (o *scriptOutput) writeTo(w io.Writer) {
-	o.sendTo(func(line string) { fmt.Fprintln(plainText{w}, line) })
+func (r *relay) writeTo(w io.Writer) {
+	r.sendTo(func(line string) { fmt.Fprintln(plainText{w}, line) })
+}
+
+func (r *relay) recent() []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Compact(slices.Clone(r.lines))
 }

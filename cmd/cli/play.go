@@ -1,89 +1,218 @@
 package cli
 
 import (
-	"context"
-	"os"
-	"os/signal"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"strconv"
 	"strings"
-	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/watch"
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/home"
+	"github.com/puzzles/puzzles/cmd/internal/store"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
-	_ "github.com/puzzles/puzzles/render/gui" // registers "gui"
-	"github.com/puzzles/puzzles/render/sound"
-	_ "github.com/puzzles/puzzles/render/term" // registers "term"
 )
 
-// screenFlags choose where and how a game is shown.
-type screenFlags struct {
-	renderer  string
-	gui, mute bool
+// playFlags say which game of a GAME to play, and how.
+type playFlags struct {
+	screen         screenFlags
+	seed           seedFlag
+	daily, fresh   bool
+	timed          timeFlag
+	versus, record string
 }
 
-func (f *screenFlags) addTo(flags *pflag.FlagSet) {
-	flags.BoolVar(&f.gui, "gui", false, "play in a window; short for --renderer gui")
-	flags.StringVar(&f.renderer, "renderer", "term", "the `NAME` of a renderer: "+strings.Join(render.Names(), " or "))
-	flags.BoolVar(&f.mute, "mute", false, "start with the sound off")
+func (f *playFlags) addTo(flags *pflag.FlagSet) {
+	f.screen.addTo(flags)
+	flags.BoolVar(&f.fresh, "new", false, "give up an unfinished game and start a new one")
+	f.seed.addTo(flags)
+	flags.BoolVar(&f.daily, "daily", false, "start today's game, the same for everyone by UTC date")
+	flags.Var(&f.timed, "timed", "end the game after this much playing time, such as 90s or 2m")
+	flags.StringVar(&f.versus, "versus", "", "play beside `WHO`: human, or the file of a record to race")
+	flags.StringVar(&f.record, "record", "", "write the game's record to `FILE`")
 }
 
-// show runs a controller on the chosen renderer until the player quits or a signal comes.
-func (f *screenFlags) show(cmd *cobra.Command, cfg render.Config, chosen choice) error {
-	name := strings.ToLower(f.renderer)
-	if f.gui {
-		if cmd.Flags().Changed("renderer") && name != "gui" {
-			return usagef("--gui and --renderer %s ask for different things; keep one", f.renderer)
-		}
-		name = "gui"
-	}
-	renderer, ok := render.Lookup(name)
-	if !ok {
-		return usagef("--renderer must be %s, not %q", strings.Join(render.Names(), " or "), f.renderer)
-	}
-	speaker := sound.New()
-	defer speaker.Close()
-	if !f.mute {
-		speaker.Open()
-	}
-	cfg.Speaker, cfg.Muted = speaker, f.mute
-	c := render.NewController(cfg)
+// A timeFlag is a length of time. A bare number counts seconds.
+type timeFlag time.Duration
 
-	signalled, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	context.AfterFunc(signalled, c.Stop)
-	chosen.output.sendTo(c.Print)
-	if path := chosen.entry.Path; path != "" {
-		load := func() (match.Rules, error) { return chosen.entry.Load(c.Print) }
-		if err := watch.File(signalled, path, func() { c.Reload(load) }); err != nil {
-			c.Print("Saving will not reload the game: " + err.Error())
-		}
+func (f *timeFlag) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
 	}
-	return renderer.Run(c)
+	d, err := time.ParseDuration(strings.ToLower(text))
+	if err != nil || d < time.Second || d > 24*time.Hour {
+		return errors.New("a time is from 1s to 24h, written like 90s or 2m30s")
+	}
+	*f = timeFlag(d.Truncate(time.Millisecond))
+	return nil
 }
+
+func (f *timeFlag) String() string { return "" }
+
+func (f *timeFlag) Type() string { return "TIME" }
 
 func (p *program) playVerb() verb {
-	var screen screenFlags
-	var seed seedFlag
+	var flags playFlags
 	return verb{
-		use:   "puzzles GAME",
+		use:   "puzzles [GAME]",
 		short: "Grid puzzles in a terminal or a window",
-		example: `  puzzles 2048                 play in the terminal
+		example: `  puzzles                      pick a game
+  puzzles 2048                 play in the terminal, going on where you left off
   puzzles jewels --gui         play in a window
   puzzles jewels --help        see a game's own options`,
-		flags: func(flags *pflag.FlagSet) {
-			screen.addTo(flags)
-			seed.addTo(flags)
-		},
+		flags:    flags.addTo,
 		onScreen: true,
-		run: func(cmd *cobra.Command, c choice) error {
-			session, err := match.NewSession(c.game, seed.get())
-			if err != nil {
-				return err
-			}
-			return screen.show(cmd, render.Config{Session: session}, c)
-		},
+		run:      func(cmd *cobra.Command, c choice) error { return p.play(cmd, &flags, c) },
 	}
+}
+
+// A sitting is one run of the program in which games are played.
+type sitting struct {
+	*screen
+	games catalog.Catalog
+	flags *playFlags
+	store *store.Store
+}
+
+func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
+	if err := flags.check(c.game != nil); err != nil {
+		return err
+	}
+	screen, err := flags.screen.open(cmd, c.output)
+	if err != nil {
+		return err
+	}
+	defer screen.repeatWarnings(cmd)
+	s := sitting{screen, p.games, flags, store.Open(home.Data(), screen.warnings.send)}
+	defer s.store.Close()
+	if err := s.checkConfig(c.entry); err != nil {
+		return err
+	}
+	cfg := render.Config{Offers: s.offers, Keeper: s.store}
+	if flags.record != "" {
+		if cfg.Keeper, err = s.store.Recorder(flags.record); err != nil {
+			return err
+		}
+	}
+	if c.game != nil {
+		if cfg.Session, cfg.Rival, err = s.begin(cmd, c); err != nil {
+			return err
+		}
+	}
+	return s.run(cmd, cfg, c.entry)
+}
+
+func (f *playFlags) check(named bool) error {
+	switch {
+	case f.daily && f.seed.set:
+		return usagef("--daily and --seed each choose the seed; keep one")
+	case f.versus != "" && !named:
+		return usagef("--versus needs a game, as in: puzzles 2048 --versus %s", f.versus)
+	}
+	return nil
+}
+
+// checkConfig finds mistakes in the options of all games, and not only once each is played.
+func (s sitting) checkConfig(playing catalog.Entry) error {
+	configured, strays := s.config.Games(append(s.games.Names(), playing.Name))
+	for _, stray := range strays {
+		s.warnings.send(stray.Error())
+	}
+	for _, name := range configured {
+		if entry, ok := s.games.Find(name); ok && !strings.EqualFold(name, playing.Name) {
+			if rules, err := entry.Load(nil); err == nil {
+				if _, err := s.config.Options(rules.Info()); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// configure returns a game with the config's options, and others on top of them.
+func (s sitting) configure(entry catalog.Entry, rules match.Rules, over map[string]string) (*match.Game, error) {
+	options, err := s.config.Options(rules.Info())
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(options, over)
+	path := entry.Path
+	if absolute, err := filepath.Abs(path); err == nil && path != "" {
+		path = absolute
+	}
+	s.store.Locate(rules.Info().Name, path)
+	return match.NewGame(rules, options)
+}
+
+// wish returns what the flags ask of a game.
+func (s sitting) wish(game *match.Game, limit time.Duration) store.Wish {
+	terms := match.Terms{Seed: s.flags.seed.get(), Began: time.Now()}
+	if s.flags.daily {
+		terms = match.DailyTerms(terms.Began)
+	}
+	terms.Limit = limit
+	fixed := s.flags.seed.set || s.flags.daily // and so the same for everyone, from the first level
+	return store.Wish{Game: game, Terms: terms, AnyLevel: !fixed, New: s.flags.fresh || fixed}
+}
+
+// begin returns the session of the game that the command line names, and the rival in it.
+func (s sitting) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Rival, error) {
+	game, err := s.configure(c.entry, c.game.Rules(), c.options)
+	if err == nil {
+		game, err = game.AtLevel(c.game.Level())
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	wish := s.wish(game, time.Duration(s.flags.timed))
+	wish.AnyLevel = wish.AnyLevel && !cmd.Flags().Changed("level")
+	rival := new(render.Rival)
+	switch strings.ToLower(s.flags.versus) {
+	case "":
+		session, err := s.store.Begin(wish)
+		return session, nil, err
+	case "human":
+	default:
+		if rival.Ghost, err = s.ghost(c, &wish); err != nil {
+			return nil, nil, err
+		}
+	}
+	session, err := match.NewSession(wish.Game, wish.Terms)
+	return session, rival, err
+}
+
+// ghost reads the record to race, and makes the wish the same game as that.
+func (s sitting) ghost(c choice, wish *store.Wish) (*render.Recording, error) {
+	ghost, _, err := readRecord(s.games, s.flags.versus)
+	if err != nil {
+		return nil, err
+	}
+	r := ghost.Record
+	if !strings.EqualFold(r.Game, c.entry.Name) {
+		return nil, usagef("%s is a record of %q, not of %s", s.flags.versus, r.Game, c.entry.Name)
+	}
+	if r.Start != nil {
+		return nil, fmt.Errorf("%s does not begin at a seed's opening, so it cannot be raced", s.flags.versus)
+	}
+	if wish.Game, err = r.NewGame(ghost.Rules); err != nil {
+		return nil, err
+	}
+	for name := range c.options {
+		if c.game.Options().Text(name) != wish.Game.Options().Text(name) {
+			return nil, usagef("a race takes its options from the record, which has --%s %s", name, wish.Game.Options().Text(name))
+		}
+	}
+	if wish.New && !s.flags.fresh && wish.Terms.Seed != r.Seed {
+		return nil, usagef("a race takes its seed from the record, which has --seed %d", r.Seed)
+	}
+	wish.Terms.Seed, wish.Terms.Daily, wish.Terms.Limit = r.Seed, r.Daily, cmp.Or(wish.Terms.Limit, r.Limit)
+	return ghost, nil
 }

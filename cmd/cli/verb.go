@@ -23,15 +23,17 @@ type verb struct {
 	use, short, example string
 	flags               func(*pflag.FlagSet)
 	run                 func(cmd *cobra.Command, c choice) error
-	// onScreen is set if what a script prints goes to a panel, not to standard error.
+	// onScreen is set if what a script prints goes to a panel and not to standard
+	// error, and if the game can be picked there and need not be named.
 	onScreen bool
 }
 
 // A choice is the game that a command line names.
 type choice struct {
-	entry  catalog.Entry
-	game   *match.Game
-	output *scriptOutput
+	entry   catalog.Entry
+	game    *match.Game
+	options map[string]string // as the flags set them
+	output  *relay
 }
 
 // gameCommand returns the command of a verb. Which flags there are depends on the
@@ -52,7 +54,7 @@ func (p *program) gameCommand(v verb) *cobra.Command {
 func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 	flags := cmd.Flags()
 	flags.SetOutput(io.Discard)
-	c := choice{output: new(scriptOutput)}
+	c := choice{output: new(relay)}
 	if !v.onScreen {
 		c.output.writeTo(cmd.ErrOrStderr())
 	}
@@ -64,7 +66,7 @@ func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 		if c.entry, err = p.findGame(name, cmd); err != nil {
 			return err
 		}
-		if rules, err = c.entry.Load(c.output.print); err != nil {
+		if rules, err = c.entry.Load(c.output.send); err != nil {
 			return err
 		}
 		own.addTo(flags, rules.Info())
@@ -81,6 +83,8 @@ func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 	case flags.Changed("version"):
 		_, err := fmt.Fprintln(cmd.OutOrStdout(), cmd.Name(), cmd.Version)
 		return err
+	case !named && v.onScreen:
+		return v.run(cmd, c)
 	case !named:
 		return usagef("name a game, as in: %s 2048\nSee them all with: puzzles list", line)
 	case flags.NArg() > 1:
@@ -90,6 +94,7 @@ func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 	if c.game, err = own.game(rules); err != nil {
 		return err
 	}
+	c.options = own.chosen
 	return v.run(cmd, c)
 }
 

@@ -110,17 +110,19 @@ func (p *playtest) run(seed uint64, maxMoves int) error {
 }
 
 func (p *playtest) step() error {
-	legal, err := p.game.Legal(p.state)
+	// Trying every move is slow on a large board, so it is done only now and then.
+	if len(p.moves) < 3 || len(p.moves)%16 == 0 {
+		if err := p.probe(); err != nil {
+			return err
+		}
+	}
+	m, err := p.game.RandomMove(p.state, &p.dice)
+	if errors.Is(err, match.ErrIllegal) {
+		return errNoSample
+	}
 	if err != nil {
 		return err
 	}
-	if len(legal) == 0 {
-		return errNoSample
-	}
-	if err := p.probe(legal); err != nil {
-		return err
-	}
-	m := legal[p.dice.IntN(len(legal))]
 	p.moves = append(p.moves, m)
 	before, board := p.state, p.state.Board.Clone()
 	after, events, err := p.game.Play(before, m)
@@ -163,10 +165,11 @@ func (p *playtest) inspect() error {
 	return err
 }
 
-// probe tries a few moves that may be illegal, and holds the outcome against the list.
-func (p *playtest) probe(legal []match.Move) error {
+// probe lists the legal moves and, if the rules make that list, holds a few moves against it.
+func (p *playtest) probe() error {
+	legal, err := p.game.Legal(p.state)
 	if _, lists := p.game.Rules().(match.Lister); !lists {
-		return nil // the list came from trying each move
+		return err
 	}
 	all := slices.Collect(p.game.Candidates(p.state))
 	for range min(len(all), 8) {

@@ -7,6 +7,7 @@
 package script
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -67,12 +68,10 @@ func Load(file, source string, output func(line string)) (*Rules, error) {
 		return nil, err
 	}
 	r.info.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	r.info.Script, r.info.Revision = source, fmt.Sprintf("%x", sha256.Sum256([]byte(source)))
 	r.lint(tree, globals)
 	return r, nil
 }
-
-// Source returns the script's text, with Unix line ends.
-func (r *Rules) Source() string { return r.source }
 
 // Warnings returns what is allowed, but is probably not what the author meant.
 func (r *Rules) Warnings() []*match.SourceError { return r.warnings }

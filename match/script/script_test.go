@@ -46,7 +46,7 @@ func play(source string, moves ...string) (*run, error) {
 	if err != nil {
 		return r, err
 	}
-	if r.session, err = match.NewSession(game, 1); err != nil {
+	if r.session, err = match.NewSession(game, match.Terms{Seed: 1}); err != nil {
 		return r, err
 	}
 	for _, text := range moves {
@@ -142,7 +142,7 @@ def on_tap(g, p):
 	if got := stats(); got != "[{Moves left 8 []} {Next 2 [2]}]" {
 		t.Errorf("stats = %s", got)
 	}
-	if _, err := r.session.Undo(); err != nil || !strings.Contains(stats(), "Moves left 9") {
+	if err := r.session.Undo(); err != nil || !strings.Contains(stats(), "Moves left 9") {
 		t.Errorf("after undo, stats = %s, %v", stats(), err)
 	}
 }

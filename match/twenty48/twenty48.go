@@ -16,9 +16,10 @@ type Rules struct{}
 // Info implements [match.Rules].
 func (Rules) Info() match.Info {
 	return match.Info{
-		Name:    "2048",
-		Title:   "2048",
-		Summary: "Slide the tiles and merge equal numbers",
+		Name:     "2048",
+		Title:    "2048",
+		Revision: "1",
+		Summary:  "Slide the tiles and merge equal numbers",
 		Help: "Each move slides all tiles as far as they go, and a new tile appears. " +
 			"Two equal tiles that meet become their sum. Reach the target before the board jams.",
 		Gestures: []match.Gesture{match.Swipe},

@@ -2,6 +2,7 @@ package sound
 
 import (
 	"math"
+	"math/rand/v2"
 	"time"
 
 	"github.com/puzzles/puzzles/render"
@@ -51,7 +52,18 @@ func wave(voice render.Voice, hz, t, age float64) float64 {
 		return (0.8*math.Sin(phase) + 0.2*math.Sin(4*phase)*math.Exp(-12*age)) * math.Exp(-4.5*age)
 	case render.Thud:
 		return math.Sin(phase*(1-0.2*age)) * math.Exp(-3*age)
+	case render.Sweep:
+		return math.Sin(phase*(1+1.5*age)) * (1 - age)
+	case render.Rumble:
+		return noise(2*hz*t) * math.Exp(-4*age)
 	default:
 		return 0.88*math.Sin(phase) + 0.12*math.Sin(2*phase)
 	}
+}
+
+// noise glides between random levels from -1 to 1, a new one at each whole x.
+func noise(x float64) float64 {
+	level := func(n float64) float64 { return float64(int64(rand.NewPCG(uint64(n), 1).Uint64())) / (1 << 63) }
+	n, part := math.Modf(x)
+	return level(n) + (level(n+1)-level(n))*fade(part)
 }

@@ -13,14 +13,14 @@ import (
 func TestTonesNeitherClickNorClip(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tone := render.Tone{
-			Voice:  rapid.SampledFrom([]render.Voice{render.Beep, render.Pluck, render.Thud}).Draw(t, "voice"),
+			Voice:  rapid.SampledFrom([]render.Voice{render.Beep, render.Pluck, render.Thud, render.Sweep, render.Rumble}).Draw(t, "voice"),
 			Hz:     rapid.Float64Range(60, 700).Draw(t, "hz"),
 			Delay:  time.Duration(rapid.Int64Range(0, 5e7).Draw(t, "delay")),
 			Length: time.Duration(rapid.Int64Range(3e7, 2e8).Draw(t, "length")),
 			Gain:   1,
 		}
 		// No step may be steeper than the tone's highest overtone and its fade allow.
-		steepest := loudest * (2*math.Pi*tone.Hz*1.6 + math.Pi/2/attack) / sampleRate
+		steepest := loudest * (2*math.Pi*tone.Hz*2 + math.Pi/2/attack) / sampleRate
 		var last, peak float64
 		for i, sample := range append(synthesize([]render.Tone{tone}), 0) {
 			if step := math.Abs(float64(sample) - last); step > steepest {
@@ -28,7 +28,7 @@ func TestTonesNeitherClickNorClip(t *testing.T) {
 			}
 			last, peak = float64(sample), max(peak, math.Abs(float64(sample)))
 		}
-		if peak > loudest || peak < loudest/10 {
+		if peak > loudest || peak < loudest/50 {
 			t.Fatalf("peak = %.3f, want it audible and at most %.1f", peak, loudest)
 		}
 	})

@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -77,6 +79,33 @@ func (c Catalog) With(e Entry) Catalog {
 		return c
 	}
 	return append(c, e)
+}
+
+// WithFolder returns the catalog with the scripts in a folder, which need not exist.
+func (c Catalog) WithFolder(dir string) Catalog {
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		if name := file.Name(); strings.EqualFold(filepath.Ext(name), Extension) && !strings.HasPrefix(name, ".") {
+			c = c.With(File(filepath.Join(dir, name)))
+		}
+	}
+	return c
+}
+
+// RulesOf returns the rules that a record was played under.
+func (c Catalog) RulesOf(r match.Record) (match.Rules, error) {
+	if r.Script != "" {
+		rules, err := script.Load(r.Game+Extension, r.Script, nil)
+		if err != nil {
+			return nil, err
+		}
+		return rules, nil
+	}
+	entry, ok := c.Find(r.Game)
+	if !ok {
+		return nil, fmt.Errorf("the record is of %.40q, which this program does not have", r.Game)
+	}
+	return entry.Load(nil)
 }
 
 // Find returns the game of a name, in any letter case.

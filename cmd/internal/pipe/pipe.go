@@ -22,7 +22,7 @@ var errLongLine = errors.New("the line is longer than the limit of 1 MiB")
 
 // Serve starts a game from seed and answers each line of in until it ends.
 func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
-	session, err := match.NewSession(game, seed)
+	session, err := match.NewSession(game, match.Terms{Seed: seed})
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
 		case len(bytes.TrimSpace(line)) == 0:
 			continue
 		default:
-			reply, err = answer(session, line)
+			session, reply, err = answer(session, line)
 		}
 		if err != nil {
 			reply = map[string]string{"error": err.Error()}
@@ -64,28 +64,30 @@ func readLine(r *bufio.Reader) ([]byte, error) {
 	return nil, errLongLine
 }
 
-// answer serves one request. It works on a copy of the session, so that a
-// request that fails halfway has no effect.
-func answer(session *match.Session, line []byte) (Reply, error) {
+// answer serves one request, and returns the session to go on with. A request
+// that fails halfway has no effect.
+func answer(current *match.Session, line []byte) (*match.Session, Reply, error) {
 	req, err := parseRequest(line)
 	if err != nil {
-		return Reply{}, err
+		return current, Reply{}, err
 	}
-	draft, err := req.start(*session)
+	session, err := req.start(current)
 	if err != nil {
-		return Reply{}, err
+		return current, Reply{}, err
 	}
-	if req.Undo {
-		if _, err := draft.Undo(); err != nil {
-			return Reply{}, err
+	undone := req.Undo && session.CanUndo()
+	if undone {
+		if err := session.Undo(); err != nil {
+			return current, Reply{}, err
 		}
 	}
-	events, moved, err := req.play(draft)
-	if err != nil {
-		return Reply{}, err
+	reply, err := req.finish(session)
+	if err == nil {
+		return session, reply, nil
 	}
-	reply := Describe(draft.Game(), draft.State())
-	reply.Moved, reply.Events = moved, describeEvents(events)
-	*session = *draft
-	return reply, nil
+	if undone {
+		_, redoErr := session.Redo()
+		err = errors.Join(err, redoErr)
+	}
+	return current, Reply{}, err
 }

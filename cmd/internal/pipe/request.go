@@ -52,9 +52,9 @@ func parseRequest(line []byte) (request, error) {
 }
 
 // start returns the new game that the request asks for, or else the current one.
-func (r request) start(current match.Session) (*match.Session, error) {
+func (r request) start(current *match.Session) (*match.Session, error) {
 	if r.Seed == nil && r.Board == nil {
-		return &current, nil
+		return current, nil
 	}
 	game, s := current.Game(), current.State()
 	var err error
@@ -76,17 +76,21 @@ func (r request) start(current match.Session) (*match.Session, error) {
 	return match.NewSessionAt(game, s), nil
 }
 
-// play makes the request's move, if it has one and that is legal.
-func (r request) play(session *match.Session) (events []match.Event, moved bool, err error) {
-	if r.Move == nil {
-		return nil, false, nil
+// finish makes the request's move, if it has one and that is legal, and describes the result.
+func (r request) finish(session *match.Session) (Reply, error) {
+	var events []match.Event
+	moved := false
+	if r.Move != nil {
+		m, err := match.ParseMove(*r.Move)
+		if err != nil {
+			return Reply{}, err
+		}
+		if events, err = session.Play(m); err != nil && !errors.Is(err, match.ErrIllegal) {
+			return Reply{}, err
+		}
+		moved = err == nil
 	}
-	m, err := match.ParseMove(*r.Move)
-	if err != nil {
-		return nil, false, err
-	}
-	if events, err = session.Play(m); errors.Is(err, match.ErrIllegal) {
-		return nil, false, nil
-	}
-	return events, err == nil, err
+	reply := Describe(session.Game(), session.State())
+	reply.Moved, reply.Events = moved, describeEvents(events)
+	return reply, nil
 }

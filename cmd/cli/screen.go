@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/config"
+	"github.com/puzzles/puzzles/cmd/internal/home"
+	"github.com/puzzles/puzzles/cmd/internal/watch"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+	_ "github.com/puzzles/puzzles/render/gui" // registers "gui"
+	"github.com/puzzles/puzzles/render/sound"
+	_ "github.com/puzzles/puzzles/render/term" // registers "term"
+)
+
+// screenFlags choose where and how a game is shown.
+type screenFlags struct {
+	renderer, theme string
+	gui, mute       bool
+}
+
+func (f *screenFlags) addTo(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.gui, "gui", false, "use a window; short for --renderer gui")
+	flags.StringVar(&f.renderer, "renderer", "", "the `NAME` of a renderer: "+strings.Join(render.Names(), " or "))
+	flags.StringVar(&f.theme, "theme", "", "the `NAME` of a theme: "+strings.Join(render.ThemeNames(), ", "))
+	flags.BoolVar(&f.mute, "mute", false, "start with the sound off")
+}
+
+// A screen is a renderer with the user's settings, and what must reach them through it.
+type screen struct {
+	renderer render.Renderer
+	config   *config.Config
+	printed  *relay // by scripts
+	warnings relay
+
+	ctx        context.Context // ends with the screen
+	controller *render.Controller
+	unwatch    context.CancelFunc
+}
+
+// open reads the config, and lets the flags override it.
+func (f *screenFlags) open(cmd *cobra.Command, printed *relay) (*screen, error) {
+	cfg, err := config.Load(home.Config())
+	if err != nil {
+		return nil, err
+	}
+	if f.theme != "" {
+		if cfg.Settings.Theme, err = config.ParseTheme(f.theme); err != nil {
+			return nil, usagef("--theme %w, not %q", err, f.theme)
+		}
+	}
+	if cmd.Flags().Changed("mute") {
+		cfg.Settings.Muted = f.mute
+	}
+	name := strings.ToLower(f.renderer)
+	if f.gui {
+		if name = cmp.Or(name, "gui"); name != "gui" {
+			return nil, usagef("--gui and --renderer %s ask for different things; keep one", f.renderer)
+		}
+	}
+	renderer, ok := render.Lookup(cmp.Or(name, cfg.Renderer, "term"))
+	if !ok {
+		return nil, usagef("--renderer must be %s, not %q", strings.Join(render.Names(), " or "), f.renderer)
+	}
+	return &screen{renderer: renderer, config: cfg, printed: printed, unwatch: func() {}}, nil
+}
+
+// run shows a controller until the player quits or a signal comes. First is the game that it starts with, if any.
+func (s *screen) run(cmd *cobra.Command, cfg render.Config, first catalog.Entry) error {
+	speaker := sound.New()
+	defer speaker.Close()
+	if !s.config.Settings.Muted {
+		speaker.Open()
+	}
+	cfg.Speaker, cfg.Settings = speaker, &s.config.Settings
+	s.controller = render.NewController(cfg)
+
+	var stop context.CancelFunc
+	s.ctx, stop = signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(s.ctx, s.controller.Stop)
+	s.printed.sendTo(s.controller.Print)
+	s.warnings.sendTo(s.controller.Notify)
+	s.follow(first)
+	defer func() { s.controller.Close(time.Now()) }()
+	return s.renderer.Run(s.controller)
+}
+
+// follow reloads the game whenever its file is saved, in place of the one followed before.
+func (s *screen) follow(entry catalog.Entry) {
+	s.unwatch()
+	if entry.Path == "" {
+		return
+	}
+	var ctx context.Context
+	ctx, s.unwatch = context.WithCancel(s.ctx)
+	load := func() (match.Rules, error) { return entry.Load(s.controller.Print) }
+	if err := watch.File(ctx, entry.Path, func() { s.controller.Reload(load) }); err != nil {
+		s.warnings.send("Saving will not reload the game: " + err.Error())
+	}
+}
+
+// repeatWarnings writes the warnings out in full, now that the screen is gone.
+func (s *screen) repeatWarnings(cmd *cobra.Command) {
+	for _, warning := range s.warnings.recent() {
+		fmt.Fprintln(plainText{cmd.ErrOrStderr()}, "puzzles:", warning)
+	}
+}

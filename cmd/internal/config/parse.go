@@ -1,0 +1,99 @@
+package config
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// An entry is one key of the file, with its place. Names are folded.
+type entry struct {
+	table, key      string
+	values          []string // one, or the items of a list
+	line, tableLine int
+}
+
+// text returns the value as it would be typed after a flag; [8, 6] is the size 8x6.
+func (e entry) text() string { return strings.Join(e.values, "x") }
+
+// fold makes names that differ in letter case, or in - and _, the same.
+func fold(name string) string { return strings.ReplaceAll(strings.ToLower(name), "-", "_") }
+
+// parse lists the file's keys. It uses the library's parser directly, since a
+// decoder keeps no lines.
+func (c *Config) parse(text string) ([]entry, error) {
+	booleans := regexp.MustCompile(`(?im)=[ \t]*(true|false)[ \t]*(#|$)`)
+	data := []byte(booleans.ReplaceAllStringFunc(text, strings.ToLower))
+	if err := toml.Unmarshal(data, new(map[string]any)); err != nil {
+		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := bad.Position()
+			return nil, c.errorAt(line, "%s\nText goes in quotes, as in theme = \"dark\" or size = \"8x6\".", strings.TrimPrefix(err.Error(), "toml: "))
+		}
+		return nil, c.errorAt(0, "%v", err)
+	}
+	r := reader{data: data, line: 1, lines: map[[2]string]int{}, config: c}
+	var parser unstable.Parser
+	var table []string
+	for parser.Reset(data); parser.NextExpression() && r.err == nil; {
+		if node := parser.Expression(); node.Kind == unstable.KeyValue {
+			r.add(table, node)
+		} else {
+			table = r.path(nil, node)
+			r.tableLine = r.line
+		}
+	}
+	return r.entries, r.err
+}
+
+type reader struct {
+	config  *Config
+	data    []byte
+	entries []entry
+	lines   map[[2]string]int // of each table and key so far
+	err     error
+
+	offset, line, tableLine int
+}
+
+// path returns a node's key under a table, and moves on to its line.
+func (r *reader) path(table []string, node *unstable.Node) []string {
+	path := table[:len(table):len(table)]
+	for parts := node.Key(); parts.Next(); {
+		path = append(path, fold(string(parts.Node().Data)))
+		for ; r.offset < int(parts.Node().Raw.Offset); r.offset++ {
+			if r.data[r.offset] == '\n' {
+				r.line++
+			}
+		}
+	}
+	return path
+}
+
+func (r *reader) add(table []string, node *unstable.Node) {
+	path, value := r.path(table, node), node.Value()
+	if len(table) == 0 {
+		r.tableLine = r.line
+	}
+	if value.Kind == unstable.InlineTable {
+		for inner := value.Children(); inner.Next(); {
+			r.add(path, inner.Node())
+		}
+		return
+	}
+	e := entry{table: strings.Join(path[:len(path)-1], "."), key: path[len(path)-1], line: r.line, tableLine: r.tableLine}
+	if value.Kind == unstable.Array {
+		for items := value.Children(); items.Next(); {
+			e.values = append(e.values, string(items.Node().Data))
+		}
+	} else {
+		e.values = []string{string(value.Data)}
+	}
+	name := [2]string{e.table, e.key}
+	if first, twice := r.lines[name]; twice {
+		r.err = r.config.errorAt(e.line, "%q is set twice, first on line %d", e.key, first)
+	}
+	r.entries, r.lines[name] = append(r.entries, e), e.line
+}

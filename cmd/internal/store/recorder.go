@@ -1,0 +1,59 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/puzzles/puzzles/cmd/internal/textfile"
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Recorder is a store that also keeps the record of the latest game in one file.
+type Recorder struct {
+	*Store
+	path    string
+	written bool
+}
+
+// Recorder returns a recorder to a file, if that can be written and holds nothing but a record.
+func (st *Store) Recorder(path string) (*Recorder, error) {
+	text, err := textfile.Read(path, match.MaxRecordSize)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, err
+	case text != "" && !strings.HasPrefix(strings.ToLower(text), "puzzles record"):
+		return nil, fmt.Errorf("%s exists and is not a record; choose another file", path)
+	}
+	probe, err := os.CreateTemp(filepath.Dir(path), ".puzzles")
+	if err != nil {
+		return nil, fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	return &Recorder{Store: st, path: path, written: text != ""}, errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// Score also writes the record, so that it is there as soon as the game ends.
+func (r *Recorder) Score(s *match.Session) {
+	r.Store.Score(s)
+	r.write(s)
+}
+
+// Release also writes the record.
+func (r *Recorder) Release(s *match.Session, resume bool) {
+	r.Store.Release(s, resume)
+	r.write(s)
+}
+
+// write replaces the file, but never the record of a game with that of one not yet begun.
+func (r *Recorder) write(s *match.Session) {
+	record := s.Record()
+	if len(record.Moves) == 0 && r.written {
+		return
+	}
+	r.written = true
+	r.worker.do(func() { r.check(writeWhole(r.path, []byte(record.String()))) })
+}

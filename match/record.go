@@ -1,0 +1,101 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// MaxRecordSize is the most bytes in a record's text.
+const MaxRecordSize = 64 << 20
+
+// A Record is all that it takes to play a game again. [Record.String] and
+// [ParseRecord] turn it into text and back.
+type Record struct {
+	Game     string
+	Revision string
+	Script   string            // the rules themselves, if they are a script
+	Options  map[string]string // all of them, so that a new default changes nothing
+	Level    int
+	Terms
+	Clock   time.Duration // the playing time at its end
+	Assists []Assist
+	// Changed is set if the rules changed along the way. Such a game is unranked.
+	Changed bool
+	Start   *State // if it is not the seed's opening
+	Moves   []TimedMove
+}
+
+// Record returns the record of the moves that stand.
+func (s *Session) Record() Record {
+	r := s.header()
+	r.Moves = slices.Clone(s.history[:s.played])
+	return r
+}
+
+func (s *Session) header() Record {
+	info := s.game.info
+	r := Record{
+		Game: info.Name, Revision: info.Revision, Script: info.Script, Options: map[string]string{}, Level: s.game.level,
+		Terms: s.terms, Clock: s.clock.Truncate(time.Millisecond), Assists: slices.Clone(s.assists), Changed: s.changed,
+	}
+	for name := range s.game.options {
+		r.Options[name] = s.game.options.Text(name)
+	}
+	if s.set {
+		start := s.marks[0].state
+		r.Start = &start
+	}
+	return r
+}
+
+// NewGame returns the record's game, given its rules.
+func (r Record) NewGame(rules Rules) (*Game, error) {
+	game, err := NewGame(rules, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	return game.AtLevel(r.Level)
+}
+
+// Open returns a session at the record's start with its clock stopped, in which
+// [Session.Redo] plays the record's moves.
+func (r Record) Open(rules Rules) (*Session, error) {
+	// A script's revision is its text's hash, and an editor may have tidied the text.
+	if info := rules.Info(); r.Script == "" && info.Revision != r.Revision {
+		return nil, fmt.Errorf("the record is of revision %s of %s, and this is revision %s", quote(r.Revision), info.Name, quote(info.Revision))
+	}
+	game, err := r.NewGame(rules)
+	if err != nil {
+		return nil, err
+	}
+	var s *Session
+	if r.Start != nil {
+		s = NewSessionAt(game, *r.Start)
+	} else if s, err = NewSession(game, r.Terms); err != nil {
+		return nil, err
+	}
+	s.terms, s.history, s.assists, s.changed = r.Terms, slices.Clone(r.Moves), slices.Clone(r.Assists), r.Changed
+	return s, nil
+}
+
+// Replay returns a session at the record's end, having checked every move.
+func (r Record) Replay(rules Rules) (*Session, error) {
+	s, err := r.Open(rules)
+	if err != nil {
+		return nil, err
+	}
+	for i, move := range r.Moves {
+		next, err := s.game.Next(s.state, move.Move)
+		if r.Limit > 0 && move.When >= r.Limit {
+			err = errors.New("the record has a move after the time was up")
+		}
+		if err != nil {
+			return nil, s.moveError(i, err)
+		}
+		s.arrive(next)
+	}
+	s.clock = r.Clock
+	return s, nil
+}

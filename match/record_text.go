@@ -1,0 +1,227 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The version of both the record format and the save format, which share their header.
+const formatVersion = 1
+
+// ErrNewerFormat is matched by the error for a record or a save from a later release.
+var ErrNewerFormat = errors.New("is from a newer version of puzzles")
+
+// String returns the record's text, as docs/files.md describes it.
+func (r Record) String() string {
+	var b strings.Builder
+	r.writeHeader(&b, "record")
+	for _, move := range r.Moves {
+		fmt.Fprintln(&b, move)
+	}
+	b.WriteString("end\n")
+	return b.String()
+}
+
+// String returns the seconds and then the move, as in "12.500 left".
+func (m TimedMove) String() string { return formatSeconds(m.When) + " " + m.Move.String() }
+
+func formatSeconds(d time.Duration) string {
+	return fmt.Sprintf("%d.%03d", d/time.Second, d%time.Second/time.Millisecond)
+}
+
+func parseSeconds(text string) (time.Duration, error) {
+	d, err := time.ParseDuration(text + "s")
+	if err != nil || d < 0 {
+		return 0, fmt.Errorf("%s is not a number of seconds", quote(text))
+	}
+	return d, nil
+}
+
+// word quotes text only if it would not survive as the rest of a line.
+func word(text string) string {
+	if quoted := strconv.Quote(text); text == "" || quoted[1:len(quoted)-1] != text || strings.TrimSpace(text) != text {
+		return quoted
+	}
+	return text
+}
+
+func unword(text string) string {
+	if unquoted, err := strconv.Unquote(text); err == nil && text[0] == '"' {
+		return unquoted
+	}
+	return text
+}
+
+func (r Record) writeHeader(b *strings.Builder, kind string) {
+	line := func(present bool, key string, value any) {
+		if present {
+			fmt.Fprintln(b, key, value)
+		}
+	}
+	line(true, "puzzles "+kind, formatVersion)
+	line(true, "game", word(r.Game))
+	line(true, "revision", word(r.Revision))
+	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
+		line(true, "option "+name, word(r.Options[name]))
+	}
+	line(r.Level > 0, "level", r.Level)
+	line(true, "seed", r.Seed)
+	line(r.Daily != "", "daily", r.Daily)
+	line(r.Limit > 0, "timed", formatSeconds(r.Limit))
+	line(!r.Began.IsZero(), "began", r.Began.UTC().Format(time.RFC3339Nano))
+	line(true, "time", formatSeconds(r.Clock))
+	for _, a := range r.Assists {
+		line(true, "assisted", a)
+	}
+	line(r.Changed, "rules", "changed")
+	if r.Start != nil {
+		line(true, "start", encodeState(*r.Start))
+	}
+	if r.Script != "" {
+		for text := range strings.SplitSeq(r.Script, "\n") {
+			line(true, "|", text)
+		}
+	}
+	b.WriteString("moves\n")
+}
+
+// ParseRecord reads the text that [Record.String] writes.
+func ParseRecord(text string) (Record, error) {
+	var r Record
+	ended := false
+	err := r.parse(text, "record", func(key, rest string) error {
+		if ended {
+			return errors.New("there is more after the end")
+		}
+		if ended = key == "end"; ended {
+			return nil
+		}
+		move, err := parseTimedMove(key, rest)
+		r.Moves, r.Clock = append(r.Moves, move), max(r.Clock, move.When)
+		return err
+	})
+	if err == nil && !ended {
+		err = errors.New(`the record is cut off: its last line is not "end"`)
+	}
+	return r, err
+}
+
+func parseTimedMove(seconds, move string) (TimedMove, error) {
+	when, err := parseSeconds(seconds)
+	if err != nil {
+		return TimedMove{}, err
+	}
+	m, err := ParseMove(move)
+	return TimedMove{m, when}, err
+}
+
+// cutWord splits off a line's first word, in lower case.
+func cutWord(line string) (first, rest string) {
+	line = strings.TrimSpace(line)
+	if i := strings.IndexAny(line, " \t"); i >= 0 {
+		line, rest = line[:i], strings.TrimSpace(line[i:])
+	}
+	return strings.ToLower(line), rest
+}
+
+// parse reads the header of a record or a save into r, and gives each later line to body.
+func (r *Record) parse(text, kind string, body func(key, rest string) error) error {
+	if len(text) > MaxRecordSize {
+		return fmt.Errorf("the %s is larger than the limit of %d MiB", kind, MaxRecordSize>>20)
+	}
+	r.Options = map[string]string{}
+	var script []string
+	started, inBody, number := false, false, 0
+	for line := range strings.Lines(strings.TrimPrefix(text, "\uFEFF")) {
+		number++
+		var err error
+		switch key, rest := cutWord(line); {
+		case key == "":
+		case !started:
+			if err := checkFormat(line, kind); err != nil {
+				return err
+			}
+			started = true
+		case inBody:
+			err = body(key, rest)
+		case line[0] == '|':
+			script = append(script, strings.TrimPrefix(strings.TrimRight(line[1:], "\r\n"), " "))
+		case key == "moves":
+			inBody = true
+		default:
+			err = r.parseField(key, rest)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	r.Script = strings.Join(script, "\n")
+	switch {
+	case !started:
+		return checkFormat("", kind)
+	case !inBody:
+		return fmt.Errorf("the %s is cut off before its moves", kind)
+	case r.Game == "":
+		return fmt.Errorf("the %s names no game", kind)
+	}
+	return nil
+}
+
+func checkFormat(line, kind string) error {
+	var version int
+	if _, err := fmt.Sscanf(strings.ToLower(strings.TrimSpace(line)), "puzzles "+kind+" %d", &version); err != nil || version < 1 {
+		return fmt.Errorf(`this is not a %s: it does not begin "puzzles %[1]s %d"`, kind, formatVersion)
+	}
+	if version > formatVersion {
+		return fmt.Errorf("the %s %w: its format is %d, and this reads %d", kind, ErrNewerFormat, version, formatVersion)
+	}
+	return nil
+}
+
+func (r *Record) parseField(key, value string) (err error) {
+	switch key {
+	case "game":
+		r.Game = unword(value)
+	case "revision":
+		r.Revision = unword(value)
+	case "option":
+		name, text, _ := strings.Cut(value, " ")
+		r.Options[name] = unword(strings.TrimSpace(text))
+	case "level":
+		r.Level, err = strconv.Atoi(value)
+	case "seed":
+		r.Seed, err = strconv.ParseUint(value, 10, 64)
+	case "daily":
+		r.Daily = value
+		_, err = time.Parse(time.DateOnly, value)
+	case "timed":
+		r.Limit, err = parseSeconds(value)
+	case "began":
+		r.Began, err = time.Parse(time.RFC3339Nano, strings.ToUpper(value))
+	case "time":
+		r.Clock, err = parseSeconds(value)
+	case "assisted":
+		a := Assist(strings.ToLower(value))
+		if err = checkName(value); !slices.Contains(r.Assists, a) {
+			r.Assists = append(r.Assists, a)
+		}
+	case "rules":
+		r.Changed = true
+	case "start":
+		r.Start = new(State)
+		if *r.Start, err = decodeState(value); err != nil {
+			return err
+		}
+	default:
+		return fmt.Errorf("%s is not a line of the header", quote(key))
+	}
+	if err != nil {
+		return fmt.Errorf("bad %s %s", key, quote(value))
+	}
+	return nil
+}

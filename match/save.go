@@ -1,0 +1,114 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// A save is a record's header followed by a log that only grows: moves, undos and
+// now and then a position. So saving a move costs the same however long the game is.
+
+// SaveTo writes the session's save to w, and from then on each change as one
+// more write of whole lines. W deals with its own errors, so that play goes on.
+func (s *Session) SaveTo(w io.Writer) {
+	var b strings.Builder
+	s.header().writeHeader(&b, "save")
+	s.save = &b
+	marks := s.marks
+	for i := 0; ; i++ {
+		if len(marks) > 0 && marks[0].played == i {
+			s.logMark(marks[0].state)
+			marks = marks[1:]
+		}
+		if i == len(s.history) {
+			break
+		}
+		s.log("%v", s.history[i])
+	}
+	b.WriteString(strings.Repeat("undo\n", len(s.history)-s.played))
+	s.save = w
+	_, _ = io.WriteString(w, b.String())
+}
+
+// Checkpoint adds the clock and the position to the save. Call it when play stops.
+func (s *Session) Checkpoint() {
+	s.log("time %s", formatSeconds(s.clock))
+	s.mark()
+}
+
+func (s *Session) log(format string, args ...any) {
+	if s.save != nil {
+		fmt.Fprintf(s.save, format+"\n", args...)
+	}
+}
+
+func (s *Session) logMark(position State) {
+	if s.save != nil {
+		s.log("position %s", encodeState(position))
+	}
+}
+
+// A Save is a game that [Session.SaveTo] wrote, read back.
+type Save struct {
+	// Header is the game's record, without the moves.
+	Header  Record
+	session Session
+}
+
+// ParseSave reads a save.
+func ParseSave(text string) (*Save, error) {
+	save := new(Save)
+	if err := save.Header.parse(text, "save", save.follow); err != nil {
+		return nil, err
+	}
+	if len(save.session.marks) == 0 {
+		return nil, errors.New("the save has no position")
+	}
+	return save, nil
+}
+
+// follow does to the session's history what a line of the log says.
+func (save *Save) follow(key, rest string) error {
+	s := &save.session
+	switch {
+	case key == "position":
+		position, err := decodeState(rest)
+		s.marks = append(s.marks[:s.markAt(s.played-1)+1], mark{s.played, position})
+		return err
+	case len(s.marks) == 0:
+		return errors.New("the save does not begin with a position")
+	case key == "undo" && s.played > 0:
+		s.played--
+	case key == "redo" && s.played < len(s.history):
+		s.played++
+	case key == "time", key == "assisted":
+		return save.Header.parseField(key, rest)
+	default:
+		move, err := parseTimedMove(key, rest)
+		s.branch(move)
+		s.played++
+		save.Header.Clock = max(save.Header.Clock, move.When)
+		return err
+	}
+	return nil
+}
+
+// Resume returns the saved session, which writes its further changes to w unless
+// that is nil. It replays only the moves since the last saved position.
+func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
+	s, h := save.session, save.Header
+	s.game, s.terms, s.clock, s.assists, s.changed, s.set = game, h.Terms, h.Clock, h.Assists, h.Changed, h.Start != nil
+	err := s.seek(s.played)
+	// Rules in Go that have changed are not to be had as they were, so go as far as the new ones allow.
+	for errors.Is(err, ErrIllegal) && game.info.Revision != h.Revision {
+		s.played--
+		err = s.seek(s.played)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.save = w
+	return &s, nil
+}

@@ -1,0 +1,48 @@
+package match
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// storedState is a [State] as records and saves hold it, in JSON on one line.
+type storedState struct {
+	Board    []string          `json:"board"`
+	Floor    []string          `json:"floor,omitempty"`
+	Vars     map[string]string `json:"vars,omitempty"`
+	Score    int               `json:"score"`
+	Moves    int               `json:"moves"`
+	Won      bool              `json:"won,omitempty"`
+	Over     bool              `json:"over,omitempty"`
+	NoRefill bool              `json:"no_refill,omitempty"`
+	Rand     []byte            `json:"rand"`
+}
+
+func encodeState(s State) string {
+	generator, _ := s.Rand.pcg.MarshalBinary() // neither this nor marshalling strings and numbers can fail
+	text, _ := json.Marshal(storedState{
+		FormatBoard(s.Board), FormatBoard(s.Floor), s.Vars, s.Score, s.Moves, s.Won, s.Over, s.NoRefill, generator,
+	})
+	return string(text)
+}
+
+func decodeState(text string) (State, error) {
+	var stored storedState
+	if err := json.Unmarshal([]byte(text), &stored); err != nil {
+		return State{}, fmt.Errorf("bad position: %w", err)
+	}
+	s := State{
+		Vars: stored.Vars, Score: stored.Score, Moves: stored.Moves, Won: stored.Won, Over: stored.Over, NoRefill: stored.NoRefill,
+	}
+	var err error
+	if s.Board, err = ParseBoard(stored.Board...); err != nil {
+		return State{}, err
+	}
+	if len(stored.Floor) > 0 {
+		if s.Floor, err = ParseBoard(stored.Floor...); err != nil || s.Floor.Size() != s.Board.Size() {
+			return State{}, errors.New("bad position: the floor does not fit the board")
+		}
+	}
+	return s, s.Rand.pcg.UnmarshalBinary(stored.Rand)
+}

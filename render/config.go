@@ -1,0 +1,75 @@
+package render
+
+import (
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// Config is what a [Controller] starts from. With neither a Session nor a Replay,
+// it starts at the picker.
+type Config struct {
+	Session *match.Session // a game to play
+	Rival   *Rival         // who plays beside it, if anyone
+	Replay  *Recording     // a game to watch
+
+	Offers   func() []Offer // what the picker lists; nil for no picker
+	Keeper   Keeper         // nil to keep nothing
+	Speaker  Speaker        // nil for silence
+	Settings *Settings      // nil for the defaults
+}
+
+// A Recording is a record, with the rules that it was played under.
+type Recording struct {
+	Record match.Record
+	Rules  match.Rules
+}
+
+// A Rival plays the same game on a second board. The zero Rival is a second
+// player at the same keyboard.
+type Rival struct {
+	Ghost *Recording // a game to race as it was played
+}
+
+// An Offer is a game in the picker.
+type Offer struct {
+	Title, Summary string
+	Game           *match.Game // nil if it cannot be loaded; Open then says why
+	Limit          time.Duration
+	Open           func() (*match.Session, error)
+}
+
+// A Keeper stores games and scores. It deals with its own failures, and is quick.
+type Keeper interface {
+	// Keep saves a session, and each change to it from now on.
+	Keep(s *match.Session)
+	// Score enters a game that has ended or is given up.
+	Score(s *match.Session)
+	// Release stops saving a session, and removes the save unless it is to be resumed.
+	Release(s *match.Session, resume bool)
+	// Best returns the best score so far in a game with a time limit, or none.
+	Best(game *match.Game, limit time.Duration) int
+}
+
+// forgetful is the Keeper of a controller that has none.
+type forgetful struct{}
+
+func (forgetful) Keep(*match.Session)                 {}
+func (forgetful) Score(*match.Session)                {}
+func (forgetful) Release(*match.Session, bool)        {}
+func (forgetful) Best(*match.Game, time.Duration) int { return 0 }
+
+// Settings are a player's preferences.
+type Settings struct {
+	Keys   Keys
+	Theme  string  // one of [ThemeNames]
+	Volume float64 // from 0 to 1
+	Muted  bool
+	// Pace is the speed of animation, where 1 is normal and 0 is none at all.
+	Pace float64
+}
+
+// DefaultSettings returns the settings of a player who has changed none.
+func DefaultSettings() Settings {
+	return Settings{Keys: defaultKeys(), Theme: autoTheme, Volume: 1, Pace: 1}
+}
