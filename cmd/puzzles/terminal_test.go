@@ -61,7 +61,7 @@ var (
 func tilesOn(screen string) (tiles []string, places []image.Point) {
 	inside := false
 	for y, line := range strings.Split(screen, "\n") {
-		inside = inside && !strings.Contains(line, "Quit")
+		inside = inside && !strings.Contains(line, "Quit") && !strings.Contains(line, "Arrows")
 		for _, span := range tileOnScreen.FindAllStringIndex(line, -1) {
 			if inside {
 				tiles = append(tiles, kindOfGlyph.Replace(line[span[0]:span[1]]))

@@ -60,9 +60,18 @@ func (g *windowGame) legalMoves() []match.Move {
 	return moves
 }
 
+// noScores is a Keeper with nothing in it. Having one at all gives a scene its Best.
+type noScores struct{}
+
+func (noScores) Keep(*match.Session)                 {}
+func (noScores) Score(*match.Session)                {}
+func (noScores) Release(*match.Session, bool)        {}
+func (noScores) Best(*match.Game, time.Duration) int { return 0 }
+
 // paint returns the expected position at rest, after some input that is no move.
 func (g *windowGame) paint(size image.Point, inputs ...render.Input) (*image.RGBA, art.Layout) {
-	c, now := render.NewController(render.Config{Session: g.session}), time.Now()
+	cfg := render.Config{Session: g.session, Keeper: noScores{}, Offers: func() []render.Offer { return nil }}
+	c, now := render.NewController(cfg), time.Now()
 	for _, in := range inputs {
 		c.Handle(in, now)
 	}
@@ -81,14 +90,19 @@ func (g *windowGame) cell(p grid.Point) image.Point {
 	return board.Cells.Min.Add(image.Pt(2*p.X+1, 2*p.Y+1).Mul(board.Cell).Div(2))
 }
 
-// button returns the middle of the button with an action. Those of a dialog come last.
 func (g *windowGame) button(action render.Action) image.Point {
-	for _, b := range g.layout().Buttons {
+	return buttonIn(g.t, g.layout(), action)
+}
+
+// buttonIn returns the middle of the button with an action. Those of a dialog come last.
+func buttonIn(t testing.TB, layout art.Layout, action render.Action) image.Point {
+	t.Helper()
+	for _, b := range layout.Buttons {
 		if b.Action == action {
 			return b.Area.Min.Add(b.Area.Max).Div(2)
 		}
 	}
-	g.t.Fatalf("no button does %q", action)
+	t.Fatalf("no button does %q", action)
 	return image.Point{}
 }
 

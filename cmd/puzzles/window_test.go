@@ -114,8 +114,7 @@ func TestWindowButtons(t *testing.T) {
 	g.Click(g.button(render.Help))
 	g.waitForBoard(render.Help)
 	_, help := g.paint(opening.Rect.Max, render.Help)
-	back := help.Buttons[len(help.Buttons)-1].Area
-	g.Click(back.Min.Add(back.Max).Div(2))
+	g.Click(buttonIn(t, help, "resume"))
 	g.waitForBoard()
 
 	m := g.legalMoves()[0]
