@@ -52,11 +52,19 @@ func (cin *cinema) upcoming() (match.TimedMove, bool) {
 	return cin.seat.session.Upcoming()
 }
 
+func (cin *cinema) atEnd() bool {
+	if cin.seat == nil {
+		return false
+	}
+	_, more := cin.seat.session.Upcoming()
+	return !more
+}
+
 func (cin *cinema) tick(now time.Time) {
 	if next, ok := cin.upcoming(); ok && !cin.lastTick.IsZero() {
 		cin.clock = max(cin.clock, next.When-longestWait) + time.Duration(float64(now.Sub(cin.lastTick))*replaySpeeds[cin.speed])
 		cin.seat.catchUp(cin.clock, now)
-		if _, more := cin.upcoming(); !more {
+		if cin.atEnd() {
 			cin.c.notify("End of the record: "+summary(cin.seat.session.State()), now)
 		}
 	}
@@ -66,7 +74,12 @@ func (cin *cinema) tick(now time.Time) {
 func (cin *cinema) act(action Action, now time.Time) {
 	switch action {
 	case Pick, Pause, Autoplay:
-		cin.paused = !cin.paused
+		if cin.paused = !cin.paused; cin.atEnd() && action != Pause {
+			cin.rewind()
+			cin.paused = false
+		}
+	case Away:
+		cin.paused = true
 	case Faster, Up:
 		cin.speed = min(cin.speed+1, len(replaySpeeds)-1)
 	case Slower, Down:
@@ -96,7 +109,7 @@ func (*cinema) leave()                   {}
 func (cin *cinema) busy() bool           { return cin.seat != nil && cin.seat.view.timeline.busy() }
 
 func (cin *cinema) scene(now time.Time) Scene {
-	keys, record := cin.c.settings.Keys, cin.recording.Record
+	record := cin.recording.Record
 	scene := Scene{Title: "Replay", Boards: []Board{{Size: blankSize, Field: match.Tray}}}
 	if s := cin.seat; s != nil {
 		played := s.session.State().Moves - cmp.Or(record.Start, &match.State{}).Moves
@@ -110,12 +123,18 @@ func (cin *cinema) scene(now time.Time) Scene {
 		cin.c.wakeAfter(time.Duration(float64(min(next.When-cin.clock, longestWait)) / replaySpeeds[cin.speed]))
 	}
 	scene.Theme = themeFor(cin.c.settings.Theme, scene.Boards[0].Field)
-	scene.Buttons = []Button{
-		keys.button(map[bool]string{true: "Play", false: "Pause"}[cin.paused], Pick),
-		keys.button("Back", Left), keys.button("Step", Right), keys.button("Slower", Slower), keys.button("Faster", Faster),
-		keys.button("Rewind", NewGame), keys.button("Quit", Quit),
-	}
 	return scene
+}
+
+func (cin *cinema) buttons() []Button {
+	keys, toggle := cin.c.settings.Keys, "Pause"
+	if cin.paused || cin.atEnd() {
+		toggle = "Play"
+	}
+	return []Button{
+		keys.button(toggle, Pick), keys.button("Back", Left), keys.button("Step", Right),
+		keys.button("Slower", Slower), keys.button("Faster", Faster), keys.button("Rewind", NewGame), keys.button("Quit", Quit),
+	}
 }
 
 func (cin *cinema) help() *card {

@@ -18,6 +18,7 @@ type screen interface {
 	act(a Action, now time.Time)
 	point(p Pointer, now time.Time)
 	scene(now time.Time) Scene
+	buttons() []Button
 	help() *card
 	// restingCard returns the dialog to show when no other is open, or nil.
 	restingCard() *card
@@ -196,7 +197,13 @@ func (c *Controller) key(k Key, now time.Time) {
 
 func (c *Controller) act(action Action, now time.Time) {
 	d, steers := directions[action]
+	then, isChosen := strings.CutPrefix(string(action), chosen)
 	switch {
+	case isChosen:
+		c.card = c.screen.restingCard()
+		c.act(Action(then), now)
+	case action == More:
+		c.card = c.moreCard()
 	case steers && c.modal():
 		c.card.steer(d.Delta().X + d.Delta().Y)
 	case action == Pick && c.card != nil:
@@ -247,7 +254,7 @@ func (c *Controller) Scene(now time.Time) Scene {
 	c.screen.tick(now)
 	c.doJobs(now)
 	scene := c.screen.scene(now)
-	scene.Panel = c.console.panel()
+	scene.Buttons, scene.Panel = c.screen.buttons(), c.console.panel()
 	if c.card != nil {
 		scene.Dialog = c.card.at(now, c.screen.busy(), c.settings.Pace)
 		scene.Animating = scene.Animating || scene.Dialog == nil || scene.Dialog.Reveal < 1

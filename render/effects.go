@@ -104,7 +104,7 @@ func (es *effects) nudge(now time.Time, d grid.Dir) {
 	es.add(now, 140*time.Millisecond, func(b *Board, age float64) { b.Shake = unit(d).scale(0.05 * hump(age)) })
 }
 
-// gain shows points rising from the score.
+// gain shows points beside the score.
 func (es *effects) gain(now time.Time, text string) {
 	es.add(now, 600*time.Millisecond, func(b *Board, age float64) { b.Stats[0].Gain, b.Stats[0].GainAge = text, age })
 }

@@ -86,7 +86,9 @@ func (p *picker) open() {
 		return
 	}
 	p.c.console = console{}
-	p.c.show(newTable(p.c, session, nil))
+	t := newTable(p.c, session, nil)
+	t.picked = true
+	p.c.show(t)
 }
 
 // preview returns a view of a game that is some moves old, since many open on a bare board.
@@ -125,9 +127,13 @@ func (p *picker) scene(now time.Time) Scene {
 	keys, menu := p.c.settings.Keys, p.menu
 	return Scene{
 		Theme: themeFor(p.c.settings.Theme, match.Chequer), Title: "Puzzles", Menu: &menu, Boards: []Board{board},
-		Legend:  []KeyHelp{{keys.name(Up, Down), "choose"}},
-		Buttons: []Button{{Label: "Play", Key: "Enter", Action: Pick}, keys.button("Help", Help), keys.button("Quit", Quit)},
+		Legend: []KeyHelp{{keys.name(Up, Down), "choose"}},
 	}
+}
+
+func (p *picker) buttons() []Button {
+	keys := p.c.settings.Keys
+	return []Button{{Label: "Play", Key: "Enter", Action: Pick}, keys.button("Help", Help), keys.button("Quit", Quit)}
 }
 
 func (p *picker) help() *card {

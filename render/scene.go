@@ -17,8 +17,8 @@ type Scene struct {
 	Menu *Menu
 	// Legend says how to play, as in {"←↑↓→", "slide"}.
 	Legend []KeyHelp
-	// Buttons are always on screen, the most important first. The last is Quit or
-	// the like, and a renderer short of room drops those just before it.
+	// Buttons are always on screen, the most important first and Quit last. A renderer
+	// short of room shows [Fewer].
 	Buttons []Button
 	// Notice is a passing message, or empty. It never moves the board.
 	Notice string
@@ -57,7 +57,7 @@ type Board struct {
 type Stat struct {
 	Label, Value string
 	Tiles        []match.Look // shown small in place of Value, if there are any
-	// Gain, such as "+8", floats up from the value while GainAge runs from 0 to 1.
+	// Gain, such as "+8", drifts away from the value while GainAge runs from 0 to 1.
 	Gain    string
 	GainAge float64
 }

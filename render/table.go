@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -11,11 +12,12 @@ import (
 
 // A table is the screen on which a game is played, alone or against a rival.
 type table struct {
-	c     *Controller
-	rival *Rival // or nil
-	seats []*seat
-	best  int  // before this game
-	ended bool // whether the players called a match off
+	c      *Controller
+	rival  *Rival // or nil
+	seats  []*seat
+	best   int  // before this game
+	ended  bool // whether the players called a match off
+	picked bool // whether the player came from the picker
 
 	lastTick time.Time
 }
@@ -169,12 +171,18 @@ func (t *table) moved(s *seat, now time.Time) {
 	if s.session.State().Over && s.hand != nil {
 		t.keeper().Score(s.session)
 	}
-	if t.over() && t.rival != nil {
-		t.seats[1].catchUp(math.MaxInt64, now)
-	}
-	if t.c.card = t.restingCard(); t.rival == nil && s.justWon {
+	if t.conclude(now); t.rival == nil && s.justWon {
 		t.c.card = t.outcomeCard()
 	}
+}
+
+// conclude shows the result, if there is one. A ghost first plays on, for as long as
+// the player might have, so that stopping while ahead wins nothing.
+func (t *table) conclude(now time.Time) {
+	if t.over() && t.rival != nil {
+		t.seats[1].catchUp(cmp.Or(t.player().session.Terms().Limit, math.MaxInt64), now)
+	}
+	t.c.card = t.restingCard()
 }
 
 func (t *table) act(action Action, now time.Time) {
@@ -195,7 +203,7 @@ func (t *table) act(action Action, now time.Time) {
 	case action == endMatch:
 		t.ended = true
 		t.scoreUnfinished()
-		t.c.card = t.restingCard()
+		t.conclude(now)
 	case t.c.modal() && !t.c.card.patient:
 	case action == Undo && t.rival == nil && player.undo(), action == Redo && t.rival == nil && player.redo(now):
 		player.hand.drop()

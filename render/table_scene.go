@@ -13,7 +13,7 @@ func (t *table) scene(now time.Time) Scene {
 	player := t.player()
 	scene := Scene{
 		Theme: themeFor(t.c.settings.Theme, player.view.field), Title: printable(player.session.Game().Info().Title),
-		Legend: t.legend(), Buttons: t.buttons(),
+		Legend: t.legend(),
 	}
 	if player.session.Terms().Daily != "" {
 		scene.Title += " daily"
@@ -90,6 +90,9 @@ func (t *table) buttons() []Button {
 		_, canRedo := player.session.Upcoming()
 		undo.Disabled, redo.Disabled = !player.session.CanUndo(), !canRedo
 		buttons = append(buttons, undo, redo)
+	}
+	if t.picked && !t.racing() { // in a race, the way back is in the pause dialog
+		buttons = append(buttons, t.gamesButton()...)
 	}
 	return append(buttons, keys.button("Help", Help), keys.button("Quit", Quit))
 }

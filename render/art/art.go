@@ -34,12 +34,16 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		canvas: canvas, pictures: &p.pictures, view: view, theme: scene.Theme,
 		unit: page.unit, clip: image.Rectangle{Max: view.Size}, alpha: 1,
 	}
-	f.scenic = !scene.Theme.Plain && slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Field == match.Chequer })
+	chequered := slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Field == match.Chequer })
+	f.scenic = !scene.Theme.Plain && (chequered || scene.Menu != nil) // a menu's page stays as its previews change
 	f.backdrop()
 	for i, b := range scene.Boards {
 		f.board(b, page.boards[i])
 	}
 	f.chrome(scene, page)
+	for _, g := range f.gains {
+		f.gain(g)
+	}
 	for i, b := range scene.Boards {
 		f.floats(b, page.boards[i])
 	}
@@ -74,6 +78,7 @@ type frame struct {
 	clip    image.Rectangle
 	alpha   float64 // of all that is stamped
 	buttons []ButtonArea
+	gains   []gain // to draw over all stats
 }
 
 // stamp draws a picture with its origin at a place.

@@ -2,19 +2,10 @@ package art
 
 import (
 	"image"
-	"slices"
 	"strings"
 
 	"github.com/puzzles/puzzles/render"
 )
-
-// fewer drops the buttons just before the last until no more than most are left.
-func fewer(buttons []render.Button, most int) []render.Button {
-	if most = max(most, 2); len(buttons) <= most {
-		return buttons
-	}
-	return slices.Concat(buttons[:most-1], buttons[len(buttons)-1:])
-}
 
 func (u unit) buttonLabel(b render.Button) text { return text{b.Label, u.px(16)} }
 

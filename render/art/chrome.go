@@ -71,7 +71,7 @@ func (f *frame) name(name string, r image.Rectangle) {
 func (f *frame) footer(scene render.Scene, p page) {
 	r := p.foot
 	r.Max.Y -= f.px(spacing + keyHeight)
-	buttons, legend := fewer(scene.Buttons, p.mostButtons), scene.Legend
+	buttons, legend := render.Fewer(scene.Buttons, p.mostButtons), scene.Legend
 	// The legend has no say in this, or the buttons would move as it changes.
 	room := r.Dx() - f.rowWidth(buttons) - f.px(margin)
 	beside := p.buttonRows == 1 && room >= f.px(320)
@@ -110,7 +110,7 @@ func (f *frame) leftColumn(scene render.Scene, r image.Rectangle) {
 
 func (f *frame) rightColumn(scene render.Scene, r image.Rectangle) {
 	most := max((r.Dy()+f.px(spacing))/f.px(lowButton+spacing-4), 1)
-	buttons := fewer(scene.Buttons, 2*most)
+	buttons := render.Fewer(scene.Buttons, 2*most)
 	rows := len(buttons)
 	if rows > most {
 		rows = ceilDiv(rows, 2)

@@ -144,16 +144,18 @@ func (f *frame) keyTable(keys []render.KeyHelp, width, gap int) []strip {
 	return strips
 }
 
-// choices puts a dialog's buttons in one row if they fit, else one below the other.
+// choices puts a dialog's buttons in one row if they fit, else one below the other or, if they are many, in pairs.
 func (f *frame) choices(d render.Dialog, width int) []strip {
 	perRow := 1
 	if f.rowWidth(d.Buttons) <= width {
 		perRow = len(d.Buttons)
+	} else if len(d.Buttons) > 4 {
+		perRow = 2
 	}
 	var strips []strip
 	for i := 0; i < len(d.Buttons); i += perRow {
 		strips = append(strips, strip{height: f.px(10)}, strip{f.px(buttonHeight + 2), func(r image.Rectangle) {
-			f.buttonRow(d.Buttons[i:i+perRow], r, d.Focus-i)
+			f.buttonRow(d.Buttons[i:min(i+perRow, len(d.Buttons))], r, d.Focus-i)
 		}})
 	}
 	return strips

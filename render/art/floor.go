@@ -33,7 +33,7 @@ func (f flooring) paint() *image.RGBA {
 	}
 	switch {
 	case f.Picture != nil:
-		overlay(img, paintPixels(f.Picture, f.cell), image.Point{}, white)
+		overlay(img, paintPixels(f.Picture, f.cell*3/4), image.Point{}, white)
 	case f.Shape != match.Block:
 		depth, _ := formOf(f.Shape)
 		radius := 0.32 * float64(f.cell)

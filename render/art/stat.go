@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"image/color"
 	"strings"
 
 	"github.com/puzzles/puzzles/match"
@@ -13,12 +14,22 @@ func (f *frame) statValue(s render.Stat) text { return text{s.Value, f.px(25)} }
 func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	plate, ink := panel{box: box{radius: f.px(6), fill: f.theme.Button}}, f.theme.OnButton
 	if f.glossy() {
-		plate.box, ink = box{radius: f.px(10), fill: fade(f.theme.Page, 0.72)}, f.theme.Text
+		plate.box, ink = box{radius: f.px(10), fill: f.theme.Card}, f.theme.Text
 		plate.edge, plate.edgeWidth = fade(white, 0.22), f.px(1)
+		if f.scenic {
+			plate.fill = fade(f.theme.Page, 0.72)
+		}
 	}
 	f.panel(r, plate)
-	x, room := middle(r).X, r.Dx()-f.px(12)
+	if s.Gain != "" {
+		f.gains = append(f.gains, gain{s.Gain, s.GainAge, image.Pt(middle(r).X, r.Max.Y)})
+	}
 	label, value := text{strings.ToUpper(s.Label), min(f.px(12), r.Dy()/4)}, f.statValue(s)
+	if side := r.Dy() - f.px(8); len(s.Tiles) == 1 && label.width()*3/4+side+f.px(12) <= r.Dx() {
+		f.showcase(label, s.Tiles[0], r.Inset(f.px(4)), ink)
+		return
+	}
+	x, room := middle(r).X, r.Dx()-f.px(12)
 	value.size = min(value.size, r.Dy()/2)
 	f.writeAround(label.fitted(room, f.px(9)), image.Pt(x, r.Min.Y+r.Dy()*24/100), ink)
 	y := r.Min.Y + r.Dy()*66/100
@@ -32,11 +43,31 @@ func (f *frame) stat(s render.Stat, r image.Rectangle) {
 		}
 		f.miniature(look, rectAround(image.Pt(x+(2*i+1-len(s.Tiles))*pitch/2, y), pitch, r.Dy()*62/100))
 	}
-	if s.Gain != "" {
-		at := image.Pt(x, r.Min.Y+round(float64(r.Dy())*(0.5-0.7*s.GainAge)))
-		gain := outlined{text{s.Gain, f.px(22)}, f.theme.Accent, f.theme.Page}
-		f.stamp(gain, vec(at), 1, fade(white, 2*(1-s.GainAge)))
-	}
+}
+
+// showcase gives a lone tile all the height of r, in a well beside its label.
+func (f *frame) showcase(label text, look match.Look, r image.Rectangle, ink color.RGBA) {
+	well := image.Rect(r.Max.X-r.Dy(), r.Min.Y, r.Max.X, r.Max.Y)
+	f.panel(well, panel{box: box{radius: f.px(5), fill: f.theme.Well}})
+	f.miniature(look, well)
+	r.Max.X = well.Min.X - f.px(3)
+	f.writeAround(label.fitted(r.Dx(), f.px(8)), middle(r), ink)
+}
+
+// A gain is a badge of points just won. It hangs from its stat, where it hides neither label nor value.
+type gain struct {
+	points string
+	age    float64
+	from   image.Point
+}
+
+func (f *frame) gain(g gain) {
+	defer func() { f.alpha = 1 }()
+	f.alpha = min(3*(1-g.age), 1)
+	points := text{g.points, f.px(15)}
+	r := rectAround(g.from.Add(image.Pt(0, f.px(5+8*g.age))), points.width()+f.px(16), f.px(20))
+	f.panel(r, panel{box: box{radius: f.px(10), fill: f.theme.Accent}})
+	f.writeAround(points, middle(r), f.theme.Card)
 }
 
 // miniature draws a tile in the middle of r. A plain block grows wide, to keep its label large.

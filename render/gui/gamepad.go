@@ -16,10 +16,14 @@ type padState struct {
 }
 
 var padActions = [...]render.Action{
-	ebiten.StandardGamepadButtonRightBottom: render.Pick,  // A
-	ebiten.StandardGamepadButtonRightRight:  render.Pause, // B
-	ebiten.StandardGamepadButtonCenterLeft:  render.Help,  // Select
-	ebiten.StandardGamepadButtonCenterRight: render.Pause, // Start
+	ebiten.StandardGamepadButtonRightBottom:   render.Pick,   // A
+	ebiten.StandardGamepadButtonRightRight:    render.Pause,  // B
+	ebiten.StandardGamepadButtonRightLeft:     render.Switch, // X
+	ebiten.StandardGamepadButtonRightTop:      render.More,   // Y
+	ebiten.StandardGamepadButtonFrontTopLeft:  render.Undo,   // left shoulder
+	ebiten.StandardGamepadButtonFrontTopRight: render.Redo,   // right shoulder
+	ebiten.StandardGamepadButtonCenterLeft:    render.Help,   // Select
+	ebiten.StandardGamepadButtonCenterRight:   render.Pause,  // Start
 }
 
 // gamepads reads all gamepads as if they were one.

@@ -67,6 +67,7 @@ type window struct {
 	keyboard   keyboard
 	gamepads   gamepads
 	pointer    pointer
+	presence   presence
 	dozer      dozer
 
 	painter art.Painter
@@ -80,6 +81,10 @@ type window struct {
 // Update implements [ebiten.Game].
 func (w *window) Update() error {
 	now := time.Now()
+	if since, left := w.presence.read(ebiten.IsFocused() && !ebiten.IsWindowMinimized(), now); left {
+		w.controller.Handle(render.Away, since)
+		w.stale = true
+	}
 	inputs := slices.Concat(w.keys(now), w.gamepads.read(now), w.pointer.read(w.layout, w.view.Scale))
 	for _, in := range inputs {
 		w.controller.Handle(in, now)

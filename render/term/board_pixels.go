@@ -27,6 +27,7 @@ func (p pixelPainter) field() {
 		p.fill(p.geometry.frame(), rim)
 		return
 	}
+	p.fill(p.geometry.frame(), p.theme.Wall)
 	for at := range p.open {
 		p.fill(grown(p.geometry.cell(at), p.geometry.margin), rim)
 	}

@@ -76,24 +76,21 @@ func rowWidth[T any](items []T, width func(T) int) int {
 	return total
 }
 
-// fitButtons deals buttons into rows. Short of room it shortens their labels, and
-// only then drops the buttons before the last.
+// fitButtons deals buttons into rows. Short of room it shortens their labels, and only then shows fewer.
 func (d *display) fitButtons(buttons []render.Button, mostRows int) [][]render.Button {
-	const shortest = 3
+	const longest, shortest = 20, 6
 	buttons = slices.Clone(buttons)
-	for room := 20; len(buttons) > 0; room-- {
+	for room := longest; room >= shortest; room-- {
+		for i, b := range buttons {
+			buttons[i].Label = shorten(b.Label, room)
+		}
 		if rows := spread(buttons, d.buttonWidth, d.size.X, mostRows); rows != nil {
 			return rows
 		}
-		if room < shortest {
-			i := max(len(buttons)-2, 0)
-			buttons = slices.Delete(buttons, i, i+1)
-			continue
-		}
-		for i, b := range buttons {
-			if i < len(buttons)-1 {
-				buttons[i].Label = shorten(b.Label, room)
-			}
+	}
+	for most := len(buttons) - 1; most >= 2; most-- {
+		if rows := spread(render.Fewer(buttons, most), d.buttonWidth, d.size.X, mostRows); rows != nil {
+			return rows
 		}
 	}
 	return nil
@@ -160,8 +157,8 @@ func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
 	if b.Disabled {
 		plate.attrs |= tcell.AttrDim
 		key, b.Action = plate, ""
-	} else if plate.paper == d.theme.Button {
-		key.ink = standOut(d.theme.Accent, plate.paper)
+	} else if plate.paper == d.theme.Button && d.theme.Dark { // a light theme's accent is too dark for it
+		key.ink = d.theme.Accent
 	}
 	if b.Key != "" {
 		x = d.write(x, y, " "+d.keys(b.Key), key)

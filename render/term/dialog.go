@@ -121,13 +121,13 @@ func (d *display) setCard(dialog render.Dialog, style cardStyle, room int, airy 
 		d.setKeys(&c, dialog.Keys, style, room)
 	}
 	space()
-	if d.buttonsWidth(dialog.Buttons) <= room {
-		d.setButtons(&c, dialog.Buttons, dialog.Focus, style)
-		space()
-		return c
+	rows := spread(dialog.Buttons, d.buttonWidth, room, len(dialog.Buttons))
+	if rows == nil { // one is too wide
+		rows = slices.Collect(slices.Chunk(dialog.Buttons, 1))
 	}
-	for i := range dialog.Buttons {
-		d.setButtons(&c, dialog.Buttons[i:i+1], dialog.Focus-i, style)
+	for _, row := range rows {
+		d.setButtons(&c, row, dialog.Focus, style)
+		dialog.Focus -= len(row)
 		space()
 	}
 	return c

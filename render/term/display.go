@@ -17,9 +17,10 @@ type display struct {
 	cuts    cutCache
 
 	canvas
-	theme   render.Theme // the scene's, fitted to the palette
-	targets targets
-	shown   []cell // the last frame, or empty
+	theme    render.Theme // the scene's, fitted to the palette
+	targets  targets
+	shown    []cell // the last frame, or empty
+	tooSmall bool   // whether that had no room for the scene
 }
 
 func newDisplay(screen tcell.Screen) *display {
@@ -54,7 +55,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	}
 	d.reset(size, d.theme.Page)
 	l, ok := arrange(scene, size, d.hasPixels())
-	if !ok {
+	if d.tooSmall = !ok; d.tooSmall {
 		d.drawTooSmall(leastSize(scene))
 		return
 	}

@@ -65,7 +65,9 @@ func play(screen tcell.Screen, c *render.Controller) error {
 	for !c.Done() {
 		// Input comes first: a frame is drawn only when none is waiting.
 		if len(events) == 0 {
-			d.show(c.Scene(time.Now()))
+			if d.show(c.Scene(time.Now())); d.tooSmall {
+				c.Handle(render.Away, time.Now())
+			}
 		}
 		var event tcell.Event
 		select {
@@ -84,6 +86,7 @@ func play(screen tcell.Screen, c *render.Controller) error {
 		case *tcell.EventKey:
 			switch {
 			case isControl(event, 'z') && canSuspend:
+				c.Handle(render.Away, time.Now())
 				release(screen, events)
 				if !suspend(c.Done) {
 					return nil
