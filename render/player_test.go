@@ -1,11 +1,13 @@
 package render_test
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -23,6 +25,14 @@ type player struct {
 	heard   []render.Tone
 }
 
+func sitAt(t failer, cfg render.Config) *player {
+	p := &player{t: t, session: cfg.Session, now: time.Unix(1e9, 0)}
+	cfg.Speaker = p
+	p.Controller = render.NewController(cfg)
+	p.Scene(p.now)
+	return p
+}
+
 // sitDown starts a game from seed 1, or without refills on a board of rows between slashes.
 func sitDown(t failer, rules match.Rules, options map[string]string, rows string) *player {
 	t.Helper()
@@ -37,10 +47,31 @@ func sitDown(t failer, rules match.Rules, options map[string]string, rows string
 		s, err = game.StartAt(s, board)
 		check(t, err)
 	}
-	p := &player{t: t, session: match.NewSessionAt(game, s), now: time.Unix(1e9, 0)}
-	p.Controller = render.NewController(render.Config{Session: p.session, Speaker: p})
-	return p
+	return sitAt(t, render.Config{Session: match.NewSessionAt(game, s)})
 }
+
+// new2048 returns a game of 2048 from seed 1.
+func new2048(t failer, options map[string]string, limit time.Duration) *match.Session {
+	t.Helper()
+	game, err := match.NewGame(twenty48.Rules{}, options)
+	check(t, err)
+	session, err := match.NewSession(game, match.Terms{Seed: 1, Limit: limit})
+	check(t, err)
+	return session
+}
+
+// A ledger is a Keeper that notes what it is told.
+type ledger struct {
+	best    int
+	kept    []*match.Session
+	scores  []int
+	resumes []bool
+}
+
+func (l *ledger) Keep(s *match.Session)                 { l.kept = append(l.kept, s) }
+func (l *ledger) Score(s *match.Session)                { l.scores = append(l.scores, s.State().Score) }
+func (l *ledger) Release(_ *match.Session, resume bool) { l.resumes = append(l.resumes, resume) }
+func (l *ledger) Best(*match.Game, time.Duration) int   { return l.best }
 
 func check(t failer, err error) {
 	t.Helper()
@@ -107,5 +138,35 @@ func (p *player) wantDialog(want string) {
 	}
 	if got != want {
 		p.t.Fatalf("dialog = %q, want %q", got, want)
+	}
+}
+
+// button returns the button with a label: the dialog's if it has one, or else the scene's.
+func (p *player) button(label string) render.Button {
+	p.t.Helper()
+	scene := p.settle()
+	buttons := scene.Buttons
+	if scene.Dialog != nil {
+		buttons = slices.Concat(scene.Dialog.Buttons, buttons)
+	}
+	i := slices.IndexFunc(buttons, func(b render.Button) bool { return b.Label == label })
+	if i < 0 {
+		p.t.Fatalf("no %s among %v", label, buttons)
+	}
+	return buttons[i]
+}
+
+func (p *player) click(label string) {
+	p.t.Helper()
+	action := p.button(label).Action
+	p.Handle(action, p.now)
+}
+
+// wantStat checks a stat of the first board as it is now.
+func (p *player) wantStat(label, want string) {
+	p.t.Helper()
+	stats := p.wait(0).Boards[0].Stats
+	if !slices.ContainsFunc(stats, func(s render.Stat) bool { return s.Label == label && s.Value == want }) {
+		p.t.Fatalf("stats = %v, want %s %s", stats, label, want)
 	}
 }

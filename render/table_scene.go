@@ -34,11 +34,11 @@ func (t *table) scene(now time.Time) Scene {
 // stats are what the engine shows after a seat's score.
 func (t *table) stats(s *seat) []Stat {
 	var stats []Stat
-	if t.rival == nil && t.c.config.Keeper != (forgetful{}) && !s.session.Game().Info().Unscored {
-		stats = append(stats, Stat{Label: "Best", Value: s.view.format(max(t.best, s.view.score))})
-	}
 	if limit := s.session.Terms().Limit; limit > 0 && s.hand != nil {
 		stats = append(stats, Stat{Label: "Time", Value: clockFace(limit - s.session.Clock())})
+	}
+	if t.rival == nil && t.c.config.Keeper != (forgetful{}) && !s.session.Game().Info().Unscored {
+		stats = append(stats, Stat{Label: "Best", Value: s.view.format(max(t.best, s.view.score))})
 	}
 	return stats
 }

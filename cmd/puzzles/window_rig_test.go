@@ -19,10 +19,11 @@ import (
 // alone. The second says what the first should show, and where.
 type windowGame struct {
 	*rig.Window
-	t       testing.TB
-	session *match.Session
-	scale   float64
-	painter art.Painter
+	t         testing.TB
+	session   *match.Session
+	scale     float64
+	painter   art.Painter
+	configure func(*render.Config) // for another screen than one player's table, or nil
 }
 
 func openWindow(t testing.TB, rules match.Rules, name string, options map[string]string, dpi int) *windowGame {
@@ -71,6 +72,9 @@ func (noScores) Best(*match.Game, time.Duration) int { return 0 }
 // paint returns the expected position at rest, after some input that is no move.
 func (g *windowGame) paint(size image.Point, inputs ...render.Input) (*image.RGBA, art.Layout) {
 	cfg := render.Config{Session: g.session, Keeper: noScores{}, Offers: func() []render.Offer { return nil }}
+	if g.configure != nil {
+		g.configure(&cfg)
+	}
 	c, now := render.NewController(cfg), time.Now()
 	for _, in := range inputs {
 		c.Handle(in, now)
@@ -116,16 +120,17 @@ func (g *windowGame) waitForBoard(inputs ...render.Input) {
 func (g *windowGame) showsBoard(inputs ...render.Input) error {
 	got := g.Screenshot()
 	want, layout := g.paint(got.Rect.Max, inputs...)
-	board := layout.Boards[0]
 	var card image.Rectangle
-	if i := slices.IndexFunc(layout.Buttons, func(b art.ButtonArea) bool { return b.Area.Overlaps(board.Cells) }); i >= 0 {
-		card = layout.Buttons[i].Area.Inset(-64) // with room for its shadow and some more lines
-	}
 	var areas []image.Rectangle
-	for p := range g.session.State().Board.All() {
-		corner := board.Cells.Min.Add(image.Pt(p.X, p.Y).Mul(board.Cell))
-		// The cursor may lie on a cell's edge.
-		areas = append(areas, image.Rect(0, 0, board.Cell, board.Cell).Add(corner).Inset(board.Cell/5))
+	for _, board := range layout.Boards {
+		if i := slices.IndexFunc(layout.Buttons, func(b art.ButtonArea) bool { return b.Area.Overlaps(board.Cells) }); i >= 0 {
+			card = layout.Buttons[i].Area.Inset(-64) // with room for its shadow and some more lines
+		}
+		for p := range g.session.State().Board.All() {
+			corner := board.Cells.Min.Add(image.Pt(p.X, p.Y).Mul(board.Cell))
+			// The cursor may lie on a cell's edge.
+			areas = append(areas, image.Rect(0, 0, board.Cell, board.Cell).Add(corner).Inset(board.Cell/5))
+		}
 	}
 	for _, r := range areas {
 		for y := r.Min.Y; y < r.Max.Y; y++ {

@@ -45,6 +45,9 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.gain(g)
 	}
 	for i, b := range scene.Boards {
+		if scene.Dialog == nil {
+			f.sparks(b, page.boards[i])
+		}
 		f.floats(b, page.boards[i])
 	}
 	if scene.Panel != nil {
@@ -52,9 +55,9 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	}
 	if scene.Dialog != nil {
 		f.dialog(*scene.Dialog, page)
-	}
-	for i, b := range scene.Boards { // over the dialog, for the confetti of a win
-		f.sparks(b, page.boards[i])
+		for i, b := range scene.Boards { // over it, for the confetti of a win
+			f.sparks(b, page.boards[i])
+		}
 	}
 	if scene.Notice != "" {
 		f.toast(scene.Notice, page.stage)

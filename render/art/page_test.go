@@ -85,6 +85,9 @@ func TestEverythingCanBeReachedOnAPhone(t *testing.T) {
 		scene.Buttons, scene.Dialog = nil, longHelp()
 		wantReachable(t, scene, size, scene.Dialog.Buttons[0].Action)
 
+		scene.Dialog = &render.Dialog{Title: "More", Buttons: manyButtons(9)}
+		wantReachable(t, scene, size, actions[:9]...)
+
 		scene.Buttons, scene.Dialog = manyButtons(2), nil
 		for _, focus := range []int{0, 9, 18} {
 			scene.Menu = longMenu(focus)
@@ -96,7 +99,7 @@ func TestEverythingCanBeReachedOnAPhone(t *testing.T) {
 func TestTooManyButtonsKeepTheFirstAndTheLast(t *testing.T) {
 	scene := render.Scene{Boards: []render.Board{emptyBoard(4, 4, match.Tray, 1)}, Buttons: manyButtons(60)}
 	for _, size := range phones {
-		wantReachable(t, scene, size, "button0", "button1", "button59")
+		wantReachable(t, scene, size, "button0", "button1", render.More, "button59")
 	}
 }
 

@@ -149,3 +149,17 @@ func TestGamepad(t *testing.T) {
 		}
 	}
 }
+
+func TestLeavingTheWindowIsNoticedOnce(t *testing.T) {
+	var p presence
+	start := time.Unix(1e9, 0)
+	for _, tick := range []struct {
+		second, since int // since is 0 where the player has not left
+		watched       bool
+	}{{1, 0, false}, {2, 0, true}, {3, 3, false}, {4, 0, false}, {5, 0, true}, {600, 5, true}, {601, 0, true}} {
+		since, left := p.read(tick.watched, start.Add(time.Duration(tick.second)*time.Second))
+		if left != (tick.since > 0) || left && since.Sub(start) != time.Duration(tick.since)*time.Second {
+			t.Errorf("at %+v: left is %v, since %v", tick, left, since.Sub(start))
+		}
+	}
+}

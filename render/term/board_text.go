@@ -78,6 +78,11 @@ func (p textPainter) sprite(s render.Sprite) {
 	r, floor := charactersOf(p.geometry.tile(s.At, 1)), p.plot(s.At.Cell()).floor
 	p.tile(s, r, floor != nil)
 	p.flank(s, floor, r, middleRow(r))
+	if s.Look.Aura != "" && r.Dy() > facetedRows { // two glyphs would be lost beside a large gem
+		for row := r.Min.Y; row < r.Max.Y-1; row++ {
+			p.flank(s, floor, r, row)
+		}
+	}
 }
 
 func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {

@@ -34,8 +34,12 @@ func arrangeMenu(scene render.Scene, screen image.Point, pixels bool) layout {
 	}
 	l.area = page
 	if scene.Panel != nil {
-		height := panelHeight(*scene.Panel, size.X)
-		l.panel = rect(page.Min.X, max(l.footer.Min.Y-height, 0), size.X, height)
+		left := page.Min.X
+		if l.menu.Max.X < page.Max.X { // it leaves the list in view
+			left = l.menu.Max.X + 1
+		}
+		height := panelHeight(*scene.Panel, page.Max.X-left)
+		l.panel = rect(left, max(l.footer.Min.Y-height, 0), page.Max.X-left, height)
 	}
 	return l
 }

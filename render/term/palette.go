@@ -199,6 +199,7 @@ func (p *palette) theme(t render.Theme) render.Theme {
 		Tray: black, Well: black, Chequer: [2]color.RGBA{black, black}, Wall: black,
 	}
 	if !t.Auto && !t.Dark {
+		basic.Dark = false
 		basic.Page, basic.Card, basic.Text, basic.Dim, basic.Accent = white, white, black, black, basicColors[1]
 	}
 	return basic

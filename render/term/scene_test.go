@@ -260,3 +260,45 @@ func TestAChosenThemeGivesEveryColour(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryButtonIsInReachAtAnySize(t *testing.T) {
+	session := newSession(t, twenty48.Rules{}, nil)
+	for _, size := range []image.Point{{24, 8}, {30, 10}, {40, 12}, {80, 24}} {
+		d := best.open(t, size.X, size.Y)
+		reached := map[string]bool{}
+		note := func(buttons []render.Button) {
+			for _, b := range buttons {
+				if slices.ContainsFunc(d.targets.spots, func(s spot) bool { return clickOn(d, s.area.Min) == b.Action }) {
+					reached[b.Label] = true
+				}
+			}
+		}
+		scene := settled(session, render.Left, render.Down, render.Undo)
+		d.show(scene)
+		note(append(render.Fewer(scene.Buttons, 2), scene.Buttons...))
+		if reached["More"] {
+			more := settled(session, render.More)
+			d.show(more)
+			note(more.Dialog.Buttons)
+		}
+		for _, b := range scene.Buttons {
+			if !reached[b.Label] {
+				t.Errorf("at %v, %s is out of reach:\n%s", size, b.Label, textOf(d))
+			}
+		}
+	}
+}
+
+func TestAFullTableKeepsItsWordsAndItsBoard(t *testing.T) {
+	d, scene := best.open(t, 80, 24), settled(newSession(t, twenty48.Rules{}, nil))
+	d.show(scene)
+	was, b := d.targets.boards[0].pitch, &scene.Boards[0]
+	scene.Buttons = append(buttons("Pause", "Hint", "Auto"), scene.Buttons...)
+	b.Stats = append(b.Stats, render.Stat{Label: "Time", Value: "1:30"}, render.Stat{Label: "Best", Value: "387000"},
+		render.Stat{Label: "Survival", Value: "97%"})
+	d.show(scene)
+	wantText(t, d, "Survival 97%", "Target 2048", "Hint", "Auto", "n New Game", "y Redo", "? Help", "slide")
+	if d.targets.boards[0].pitch != was {
+		t.Errorf("the board has shrunk:\n%s", textOf(d))
+	}
+}

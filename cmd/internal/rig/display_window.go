@@ -51,6 +51,14 @@ func (w *Window) Resize(size image.Point) { w.Do("windowsize", w.id, size.X, siz
 // Move puts the window's corner at a place on the display. The mouse methods need it at 0, 0.
 func (w *Window) Move(to image.Point) { w.Do("windowmove", w.id, to.X, to.Y) }
 
+// Blur takes the keyboard away from the window.
+func (w *Window) Blur() {
+	d := w.display
+	d.t.Helper()
+	d.must(xproto.SetInputFocusChecked(d.conn, xproto.InputFocusNone, xproto.WindowNone, xproto.TimeCurrentTime).Check())
+	w.Sync()
+}
+
 // Do runs any xdotool command, such as "keydown Left".
 func (w *Window) Do(command ...any) {
 	w.display.t.Helper()
