@@ -90,7 +90,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 		return err
 	}
 	defer screen.repeatWarnings(cmd)
-	s := sitting{screen, p.games, flags, store.Open(home.Data(), screen.warnings.send)}
+	s := sitting{screen, p.games, flags, store.Open(store.Folder(home.Data()), screen.warnings.send)}
 	defer s.store.Close()
 	if err := s.checkConfig(c.entry); err != nil {
 		return err

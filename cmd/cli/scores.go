@@ -26,7 +26,7 @@ func (p *program) scoresCommand() *cobra.Command {
 		ValidArgs: p.games.Names(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			warn := func(message string) { fmt.Fprintln(plainText{cmd.ErrOrStderr()}, "puzzles:", message) }
-			tables := store.Open(home.Data(), warn).Tables()
+			tables := store.Open(store.Folder(home.Data()), warn).Tables()
 			if len(args) > 0 {
 				entry, err := p.findGame(args[0], cmd)
 				name := cmp.Or(entry.Name, args[0]) // a script that is gone still has its scores

@@ -21,6 +21,13 @@ type Recorder struct {
 
 // Recorder returns a recorder to a file, if that can be written and holds nothing but a record.
 func (st *Store) Recorder(path string) (*Recorder, error) {
+	// The file is replaced whole, which must not happen to a link or a device.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a plain file; choose another for the record", path)
+	}
 	text, err := textfile.Read(path, match.MaxRecordSize)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

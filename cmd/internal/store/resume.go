@@ -1,18 +1,16 @@
 package store
 
 import (
-	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
-	"time"
+	"path"
+	"strings"
 
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/textfile"
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/script"
 )
 
 // A Wish says which game a player wants.
@@ -27,89 +25,110 @@ type Wish struct {
 // game is given up only once its successor is kept, so a failed start loses nothing.
 func (st *Store) Begin(w Wish) (*match.Session, error) {
 	st.worker.wait()
-	var saved *match.Session
-	for _, path := range newestFirst(st.saveDir(st.shelf(w.Game, w.Terms.Limit))) {
-		if saved = st.resume(path, w); saved == nil {
-			continue
-		}
-		if !saved.State().Over {
-			break
-		}
-		st.retire(saved) // it was killed between its last move and its score
-		saved = nil
-	}
+	saved := st.unfinished(&w)
 	if saved != nil && !w.New {
 		return saved, nil
 	}
-	game := w.Game
-	switch {
-	case saved != nil:
-		game = saved.Game()
-	case w.AnyLevel:
-		game = st.levelReached(game, w.Terms.Limit)
+	if w.AnyLevel {
+		w.Game = st.levelReached(w.Game, w.Terms.Limit)
 	}
-	s, err := match.NewSession(game, w.Terms)
-	if saved != nil && err == nil {
+	s, err := match.NewSession(w.Game, w.Terms)
+	switch {
+	case saved == nil:
+	case err != nil:
+		st.Release(saved, true)
+	default:
 		st.replaces[s] = saved
 	}
 	return s, err
 }
 
-func (st *Store) retire(s *match.Session) {
-	st.Score(s)
-	st.Release(s, false)
-}
-
-func newestFirst(dir string) []string {
-	entries, _ := os.ReadDir(dir) // with no folder there is nothing to resume
-	var paths []string
-	times := map[string]time.Time{}
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == saveExtension {
-			path := filepath.Join(dir, entry.Name())
-			paths, times[path] = append(paths, path), info.ModTime()
+// unfinished returns the latest saved game that fits a wish, if any, and narrows the wish to its level.
+func (st *Store) unfinished(w *Wish) (found *match.Session) {
+	for _, name := range st.disk.List(st.saveFolder(w.Game, w.Terms.Limit)) {
+		if path.Ext(name) != saveExtension {
+			continue
+		}
+		s := st.resume(name, *w)
+		switch {
+		case s == nil:
+			continue
+		case s.State().Over: // it was killed between its last move and its score
+			st.retire(s)
+			continue
+		case found == nil:
+			found, w.AnyLevel = s, false
+			w.Game, _ = w.Game.AtLevel(s.Game().Level()) // resume has checked the level
+		case isBlank(s):
+			st.Release(s, false)
+		default: // a second window that was only opened and closed must not hide a game
+			st.Release(found, false)
+			found = s
+		}
+		if !isBlank(found) {
+			break
 		}
 	}
-	slices.SortFunc(paths, func(a, b string) int { return times[b].Compare(times[a]) })
-	return paths
+	return found
 }
 
-var errOtherLevel = errors.New("the save is of another level")
+func isBlank(s *match.Session) bool {
+	_, undone := s.Upcoming()
+	return s.State().Moves == 0 && !undone
+}
+
+var (
+	errOtherLevel = errors.New("the save is of another level")
+	errUnfit      = errors.New("does not fit the changed rules")
+)
 
 // resume returns the session of a save, or nil if that is in use, unfit or unreadable.
-func (st *Store) resume(path string, w Wish) *match.Session {
-	f := st.newSaveFile(path)
-	// Where the lock cannot even be made, the disk is read-only and nobody is writing.
-	if locked, err := f.lock.TryLock(); err == nil && !locked {
+func (st *Store) resume(name string, w Wish) *match.Session {
+	unlock, ok := st.disk.Lock(name)
+	if !ok {
 		return nil
 	}
-	s, err := f.read(w)
-	switch _, unreadable := errors.AsType[*fs.PathError](err); {
-	case err == nil:
-		return s
-	case errors.Is(err, errOtherLevel), errors.Is(err, fs.ErrNotExist):
-	case errors.Is(err, match.ErrNewerFormat):
-		st.warn(fmt.Sprintf("A save from a newer version was left alone: %s", path))
-	case unreadable:
-		st.warn(fmt.Sprintf("A save cannot be read: %v", err))
-	default:
-		st.check(os.Rename(path, path+damaged))
-		st.warn(fmt.Sprintf("A damaged save was set aside as %s: %v", path+damaged, err))
+	data, err := st.disk.Read(name)
+	if err != nil {
+		if !errors.Is(err, fs.ErrNotExist) {
+			st.warnf("A save cannot be read: %v", err)
+		}
+		unlock()
+		return nil
 	}
-	st.check(f.close(false))
+	f := &saveFile{st: st, name: name, unlock: unlock}
+	s, err := f.open(data, w)
+	switch {
+	case err == nil:
+		st.saves[s] = f
+		return s
+	case errors.Is(err, errOtherLevel):
+	case errors.Is(err, match.ErrNewerFormat), errors.Is(err, errUnfit):
+		st.warnf("A save was left alone: %v (%s)", err, st.disk.Path(name))
+	default:
+		if aside, failed := f.copyAside(data); failed == nil && st.disk.Remove(name) == nil {
+			st.warnf("A damaged save was set aside: %v (%s)", err, aside)
+		} else {
+			st.warnf("A damaged save was left alone: %v (%s)", err, st.disk.Path(name))
+		}
+	}
+	unlock()
 	return nil
 }
 
-const damaged = ".damaged"
+// copyAside keeps a damaged save's bytes under a name that no other bytes get, and returns its path.
+func (f *saveFile) copyAside(data []byte) (string, error) {
+	sum := sha256.Sum256(data)
+	name := fmt.Sprintf("%s.%x.damaged", f.name, sum[:4])
+	return f.st.disk.Path(name), f.st.disk.Write(name, data)
+}
 
-func (f *saveFile) read(w Wish) (*match.Session, error) {
-	data, err := os.ReadFile(f.path)
-	if err != nil {
-		return nil, err
-	}
-	text := []byte(textfile.Decode(data))
-	whole := text[:bytes.LastIndexByte(text, '\n')+1] // a full disk or a power cut may have torn the last line
-	save, err := match.ParseSave(string(whole))
+// open returns the session that the file's bytes hold, which saves to the file from then on.
+func (f *saveFile) open(data []byte, w Wish) (*match.Session, error) {
+	text := textfile.Decode(data)
+	// A power cut may have torn the last line, and part of a move can read as another move.
+	whole := text[:strings.LastIndexByte(text, '\n')+1]
+	save, err := match.ParseSave(whole)
 	if err != nil {
 		return nil, err
 	}
@@ -117,30 +136,27 @@ func (f *saveFile) read(w Wish) (*match.Session, error) {
 	if err != nil || !w.AnyLevel && game.Level() != w.Game.Level() {
 		return nil, errOtherLevel
 	}
+	if strings.TrimSpace(text[len(whole):]) != "" {
+		_, err := f.copyAside(data)
+		f.st.check(err)
+		f.st.warnf("The save was cut off, so the game resumes from its last whole move")
+	}
 	if game.Info().Revision != save.Header.Revision {
-		return f.carryOver(save, game)
-	}
-	s, err := save.Resume(game, f)
-	if err != nil {
-		return nil, err
-	}
-	if len(whole) < len(text) {
-		f.st.check(writeWhole(fmt.Sprintf("%s.%d%s", f.path, len(data), damaged), data))
-		f.st.warn("The save was cut off, so the game resumes from its last whole move")
+		return f.carryOver(save, game, w.New)
 	}
 	// If it cannot simply be added to, the next write makes the file anew.
-	if !bytes.Equal(whole, data) || f.open() != nil {
-		f.pending = whole
+	if f.begun = whole == string(data); !f.begun {
+		f.pending = []byte(whole)
 	}
-	f.st.saves[s] = f
-	return s, nil
+	return save.Resume(game, f)
 }
 
-// carryOver resumes a save whose rules have changed since, from the position that the old rules give.
-func (f *saveFile) carryOver(save *match.Save, game *match.Game) (*match.Session, error) {
+// carryOver resumes a save whose rules have changed since, from the position that
+// the old rules give. A game that goes no further stays under the old rules.
+func (f *saveFile) carryOver(save *match.Save, game *match.Game, givingUp bool) (*match.Session, error) {
 	oldGame := game
 	if h := save.Header; h.Script != "" {
-		rules, err := script.Load(h.Game, h.Script, nil)
+		rules, err := catalog.Catalog{}.RulesOf(h)
 		if err != nil {
 			return nil, err
 		}
@@ -154,18 +170,18 @@ func (f *saveFile) carryOver(save *match.Save, game *match.Game) (*match.Session
 	}
 	var s *match.Session
 	switch {
-	case old.State().Over:
-		s = old
+	case save.Header.Script != "" && (givingUp || old.State().Over):
+		return old, nil
 	case old.State().Moves == 0:
 		s, err = match.NewSession(game, old.Terms())
 	default:
-		s, err = old.Onto(game)
-		f.st.warn("The rules have changed: this game goes on from where it was, unranked")
+		if s, err = old.Onto(game); err == nil && !givingUp && !s.State().Over {
+			f.st.warnf("The rules have changed: this game goes on from where it was, unranked")
+		}
 	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("it %w: %w", errUnfit, err)
 	}
-	f.st.saves[s] = f
 	s.SaveTo(f)
 	return s, nil
 }

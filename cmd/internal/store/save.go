@@ -2,13 +2,11 @@ package store
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
-
-	"github.com/gofrs/flock"
+	"slices"
+	"time"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -16,28 +14,26 @@ import (
 const saveExtension = ".save"
 
 // A saveFile is one game's save. Its lock keeps other processes from resuming the
-// game while this one plays it. Only the worker touches the disk.
+// game while this one plays it. Once it has a session, only the worker uses its fields.
 type saveFile struct {
 	st      *Store
-	path    string
-	lock    *flock.Flock
-	file    *os.File // nil until the first write succeeds
-	pending []byte   // what could not be written yet
+	name    string
+	unlock  func() // or nil, if it is not locked
+	begun   bool   // whether the file holds all that came before pending
+	pending []byte // what could not be written yet
 }
 
-func (st *Store) newSaveFile(path string) *saveFile {
-	return &saveFile{st: st, path: path, lock: flock.New(path + ".lock")}
+func (st *Store) saveFolder(game *match.Game, limit time.Duration) string {
+	return "saves/" + st.shelf(game, limit)
 }
-
-func (st *Store) saveDir(shelf string) string { return filepath.Join(st.dir, "saves", shelf) }
 
 // Keep saves a session, and each change to it from now on.
 func (st *Store) Keep(s *match.Session) {
 	if st.saves[s] != nil {
 		return
 	}
-	name := fmt.Sprintf("%08x%s", rand.Uint32(), saveExtension)
-	st.saves[s] = st.newSaveFile(filepath.Join(st.saveDir(st.shelf(s.Game(), s.Terms().Limit)), name))
+	name := fmt.Sprintf("%s/%08x%s", st.saveFolder(s.Game(), s.Terms().Limit), rand.Uint32(), saveExtension)
+	st.saves[s] = &saveFile{st: st, name: name}
 	s.SaveTo(st.saves[s])
 	if old := st.replaces[s]; old != nil {
 		delete(st.replaces, s)
@@ -45,7 +41,14 @@ func (st *Store) Keep(s *match.Session) {
 	}
 }
 
-// Release stops saving a session. Unless it is to be resumed, its save is removed.
+// retire turns a saved game into a score.
+func (st *Store) retire(s *match.Session) {
+	st.Score(s)
+	st.Release(s, false)
+}
+
+// Release stops saving a session. Unless it is to be resumed, its save is removed,
+// but only once its score and the game that takes its place are written.
 func (st *Store) Release(s *match.Session, resume bool) {
 	f := st.saves[s]
 	if f == nil {
@@ -54,9 +57,23 @@ func (st *Store) Release(s *match.Session, resume bool) {
 	delete(st.saves, s)
 	if resume {
 		s.Checkpoint()
+		st.worker.do(f.close)
+		return
 	}
-	// While its score could not be written, the save is all there is of a game.
-	st.worker.do(func() { st.check(f.close(!resume && !st.scoreLost)) })
+	successors := slices.Collect(maps.Values(st.saves))
+	st.owe(func() error {
+		for _, successor := range successors {
+			if err := successor.flush(); err != nil {
+				return err
+			}
+		}
+		if err := st.disk.Remove(f.name); err != nil {
+			return err
+		}
+		f.pending = nil
+		f.close()
+		return nil
+	})
 }
 
 // Write never fails: what the disk refuses is tried again with the next write.
@@ -64,69 +81,37 @@ func (f *saveFile) Write(lines []byte) (int, error) {
 	lines = bytes.Clone(lines)
 	f.st.worker.do(func() {
 		f.pending = append(f.pending, lines...)
-		f.st.check(f.flush())
+		if err := f.flush(); err != nil {
+			f.st.check(err)
+		} else {
+			f.st.settle()
+		}
 	})
 	return len(lines), nil
 }
 
 func (f *saveFile) flush() error {
-	if f.file == nil {
-		return f.create()
+	if len(f.pending) == 0 {
+		return nil
 	}
-	n, err := f.file.Write(f.pending)
-	f.pending = f.pending[n:]
-	return err
-}
-
-func (f *saveFile) create() error {
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o777); err != nil {
+	write := f.st.disk.Append
+	if !f.begun {
+		write = f.st.disk.Write
+		if f.unlock == nil {
+			f.unlock, _ = f.st.disk.Lock(f.name) // the name is new, so nobody holds it
+		}
+	}
+	if err := write(f.name, f.pending); err != nil {
 		return err
 	}
-	if _, err := f.lock.TryLock(); err != nil { // the name is new, so nobody holds it
-		return err
-	}
-	if err := writeWhole(f.path, f.pending); err != nil {
-		return err
-	}
-	if err := f.open(); err != nil {
-		return err
-	}
-	f.pending = nil
+	f.begun, f.pending = true, nil
 	return nil
 }
 
-func (f *saveFile) open() (err error) {
-	f.file, err = os.OpenFile(f.path, os.O_WRONLY|os.O_APPEND, 0)
-	return err
-}
-
-func (f *saveFile) close(remove bool) error {
-	var err error
-	if f.file != nil {
-		if !remove {
-			err = f.file.Sync()
-		}
-		err = errors.Join(err, f.file.Close())
+// close lets others resume the game.
+func (f *saveFile) close() {
+	if f.unlock != nil {
+		f.unlock()
+		f.unlock = nil
 	}
-	if remove {
-		_ = os.Remove(f.path) // it may never have been written
-	}
-	_ = f.lock.Unlock() // the system drops it with the process anyway
-	if remove {
-		_ = os.Remove(f.lock.Path())
-	}
-	return err
-}
-
-// writeWhole writes a file so that a kill leaves either all of it or what was there before.
-func writeWhole(path string, data []byte) error {
-	temp := fmt.Sprintf("%s.%08x.tmp", path, rand.Uint32())
-	err := os.WriteFile(temp, data, 0o666)
-	if err == nil {
-		err = os.Rename(temp, path)
-	}
-	if err != nil {
-		_ = os.Remove(temp) // it may not exist
-	}
-	return err
 }

@@ -8,8 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"time"
 
@@ -50,9 +49,9 @@ func (a Score) Compare(b Score) int {
 // isOwnBest reports whether a score may stand on screen as the player's best.
 func (a Score) isOwnBest() bool { return !a.Unranked && !slices.Contains(a.Assisted, match.Autoplayed) }
 
-func (st *Store) scoreFile(shelf string) string {
-	return filepath.Join(st.dir, "scores", shelf+".jsonl")
-}
+const scoresFolder, scoresExtension = "scores", ".jsonl"
+
+func scoreFile(shelf string) string { return scoresFolder + "/" + shelf + scoresExtension }
 
 // Score enters a game that has ended or is given up, unless it had no move.
 func (st *Store) Score(s *match.Session) {
@@ -72,41 +71,36 @@ func (st *Store) Score(s *match.Session) {
 	if score.isOwnBest() {
 		st.bests[table{shelf, score.Level}] = max(st.Best(s.Game(), record.Limit), score.Score)
 	}
-	st.worker.do(func() {
-		path := filepath.Join(st.dir, score.Record)
-		err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), writeWhole(path, []byte(record.String())))
-		err = cmp.Or(appendScore(st.scoreFile(shelf), score), err)
-		st.scoreLost = st.scoreLost || err != nil
-		st.check(err)
+	st.owe(func() error {
+		// An ending that is undone and redone keeps its first record, as it does its first score.
+		if _, err := st.disk.Read(score.Record); !errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return st.disk.Write(score.Record, []byte(record.String()))
 	})
+	st.owe(func() error { return st.appendScore(scoreFile(shelf), score) })
 }
 
-// appendScore adds a line in one write, which the system keeps whole among those of other processes.
-func appendScore(path string, score Score) error {
+func (st *Store) appendScore(name string, score Score) error {
 	line, err := json.Marshal(score)
-	if err = cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o777)); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
 	}
-	last := []byte{'\n'}
-	if info, err := file.Stat(); err == nil && info.Size() > 0 {
-		_, _ = file.ReadAt(last, info.Size()-1) // at worst a torn line stays torn
+	data, _ := st.disk.Read(name) // if it cannot be read, it may still be added to
+	switch {
+	case textfile.IsWide(data): // an editor has been at it, and our line would not read as part of it
+		return st.disk.Write(name, fmt.Appendf(nil, "%s\n%s\n", textfile.Decode(data), line))
+	case len(data) > 0 && !bytes.HasSuffix(data, []byte("\n")):
+		line = append([]byte("\n"), line...)
 	}
-	if last[0] != '\n' {
-		line = append([]byte{'\n'}, line...)
-	}
-	_, err = file.Write(append(line, '\n'))
-	return cmp.Or(err, file.Sync(), file.Close())
+	return st.disk.Append(name, append(line, '\n'))
 }
 
 // readScores returns a file's scores in the order in which they were written.
-func (st *Store) readScores(path string) []Score {
-	data, err := os.ReadFile(path)
+func (st *Store) readScores(name string) []Score {
+	data, err := st.disk.Read(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		st.check(err)
+		st.warnf("Scores cannot be read: %v", err)
 	}
 	var scores []Score
 	seen, passedOver := map[string]bool{}, 0
@@ -121,7 +115,7 @@ func (st *Store) readScores(path string) []Score {
 		}
 	}
 	if passedOver > 0 {
-		st.warn(fmt.Sprintf("%d scores are damaged or from a newer version, and were left alone: %s", passedOver, path))
+		st.warnf("Scores that are damaged or from a newer version were left alone: %d in %s", passedOver, st.disk.Path(name))
 	}
 	return scores
 }
@@ -131,7 +125,7 @@ func (st *Store) Best(game *match.Game, limit time.Duration) int {
 	t := table{st.shelf(game, limit), game.Level()}
 	best, known := st.bests[t]
 	if !known {
-		for _, score := range st.readScores(st.scoreFile(t.shelf)) {
+		for _, score := range st.readScores(scoreFile(t.shelf)) {
 			if score.Level == t.level && score.isOwnBest() {
 				best = max(best, score.Score)
 			}
@@ -147,7 +141,7 @@ func (st *Store) levelReached(game *match.Game, limit time.Duration) *match.Game
 		return game
 	}
 	st.worker.wait()
-	scores := st.readScores(st.scoreFile(st.shelf(game, limit)))
+	scores := st.readScores(scoreFile(st.shelf(game, limit)))
 	if len(scores) == 0 {
 		return game
 	}
@@ -163,16 +157,18 @@ func (st *Store) levelReached(game *match.Game, limit time.Duration) *match.Game
 
 // Tables returns all scores, in one table for each game, set of options and level, best first.
 func (st *Store) Tables() [][]Score {
-	entries, _ := os.ReadDir(filepath.Join(st.dir, "scores")) // with no folder there are no scores
 	var tables [][]Score
-	for _, entry := range entries {
-		scores := st.readScores(filepath.Join(st.dir, "scores", entry.Name()))
+	for _, name := range slices.Sorted(slices.Values(st.disk.List(scoresFolder))) {
+		if path.Ext(name) != scoresExtension {
+			continue
+		}
+		scores := st.readScores(name)
 		slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Or(a.Level-b.Level, a.Compare(b)) })
 		for i, score := range scores {
 			if i == 0 || score.Level != scores[i-1].Level {
 				tables = append(tables, nil)
 			}
-			score.Record = filepath.Join(st.dir, score.Record)
+			score.Record = st.disk.Path(score.Record)
 			tables[len(tables)-1] = append(tables[len(tables)-1], score)
 		}
 	}

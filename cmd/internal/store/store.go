@@ -1,5 +1,5 @@
-// Package store keeps games on disk: a save for each game under way, and a score
-// and a record for each that has ended. Several processes may share a folder.
+// Package store keeps games on a [Disk]: a save for each game under way, and a score
+// and a record for each that has ended. Several processes may share one.
 //
 // Nothing here stops a game. If the disk fails, the store warns once and play goes on.
 package store
@@ -21,12 +21,12 @@ import (
 
 // A Store is a render.Keeper. Its methods are for one goroutine.
 type Store struct {
-	dir    string
+	disk   Disk
 	warn   func(message string)
+	warned sync.Map // a set of messages
 	failed sync.Once
 	worker *worker
-
-	scoreLost bool // whether a score could not be written; only the worker uses it
+	owed   []func() error // writes that must be made in order; only the worker uses it
 
 	paths    map[string]string // of script files, by game name
 	saves    map[*match.Session]*saveFile
@@ -34,17 +34,50 @@ type Store struct {
 	bests    map[table]int
 }
 
-// Open returns the store in dir. Warn gets what the player should know, from any goroutine.
-func Open(dir string, warn func(message string)) *Store {
+// Open returns the store on a disk. Warn gets what the player should know, from any goroutine.
+func Open(disk Disk, warn func(message string)) *Store {
 	return &Store{
-		dir: dir, warn: warn, worker: newWorker(),
+		disk: disk, warn: warn, worker: newWorker(),
 		paths: map[string]string{}, saves: map[*match.Session]*saveFile{}, bests: map[table]int{},
 		replaces: map[*match.Session]*match.Session{},
 	}
 }
 
 // Close waits until all is written.
-func (st *Store) Close() { st.worker.wait() }
+func (st *Store) Close() {
+	st.worker.do(func() {
+		st.settle()
+		st.check(st.disk.Sync())
+	})
+	st.worker.wait()
+}
+
+// owe has a write made after all that are owed already. If it fails, it is tried
+// again with later ones, for a full disk may have room by then.
+func (st *Store) owe(write func() error) {
+	st.worker.do(func() {
+		st.owed = append(st.owed, write)
+		st.settle()
+	})
+}
+
+func (st *Store) settle() {
+	for len(st.owed) > 0 {
+		if err := st.owed[0](); err != nil {
+			st.check(err)
+			return
+		}
+		st.owed = slices.Delete(st.owed, 0, 1)
+	}
+}
+
+// warnf tells the player something, once.
+func (st *Store) warnf(format string, args ...any) {
+	message := fmt.Sprintf(format, args...)
+	if _, known := st.warned.LoadOrStore(message, nil); !known {
+		st.warn(message)
+	}
+}
 
 // Locate tells the store which file the game of a name comes from, if any, so
 // that scripts of one name in different folders keep their games apart.

@@ -19,7 +19,7 @@ func newWorker() *worker {
 
 // patience is how long a frame waits for the disk. A write takes microseconds, so a
 // move is nearly always safe before it is seen, and a stalled disk stalls no frame.
-const patience = 3 * time.Millisecond
+const patience = 8 * time.Millisecond
 
 // do queues a job. It waits a moment for it, unless the disk is behind already.
 func (w *worker) do(job func()) {

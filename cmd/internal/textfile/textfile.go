@@ -50,6 +50,12 @@ func Decode(data []byte) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
+// IsWide reports whether [Decode] takes data for UTF-16.
+func IsWide(data []byte) bool {
+	e := encodingOf(data)
+	return e != nil && e != encoding.Encoding(charmap.Windows1252)
+}
+
 // encodingOf returns nil for UTF-8. All our formats begin with an ASCII
 // character, so a zero byte beside it gives UTF-16 away.
 func encodingOf(data []byte) encoding.Encoding {
