@@ -27,13 +27,6 @@ func fold(name string) string { return strings.ReplaceAll(strings.ToLower(name),
 func (c *Config) parse(text string) ([]entry, error) {
 	booleans := regexp.MustCompile(`(?im)=[ \t]*(true|false)[ \t]*(#|$)`)
 	data := []byte(booleans.ReplaceAllStringFunc(text, strings.ToLower))
-	if err := toml.Unmarshal(data, new(map[string]any)); err != nil {
-		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := bad.Position()
-			return nil, c.errorAt(line, "%s\nText goes in quotes, as in theme = \"dark\" or size = \"8x6\".", strings.TrimPrefix(err.Error(), "toml: "))
-		}
-		return nil, c.errorAt(0, "%v", err)
-	}
 	r := reader{data: data, line: 1, lines: map[[2]string]int{}, config: c}
 	var parser unstable.Parser
 	var table []string
@@ -45,7 +38,22 @@ func (c *Config) parse(text string) ([]entry, error) {
 			r.tableLine = r.line
 		}
 	}
-	return r.entries, r.err
+	if r.err != nil {
+		return nil, r.err
+	}
+	// Only the decoder knows all that is not TOML, and where.
+	err := toml.Unmarshal(data, new(map[string]any))
+	if err == nil {
+		return r.entries, nil
+	}
+	line, message := 0, strings.TrimPrefix(err.Error(), "toml: ")
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ = bad.Position()
+	}
+	if parser.Error() != nil {
+		message += "\nText goes in quotes, as in theme = \"dark\" or size = \"8x6\"."
+	}
+	return nil, c.errorAt(line, "%s", message)
 }
 
 type reader struct {
