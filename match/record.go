@@ -91,6 +91,9 @@ func (r Record) Replay(rules Rules) (*Session, error) {
 		if r.Limit > 0 && move.When >= r.Limit {
 			err = errors.New("the record has a move after the time was up")
 		}
+		if i > 0 && move.When < r.Moves[i-1].When {
+			err = fmt.Errorf("move %d is timed before the one that it follows", i+1)
+		}
 		if err != nil {
 			return nil, s.moveError(i, err)
 		}

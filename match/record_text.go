@@ -136,7 +136,7 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 	}
 	r.Options = map[string]string{}
 	var script []string
-	started, inBody, number := false, false, 0
+	started, seeded, inBody, number := false, false, false, 0
 	for line := range strings.Lines(strings.TrimPrefix(text, "\uFEFF")) {
 		number++
 		var err error
@@ -154,7 +154,7 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 		case key == "moves":
 			inBody = true
 		default:
-			err = r.parseField(key, rest)
+			err, seeded = r.parseField(key, rest), seeded || key == "seed"
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
@@ -168,6 +168,8 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 		return fmt.Errorf("the %s is cut off before its moves", kind)
 	case r.Game == "":
 		return fmt.Errorf("the %s names no game", kind)
+	case !seeded:
+		return fmt.Errorf("the %s has no seed", kind)
 	}
 	return nil
 }
