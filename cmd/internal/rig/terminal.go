@@ -113,6 +113,12 @@ func (term *Terminal) Screen() string {
 	return term.tmux("capture-pane", "-p")
 }
 
+// History returns the text on screen and what has scrolled off it, with wrapped lines joined.
+func (term *Terminal) History() string {
+	term.t.Helper()
+	return term.tmux("capture-pane", "-p", "-J", "-S", "-")
+}
+
 // Styled returns the text on screen with the escape sequences of its colours.
 func (term *Terminal) Styled() string {
 	term.t.Helper()
