@@ -31,10 +31,10 @@ func (swipeGrip) point(press, p Pointer) (match.Move, bool) {
 	return match.Move{Gesture: match.Swipe, Dir: d}, length >= swipePixels
 }
 
-func (swipeGrip) legend(k Keys) []KeyHelp { return []KeyHelp{{k.name(compass...), "slide"}} }
+func (swipeGrip) legend(k Keys) []KeyHelp { return []KeyHelp{{k.name(compass...), "move"}} }
 
 func (swipeGrip) manual(k Keys) []KeyHelp {
-	return []KeyHelp{{k.names(compass...), "Slide"}, {"Mouse", "Swipe anywhere"}}
+	return []KeyHelp{{k.names(compass...), "Move"}, {"Mouse", "Swipe anywhere"}}
 }
 
 type tapGrip struct{ *cursor }

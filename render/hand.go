@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 
 	"github.com/puzzles/puzzles/grid"
@@ -59,8 +60,8 @@ type hand struct {
 // A linker reports whether a path may go on to a cell.
 type linker func(path []grid.Point, p grid.Point) bool
 
-func newHand(gestures []match.Gesture, size grid.Size, links linker) *hand {
-	h := &hand{cursor: cursor{at: grid.Pt((size.W-1)/2, (size.H-1)/2), size: size, byKeys: true}}
+func newHand(gestures []match.Gesture, board match.Board, links linker) *hand {
+	h := &hand{cursor: cursor{at: openMiddle(board), size: board.Size(), byKeys: true}}
 	c := &h.cursor
 	grips := map[match.Gesture]grip{
 		match.Swipe: swipeGrip{}, match.Swap: &swapGrip{cursor: c}, match.Tap: tapGrip{c}, match.Column: columnGrip{c},
@@ -75,6 +76,18 @@ func newHand(gestures []match.Gesture, size grid.Size, links linker) *hand {
 		h.gestures, h.grips = []match.Gesture{match.Button}, []grip{emptyGrip{}}
 	}
 	return h
+}
+
+// openMiddle returns the cell nearest the middle that is not a wall, if there is one.
+func openMiddle(board match.Board) grid.Point {
+	middle := grid.Pt((board.Size().W-1)/2, (board.Size().H-1)/2)
+	best, least := middle, math.MaxInt
+	for p, tile := range board.All() {
+		if d := p.Sub(middle); tile != match.Wall && d.X*d.X+d.Y*d.Y < least {
+			best, least = p, d.X*d.X+d.Y*d.Y
+		}
+	}
+	return best
 }
 
 func (h *hand) grip() grip { return h.grips[h.current] }

@@ -15,7 +15,7 @@ type Scene struct {
 	Boards []Board // side by side
 	// Menu, if not nil, is a choice of games. There is then one board, a preview of the game in focus.
 	Menu *Menu
-	// Legend says how to play, as in {"←↑↓→", "slide"}.
+	// Legend says how to play, as in {"←↑↓→", "move"}.
 	Legend []KeyHelp
 	// Buttons are always on screen, the most important first and Quit last. A renderer
 	// short of room shows [Fewer].

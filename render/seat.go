@@ -26,7 +26,7 @@ func newSeat(c *Controller, session *match.Session) *seat {
 
 // giveTo lets a person play the seat with some keys.
 func (s *seat) giveTo(keys Keys) *seat {
-	s.keys, s.hand = keys, newHand(s.session.Game().Info().Gestures, s.session.State().Board.Size(), s.links)
+	s.keys, s.hand = keys, newHand(s.session.Game().Info().Gestures, s.session.State().Board, s.links)
 	return s
 }
 

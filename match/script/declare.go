@@ -99,7 +99,7 @@ func (d *declaration) setVars(vars *starlark.Dict, hud []string) error {
 		}
 	}
 	if len(hud) > mostStats {
-		return fmt.Errorf("game: hud shows at most %d variables", mostStats)
+		return hinted(fmt.Sprintf("game: hud shows at most %d variables", mostStats), "Take some out of hud; they can stay in vars.")
 	}
 	for _, name := range hud {
 		if _, ok := d.vars[name]; !ok {

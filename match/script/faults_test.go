@@ -70,6 +70,8 @@ func TestFaultsInADeclaration(t *testing.T) {
 		{"game('T')\ndef on_tap(g): pass", 2, "on_tap(g, p)"},
 		{`game("T", size=(65, 1))` + hook, 1, "1 to 64"},
 		{`game("T", hud=["x"])` + hook, 1, "not in vars"},
+		{`game("T", hud=["x"] * 7)` + hook, 1, "Take some out"},
+		{`game("T", field="lawn")` + hook, 1, "arguments of game()"},
 		{`game("T", options={"seed": 1})` + hook, 1, "clash"},
 		{`game("T", buttons=["a"])` + hook, 1, "no on_button"},
 		{"game('T', levels=['''\n..\n.x\n'''])" + hook, 3, "not in the legend"},

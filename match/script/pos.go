@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -31,7 +32,8 @@ func (p pos) Attr(name string) (starlark.Value, error) {
 
 // Cmp sorts positions into reading order.
 func (p pos) Cmp(other starlark.Value, _ int) (int, error) {
-	return grid.Point(p).Compare(grid.Point(other.(pos))), nil
+	q, _ := asPoint(other)
+	return grid.Point(p).Compare(q), nil
 }
 
 func (p pos) Unary(op syntax.Token) (starlark.Value, error) {
@@ -57,11 +59,31 @@ func (p pos) Binary(op syntax.Token, other starlark.Value, side starlark.Side) (
 	return nil, nil
 }
 
+// A direction is a pos that prints by its name. To a script the two are one type,
+// so RIGHT == pos(1, 0).
+type direction struct {
+	pos
+	dir grid.Dir
+}
+
+func directionOf(d grid.Dir) direction { return direction{pos(d.Delta()), d} }
+
+func (d direction) String() string { return strings.ToUpper(d.dir.String()) }
+
+func (d direction) Unary(op syntax.Token) (starlark.Value, error) {
+	if op == syntax.MINUS {
+		return directionOf(d.dir.Opposite()), nil
+	}
+	return nil, nil
+}
+
 // asPoint accepts a pos, or a pair of numbers as in g[2, 3].
 func asPoint(v starlark.Value) (grid.Point, bool) {
 	switch v := v.(type) {
 	case pos:
 		return grid.Point(v), true
+	case direction:
+		return grid.Point(v.pos), true
 	case starlark.Tuple:
 		if len(v) == 2 {
 			x, errX := starlark.AsInt32(v[0])

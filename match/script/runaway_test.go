@@ -2,10 +2,13 @@ package script_test
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 var runaways = []struct{ name, line string }{
@@ -42,6 +45,21 @@ func TestRunawaysAreStoppedAndTheGameSurvives(t *testing.T) {
 	}
 	_, err := play("while True: pass")
 	wantFault(t, "while True: pass", err, 1, "endless loop")
+}
+
+func TestAReloadIsRefusedAtItsFirstRunawayTrial(t *testing.T) {
+	const source = "game('T', size=(2, 1))\ndef on_tap(g, p):\n    while %s and p.x == 0 and g.moves > 1: pass\n"
+	r, err := play(fmt.Sprintf(source, "False"), slices.Repeat([]string{"tap 1,0"}, 50)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	changed, err := script.Load("test.star", fmt.Sprintf(source, "True"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := r.session.Under(changed); !errors.Is(err, match.ErrBudget) {
+		t.Errorf("the reload gave %v, want it over budget", err)
+	}
 }
 
 func BenchmarkRunaway(b *testing.B) {

@@ -69,6 +69,7 @@ func Load(file, source string, output func(line string)) (*Rules, error) {
 	}
 	r.info.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	r.info.Script, r.info.Revision = source, fmt.Sprintf("%x", sha256.Sum256([]byte(source)))
+	r.info.Unscored = !mayScore(tree)
 	r.lint(tree, globals)
 	return r, nil
 }
@@ -102,7 +103,7 @@ func (r *Rules) Play(t *match.Turn, m match.Move) error {
 	var err error
 	switch m.Gesture {
 	case match.Swipe:
-		_, err = c.run(onSwipe, c, pos(m.Dir.Delta()))
+		_, err = c.run(onSwipe, c, directionOf(m.Dir))
 	case match.Swap:
 		_, err = c.run(onSwap, c, pos(m.At), pos(m.To))
 	case match.Tap:
@@ -110,7 +111,7 @@ func (r *Rules) Play(t *match.Turn, m match.Move) error {
 	case match.Column:
 		_, err = c.run(onColumn, c, pos(m.At))
 	case match.Drag:
-		_, err = c.run(onDrag, c, pos(m.At), pos(m.Dir.Delta()), starlark.MakeInt(m.N))
+		_, err = c.run(onDrag, c, pos(m.At), directionOf(m.Dir), starlark.MakeInt(m.N))
 	case match.Path:
 		_, err = c.run(onPath, c, posList(m.Cells))
 	case match.Button:

@@ -85,7 +85,7 @@ func TestAsking(t *testing.T) {
 		`2 == g[3, 0], g[0, 1] == None, g[3, 1] != WALL`:                           "(True, True, False)",
 		`g[0, 0] in ["b", "a"], "a" in [g[0, 0]], g[3, 0] not in {2:0}`:            "(True, True, False)",
 		`bool(EMPTY), bool(WALL), bool(tile(0)), pos(4, 0) in g`:                   "(False, True, True, False)",
-		`pos(1, 2) + UP, -LEFT, pos(3, 3) - DOWN * 2, {UP: 1}[UP]`:                 "(pos(1, 1), pos(1, 0), pos(3, 1), 1)",
+		`pos(1, 2) + UP, -LEFT, pos(3, 3) - DOWN * 2, {UP: 1}[UP]`:                 "(pos(1, 1), RIGHT, pos(3, 1), 1)",
 		`len(g.cells()), g.cells(None), g.cells(WALL), g.cells(2)`:                 "(12, [pos(0, 1), pos(0, 2)], [pos(3, 1)], [pos(3, 0)])",
 		`g.cells("a") == g.cells(tile("a", "star")), len(g.cells("a"))`:            "(True, 5)",
 		`g.floor.cells("goal"), g.floor[0, 2], g.floor[0, 0]`:                      `([pos(0, 2)], tile("goal"), EMPTY)`,
@@ -147,6 +147,53 @@ def on_tap(g, p):
 	}
 }
 
+func TestADirectionIsAPositionWithAName(t *testing.T) {
+	r, err := play(onMap("a", `d = g.v.x or DOWN
+print(d, d == pos(0, 1), pos(0, 1) == d, {pos(0, 1): 1}[d], pos(0, 1) in DIRS, d * 2, (1, 1) - d, sorted([d, pos(0, 0), UP]))
+g.v.x = d`), "button go", "button go")
+	const want = "DOWN True True 1 True pos(0, 2) pos(1, 0) [UP, pos(0, 0), DOWN]"
+	if err != nil || len(r.printed) != 2 || r.printed[0] != want || r.printed[1] != want {
+		t.Errorf("printed %q, %v", r.printed, err)
+	}
+}
+
+func TestTheHUDDrawsTilesAndListsOfThem(t *testing.T) {
+	for value, want := range map[string]string{
+		`2`: "2 []", `"red"`: "red []", `tile("red")`: "red [red]", `LEFT`: "LEFT []", `(3, 4)`: "3 4 []",
+		`[2, "red"]`: "2 red [2 red]", `[None, tile(2)]`: "- 2 [2]", `["two words"]`: "two words []",
+	} {
+		r, err := play("game('T', hud=['x'], vars={'x': " + value + "})\ndef on_tap(g, p): pass")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if stat := r.session.Game().Stats(r.session.State())[0]; fmt.Sprint(stat.Value, " ", stat.Tiles) != want {
+			t.Errorf("%s shows as %v, want %s", value, stat, want)
+		}
+	}
+}
+
+func TestOnlyAScriptWithNoWayToScoreIsUnscored(t *testing.T) {
+	for body, want := range map[string]bool{
+		`g.say("score")  # g.score += 1`:             true,
+		`g.slide(-LEFT); g.slide(UP, steps=1)`:       true,
+		`g.merge(g.cells(), pos(0, 0), 4)`:           true,
+		`g.score += 1`:                               false,
+		`g.slide(LEFT, merge=lambda a, b: 4)`:        false,
+		`g.slide(LEFT, lambda a, b: 4)`:              false,
+		`g.slide(*[LEFT, lambda a, b: 4])`:           false,
+		`push = g.slide; push(LEFT, lambda a, b: 4)`: false,
+		`getattr(g, "slide")(LEFT, lambda a, b: 4)`:  false,
+	} {
+		r, err := play(onMap("22", body), "button go")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, score := r.session.Game().Info().Unscored, r.session.State().Score; got != want || got != (score == 0) {
+			t.Errorf("%s: unscored is %v, with a score of %d", body, got, score)
+		}
+	}
+}
+
 const everyGesture = `
 game("T", size=(3, 2), buttons=["New row"], options={"gain": 2, "pace": ["slow", "fast"]})
 def on_swipe(g, d): print(d, g.options.gain, g.options.pace)
@@ -161,7 +208,7 @@ def on_button(g, name): print(name)
 
 func TestEveryGestureReachesItsHook(t *testing.T) {
 	r, err := play(everyGesture, "up", "tap 2,1", "swap 1,1 1,0", "column 2", "drag 1,1 left 2", "path 0,0 1,0 1,1 0,1 0,0", "button New row")
-	const want = "pos(0, -1) 2 slow|pos(2, 1)|pos(1, 0) pos(1, 1)|pos(2, 0)|pos(1, 1) pos(-1, 0) 2|5|New row"
+	const want = "UP 2 slow|pos(2, 1)|pos(1, 0) pos(1, 1)|pos(2, 0)|pos(1, 1) LEFT 2|5|New row"
 	if got := strings.Join(r.printed, "|"); err != nil || got != want {
 		t.Errorf("got %s, %v\nwant %s", got, err, want)
 	}

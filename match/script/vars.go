@@ -97,7 +97,7 @@ func checkStorable(v starlark.Value, depth int, room *int) error {
 	var parts []starlark.Value
 	*room--
 	switch v := v.(type) {
-	case starlark.NoneType, starlark.Bool, tile, pos:
+	case starlark.NoneType, starlark.Bool, tile, pos, direction:
 	case starlark.Int:
 		if _, ok := v.Int64(); !ok {
 			*room -= v.BigInt().BitLen() / 16
@@ -136,7 +136,7 @@ func decode(text string) (starlark.Value, error) {
 	var thread starlark.Thread
 	thread.SetMaxExecutionSteps(uint64(4*len(text) + 16))
 	env := starlark.StringDict{}
-	for _, name := range [...]string{"pos", "tile", "EMPTY", "WALL"} {
+	for _, name := range [...]string{"pos", "tile", "EMPTY", "WALL", "UP", "DOWN", "LEFT", "RIGHT"} {
 		env[name] = predeclared[name]
 	}
 	return starlark.EvalOptions(dialect, &thread, "variable", text, env)
@@ -158,22 +158,25 @@ func (r *Rules) Report(t *match.Turn) []match.Stat {
 }
 
 // display returns a value as text and, if it is one or a few tiles, as those.
+// In a list, numbers and names stand for tiles; alone, they are a count or a word.
 func display(v starlark.Value) (string, []match.Tile) {
 	const mostShown = 6
 	items, err := itemsOf(v)
 	if err != nil {
 		items = []starlark.Value{v}
 	}
+	_, isList := v.(*starlark.List)
 	var words []string
 	var tiles []match.Tile
 	for _, item := range items[:min(len(items), mostShown)] {
-		switch item := item.(type) {
-		case tile:
-			if words = append(words, match.Tile(item).String()); match.Tile(item).IsPiece() {
-				tiles = append(tiles, match.Tile(item))
-			}
-		case starlark.NoneType:
+		_, isTile := item.(tile)
+		switch t, err := asTile(item); {
+		case item == starlark.None:
 			words = append(words, "-")
+		case err == nil && (isTile || isList):
+			if words = append(words, t.String()); t.IsPiece() {
+				tiles = append(tiles, t)
+			}
 		default:
 			words = append(words, textOf(item))
 		}

@@ -38,7 +38,7 @@ func TestNumbersAreLegibleAndNeighboursDiffer(t *testing.T) {
 	eachKind(t, func(t *testing.T, k terminalKind) {
 		d := k.open(t, 80, 24)
 		d.show(settled(newSession(t, twenty48.Rules{}, nil, ladder...)))
-		wantText(t, d, "Score 0", "slide", "n New Game", "? Help", "q Quit")
+		wantText(t, d, "Score 0", "move", "n New Game", "? Help", "q Quit")
 		var last tcell.Color
 		for i, number := range strings.Fields(strings.Join(ladder, " ")) {
 			p := grid.Pt(i%4, i/4)

@@ -158,7 +158,7 @@ func TestCrowdedChromeKeepsEverythingAndTheBoardStill(t *testing.T) {
 		}
 		b.Stats = append(b.Stats, render.Stat{Label: "Next", Tiles: []match.Look{{Label: "384", Color: white}}})
 		d.show(scene)
-		wantText(t, d, "2048", "Score 0", "77000", "77005", "Next  384", "slide", "q Quit")
+		wantText(t, d, "2048", "Score 0", "77000", "77005", "Next  384", "move", "q Quit")
 		for _, button := range scene.Buttons {
 			i := slices.IndexFunc(d.targets.spots, func(s spot) bool { return s.action == button.Action })
 			if i < 0 || clickOn(d, d.targets.spots[i].area.Max.Sub(image.Pt(1, 1))) != button.Action || d.targets.spots[i].area.Max.X > 80 {
