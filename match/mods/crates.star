@@ -67,11 +67,11 @@ def on_swipe(g, d):
     if not g[ahead]:
         return g.move(here, ahead)
     g.need(not g[beyond])
-    g.rotate([here, ahead, beyond], 1)  # both in one step
+    g.move(ahead, beyond)
+    g.move(here, ahead)
     g[beyond] = "stored" if g.floor[beyond] else "crate"
     g.v.left = len(g.cells("crate"))
     if g.v.left == 0:
-        g.score = max(100 * g.level - g.moves, 10)
         g.win()
     elif g.floor[beyond]:
         g.beep(len(g.cells("stored")))

@@ -1,6 +1,5 @@
-game("Lights", vars={"taps": 0}, hud=["taps"],
-     help="""Switch every lamp off.
-             A tap flips a lamp and its four neighbours, and the taps are counted.""",
+game("Lights", vars={"taps_left": 0}, hud=["taps_left"],
+     help="Switch every lamp off. A tap flips a lamp and its four neighbours, and the taps are counted.",
      # Setup taps each x on a dark board, so every level can be undone.
      legend={"x": (None, "tap")},
      levels=[
@@ -25,16 +24,15 @@ def setup(g):
     for p in g.floor.cells("tap"):
         g.floor[p] = None
         flip(g, p)
-        g.v.taps += 4
+        g.v.taps_left += 4
 
 def on_tap(g, p):
     g.need(g[p] != WALL)
     flip(g, p)
-    g.v.taps -= 1
+    g.v.taps_left -= 1
     if not g.cells("on"):
-        g.score = 100 + 10 * g.v.taps
         g.win()
-    elif g.v.taps == 0:
+    elif g.v.taps_left == 0:
         g.lose()
 
 def evaluate(g):

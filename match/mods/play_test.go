@@ -17,6 +17,7 @@ type scene struct {
 	name         string
 	board, floor string
 	vars         vars
+	played       int // moves before the scene
 	moves        string
 
 	illegal         bool
@@ -25,6 +26,8 @@ type scene struct {
 	score           int
 	won, lost       bool
 }
+
+var oneMine = vars{"buried": "[pos(1, 0)]", "mines": "1"}
 
 var scenes = map[string][]scene{
 	"fibonacci": {
@@ -99,14 +102,42 @@ var scenes = map[string][]scene{
 		{name: "a full board", board: "tree .", moves: "tap 1,0", lost: true},
 	},
 	"crates": {
-		{name: "onto the goal", board: "keeper crate .", floor: ". . goal", moves: "right", want: ". keeper stored", score: 99, won: true},
+		{name: "onto the goal", board: "keeper crate .", floor: ". . goal", moves: "right", want: ". keeper stored", won: true},
 		{name: "never two", board: ". keeper crate crate .", moves: "right", illegal: true},
 		{name: "a bare corner", board: "keeper crate .", moves: "right", want: ". keeper crate", lost: true},
 	},
+	"pegs": {
+		{name: "a jump takes a peg", board: "peg peg . peg", moves: "path 0,0 1,0 2,0", want: ". . peg peg"},
+		{name: "two jumps win", board: "peg peg ./. . peg/. . .", moves: "path 0,0 1,0 2,0 2,1 2,2", want: ". . ./. . ./. . last", won: true},
+		{
+			name: "round to the start", board: "peg peg ./peg . peg/. peg .", moves: "path 0,0 1,0 2,0 2,1 2,2 1,2 0,2 0,1 0,0",
+			want: "last . ./. . ./. . .", won: true,
+		},
+		{name: "a jump is straight", board: "peg peg/. .", moves: "path 0,0 1,0 1,1", illegal: true},
+		{name: "a hole does not jump", board: ". peg . peg", moves: "path 0,0 1,0 2,0", illegal: true},
+		{name: "stranded pegs lose", board: "peg peg . . peg", moves: "path 0,0 1,0 2,0", lost: true},
+	},
+	"flood": {
+		{
+			name: "only groups on the shore go", board: "red . red red blue red", vars: vars{"moves_left": "3"},
+			moves: "tap 5,0", want: ". . . . blue red", wantVars: vars{"moves_left": "2"}, score: 9,
+		},
+		{name: "a colour out of reach", board: ". red blue", moves: "tap 2,0", illegal: true},
+		{name: "the last move can win", board: ". red", vars: vars{"moves_left": "1"}, moves: "tap 1,0", score: 1, won: true},
+		{name: "or lose", board: ". red blue", vars: vars{"moves_left": "1"}, moves: "tap 1,0", score: 1, lost: true},
+	},
+	"mines": {
+		{name: "the first dig is safe", board: "turf turf turf turf", moves: "tap 0,0", want: ". 1 turf turf", wantVars: vars{"mines": "2"}, won: true},
+		{name: "a dig stops at numbers", board: "turf turf turf turf", played: 1, vars: oneMine, moves: "tap 3,0", want: "turf turf 1 ."},
+		{name: "a mine", board: "turf turf", played: 1, vars: oneMine, moves: "tap 1,0", want: "turf mine", lost: true},
+		{name: "a number flags", board: "1 turf turf", played: 1, vars: oneMine, moves: "tap 0,0", want: "1 flag turf", wantVars: vars{"mines": "0"}},
+		{name: "a number digs", board: "1 flag/turf turf", played: 1, vars: oneMine, moves: "tap 0,0", want: "1 flag/1 1", won: true},
+		{name: "a number does not guess", board: "1 turf/turf turf", played: 1, vars: oneMine, moves: "tap 0,0", illegal: true},
+	},
 	"lights": {
 		{name: "a tap flips a cross", board: "off # off/on off off/off off off", moves: "tap 1,1", want: "off # off/off on on/off on off"},
-		{name: "the last tap can win", board: "on on off", vars: vars{"taps": "1"}, moves: "tap 0,0", score: 100, won: true},
-		{name: "or lose", board: "on on off", vars: vars{"taps": "1"}, moves: "tap 1,0", want: "off off on", lost: true},
+		{name: "the last tap can win", board: "on on off", vars: vars{"taps_left": "1"}, moves: "tap 0,0", won: true},
+		{name: "or lose", board: "on on off", vars: vars{"taps_left": "1"}, moves: "tap 1,0", want: "off off on", lost: true},
 	},
 }
 
@@ -120,6 +151,30 @@ func TestScenes(t *testing.T) {
 			t.Run(sc.name, func(t *testing.T) { sc.check(t, game) })
 		}
 	})
+}
+
+func TestFloodAllowsAGreedyPlayerJustEnoughMoves(t *testing.T) {
+	game := levelsOf("flood")[0]
+	for seed := range uint64(10) {
+		s := must(game.Start(seed))
+		for !s.Over {
+			best := s
+			for _, kind := range []string{"red", "yellow", "green", "blue", "purple"} {
+				if gems := s.Board.Find(match.Tile{Kind: kind}.Matches); len(gems) > 0 {
+					if next, err := game.Next(s, match.Move{Gesture: match.Tap, At: gems[0]}); err == nil && next.Score > best.Score {
+						best = next
+					}
+				}
+			}
+			if best.Moves == s.Moves {
+				t.Fatalf("seed %d: no move on %s", seed, formatBoard(s.Board))
+			}
+			s = best
+		}
+		if !s.Won || s.Vars["moves_left"] != "0" {
+			t.Errorf("seed %d: won is %v, with %s moves left", seed, s.Won, s.Vars["moves_left"])
+		}
+	}
 }
 
 func (sc scene) check(t *testing.T, game *match.Game) {
@@ -147,7 +202,7 @@ func (sc scene) check(t *testing.T, game *match.Game) {
 }
 
 func (sc scene) play(game *match.Game) (s match.State, err error) {
-	s = match.State{Board: parseBoard(sc.board), Vars: vars{}, NoRefill: true}
+	s = match.State{Board: parseBoard(sc.board), Vars: vars{}, Moves: sc.played, NoRefill: true}
 	maps.Copy(s.Vars, must(game.Start(1)).Vars)
 	maps.Copy(s.Vars, sc.vars)
 	if sc.floor != "" {

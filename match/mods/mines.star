@@ -1,0 +1,54 @@
+game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": [], "mines": 0}, hud=["mines"],
+     help="""Dig up all the turf that hides no mine.
+             A number counts the mines around it, and the first dig is safe. Tap a number to
+             flag its neighbours if all must be mines, or to dig the rest if it has its flags.""")
+
+INKS = ["#1f5fd0", "#1c7a35", "#d02f2f", "#6a2fb0", "#8a4a10", "teal", "black", "gray"]
+FLAG = "..w..... ..w###.. ..w##### ..w###.. ..w..... ..w..... .www.... wwwww..."
+LOOKS = {
+    "turf": {"shape": "block", "color": "#58b85c", "label": ""},
+    "flag": {"shape": "triangle", "color": "red", "sprite": FLAG, "palette": {"w": "#5a3a22"}},
+    "mine": {"shape": "disc", "color": "black", "label": "*", "aura": "flame"},
+}
+
+def look(t):
+    return LOOKS.get(t.kind) or {"color": "#f7efdc", "ink": INKS[(t.value - 1) % 8]}
+
+def setup(g):
+    g.fill("turf")
+    g.v.mines = max(g.options.mines, 1)
+
+def around(g, p, kind):
+    return [q for q in g.near(p, diagonal=True) if g[q] == kind]
+
+def danger(g, p):
+    return len([q for q in g.near(p, diagonal=True) if q in g.v.buried])
+
+def dig(g, cells):
+    if any([p in g.v.buried for p in cells]):
+        for p in g.v.buried:
+            g[p] = "mine"
+        return g.lose()
+    for p in g.clear(cells, chain=lambda g, p: [] if danger(g, p) else around(g, p, "turf")):
+        g[p] = danger(g, p) or None
+    if all([p in g.v.buried for p in g.cells("turf")]):
+        g.win()
+
+def on_tap(g, p):
+    if g.moves == 1:
+        safe = [p] + g.near(p, diagonal=True)
+        g.v.buried = set(g.shuffled([q for q in g.cells() if q not in safe])[:g.v.mines])
+        g.v.mines = len(g.v.buried)
+    if g[p] == "turf":
+        return dig(g, [p])
+    turf = g.need(g[p].value and around(g, p, "turf"))
+    missing = g[p].value - len(around(g, p, "flag"))
+    if missing == 0:
+        return dig(g, turf)
+    g.need(missing == len(turf))
+    for q in turf:
+        g[q] = "flag"
+    g.v.mines -= missing
+
+def evaluate(g):
+    return -len(g.cells("turf"))
