@@ -1,4 +1,4 @@
-game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": [], "mines": 0}, hud=["mines"],
+game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": set(), "mines": 0}, hud=["mines"],
      help="""Dig up all the turf that hides no mine.
              A number counts the mines around it, and the first dig is safe. Tap a number to
              flag its neighbours if all must be mines, or to dig the rest if it has its flags.""")
@@ -6,9 +6,9 @@ game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": [], "mines
 INKS = ["#1f5fd0", "#1c7a35", "#d02f2f", "#6a2fb0", "#8a4a10", "teal", "black", "gray"]
 FLAG = "..w..... ..w###.. ..w##### ..w###.. ..w..... ..w..... .www.... wwwww..."
 LOOKS = {
-    "turf": {"shape": "block", "color": "#58b85c", "label": ""},
+    "turf": {"shape": "block", "color": "#58b85c", "label": '"', "ink": "#3f9646"},  # a tuft, which also shows without colour
     "flag": {"shape": "triangle", "color": "red", "sprite": FLAG, "palette": {"w": "#5a3a22"}},
-    "mine": {"shape": "disc", "color": "black", "label": "*", "aura": "flame"},
+    "mine": {"shape": "disc", "color": "#c22b3a", "label": "*"},
 }
 
 def look(t):
@@ -22,7 +22,7 @@ def around(g, p, kind):
     return [q for q in g.near(p, diagonal=True) if g[q] == kind]
 
 def danger(g, p):
-    return len([q for q in g.near(p, diagonal=True) if q in g.v.buried])
+    return len(g.v.buried.intersection(g.near(p, diagonal=True)))
 
 def dig(g, cells):
     if any([p in g.v.buried for p in cells]):

@@ -27,7 +27,7 @@ type scene struct {
 	won, lost       bool
 }
 
-var oneMine = vars{"buried": "[pos(1, 0)]", "mines": "1"}
+var oneMine = vars{"buried": "set([pos(1, 0)])", "mines": "1"}
 
 var scenes = map[string][]scene{
 	"fibonacci": {
