@@ -59,7 +59,7 @@ func TestPrintShowsInThePanel(t *testing.T) {
 	w.save("c.star", counter("loud", `print("went", d, "\x1b[2J")`))
 	term.WaitFor("loud-3")
 	term.Keys("Down")
-	term.WaitFor("went pos(0, 1)")
+	term.WaitFor("went DOWN")
 	term.WaitFor("loud-4")
 }
 
