@@ -17,6 +17,7 @@ type card struct {
 	Dialog
 	patient bool      // whether it waits for the board
 	passing bool      // whether a move closes it and is played
+	abrupt  bool      // whether it may open while the player is busy picking tiles
 	shown   time.Time // when it began to show
 }
 
@@ -33,6 +34,11 @@ func (c *card) at(now time.Time, boardBusy bool, pace float64) *Dialog {
 		d.Reveal = easeOut(progress(now.Sub(c.shown), revealTime))
 	}
 	return &d
+}
+
+// settled reports whether a pick can be meant for the card, and not for the board beneath.
+func (c *card) settled(now time.Time) bool {
+	return !c.abrupt || !c.shown.IsZero() && now.Sub(c.shown) >= time.Second
 }
 
 // steer moves the focus by some buttons.

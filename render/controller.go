@@ -207,7 +207,9 @@ func (c *Controller) act(action Action, now time.Time) {
 	case steers && c.modal():
 		c.card.steer(d.Delta().X + d.Delta().Y)
 	case action == Pick && c.card != nil:
-		c.act(c.card.Buttons[c.card.Focus].Action, now)
+		if c.card.settled(now) {
+			c.act(c.card.Buttons[c.card.Focus].Action, now)
+		}
 	case action == resume, action == Pause && c.card != nil, action == Help && c.card != nil && c.card.Keys != nil:
 		c.card = c.screen.restingCard()
 	case action == Help:

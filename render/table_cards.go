@@ -83,7 +83,8 @@ func (t *table) restingCard() *card {
 
 func (t *table) finalCard(mood Mood, title string, text ...string) *card {
 	buttons := append([]Button{t.keys().button("New Game", NewGame)}, t.gamesButton()...)
-	return &card{patient: true, Dialog: Dialog{Mood: mood, Title: title, Text: text, Buttons: append(buttons, t.keys().button("Quit", Quit))}}
+	buttons = append(buttons, t.keys().button("Quit", Quit))
+	return &card{patient: true, abrupt: t.racing(), Dialog: Dialog{Mood: mood, Title: title, Text: text, Buttons: buttons}}
 }
 
 // outcomeCard returns the dialog for a game that is over, or that its last move won.
@@ -118,18 +119,18 @@ func (t *table) verdictCard() *card {
 	if lead == 0 && a.Won != b.Won {
 		lead = map[bool]int{true: 1, false: -1}[a.Won]
 	}
-	text := fmt.Sprintf("%s %d, %s %d", t.seats[0].name, a.Score, t.seats[1].name, b.Score)
+	text := []string{t.seats[0].name + ": " + count(a.Score, "point"), t.seats[1].name + ": " + count(b.Score, "point")}
 	switch {
 	case lead == 0:
-		return t.finalCard(Plain, "A draw", text)
+		return t.finalCard(Plain, "A draw", text...)
 	case lead > 0 && !t.duel():
-		return t.finalCard(Triumph, "You win!", text)
+		return t.finalCard(Triumph, "You win!", text...)
 	case lead > 0:
-		return t.finalCard(Triumph, t.seats[0].name+" wins!", text)
+		return t.finalCard(Triumph, t.seats[0].name+" wins!", text...)
 	case t.duel():
-		return t.finalCard(Triumph, t.seats[1].name+" wins!", text)
+		return t.finalCard(Triumph, t.seats[1].name+" wins!", text...)
 	}
-	return t.finalCard(Defeat, t.seats[1].name+" wins", text)
+	return t.finalCard(Defeat, t.seats[1].name+" wins", text...)
 }
 
 func summary(s match.State) string {

@@ -83,7 +83,8 @@ func (t *table) buttons() []Button {
 	}
 	buttons = append(buttons, keys.button("New Game", NewGame))
 	if t.racing() {
-		buttons = append(buttons, keys.button("Pause", Pause))
+		// Unlike its key, the button does not stop at dropping a selection.
+		buttons = append(buttons, Button{Label: "Pause", Key: keys.name(Pause), Action: Away})
 	}
 	if t.rival == nil {
 		undo, redo := keys.button("Undo", Undo), keys.button("Redo", Redo)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/jewels"
 	"github.com/puzzles/puzzles/render"
 )
@@ -91,6 +92,15 @@ func TestTheClockStopsWhenTheGameDoes(t *testing.T) {
 		p.wait(79 * time.Second)
 		p.wantStat("Time", "0:01")
 	}
+}
+
+func TestThePauseButtonPausesWithATileInHand(t *testing.T) {
+	session, err := match.NewSession(sitDown(t, jewels.Rules{}, nil, "").session.Game(), match.Terms{Limit: time.Minute})
+	check(t, err)
+	p := sitAt(t, render.Config{Session: session})
+	p.press("space")
+	p.click("Pause")
+	p.wantDialog("Paused")
 }
 
 func TestNothingIsPlayedOnceTimeIsUp(t *testing.T) {

@@ -48,7 +48,11 @@ func TestTheHigherScoreWinsWhenTimeIsUp(t *testing.T) {
 	p := sitAt(t, render.Config{Session: new2048(t, nil, time.Minute), Rival: new(render.Rival)})
 	p.press(opening)
 	p.wait(time.Minute)
+	p.press("enter space") // meant for the boards
 	p.wantDialog("Player 2 wins!")
+	p.wait(time.Second)
+	p.press("enter")
+	p.wantDialog("")
 }
 
 func TestAGhostKeepsItsOwnPaceAndPausesWithTheGame(t *testing.T) {
@@ -72,7 +76,7 @@ func TestAGhostPlaysOnForAsLongAsThePlayerMight(t *testing.T) {
 		p := sitAt(t, render.Config{Session: new2048(t, nil, limit), Rival: &render.Rival{Ghost: ghost}})
 		p.press("esc")
 		p.click("End match")
-		if text := p.settle().Dialog.Text[0]; text != "You 0, Record "+want || scores[4] == scores[8] {
+		if text := p.settle().Dialog.Text[1]; text != "Record: "+want+" points" || scores[4] == scores[8] {
 			t.Errorf("with limit %v: %q, want %s of %v", limit, text, want, scores)
 		}
 	}

@@ -25,13 +25,16 @@ type View struct {
 }
 
 // A Painter paints scenes. The zero value is ready, for one goroutine at a time.
-type Painter struct{ pictures cache }
+type Painter struct {
+	pictures cache
+	scroll   int // of a menu, in pixels
+}
 
 // Paint covers the whole view with a scene, and returns where its parts went.
 func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	page := arrange(scene, view)
 	f := &frame{
-		canvas: canvas, pictures: &p.pictures, view: view, theme: scene.Theme,
+		canvas: canvas, pictures: &p.pictures, scroll: &p.scroll, view: view, theme: scene.Theme,
 		unit: page.unit, clip: image.Rectangle{Max: view.Size}, alpha: 1,
 	}
 	chequered := slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Field == match.Chequer })
@@ -74,6 +77,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 type frame struct {
 	canvas   Canvas
 	pictures *cache
+	scroll   *int
 	view     View
 	theme    render.Theme
 	scenic   bool // whether a landscape covers the page

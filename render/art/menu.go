@@ -51,10 +51,13 @@ func (f *frame) menu(scene render.Scene, p page) {
 	}
 	f.summary(m.Items[m.Focus], p.summary)
 
-	// The focus stays in the middle until the list ends, and a row cut off shows that there is more.
+	// The list moves only to show the focus and its neighbours, so an item stays under the mouse that clicked it.
 	r, pitch := p.menu.Area.Inset(f.px(6)), p.menu.Pitch
 	length := len(m.Items) * pitch
-	scrolled := max(min(m.Focus*pitch+pitch/2-r.Dy()/2, length-r.Dy()), 0)
+	near := min((r.Dy()-pitch)/2, pitch*3/4)
+	scrolled := min(max(*f.scroll, (m.Focus+1)*pitch+near-r.Dy()), m.Focus*pitch-near)
+	scrolled = max(min(scrolled, length-r.Dy()), 0)
+	*f.scroll = scrolled
 	if length > r.Dy() && !r.Empty() {
 		thumb := rectAt(image.Pt(r.Max.X-f.px(4), r.Min.Y+scrolled*r.Dy()/length), f.px(4), r.Dy()*r.Dy()/length)
 		f.panel(thumb, panel{box: box{radius: f.px(2), fill: fade(f.theme.Dim, 0.7)}})

@@ -112,3 +112,15 @@ func TestFittedTextFits(t *testing.T) {
 		}
 	})
 }
+
+func TestAClickedItemStaysUnderTheMouse(t *testing.T) {
+	var painter Painter
+	scene, view := render.Scene{Boards: []render.Board{emptyBoard(4, 4, match.Tray, 0)}, Menu: longMenu(0)}, View{Size: image.Pt(920, 720)}
+	layout := painter.Paint(nowhere{}, scene, view)
+	mouse := image.Pt(middle(layout.Menu.Area).X, layout.Menu.Area.Max.Y-2*layout.Menu.Pitch)
+	clicked := layout.ButtonAt(mouse)
+	scene.Menu.Focus = slices.IndexFunc(scene.Menu.Items, func(item render.MenuItem) bool { return item.Action == clicked.Action })
+	if after := painter.Paint(nowhere{}, scene, view).ButtonAt(mouse); after != clicked || scene.Menu.Focus < 5 {
+		t.Errorf("%v has become %v", clicked, after)
+	}
+}

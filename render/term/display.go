@@ -18,6 +18,7 @@ type display struct {
 
 	canvas
 	theme    render.Theme // the scene's, fitted to the palette
+	scroll   int          // the first item of a menu that is in sight
 	targets  targets
 	shown    []cell // the last frame, or empty
 	tooSmall bool   // whether that had no room for the scene

@@ -60,7 +60,11 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 	d.targets.spots = append(d.targets.spots, spot{area: list})
 
 	inner := list.Inset(1)
-	first := max(min(menu.Focus-inner.Dy()/2, len(menu.Items)-inner.Dy()), 0)
+	// The list moves only to show the focus and its neighbours, so an item stays under the mouse that clicked it.
+	near := min((inner.Dy()-1)/2, 1)
+	first := min(max(d.scroll, menu.Focus+near+1-inner.Dy()), menu.Focus-near)
+	first = max(min(first, len(menu.Items)-inner.Dy()), 0)
+	d.scroll = first
 	shown := menu.Items[first:min(first+inner.Dy(), len(menu.Items))]
 	for i, item := range shown {
 		d.drawMenuItem(item, rect(inner.Min.X, inner.Min.Y+i, inner.Dx(), 1), first+i == menu.Focus)

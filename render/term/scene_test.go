@@ -302,3 +302,17 @@ func TestAFullTableKeepsItsWordsAndItsBoard(t *testing.T) {
 		t.Errorf("the board has shrunk:\n%s", textOf(d))
 	}
 }
+
+func TestAClickedItemStaysUnderTheMouse(t *testing.T) {
+	d, scene := best.open(t, 80, 24), bare(t, match.Tray, 4, 4)
+	scene.Menu = new(render.Menu)
+	for i := range 40 {
+		scene.Menu.Items = append(scene.Menu.Items, render.MenuItem{Title: fmt.Sprint("Game ", i)})
+	}
+	d.show(scene)
+	was := find(t, d, "Game 17")
+	scene.Menu.Focus = 17
+	if d.show(scene); find(t, d, "Game 17") != was {
+		t.Errorf("it has moved from %v:\n%s", was, textOf(d))
+	}
+}
