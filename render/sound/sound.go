@@ -21,6 +21,8 @@ const (
 	linger = 700 * time.Millisecond
 	// stale is how late a tune may be. A slow device drops the rest.
 	stale = 300 * time.Millisecond
+	// faintest is the least amplitude that is worth a player.
+	faintest = 0.0005
 )
 
 // A Speaker is a [render.Speaker]. A process can have only one that sounds.
@@ -96,19 +98,16 @@ type voice struct {
 	peak   float32
 }
 
-// start plays samples beside the voices that are playing, unless their sum could clip.
+// start plays samples beside the voices that are playing, softly enough that their sum cannot clip.
 func start(device *oto.Context, samples []float32, playing []voice) []voice {
 	playing = slices.DeleteFunc(playing, func(v voice) bool { return !v.player.IsPlaying() })
-	var peak float32
-	for _, sample := range samples {
-		peak = max(peak, sample, -sample)
-	}
-	sum := peak
+	room := float32(1)
 	for _, v := range playing {
-		sum += v.peak
+		room -= v.peak
 	}
+	peak := limit(samples, 0.7*room) // which leaves room for the next
 	data, err := binary.Append(nil, binary.LittleEndian, samples)
-	if sum > 1 || err != nil {
+	if peak < faintest || err != nil {
 		return playing
 	}
 	player := device.NewPlayer(bytes.NewReader(data))

@@ -40,6 +40,20 @@ func synthesize(tones []render.Tone) []float32 {
 	return samples
 }
 
+// limit turns samples down until none passes a ceiling, and returns their peak.
+func limit(samples []float32, ceiling float32) (peak float32) {
+	for _, sample := range samples {
+		peak = max(peak, sample, -sample)
+	}
+	if peak <= ceiling {
+		return peak
+	}
+	for i := range samples {
+		samples[i] *= ceiling / peak
+	}
+	return ceiling
+}
+
 // fade rises smoothly from 0 to 1 as x does, and stays there.
 func fade(x float64) float64 { return (1 - math.Cos(math.Pi*min(x, 1))) / 2 }
 

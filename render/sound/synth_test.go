@@ -2,6 +2,7 @@ package sound
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -32,4 +33,14 @@ func TestTonesNeitherClickNorClip(t *testing.T) {
 			t.Fatalf("peak = %.3f, want it audible and at most %.1f", peak, loudest)
 		}
 	})
+}
+
+func TestALoudChordIsTurnedDownAndAQuietOneLeft(t *testing.T) {
+	tone := render.Tone{Voice: render.Beep, Hz: 440, Length: 100 * time.Millisecond, Gain: 1}
+	for voices, want := range map[int]float32{1: slices.Max(synthesize([]render.Tone{tone})), 5: 0.7} {
+		samples := synthesize(slices.Repeat([]render.Tone{tone}, voices))
+		if peak := limit(samples, 0.7); math.Abs(float64(peak-want)) > 1e-3 || math.Abs(float64(slices.Max(samples)-want)) > 1e-3 {
+			t.Errorf("%d voices peak at %v, said to be %v, want %v", voices, slices.Max(samples), peak, want)
+		}
+	}
 }
