@@ -60,6 +60,9 @@ type Save struct {
 // ParseSave reads a save.
 func ParseSave(text string) (*Save, error) {
 	save := new(Save)
+	// Room for all moves at once spares a long game the copies of a growing slice.
+	const shortestMove = len("0.000 up\n")
+	save.session.history = make([]TimedMove, 0, min(strings.Count(text, "\n"), min(len(text), MaxRecordSize)/shortestMove))
 	if err := save.Header.parse(text, "save", save.follow); err != nil {
 		return nil, err
 	}

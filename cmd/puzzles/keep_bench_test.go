@@ -3,6 +3,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/creack/pty"
@@ -36,7 +37,8 @@ func (h household) saveLongGame(rules match.Rules, options map[string]string) {
 	st.Close()
 }
 
-// BenchmarkResumeLongGame times the real program from its start to the first frame of a game of 100,000 moves.
+// BenchmarkResumeLongGame times the real program from its start to the first frame of a game of 100,000 moves,
+// and reports the most memory that it holds as play goes on.
 func BenchmarkResumeLongGame(b *testing.B) {
 	for _, c := range []struct {
 		rules         match.Rules
@@ -44,9 +46,9 @@ func BenchmarkResumeLongGame(b *testing.B) {
 	}{{twenty48.Rules{}, "size", "16"}, {jewels.Rules{}, "mode", "zen"}} {
 		name := c.rules.Info().Name
 		b.Run(name, func(b *testing.B) {
-			h, peak := newHousehold(b), 0.0
+			h := newHousehold(b)
 			h.saveLongGame(c.rules, map[string]string{c.option: c.value})
-			for b.Loop() {
+			resume := func() ptyGame {
 				cmd := h.command(name, "--"+c.option, c.value)
 				terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 200, Rows: 60})
 				if err != nil {
@@ -54,13 +56,20 @@ func BenchmarkResumeLongGame(b *testing.B) {
 				}
 				g := ptyGame{b, cmd, terminal}
 				g.readFrame("Quit")
-				peak = max(peak, g.peakResidentMB())
-				g.close()
+				return g
 			}
+			for b.Loop() {
+				resume().close()
+			}
+			// Memory peaks only once play has made enough garbage to be collected.
+			g := resume()
+			defer g.close()
+			g.send(strings.Repeat(strings.Repeat("u", 60)+strings.Repeat("y", 60), 5) + "?")
+			g.readFrame("How to play")
 			if saves := h.saves(); len(saves) != 1 {
 				b.Fatalf("the game was not resumed: the saves are %q", saves)
 			}
-			b.ReportMetric(peak, "peak-MB")
+			b.ReportMetric(g.peakResidentMB(), "peak-MB")
 		})
 	}
 }

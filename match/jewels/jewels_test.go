@@ -135,7 +135,7 @@ func TestKindsAreEquallyLikely(t *testing.T) {
 			counts[gem.Kind]++
 		}
 	}
-	for _, kind := range strings.Split("ABCDEF", "") {
+	for kind := range strings.SplitSeq("ABCDEF", "") {
 		if want := games * 144 / 6; math.Abs(float64(counts[kind]-want)) > 300 {
 			t.Errorf("%d of kind %s, want about %d", counts[kind], kind, want)
 		}

@@ -80,7 +80,8 @@ func TestVersion1ReadsHoweverItIsSaved(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean": clean, "BOM": "\uFEFF" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"),
 		"UTF-16": little, "UTF-16BE": big, "capitals": strings.ToUpper(clean),
-		"no version": strings.Replace(clean, "version = 1", "", 1),
+		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
+		"no version":      strings.Replace(clean, "version = 1", "", 1),
 	} {
 		if got, err := read(t, text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v; want %+v", name, got, err, want)

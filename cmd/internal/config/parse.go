@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -25,6 +26,7 @@ func fold(name string) string { return strings.ReplaceAll(strings.ToLower(name),
 // parse lists the file's keys. It uses the library's parser directly, since a
 // decoder keeps no lines.
 func (c *Config) parse(text string) ([]entry, error) {
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as in text copied from a web page
 	booleans := regexp.MustCompile(`(?im)=[ \t]*(true|false)[ \t]*(#|$)`)
 	data := []byte(booleans.ReplaceAllStringFunc(text, strings.ToLower))
 	r := reader{data: data, line: 1, lines: map[[2]string]int{}, config: c}
@@ -51,7 +53,7 @@ func (c *Config) parse(text string) ([]entry, error) {
 		line, _ = bad.Position()
 	}
 	if parser.Error() != nil {
-		message += "\nText goes in quotes, as in theme = \"dark\" or size = \"8x6\"."
+		message += "\nText goes in straight quotes, as in theme = \"dark\" or size = \"8x6\"."
 	}
 	return nil, c.errorAt(line, "%s", message)
 }
@@ -68,7 +70,7 @@ type reader struct {
 
 // path returns a node's key under a table, and moves on to its line.
 func (r *reader) path(table []string, node *unstable.Node) []string {
-	path := table[:len(table):len(table)]
+	path := slices.Clip(table)
 	for parts := node.Key(); parts.Next(); {
 		path = append(path, fold(string(parts.Node().Data)))
 		for ; r.offset < int(parts.Node().Raw.Offset); r.offset++ {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
@@ -123,10 +124,17 @@ func (f *saveFile) copyAside(data []byte) (string, error) {
 	return f.st.disk.Path(name), f.st.disk.Write(name, data)
 }
 
+// closingLine matches the whole of a line that a save ends with after quitting.
+var closingLine = regexp.MustCompile(`^(time \d+\.\d{3}|position .*"rand":"[^"]*"\})$`)
+
 // open returns the session that the file's bytes hold, which saves to the file from then on.
 func (f *saveFile) open(data []byte, w Wish) (*match.Session, error) {
 	text := textfile.Decode(data)
-	// A power cut may have torn the last line, and part of a move can read as another move.
+	// A power cut may have torn the last line, and part of a move can read as another
+	// move. But where only an editor has dropped the line's end, it is plain to see.
+	if closingLine.MatchString(text[strings.LastIndexByte(text, '\n')+1:]) {
+		text += "\n"
+	}
 	whole := text[:strings.LastIndexByte(text, '\n')+1]
 	save, err := match.ParseSave(whole)
 	if err != nil {

@@ -90,11 +90,11 @@ func play(s *match.Session, moves int) *match.Session {
 	return s
 }
 
-// saved returns a disk with a game that was left after some moves, that game, and its save's name.
-func saved(t *testing.T, game *match.Game, moves int) (*memory, *match.Session, string) {
+// saved returns a disk with a game that was left after three moves, that game, and its save's name.
+func saved(t *testing.T, game *match.Game) (*memory, *match.Session, string) {
 	disk := newMemory()
 	v := open(t, disk)
-	s := play(v.resume(game), moves)
+	s := play(v.resume(game), 3)
 	v.quit(s)
 	v.wantWarnings()
 	return disk, s, slices.Collect(maps.Keys(disk.ending(".save")))[0]
@@ -108,7 +108,7 @@ func wantSame(t *testing.T, got, want *match.Session) {
 }
 
 func TestFullDiskWarnsOnceAndCatchesUp(t *testing.T) {
-	disk, _, _ := saved(t, classic, 3)
+	disk, _, _ := saved(t, classic)
 	v := open(t, disk)
 	old := v.resume(classic)
 	free := disk.fill("")
@@ -133,7 +133,7 @@ func TestFullDiskWarnsOnceAndCatchesUp(t *testing.T) {
 }
 
 func TestReloadOnAFullDiskKeepsTheOldSave(t *testing.T) {
-	disk, want, _ := saved(t, tally("g.score += 1"), 3)
+	disk, want, _ := saved(t, tally("g.score += 1"))
 	v := open(t, disk)
 	old := v.resume(want.Game())
 	disk.fill("")
@@ -145,7 +145,7 @@ func TestReloadOnAFullDiskKeepsTheOldSave(t *testing.T) {
 }
 
 func TestUnwritableScoresDoNotStopSaving(t *testing.T) {
-	disk, _, _ := saved(t, classic, 3)
+	disk, _, _ := saved(t, classic)
 	disk.fill("scores/")
 	v := open(t, disk)
 	s := play(v.begin(store.Wish{Game: classic, New: true}), 7)
@@ -164,7 +164,7 @@ func TestStalledDiskStallsNoMove(t *testing.T) {
 }
 
 func TestDamagedSaveIsSetAside(t *testing.T) {
-	disk, _, name := saved(t, classic, 3)
+	disk, _, name := saved(t, classic)
 	good := disk.files[name]
 	damages := []string{"", "\x00\x00\x00", good[:40], strings.Replace(good, "board", "bored", 1), good + "1.000 sideways\n", good + "1.000 tap 0,0\n"}
 	for i, text := range damages {
@@ -181,7 +181,7 @@ func TestDamagedSaveIsSetAside(t *testing.T) {
 }
 
 func TestDamagedSaveOnAFullDiskStays(t *testing.T) {
-	disk, _, name := saved(t, classic, 3)
+	disk, _, name := saved(t, classic)
 	disk.files[name] = "junk\n"
 	disk.fill("")
 	v := open(t, disk)
@@ -193,7 +193,7 @@ func TestDamagedSaveOnAFullDiskStays(t *testing.T) {
 }
 
 func TestSaveCutAnywhereResumesFromItsLastWholeMove(t *testing.T) {
-	disk, want, name := saved(t, classic, 3)
+	disk, want, name := saved(t, classic)
 	text := disk.files[name]
 	for cut := strings.Index(text, "}\n") + 2; cut < len(text); cut++ {
 		disk := disk.afterKill()
@@ -206,14 +206,15 @@ func TestSaveCutAnywhereResumesFromItsLastWholeMove(t *testing.T) {
 		}
 		v.quit(play(s, 3-moves))
 		wantSame(t, open(t, disk).resume(classic), want)
-		if aside := slices.Collect(maps.Values(disk.ending(".damaged"))); text[cut-1] != '\n' && !slices.Equal(aside, []string{text[:cut]}) {
+		torn := text[cut-1] != '\n' && (text[cut] != '\n' || cut < strings.LastIndex(text, "time"))
+		if aside := slices.Collect(maps.Values(disk.ending(".damaged"))); torn && !slices.Equal(aside, []string{text[:cut]}) {
 			t.Fatalf("of %q, set aside is %q", text[:cut], aside)
 		}
 	}
 }
 
 func TestNewerSaveIsLeftAlone(t *testing.T) {
-	disk, _, name := saved(t, classic, 3)
+	disk, _, name := saved(t, classic)
 	const newer = "puzzles save 2\nwhatever comes\n"
 	disk.files[name] = newer
 	v := open(t, disk)
@@ -228,9 +229,10 @@ func TestFilesSavedByAnEditor(t *testing.T) {
 	wide := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
 	for _, edit := range []func(string) string{
 		func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") },
+		strings.TrimSpace,
 		func(text string) string { return must(wide.String(text)) },
 	} {
-		disk, _, _ := saved(t, classic, 3)
+		disk, _, _ := saved(t, classic)
 		v := open(t, disk)
 		v.quit(play(v.begin(store.Wish{Game: classic, New: true}), 4))
 		for name, text := range disk.files {
@@ -247,7 +249,7 @@ func TestFilesSavedByAnEditor(t *testing.T) {
 }
 
 func TestChangedScriptResumesFromThePositionUnranked(t *testing.T) {
-	disk, _, _ := saved(t, tally("g.score += 1"), 3)
+	disk, _, _ := saved(t, tally("g.score += 1"))
 	changed := tally("g.score += 100")
 	v := open(t, disk)
 	v.quit(play(v.resume(changed), 1))
@@ -265,7 +267,7 @@ func TestChangedScriptResumesFromThePositionUnranked(t *testing.T) {
 }
 
 func TestGameGivenUpUnderChangedRulesStaysRanked(t *testing.T) {
-	disk, _, _ := saved(t, tally("g.score += 1"), 3)
+	disk, _, _ := saved(t, tally("g.score += 1"))
 	v := open(t, disk)
 	s := play(v.begin(store.Wish{Game: tally("g.score += 100"), New: true}), 1)
 	if scores := v.scores(); len(scores) != 1 || scores[0].Score != 3 || scores[0].Unranked || scores[0].Game != "tally.v2" || s.State().Score != 100 {
@@ -286,7 +288,7 @@ func (r choosy) Info() match.Info {
 func (choosy) Validate(match.Board) error { return os.ErrInvalid }
 
 func TestSaveThatChangedRulesRefuseIsLeftAlone(t *testing.T) {
-	disk, want, _ := saved(t, classic, 3)
+	disk, want, _ := saved(t, classic)
 	v := open(t, disk)
 	v.quit(v.resume(must(match.NewGame(choosy{}, nil))))
 	v.wantWarnings("does not fit the changed rules")
