@@ -56,7 +56,7 @@ func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
 		}
 		return legal[r.IntN(len(legal))], nil
 	}
-	for untried := slices.Collect(g.Candidates(s)); len(untried) > 0; untried = untried[1:] {
+	for untried := slices.Collect(g.plainCandidates(s)); len(untried) > 0; untried = untried[1:] {
 		i := r.IntN(len(untried))
 		untried[0], untried[i] = untried[i], untried[0]
 		switch err := g.turn(s).attempt(untried[0]); {
@@ -89,7 +89,7 @@ func (g *Game) eachTrial(s State, yield func(Move, error) bool) bool {
 		}
 		return errors.Is(err, ErrIllegal) || yield(m, err)
 	}
-	for m := range g.Candidates(s) {
+	for m := range g.plainCandidates(s) {
 		if !try(m, nil) {
 			return false
 		}
@@ -97,8 +97,23 @@ func (g *Game) eachTrial(s State, yield func(Move, error) bool) bool {
 	return !slices.Contains(g.info.Gestures, Path) || g.eachPath(s, try)
 }
 
-// Candidates yields the moves that fit the board of s, legal or not, except paths.
+// Candidates yields the moves that fit the board of s, legal or not. Where paths are
+// too many, it yields a sample of them.
 func (g *Game) Candidates(s State) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		for m := range g.plainCandidates(s) {
+			if !yield(m) {
+				return
+			}
+		}
+		if slices.Contains(g.info.Gestures, Path) {
+			g.eachPath(s, func(m Move, _ error) bool { return yield(m) }) // a failure shows when it is played
+		}
+	}
+}
+
+// plainCandidates are all but the paths.
+func (g *Game) plainCandidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		size, more := s.Board.Size(), true
 		offer := func(m Move) { more = more && (!g.fits(m, s.Board) || yield(m)) }

@@ -24,7 +24,7 @@ type Option struct {
 // settings. The list never grows, so a game's option cannot come to clash later.
 func ReservedOption(name string) bool {
 	const reserved = "auto bot check daily depth games gif gui help jobs json level max-moves mute new " +
-		"output player record renderer seed server theme timed version versus"
+		"effort network output player record renderer seed server theme timed version versus"
 	return slices.Contains(strings.Fields(reserved), strings.ReplaceAll(strings.ToLower(name), "_", "-"))
 }
 

@@ -1,0 +1,164 @@
+// Package bot plays any rule set, with no code from its author, and 2048 very well.
+//
+// No bot sees the coming tiles: each tries moves with dice of its own.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/bot/internal/expect"
+	"github.com/puzzles/puzzles/match/twenty48"
+)
+
+// A Kind is a way of choosing moves.
+type Kind string
+
+// The kinds of bot.
+const (
+	Random Kind = "random" // any legal move
+	Greedy Kind = "greedy" // the move that gains most at once
+	// Search plays on from each move many times, and most often from the promising ones.
+	Search Kind = "search"
+	// Solver follows a shortest win in a game without chance, and otherwise searches.
+	Solver Kind = "solver"
+	// Expectimax is for 2048. It values 4x4 boards with a network, and others like Heuristic.
+	Expectimax Kind = "expectimax"
+	// Heuristic is Expectimax with rules of thumb in place of the network.
+	Heuristic Kind = "heuristic"
+)
+
+// Kinds returns the kinds of bot that can play a game, the strongest last.
+func Kinds(game *match.Game) []Kind {
+	if is2048(game) {
+		return []Kind{Random, Greedy, Search, Heuristic, Expectimax}
+	}
+	if isPuzzle(game) {
+		return []Kind{Random, Greedy, Search, Solver}
+	}
+	return []Kind{Random, Greedy, Solver, Search}
+}
+
+func is2048(game *match.Game) bool {
+	_, ok := game.Rules().(twenty48.Rules)
+	return ok
+}
+
+// MaxDepth is the most moves that a bot can be told to look ahead.
+const MaxDepth = expect.MaxDepth
+
+// Options choose a bot. The zero Options give the strongest for a game.
+type Options struct {
+	Kind Kind
+	// Effort scales the work for one move. 0 means 1, the usual.
+	Effort float64
+	// Depth, unless 0, is the most moves to look ahead, the one being chosen included.
+	Depth int
+	// Network, unless nil, takes the place of the built-in one.
+	Network *Network
+}
+
+// A Bot plays one game, for one goroutine. Given the same seed and positions, it
+// makes the same moves, unless a context cuts its thinking short.
+type Bot struct {
+	game    *match.Game
+	options Options
+	dice    match.Rand
+
+	expectimax expect.Searcher
+	solver     solver
+	sprint     sprint // or nil
+}
+
+// New returns a bot for a game.
+func New(game *match.Game, o Options, seed uint64) (*Bot, error) {
+	kinds := Kinds(game)
+	o.Kind, o.Effort = cmp.Or(Kind(strings.ToLower(string(o.Kind))), kinds[len(kinds)-1]), cmp.Or(o.Effort, 1)
+	switch {
+	case !slices.Contains(kinds, o.Kind):
+		return nil, fmt.Errorf("bot must be one of %s for %s, not %q", strings.Trim(fmt.Sprint(kinds), "[]"), game.Info().Name, o.Kind)
+	case !(o.Effort > 0 && o.Effort <= 1000):
+		return nil, fmt.Errorf("effort must be above 0 and at most 1000, not %g", o.Effort)
+	case o.Depth < 0 || o.Depth > MaxDepth:
+		return nil, fmt.Errorf("depth must be from 1 to %d, not %d", MaxDepth, o.Depth)
+	case o.Network != nil && o.Kind != Expectimax:
+		return nil, errors.New("network is only for the expectimax bot of 2048")
+	}
+	b := &Bot{game: game, options: o, expectimax: newSearcher(o), sprint: sprintFor(game)}
+	b.seed(seed)
+	return b, nil
+}
+
+// seed keeps the bot's dice apart from those of a game with the same seed.
+func (b *Bot) seed(seed uint64) { b.dice = match.NewRand(^seed) }
+
+// Kind returns the bot's kind.
+func (b *Bot) Kind() Kind { return b.options.Kind }
+
+// A Choice is a legal move, and what the solver has proved about the position before it.
+type Choice struct {
+	Move     match.Move
+	WinsIn   int  // the moves of a certain win that begins with this one, or 0
+	Hopeless bool // no moves win
+}
+
+// Choose returns the bot's move in s, or [match.ErrIllegal] if there is none. When ctx
+// ends, the bot makes do with what it has found.
+func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
+	if s.Over {
+		return c, match.ErrIllegal
+	}
+	s.Rand = match.NewRand(uint64(s.Moves)) // the game's own generator knows the future
+	clock := newClock(ctx)
+	switch b.options.Kind {
+	case Random:
+		c.Move, err = b.random(s)
+		return c, err
+	case Expectimax, Heuristic:
+		d, ok := b.expectimax.Move(s.Board, clock.proceed)
+		if !ok {
+			return c, match.ErrIllegal
+		}
+		return Choice{Move: match.Move{Gesture: match.Swipe, Dir: d}}, nil
+	case Solver:
+		if c, err = b.solver.next(b.game, s, b.options.Effort, clock); c.WinsIn > 0 || err != nil {
+			return c, err
+		}
+	}
+	c.Move, err = b.lookAhead(s, clock)
+	return c, err
+}
+
+// random picks from the whole list for the rules that have a sprint, as that does.
+func (b *Bot) random(s match.State) (match.Move, error) {
+	if b.sprint == nil {
+		return b.game.RandomMove(s, &b.dice)
+	}
+	legal, err := b.game.Legal(s)
+	if len(legal) == 0 {
+		return match.Move{}, cmp.Or(err, match.ErrIllegal)
+	}
+	return legal[b.dice.IntN(len(legal))], nil
+}
+
+// lookAhead searches on the fastest model that fits the position.
+func (b *Bot) lookAhead(s match.State, clock *clock) (match.Move, error) {
+	if fast, position, ok := newJewelModel(b.game, s); ok {
+		swap, err := choose(fast, position, b.plan(3000), &b.dice, clock)
+		return swap.Move(), err
+	}
+	return choose(plainModel{b.game, s.Won}, s, b.plan(250), &b.dice, clock)
+}
+
+// plan returns how to search a model in which the usual effort is so many moves.
+func (b *Bot) plan(usual float64) plan {
+	if b.options.Kind == Greedy {
+		return plan{depth: 1}
+	}
+	return plan{moves: int(usual * b.options.Effort), depth: b.options.Depth}
+}

@@ -1,0 +1,116 @@
+// Package packed is 4x4 2048 in one machine word, for bots that play millions of
+// moves. Package twenty48 is the reference that its tests hold it to.
+package packed
+
+import (
+	"math/bits"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Board holds the rank of each cell in four bits, in reading order from the lowest.
+// An empty cell has rank 0, and the tile 2^n has rank n.
+type Board uint64
+
+// MaxRank is that of 32768. Two such tiles do not merge here, since their sum would not fit.
+const MaxRank = 15
+
+// Size is the only size that packs.
+var Size = grid.Size{W: 4, H: 4}
+
+// ones has a 1 in every cell.
+const ones Board = 0x1111_1111_1111_1111
+
+// Pack returns b packed, if it is 4x4 and has only numbers up to 32768.
+func Pack(b match.Board) (Board, bool) {
+	if b.Size() != Size {
+		return 0, false
+	}
+	var packed Board
+	for i, tile := range b.Values() {
+		if tile == match.Empty {
+			continue
+		}
+		rank := bits.Len(uint(tile.Value)) - 1
+		if rank < 1 || rank > MaxRank || tile != match.Number(1<<rank) {
+			return 0, false
+		}
+		packed |= Board(rank) << (4 * i)
+	}
+	return packed, true
+}
+
+// Unpack is the reverse of [Pack].
+func (b Board) Unpack() match.Board {
+	board := grid.New[match.Tile](Size)
+	for p := range Size.Points() {
+		if rank := b.Rank(4*p.Y + p.X); rank > 0 {
+			board.Set(p, match.Number(1<<rank))
+		}
+	}
+	return board
+}
+
+// Rank returns that of the i-th cell.
+func (b Board) Rank(i int) int { return int(b >> (4 * i) & 15) }
+
+// Top returns the highest rank on the board.
+func (b Board) Top() int {
+	top := 0
+	for ; b != 0; b >>= 4 {
+		top = max(top, int(b&15))
+	}
+	return top
+}
+
+// Gaps returns a board with a 1 in each cell that is empty in b.
+func (b Board) Gaps() Board {
+	b |= b >> 2
+	return ^(b | b>>1) & ones
+}
+
+// CountGaps returns the number of empty cells.
+func (b Board) CountGaps() int { return bits.OnesCount64(uint64(b.Gaps())) }
+
+// Start returns the opening of a game, just as the plain rules deal it.
+func Start(r *match.Rand) Board {
+	rank := newRank(r)
+	return (rank << (4 * r.IntN(16))).Spawn(r)
+}
+
+func newRank(r *match.Rand) Board {
+	if r.IntN(10) == 0 {
+		return 2
+	}
+	return 1
+}
+
+// Spawn adds a random tile to a board that is neither full nor bare. It draws from
+// r just as the plain rules do, so a seed gives the same game.
+func (b Board) Spawn(r *match.Rand) Board {
+	rank, gaps := newRank(r), b.Gaps()
+	nth := Board(r.IntN(bits.OnesCount64(uint64(gaps))) + 1)
+	// The product counts the gaps up to each cell, and just one gap's count is nth.
+	return b | (gaps*ones^nth*ones).Gaps()&gaps*rank
+}
+
+// Transposed returns the board mirrored in its diagonal.
+func (b Board) Transposed() Board {
+	t := (b ^ b>>12) & 0x0000_f0f0_0000_f0f0
+	b ^= t ^ t<<12
+	t = (b ^ b>>24) & 0x0000_0000_ff00_ff00
+	return b ^ t ^ t<<24
+}
+
+// Mirrored returns the board with left and right exchanged.
+func (b Board) Mirrored() Board {
+	b = b&0x00ff_00ff_00ff_00ff<<8 | b>>8&0x00ff_00ff_00ff_00ff
+	return b&0x0f0f_0f0f_0f0f_0f0f<<4 | b>>4&0x0f0f_0f0f_0f0f_0f0f
+}
+
+// Flipped returns the board upside down.
+func (b Board) Flipped() Board {
+	b = b<<32 | b>>32
+	return b&0x0000_ffff_0000_ffff<<16 | b>>16&0x0000_ffff_0000_ffff
+}

@@ -1,0 +1,176 @@
+package bot
+
+import (
+	"container/heap"
+	"context"
+	"errors"
+	"hash/maphash"
+	"slices"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// The reasons why [Solve] has no solution.
+var (
+	ErrUnwinnable = errors.New("cannot be won")
+	ErrGaveUp     = errors.New("gave up")
+	ErrChance     = errors.New("has chance in it")
+)
+
+// Solve returns a shortest list of moves that wins from s. It gives up when ctx ends,
+// or once it has seen effort times 100,000 positions, or a million. Positions that
+// differ only in their number of moves count as one.
+func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
+	return explore(game, s, positionsFor(effort), newClock(ctx), nil)
+}
+
+func positionsFor(effort float64) int { return int(100_000 * min(effort, 10)) }
+
+// A node is a position, and the way there.
+type node struct {
+	state  match.State // dropped once it is explored
+	parent *node
+	move   match.Move
+	worth  float64
+	order  int // in which it was found
+}
+
+func (n *node) path() []match.Move {
+	var moves []match.Move
+	for ; n.parent != nil; n = n.parent {
+		moves = append(moves, n.move)
+	}
+	slices.Reverse(moves)
+	return moves
+}
+
+// A frontier gives the node of most worth, and of those the oldest. So where all
+// are worth the same, the search is breadth first.
+type frontier []*node
+
+func (f frontier) Len() int      { return len(f) }
+func (f frontier) Swap(i, j int) { f[i], f[j] = f[j], f[i] }
+func (f *frontier) Push(n any)   { *f = append(*f, n.(*node)) }
+
+func (f frontier) Less(i, j int) bool {
+	return f[i].worth > f[j].worth || f[i].worth == f[j].worth && f[i].order < f[j].order
+}
+
+func (f *frontier) Pop() any {
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last
+}
+
+// explore looks for a win, from the positions of most worth first. With a nil worth,
+// it finds a shortest.
+func explore(game *match.Game, s match.State, positions int, clock *clock, worth func(match.State) (float64, error)) ([]match.Move, error) {
+	if s.Won {
+		return nil, nil
+	}
+	open, seen := frontier{{state: s}}, map[uint64]bool{fingerprint(s): true}
+	for len(open) > 0 {
+		from := heap.Pop(&open).(*node)
+		for move := range game.Candidates(from.state) {
+			if len(seen) >= positions || !clock.proceed() {
+				return nil, ErrGaveUp
+			}
+			next, err := game.Next(from.state, move)
+			switch {
+			case errors.Is(err, match.ErrIllegal):
+				continue
+			case err != nil:
+				return nil, err
+			case next.Rand != s.Rand:
+				return nil, ErrChance
+			}
+			n, key := &node{state: next, parent: from, move: move, order: len(seen)}, fingerprint(next)
+			if next.Won {
+				return n.path(), nil
+			}
+			if next.Over || seen[key] {
+				continue
+			}
+			if worth != nil {
+				if n.worth, err = worth(next); err != nil {
+					return nil, err
+				}
+			}
+			seen[key] = true
+			heap.Push(&open, n)
+		}
+		from.state = match.State{}
+	}
+	if slices.Contains(game.Info().Gestures, match.Path) {
+		return nil, ErrGaveUp // the paths tried are only a sample
+	}
+	return nil, ErrUnwinnable
+}
+
+var fingerprintSeed = maphash.MakeSeed()
+
+// fingerprint stands for a position. Among a million, two share one about once in 30 million searches.
+func fingerprint(s match.State) uint64 {
+	var h maphash.Hash
+	h.SetSeed(fingerprintSeed)
+	for _, layer := range [...]match.Board{s.Board, s.Floor} {
+		for _, tile := range layer.All() {
+			maphash.WriteComparable(&h, tile)
+		}
+	}
+	maphash.WriteComparable(&h, s.Score)
+	sum := h.Sum64()
+	for name, value := range s.Vars {
+		sum += maphash.Comparable(fingerprintSeed, [2]string{name, value}) // in any order
+	}
+	return sum
+}
+
+// isPuzzle reports whether a game has a goal and, as far as its first moves show, no chance.
+func isPuzzle(game *match.Game) bool {
+	s, err := game.Start(0)
+	if err != nil || game.Level() == 0 {
+		return false
+	}
+	_, err = explore(game, s, 8, newClock(context.Background()), nil)
+	return !errors.Is(err, ErrChance)
+}
+
+// A solver remembers its solutions, so that it follows one without solving again.
+type solver struct {
+	start   uint64            // the position that its game began at
+	choices map[uint64]Choice // by position
+	retired bool              // whether this game has shown that solving is no use
+}
+
+// begin starts a game. What the solver knows must not colour it, unless it is the same game again.
+func (v *solver) begin(s match.State) {
+	if start := fingerprint(s); start != v.start {
+		*v = solver{start: start}
+	}
+}
+
+// next returns what it can prove of s, with a move only if that wins. It tries for a
+// shortest win first, and then follows the rules' own idea of a good position.
+func (v *solver) next(game *match.Game, s match.State, effort float64, clock *clock) (Choice, error) {
+	if c, ok := v.choices[fingerprint(s)]; ok || v.retired {
+		return c, nil
+	}
+	win, err := explore(game, s, positionsFor(effort), clock.part(0.25), nil)
+	if errors.Is(err, ErrGaveUp) {
+		win, err = explore(game, s, positionsFor(effort), clock.part(0.8), game.Evaluate)
+	}
+	if errors.Is(err, ErrGaveUp) || errors.Is(err, ErrChance) || errors.Is(err, ErrUnwinnable) {
+		v.retired = !clock.timed()
+		return Choice{Hopeless: errors.Is(err, ErrUnwinnable)}, nil
+	}
+	if v.choices == nil {
+		v.choices = map[uint64]Choice{}
+	}
+	first := fingerprint(s)
+	for i := 0; i < len(win) && err == nil; i++ {
+		v.choices[fingerprint(s)] = Choice{Move: win[i], WinsIn: len(win) - i}
+		s, err = game.Next(s, win[i])
+	}
+	return v.choices[first], err
+}
