@@ -82,6 +82,6 @@ func (p *program) rootCommand() *cobra.Command {
 		return usagef("%w\nSee %s --help.", err, cmd.CommandPath())
 	})
 	root.AddCommand(p.listCommand(), p.scoresCommand(), p.replayCommand(), configCommand(),
-		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(pipeVerb()))
+		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(simVerb()), p.gameCommand(pipeVerb()), trainCommand())
 	return root
 }

@@ -190,8 +190,7 @@ func TestKeepScoresAMatchButDoesNotResumeIt(t *testing.T) {
 	}
 	term := h.start(game, "--versus", scores[0].Record)
 	term.Type("aaaa")
-	term.WaitFor("You: 4 points")
-	term.WaitFor("Record: 3 points")
+	term.WaitFor("You 4, Record 3")
 }
 
 func TestKeepConfigReachesTheGame(t *testing.T) {

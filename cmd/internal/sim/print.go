@@ -1,0 +1,100 @@
+package sim
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+)
+
+// Print writes the report for people to read.
+func (r Report) Print(out io.Writer) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	if r.Interrupted {
+		fmt.Fprintln(w, "Interrupted. Only the games that had ended count, and short ones end first.")
+	}
+	fmt.Fprintf(w, "%s, %s bot: %d games from seed %d, %d moves in %.2f s", r.Game, r.Bot, r.Games, r.Seed, r.Moves, r.Seconds)
+	if r.Games == 0 {
+		fmt.Fprintln(w)
+		return w.Flush()
+	}
+	fmt.Fprintf(w, " (%.0f a second)\n", float64(r.Moves)/max(r.Seconds, 1e-6))
+	if r.Stopped > 0 {
+		fmt.Fprintf(w, "%d of them were stopped by --max-moves.\n", r.Stopped)
+	}
+	fmt.Fprintf(w, "\nWon: %s\n", r.wins())
+	if r.BestScore != 0 || r.MeanScore != 0 {
+		fmt.Fprintf(w, "Score: mean %.0f, median %d, best %d (seed %d)\n\n", r.MeanScore, r.MedianScore, r.BestScore, r.BestSeed)
+		r.printHistogram(w)
+	}
+	r.printReached(w)
+	r.printLevels(w)
+	return w.Flush()
+}
+
+func (s Summary) wins() string {
+	return fmt.Sprintf("%s (95%% sure: %s to %s)", percent(s.WinRate), percent(s.WinInterval[0]), percent(s.WinInterval[1]))
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+func bar(share float64) string {
+	if share == 0 {
+		return ""
+	}
+	return "  " + strings.Repeat("#", max(int(40*share+0.5), 1))
+}
+
+func (r Report) printHistogram(w io.Writer) {
+	most := slices.MaxFunc(r.Histogram, func(a, b Bin) int { return a.Games - b.Games }).Games
+	fmt.Fprintln(w, "From\tGames\t")
+	for _, bin := range r.Histogram {
+		fmt.Fprintf(w, "%d\t%d\t%s\n", bin.From, bin.Games, bar(float64(bin.Games)/float64(most)))
+	}
+}
+
+// printReached begins at the highest tile that every game reached.
+func (r Report) printReached(w io.Writer) {
+	if len(r.Reached) > 0 {
+		fmt.Fprintln(w, "\nTile\tReached\t")
+	}
+	for _, tile := range slices.Sorted(maps.Keys(r.Reached)) {
+		if share := r.Reached[tile]; share > 0 && r.Reached[2*tile] < 1 {
+			fmt.Fprintf(w, "%d\t%s\t%s\n", tile, percent(share), bar(share))
+		}
+	}
+}
+
+func (r Report) printLevels(w io.Writer) {
+	first := r.Levels[0]
+	if first.Level == 0 {
+		if first.Solution != nil {
+			fmt.Fprintf(w, "\nShortest win of seed %d: %s\n", r.Seed, first.Solution)
+		}
+		return
+	}
+	fmt.Fprint(w, "\nLevel\tGames\tWon\t95% sure\tMean score\tMean moves\t")
+	if first.Solution != nil {
+		fmt.Fprint(w, "  Shortest win")
+	}
+	for _, l := range r.Levels {
+		fmt.Fprintf(w, "\n%d\t%d\t%s\t%.0f-%.0f%%\t%.0f\t%.1f\t", l.Level, l.Games, percent(l.WinRate),
+			100*l.WinInterval[0], 100*l.WinInterval[1], l.MeanScore, float64(l.Moves)/float64(max(l.Games, 1)))
+		if l.Solution != nil {
+			fmt.Fprint(w, "  ", l.Solution)
+		}
+	}
+	fmt.Fprintln(w)
+}
+
+func (s Solution) String() string {
+	switch {
+	case s.Verdict != solved:
+		return s.Verdict
+	case len(s.Moves) == 1:
+		return "1 move"
+	}
+	return fmt.Sprintf("%d moves", len(s.Moves))
+}

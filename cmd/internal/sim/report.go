@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"time"
+
+	"github.com/puzzles/puzzles/match/bot"
+)
+
+// A Report is how the games went. docs/bots.md describes its JSON.
+type Report struct {
+	Game string   `json:"game"`
+	Bot  bot.Kind `json:"bot"`
+	Seed uint64   `json:"seed"`
+	Summary
+	Seconds     float64         `json:"seconds"`
+	Interrupted bool            `json:"interrupted,omitempty"`
+	Histogram   []Bin           `json:"histogram"`
+	Reached     map[int]float64 `json:"reached,omitempty"`
+	Levels      []Level         `json:"levels"`
+}
+
+// A Summary is how some games went.
+type Summary struct {
+	Games       int        `json:"games"`
+	Moves       int        `json:"moves"`
+	Stopped     int        `json:"stopped"` // at the most moves allowed
+	MeanScore   float64    `json:"mean_score"`
+	MedianScore int        `json:"median_score"`
+	BestScore   int        `json:"best_score"`
+	BestSeed    uint64     `json:"best_seed"`
+	WinRate     float64    `json:"win_rate"`
+	WinInterval [2]float64 `json:"win_interval"`
+}
+
+// A Bin counts the games that scored from From to To.
+type Bin struct {
+	From  int `json:"from"`
+	To    int `json:"to"`
+	Games int `json:"games"`
+}
+
+// A Level is how the games of one level went. A game without levels has level 0.
+type Level struct {
+	Level int `json:"level"`
+	Summary
+	Solution *Solution `json:"solution,omitempty"`
+}
+
+// A Solution is a shortest win, or why there is none to show.
+type Solution struct {
+	Verdict string   `json:"verdict"`
+	Moves   []string `json:"moves,omitempty"`
+}
+
+const solved = "solved"
+
+func (r *run) report(took time.Duration) Report {
+	report := Report{Game: r.Levels[0].Info().Name, Bot: r.Bot.Kind, Seed: r.Seed, Seconds: took.Seconds()}
+	var all tally
+	for i, t := range r.tallies {
+		all.merge(t)
+		report.Levels = append(report.Levels, Level{Level: r.Levels[i].Level(), Summary: t.summary()})
+	}
+	report.Summary, report.Histogram, report.Reached = all.summary(), all.histogram(), all.reached()
+	report.Interrupted = all.games < r.Games
+	return report
+}

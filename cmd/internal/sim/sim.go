@@ -1,0 +1,146 @@
+// Package sim has a bot play many games on all cores, and sums up how they went.
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/bot"
+)
+
+// A Plan says what to play. Game i has the seed Seed+i, and the levels take turns.
+type Plan struct {
+	Levels   []*match.Game
+	Bot      bot.Options // with its Kind set
+	Seed     uint64
+	Games    int
+	MaxMoves int // of one game
+	Jobs     int
+}
+
+// A run is a plan under way.
+type run struct {
+	Plan
+	claimed, finished atomic.Int64 // games
+
+	mu      sync.Mutex
+	tallies []tally // by level
+}
+
+// Run plays until all games are over or ctx ends, and reports those that finished. Now
+// and then it tells progress how many that is.
+func Run(ctx context.Context, plan Plan, progress func(games int64)) (Report, error) {
+	r, began := &run{Plan: plan, tallies: make([]tally, len(plan.Levels))}, time.Now()
+	working, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	var workers sync.WaitGroup
+	for range min(plan.Jobs, plan.Games) {
+		workers.Go(func() {
+			if err := r.work(working); err != nil {
+				fail(err)
+			}
+		})
+	}
+	done := make(chan struct{})
+	go func() { workers.Wait(); close(done) }()
+	for tick, running := time.Tick(100*time.Millisecond), true; running; progress(r.finished.Load()) {
+		select {
+		case <-tick:
+		case <-done:
+			running = false
+		}
+	}
+	if err := context.Cause(working); err != nil && ctx.Err() == nil {
+		return Report{}, err
+	}
+	report := r.report(time.Since(began))
+	return report, r.solve(ctx, &report)
+}
+
+// work plays games until none is left.
+func (r *run) work(ctx context.Context) error {
+	bots, tallies := make([]*bot.Bot, len(r.Levels)), make([]tally, len(r.Levels))
+	defer r.merge(tallies)
+	for i, game := range r.Levels {
+		var err error
+		if bots[i], err = bot.New(game, r.Bot, 0); err != nil {
+			return err
+		}
+	}
+	// A game may take microseconds, so where there are very many, claim several at a time.
+	batch := int64(min(r.Games/(1000*r.Jobs)+1, 256))
+	for {
+		end := r.claimed.Add(batch)
+		first, end := end-batch, min(end, int64(r.Games))
+		if first >= end {
+			return nil
+		}
+		for i := first; i < end; i++ {
+			level, seed := i%int64(len(bots)), r.Seed+uint64(i)
+			result, err := bots[level].Play(ctx, seed, r.MaxMoves)
+			if err != nil {
+				return fmt.Errorf("%w\nThat was after move %d of %s.", err, result.Moves, r.replay(int(level), seed))
+			}
+			tallies[level].add(result, seed)
+		}
+		r.finished.Add(end - first)
+	}
+}
+
+// replay returns the flags that start a game again.
+func (r *run) replay(level int, seed uint64) string {
+	if n := r.Levels[level].Level(); n > 0 {
+		return fmt.Sprintf("--level %d --seed %d", n, seed)
+	}
+	return fmt.Sprint("--seed ", seed)
+}
+
+func (r *run) merge(tallies []tally) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for i, t := range tallies {
+		r.tallies[i].merge(t)
+	}
+}
+
+// solve adds to each level what the solver makes of its first game.
+func (r *run) solve(ctx context.Context, report *Report) error {
+	if r.Bot.Kind != bot.Solver {
+		return nil
+	}
+	faults, slots := make([]error, len(r.Levels)), make(chan struct{}, r.Jobs)
+	var solvers sync.WaitGroup
+	for i, game := range r.Levels {
+		slots <- struct{}{}
+		solvers.Go(func() {
+			defer func() { <-slots }()
+			report.Levels[i].Solution, faults[i] = solve(ctx, game, r.Seed+uint64(i), r.Bot.Effort)
+		})
+	}
+	solvers.Wait()
+	return errors.Join(faults...)
+}
+
+func solve(ctx context.Context, game *match.Game, seed uint64, effort float64) (*Solution, error) {
+	start, err := game.Start(seed)
+	if err != nil {
+		return nil, err
+	}
+	moves, err := bot.Solve(ctx, game, start, effort)
+	switch {
+	case errors.Is(err, bot.ErrGaveUp), errors.Is(err, bot.ErrUnwinnable), errors.Is(err, bot.ErrChance):
+		return &Solution{Verdict: err.Error()}, nil
+	case err != nil:
+		return nil, err
+	}
+	solution := &Solution{Verdict: solved}
+	for _, m := range moves {
+		solution.Moves = append(solution.Moves, m.String())
+	}
+	return solution, nil
+}
