@@ -12,9 +12,11 @@ type Config struct {
 	Session *match.Session // a game to play
 	Rival   *Rival         // who plays beside it, if anyone
 	Replay  *Recording     // a game to watch
+	Auto    bool           // whether the Coach plays the Session from the start
 
 	Offers   func() []Offer // what the picker lists; nil for no picker
 	Keeper   Keeper         // nil to keep nothing
+	Coach    Coach          // nil for no hints, autoplay or forecasts
 	Speaker  Speaker        // nil for silence
 	Settings *Settings      // nil for the defaults
 }
@@ -29,6 +31,15 @@ type Recording struct {
 // player at the same keyboard.
 type Rival struct {
 	Ghost *Recording // a game to race as it was played
+	Bot   *Opponent
+}
+
+// An Opponent is a bot that moves at a steady pace. When the player is done, it plays
+// on until it is ahead or its game or the session's time limit ends.
+type Opponent struct {
+	Name  string
+	Pace  time.Duration // the playing time from one move to the next
+	Mover Mover
 }
 
 // An Offer is a game in the picker.
@@ -67,9 +78,12 @@ type Settings struct {
 	Muted  bool
 	// Pace is the speed of animation, where 1 is normal and 0 is none at all.
 	Pace float64
+	// IdleHint is how long a board may rest before a hint comes unasked, or 0 for ever.
+	IdleHint time.Duration
+	Forecast bool // whether it is shown, in games that have one
 }
 
 // DefaultSettings returns the settings of a player who has changed none.
 func DefaultSettings() Settings {
-	return Settings{Keys: defaultKeys(), Theme: autoTheme, Volume: 1, Pace: 1}
+	return Settings{Keys: defaultKeys(), Theme: autoTheme, Volume: 1, Pace: 1, Forecast: true}
 }

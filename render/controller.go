@@ -36,7 +36,7 @@ type Controller struct {
 	screen   screen
 	card     *card // or nil
 	console  console
-	shown    bool // whether there has been a scene
+	scenes   int // how many there have been
 
 	notice     string
 	noticeEnds time.Time
@@ -67,7 +67,9 @@ func NewController(cfg Config) *Controller {
 	}
 	switch {
 	case cfg.Session != nil:
-		c.show(newTable(c, cfg.Session, cfg.Rival))
+		t := newTable(c, cfg.Session, cfg.Rival)
+		t.pilot.on = cfg.Auto && t.coach() != nil
+		c.show(t)
 	case cfg.Replay != nil:
 		c.show(newCinema(c, *cfg.Replay))
 	default:
@@ -80,7 +82,7 @@ func (c *Controller) show(s screen) { c.screen, c.card = s, s.restingCard() }
 
 // Close ends play, and leaves an unfinished game saved. Call it after [Renderer.Run].
 func (c *Controller) Close(now time.Time) {
-	if c.shown {
+	if c.scenes > 0 {
 		c.screen.tick(now)
 		c.screen.leave()
 	}
@@ -252,7 +254,7 @@ func (c *Controller) notify(text string, now time.Time) {
 
 // Scene returns what is on screen now, and plays the sounds that have come due.
 func (c *Controller) Scene(now time.Time) Scene {
-	c.wakeIn, c.shown = 0, true
+	c.wakeIn, c.scenes = 0, c.scenes+1
 	c.screen.tick(now)
 	c.doJobs(now)
 	scene := c.screen.scene(now)

@@ -22,6 +22,9 @@ type Scene struct {
 	Buttons []Button
 	// Notice is a passing message, or empty. It never moves the board.
 	Notice string
+	// Remark is a line about the position, such as a hint in words, or empty. It
+	// stays, so it should hide no tile. It never moves the board.
+	Remark string
 	// Panel, if not nil, takes room beside or below the boards if there is any, and
 	// otherwise lies over their foot.
 	Panel *Panel
@@ -48,6 +51,7 @@ type Board struct {
 	Sprites []Sprite
 	// Path is a line being drawn through neighbouring cells. It may end on itself.
 	Path   []grid.Point
+	Arrows []Arrow
 	Beams  []Beam
 	Sparks []Spark
 	Floats []Float
@@ -57,6 +61,7 @@ type Board struct {
 type Stat struct {
 	Label, Value string
 	Tiles        []match.Look // shown small in place of Value, if there are any
+	Widest       string       // a value to keep room for, so that the stats stay in place, or empty
 	// Gain, such as "+8", drifts away from the value while GainAge runs from 0 to 1.
 	Gain    string
 	GainAge float64
@@ -85,6 +90,13 @@ const (
 	Selected                 // picked up
 	Hinted                   // part of a suggested move
 )
+
+// An Arrow shows the way of a suggested move. It lies on the side by which it leaves
+// a cell, which may be the board's edge.
+type Arrow struct {
+	From grid.Point
+	Dir  grid.Dir
+}
 
 // A Beam is a straight bar of light with round ends, such as the blast of a
 // special. With both ends at one place it is a ball.
@@ -118,6 +130,7 @@ type Button struct {
 	Key      string // the key that does the same, or empty
 	Action   Action
 	Disabled bool
+	Hinted   bool // whether pressing it is the suggested move
 }
 
 // A KeyHelp says what some keys do. Keys may hold the arrows ←↑↓→.

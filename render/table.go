@@ -19,6 +19,11 @@ type table struct {
 	ended  bool // whether the players called a match off
 	picked bool // whether the player came from the picker
 
+	hint     hint
+	forecast forecast
+	pilot    pilot
+	bot      bot
+
 	lastTick time.Time
 }
 
@@ -38,6 +43,7 @@ func (t *table) keeper() Keeper { return t.c.config.Keeper }
 func (t *table) duel() bool { return len(t.seats) == 2 && t.seats[1].hand != nil }
 
 func (t *table) begin(session *match.Session) {
+	t.stopThinking()
 	t.seats, t.ended = []*seat{newSeat(t.c, session).giveTo(t.keys())}, false
 	t.best = t.keeper().Best(session.Game(), session.Terms().Limit)
 	if t.rival != nil {
@@ -60,34 +66,11 @@ func (t *table) keep() {
 	}
 }
 
-func (t *table) seatRival() error {
-	player := t.player()
-	if ghost := t.rival.Ghost; ghost != nil {
-		session, err := ghost.Record.Open(ghost.Rules)
-		if err != nil {
-			return err
-		}
-		rival := newSeat(t.c, session)
-		rival.name, rival.view.quiet, player.name = "Record", true, "You"
-		t.seats = append(t.seats, rival)
-		return nil
-	}
-	session, err := match.NewSession(player.session.Game(), player.session.Terms())
-	if err != nil {
-		return err
-	}
-	session.Tick(player.session.Clock())
-	rival := newSeat(t.c, session).giveTo(duelKeys()[1])
-	rival.name, player.name, player.keys = "Player 2", "Player 1", duelKeys()[0]
-	t.seats = append(t.seats, rival)
-	return nil
-}
-
 // over reports whether nobody at the table can move any more.
 func (t *table) over() bool {
 	for _, s := range t.seats {
 		if s.hand != nil && !s.session.State().Over && !t.ended {
-			return false
+			return t.raceWon()
 		}
 	}
 	return true
@@ -138,6 +121,9 @@ func (t *table) key(k Key, now time.Time) bool {
 }
 
 func (t *table) point(p Pointer, now time.Time) {
+	if p.Phase == Press {
+		t.pilot.stop()
+	}
 	s := t.player()
 	if p.Board == 1 && t.duel() {
 		s = t.seats[1]
@@ -151,13 +137,17 @@ func (t *table) point(p Pointer, now time.Time) {
 
 // use gives a seat an action that may make a move.
 func (t *table) use(s *seat, action Action, now time.Time) {
-	if m, ok := s.moveOf(action); ok {
+	m, ok := s.moveOf(action)
+	if ok || action == Pick {
+		t.pilot.stop()
+	}
+	if ok {
 		t.play(s, m, now)
 	}
 }
 
 func (t *table) play(s *seat, m match.Move, now time.Time) {
-	if !s.play(m, true, now) {
+	if t.over() || !s.play(m, true, now) {
 		return
 	}
 	if t.c.card != nil {
@@ -168,10 +158,10 @@ func (t *table) play(s *seat, m match.Move, now time.Time) {
 
 // moved follows each change to a seat's game.
 func (t *table) moved(s *seat, now time.Time) {
-	if s.session.State().Over && s.hand != nil {
+	if t.rethink(); s.session.State().Over && s.hand != nil {
 		t.keeper().Score(s.session)
 	}
-	if t.conclude(now); t.rival == nil && s.justWon {
+	if t.conclude(now); t.rival == nil && s.justWon && !t.pilot.on {
 		t.c.card = t.outcomeCard()
 	}
 }
@@ -207,8 +197,12 @@ func (t *table) act(action Action, now time.Time) {
 	case t.c.modal() && !t.c.card.patient:
 	case action == Undo && t.rival == nil && player.undo(), action == Redo && t.rival == nil && player.redo(now):
 		player.hand.drop()
+		t.pilot.stop()
 		t.moved(player, now)
-	case !t.c.modal():
+	case t.c.modal():
+	case action == Hint, action == Autoplay, action == Faster, action == Slower:
+		t.ask(action, now)
+	default:
 		t.use(player, action, now)
 	}
 }
@@ -249,6 +243,7 @@ func (t *table) start(game *match.Game, now time.Time) {
 }
 
 func (t *table) leave() {
+	t.stopThinking()
 	if t.rival != nil {
 		t.scoreUnfinished() // a match is not resumed
 	}

@@ -26,6 +26,9 @@ func (t *table) help() *card {
 	keys, player := t.keys(), t.player()
 	info := player.session.Game().Info()
 	text := []string{printable(cmp.Or(info.Help, info.Summary))}
+	if t.forecasts() {
+		text = append(text, "Survival is your chance of lasting the next few moves with best play.")
+	}
 	if info.Author != "" {
 		text = append(text, "By "+printable(info.Author))
 	}
@@ -43,7 +46,7 @@ func (t *table) help() *card {
 	if t.rival == nil {
 		manual = append(manual, KeyHelp{keys.name(Undo) + " " + keys.name(Redo), "Undo, redo"})
 	}
-	manual = append(manual, KeyHelp{keys.name(NewGame), "New game"}, KeyHelp{keys.name(Pause), "Pause"})
+	manual = append(append(manual, t.coachManual()...), KeyHelp{keys.name(NewGame), "New game"}, KeyHelp{keys.name(Pause), "Pause"})
 	return t.c.helpCard("How to play", text, manual, t.gamesButton()...)
 }
 
@@ -73,7 +76,7 @@ func (t *table) confirmCard() *card {
 
 func (t *table) restingCard() *card {
 	switch {
-	case !t.over():
+	case !t.over(), t.botPlaysOn():
 		return nil
 	case t.rival != nil:
 		return t.verdictCard()
@@ -116,7 +119,7 @@ func (t *table) outcomeCard() *card {
 func (t *table) verdictCard() *card {
 	a, b := t.seats[0].session.State(), t.seats[1].session.State()
 	lead := cmp.Compare(a.Score, b.Score)
-	if lead == 0 && a.Won != b.Won {
+	if (lead == 0 || t.raceWon()) && a.Won != b.Won {
 		lead = map[bool]int{true: 1, false: -1}[a.Won]
 	}
 	text := []string{t.seats[0].name + ": " + count(a.Score, "point"), t.seats[1].name + ": " + count(b.Score, "point")}
@@ -130,7 +133,7 @@ func (t *table) verdictCard() *card {
 	case t.duel():
 		return t.finalCard(Triumph, t.seats[1].name+" wins!", text...)
 	}
-	return t.finalCard(Defeat, t.seats[1].name+" wins", text...)
+	return t.finalCard(Defeat, t.seats[1].name+" wins", append(text, t.botsMargin()...)...)
 }
 
 func summary(s match.State) string {

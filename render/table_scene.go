@@ -11,6 +11,8 @@ func (t *table) busy() bool {
 
 func (t *table) scene(now time.Time) Scene {
 	player := t.player()
+	player.view.advance(now)
+	t.think(now)
 	scene := Scene{
 		Theme: themeFor(t.c.settings.Theme, player.view.field), Title: printable(player.session.Game().Info().Title),
 		Legend: t.legend(),
@@ -20,13 +22,14 @@ func (t *table) scene(now time.Time) Scene {
 	}
 	for _, s := range t.seats {
 		b := s.board(now)
-		b.Stats = slices.Insert(b.Stats, 1, t.stats(s)...)
+		b.Stats = append(slices.Insert(b.Stats, 1, t.stats(s)...), t.forecastStats()...)
 		// With the clock stopped, the board is not to be studied.
 		if t.racing() && t.c.modal() && !t.over() {
 			b.Sprites, b.Marks, b.Path = nil, nil, nil
 		}
 		scene.Boards, scene.Animating = append(scene.Boards, b), scene.Animating || s.view.animating()
 	}
+	t.advise(&scene)
 	t.setAlarms()
 	return scene
 }
@@ -76,7 +79,9 @@ func (t *table) buttons() []Button {
 	keys, player := t.keys(), t.player()
 	var buttons []Button
 	for i, name := range player.session.Game().Info().Buttons {
-		buttons = append(buttons, keys.button(printable(name), gameButton(i)))
+		button := keys.button(printable(name), gameButton(i))
+		button.Hinted = t.hint.names(name)
+		buttons = append(buttons, button)
 	}
 	if h := player.hand; len(h.grips) > 1 {
 		buttons = append(buttons, keys.button("Mode: "+h.gestures[h.current].String(), Switch))
@@ -86,12 +91,15 @@ func (t *table) buttons() []Button {
 		// Unlike its key, the button does not stop at dropping a selection.
 		buttons = append(buttons, Button{Label: "Pause", Key: keys.name(Pause), Action: Away})
 	}
-	if t.rival == nil {
+	if t.pilot.on { // in place of undo and redo, so that the board stays where it is
+		buttons = append(buttons, keys.button("Slow", Slower), keys.button("Fast", Faster))
+	} else if t.rival == nil {
 		undo, redo := keys.button("Undo", Undo), keys.button("Redo", Redo)
 		_, canRedo := player.session.Upcoming()
 		undo.Disabled, redo.Disabled = !player.session.CanUndo(), !canRedo
 		buttons = append(buttons, undo, redo)
 	}
+	buttons = append(buttons, t.coachButtons()...)
 	if t.picked && !t.racing() { // in a race, the way back is in the pause dialog
 		buttons = append(buttons, t.gamesButton()...)
 	}

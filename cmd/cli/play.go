@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/coach"
 	"github.com/puzzles/puzzles/cmd/internal/home"
 	"github.com/puzzles/puzzles/cmd/internal/store"
 	"github.com/puzzles/puzzles/match"
@@ -25,6 +26,7 @@ type playFlags struct {
 	screen         screenFlags
 	seed           seedFlag
 	daily, fresh   bool
+	auto           bool
 	timed          timeFlag
 	versus, record string
 }
@@ -35,7 +37,8 @@ func (f *playFlags) addTo(flags *pflag.FlagSet) {
 	f.seed.addTo(flags)
 	flags.BoolVar(&f.daily, "daily", false, "start today's game, the same for everyone by UTC date")
 	flags.Var(&f.timed, "timed", "end the game after this much playing time, such as 90s or 2m")
-	flags.StringVar(&f.versus, "versus", "", "play beside `WHO`: human, or the file of a record to race")
+	flags.StringVar(&f.versus, "versus", "", "play beside `WHO`: human, bot, bot:easy, bot:hard, or the file of a record to race")
+	flags.BoolVar(&f.auto, "auto", false, "let the bot play, until you make a move")
 	flags.StringVar(&f.record, "record", "", "write the game's record to `FILE`")
 }
 
@@ -95,7 +98,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 	if err := s.checkConfig(c.entry); err != nil {
 		return err
 	}
-	cfg := render.Config{Offers: s.offers, Keeper: s.store}
+	cfg := render.Config{Offers: s.offers, Keeper: s.store, Coach: new(coach.Coach), Auto: flags.auto}
 	if flags.record != "" {
 		if cfg.Keeper, err = s.store.Recorder(flags.record); err != nil {
 			return err
@@ -115,6 +118,10 @@ func (f *playFlags) check(named bool) error {
 		return usagef("--daily and --seed each choose the seed; keep one")
 	case f.versus != "" && !named:
 		return usagef("--versus needs a game, as in: puzzles 2048 --versus %s", f.versus)
+	case f.auto && !named:
+		return usagef("--auto needs a game, as in: puzzles 2048 --auto")
+	case f.auto && f.versus != "":
+		return usagef("a match has no autoplay; keep --auto or --versus")
 	}
 	return nil
 }
@@ -175,11 +182,16 @@ func (s sitting) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Ri
 	wish := s.wish(game, time.Duration(s.flags.timed))
 	wish.AnyLevel = wish.AnyLevel && !cmd.Flags().Changed("level")
 	rival := new(render.Rival)
-	switch strings.ToLower(s.flags.versus) {
-	case "":
+	switch who, strength, _ := strings.Cut(s.flags.versus, ":"); {
+	case s.flags.versus == "":
 		session, err := s.store.Begin(wish)
 		return session, nil, err
-	case "human":
+	case strings.EqualFold(s.flags.versus, "human"):
+	case strings.EqualFold(who, "bot"):
+		if rival.Bot, err = coach.Opponent(game, strength); err != nil {
+			return nil, nil, usagef("--versus: %w", err)
+		}
+		wish.Terms.Limit = cmp.Or(wish.Terms.Limit, coach.MatchTime)
 	default:
 		if rival.Ghost, err = s.ghost(c, &wish); err != nil {
 			return nil, nil, err

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/puzzles/puzzles/cmd/internal/coach"
 	"github.com/puzzles/puzzles/cmd/internal/rig"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -71,7 +72,7 @@ func (noScores) Best(*match.Game, time.Duration) int { return 0 }
 
 // paint returns the expected position at rest, after some input that is no move.
 func (g *windowGame) paint(size image.Point, inputs ...render.Input) (*image.RGBA, art.Layout) {
-	cfg := render.Config{Session: g.session, Keeper: noScores{}, Offers: func() []render.Offer { return nil }}
+	cfg := render.Config{Session: g.session, Keeper: noScores{}, Offers: func() []render.Offer { return nil }, Coach: new(coach.Coach)}
 	if g.configure != nil {
 		g.configure(&cfg)
 	}

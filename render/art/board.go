@@ -64,6 +64,7 @@ func (f *frame) board(b render.Board, area BoardArea) {
 	for _, m := range b.Marks {
 		f.stamp(mark{m.Kind, cell, edge}, place(b, area, render.Center(m.At)), 1, ink)
 	}
+	f.arrows(b, area)
 }
 
 // shows returns how much of a tile is seen at a place. One that crosses a wall fades out on the way.

@@ -46,7 +46,7 @@ func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int)
 			right = r.Max.X
 		}
 		label := text{b.Label, max(f.px(16)*min(room, total)/total, f.px(11))}
-		f.button(b, label.fitted(right-left-f.px(6), f.px(10)), image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus)
+		f.button(b, label.fitted(right-left-f.px(6), f.px(10)), image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus || b.Hinted)
 		left = right + gap
 	}
 }

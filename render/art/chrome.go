@@ -17,6 +17,7 @@ func (f *frame) chrome(scene render.Scene, p page) {
 	case p.sideways:
 		f.leftColumn(scene, p.head)
 		f.rightColumn(scene, p.foot)
+		f.remark(scene.Remark, image.Pt(middle(p.stage).X, min(p.stage.Max.Y+f.px(keyHeight), f.view.Size.Y-f.px(keyHeight)/2)))
 	default:
 		f.header(scene, p)
 		f.footer(scene, p)
@@ -56,7 +57,7 @@ func (f *frame) header(scene render.Scene, p page) {
 func (f *frame) titleAndStats(title string, stats []render.Stat, r image.Rectangle) {
 	widest := (r.Dx()-f.px(leastTitle))/max(len(stats), 1) - f.px(spacing)
 	for _, s := range slices.Backward(stats) {
-		width := min(max(f.statValue(s).width()+f.px(32), f.px(96), len(s.Tiles)*f.px(32)), widest)
+		width := min(max(f.statValue(s).width()+f.px(32), f.statValue(render.Stat{Value: s.Widest}).width()+f.px(16), f.px(96), len(s.Tiles)*f.px(32)), widest)
 		f.stat(s, image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y))
 		r.Max.X -= width + f.px(spacing)
 	}
@@ -81,13 +82,25 @@ func (f *frame) footer(scene render.Scene, p page) {
 	for len(legend) > 0 && f.legendWidth(legend) > room {
 		legend = legend[:len(legend)-1]
 	}
+	below := image.Pt(middle(r).X, p.foot.Max.Y-f.px(keyHeight)/2)
 	if beside {
 		f.legend(legend, image.Pt(r.Min.X, middle(r).Y))
 		r.Min.X += room + f.px(margin)
-	} else {
-		f.legend(legend, image.Pt(middle(r).X-f.legendWidth(legend)/2, p.foot.Max.Y-f.px(keyHeight)/2))
+	} else if scene.Remark == "" {
+		f.legend(legend, below.Sub(image.Pt(f.legendWidth(legend)/2, 0)))
 	}
+	f.remark(scene.Remark, below)
 	f.buttonRows(buttons, r, p.buttonRows)
+}
+
+// remark draws a line on a plate of the hints' colour.
+func (f *frame) remark(remark string, mid image.Point) {
+	if remark == "" {
+		return
+	}
+	line := text{remark, f.px(15)}.fitted(f.view.Size.X-f.px(2*margin), f.px(9))
+	f.panel(rectAround(mid, line.width()+f.px(24), f.px(keyHeight+2)), panel{box: box{radius: f.px(keyHeight/2 + 1), fill: f.theme.Accent}})
+	f.writeAround(line, mid, f.theme.Card)
 }
 
 func (f *frame) leftColumn(scene render.Scene, r image.Rectangle) {

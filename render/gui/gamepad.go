@@ -16,14 +16,16 @@ type padState struct {
 }
 
 var padActions = [...]render.Action{
-	ebiten.StandardGamepadButtonRightBottom:   render.Pick,   // A
-	ebiten.StandardGamepadButtonRightRight:    render.Pause,  // B
-	ebiten.StandardGamepadButtonRightLeft:     render.Switch, // X
-	ebiten.StandardGamepadButtonRightTop:      render.More,   // Y
-	ebiten.StandardGamepadButtonFrontTopLeft:  render.Undo,   // left shoulder
-	ebiten.StandardGamepadButtonFrontTopRight: render.Redo,   // right shoulder
-	ebiten.StandardGamepadButtonCenterLeft:    render.Help,   // Select
-	ebiten.StandardGamepadButtonCenterRight:   render.Pause,  // Start
+	ebiten.StandardGamepadButtonRightBottom:      render.Pick,     // A
+	ebiten.StandardGamepadButtonRightRight:       render.Pause,    // B
+	ebiten.StandardGamepadButtonRightLeft:        render.Switch,   // X
+	ebiten.StandardGamepadButtonRightTop:         render.More,     // Y
+	ebiten.StandardGamepadButtonFrontTopLeft:     render.Undo,     // left shoulder
+	ebiten.StandardGamepadButtonFrontTopRight:    render.Redo,     // right shoulder
+	ebiten.StandardGamepadButtonFrontBottomLeft:  render.Autoplay, // left trigger
+	ebiten.StandardGamepadButtonFrontBottomRight: render.Hint,     // right trigger
+	ebiten.StandardGamepadButtonCenterLeft:       render.Help,     // Select
+	ebiten.StandardGamepadButtonCenterRight:      render.Pause,    // Start
 }
 
 // gamepads reads all gamepads as if they were one.

@@ -113,6 +113,9 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 			p.spark(s)
 		}
 	})
+	for _, a := range b.Arrows {
+		site.arrow(a)
+	}
 	for _, f := range b.Floats {
 		d.drawFloat(f, g)
 	}

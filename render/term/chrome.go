@@ -153,6 +153,10 @@ func (d *display) buttonsWidth(buttons []render.Button) int { return rowWidth(bu
 
 // drawButton draws a button that can be clicked, and returns the column after it.
 func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
+	left, right := " ", " "
+	if b.Hinted {
+		plate, left, right = d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent), ">", "<"
+	}
 	area, key := rect(x, y, d.buttonWidth(b), 1), plate.bold()
 	if b.Disabled {
 		plate.attrs |= tcell.AttrDim
@@ -161,10 +165,10 @@ func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
 		key.ink = d.theme.Accent
 	}
 	if b.Key != "" {
-		x = d.write(x, y, " "+d.keys(b.Key), key)
+		x, left = d.write(x, y, left+d.keys(b.Key), key), " "
 	}
 	d.targets.spots = append(d.targets.spots, spot{area, b.Action})
-	return d.write(x, y, " "+b.Label+" ", plate)
+	return d.write(x, y, left+b.Label+right, plate)
 }
 
 // drawNotice lays a notice over the rows just above the footer.

@@ -3,6 +3,7 @@ package term
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -46,7 +47,7 @@ func (d *display) statWidth(s render.Stat) int {
 	if len(s.Tiles) > 0 {
 		return widthOf(s.Label) + 3 + rowWidth(s.Tiles, func(look match.Look) int { return widthOf(d.chip(look)) })
 	}
-	return widthOf(s.Label) + widthOf(s.Value) + 3
+	return widthOf(s.Label) + max(widthOf(s.Value), widthOf(s.Widest)) + 3
 }
 
 // fitStats deals stats into rows. Short of room it shortens their labels, and only then drops the last.
@@ -100,7 +101,7 @@ func (d *display) drawStat(s render.Stat, at image.Point) {
 	plate := d.plate(d.theme.OnButton, d.theme.Button)
 	x := d.write(at.X, at.Y, " "+s.Label+" ", plate)
 	if len(s.Tiles) == 0 {
-		d.write(x, at.Y, s.Value+" ", plate.bold())
+		d.write(x, at.Y, strings.Repeat(" ", max(widthOf(s.Widest)-widthOf(s.Value), 0))+s.Value+" ", plate.bold())
 	}
 	for _, look := range s.Tiles {
 		face, ink := d.palette.tile(render.Sprite{Look: look})

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/suggest"
 	"github.com/puzzles/puzzles/cmd/internal/textfile"
@@ -94,6 +95,10 @@ func (c *Config) set(key, value string) (err error) {
 		c.Renderer, err = word, oneOf(word, render.Names())
 	case "mute":
 		c.Settings.Muted, err = word == "true", oneOf(word, []string{"true", "false"})
+	case "forecast":
+		c.Settings.Forecast, err = word == "true", oneOf(word, []string{"true", "false"})
+	case fold("idle_hint"):
+		c.Settings.IdleHint, err = parseIdle(word)
 	case "volume":
 		c.Settings.Volume, err = parseVolume(word)
 	case "animation":
@@ -105,7 +110,7 @@ func (c *Config) set(key, value string) (err error) {
 		}
 		c.Settings.Pace = pace
 	default:
-		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "animation", "version"})
+		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "animation", fold("idle_hint"), "forecast", "version"})
 	}
 	if err != nil {
 		return fmt.Errorf("%s %w, not %q", key, err, value)
@@ -123,6 +128,18 @@ func parseVolume(text string) (float64, error) {
 		return n, nil
 	}
 	return n / 100, nil
+}
+
+// parseIdle reads a number of seconds, where 0 means never.
+func parseIdle(text string) (time.Duration, error) {
+	if text == "off" || text == "false" {
+		return 0, nil
+	}
+	n, err := strconv.ParseFloat(strings.TrimSuffix(text, "s"), 64)
+	if err != nil || n != 0 && !(n >= 0.1 && n <= 3600) {
+		return 0, errors.New("must be from 0.1 to 3600 seconds, or 0 for never")
+	}
+	return time.Duration(n * float64(time.Second)), nil
 }
 
 // ParseTheme returns the name of a theme as a user typed it.

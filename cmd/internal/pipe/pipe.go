@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/puzzles/puzzles/cmd/internal/coach"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -29,6 +30,7 @@ func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
 	lines := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxLine+len("\r\n"))
 	replies := json.NewEncoder(out)
 	replies.SetEscapeHTML(false)
+	var c coach.Coach
 	for {
 		line, err := readLine(lines)
 		var reply any
@@ -41,7 +43,7 @@ func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
 		case len(bytes.TrimSpace(line)) == 0:
 			continue
 		default:
-			session, reply, err = answer(session, line)
+			session, reply, err = answer(session, &c, line)
 		}
 		if err != nil {
 			reply = map[string]string{"error": err.Error()}
@@ -66,7 +68,7 @@ func readLine(r *bufio.Reader) ([]byte, error) {
 
 // answer serves one request, and returns the session to go on with. A request
 // that fails halfway has no effect.
-func answer(current *match.Session, line []byte) (*match.Session, Reply, error) {
+func answer(current *match.Session, c *coach.Coach, line []byte) (*match.Session, Reply, error) {
 	req, err := parseRequest(line)
 	if err != nil {
 		return current, Reply{}, err
@@ -81,7 +83,7 @@ func answer(current *match.Session, line []byte) (*match.Session, Reply, error) 
 			return current, Reply{}, err
 		}
 	}
-	reply, err := req.finish(session)
+	reply, err := req.finish(session, c)
 	if err == nil {
 		return session, reply, nil
 	}

@@ -19,6 +19,9 @@ type Reply struct {
 	Floor []string          `json:"floor,omitempty"`
 	Level int               `json:"level,omitempty"`
 	Stats map[string]string `json:"stats,omitempty"`
+
+	Hint     string    `json:"hint,omitempty"`
+	Survival []float64 `json:"survival,omitempty"`
 }
 
 // Describe returns the reply for a position, as if no move had been asked for.

@@ -8,24 +8,30 @@ import (
 	"io"
 	"strings"
 
+	"github.com/puzzles/puzzles/cmd/internal/coach"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/bot"
 )
 
 // A request is one line of input. Its fields act in this order.
 type request struct {
-	Seed   *uint64  `json:"seed"`
-	Board  []string `json:"board"`
-	Refill *bool    `json:"refill"`
-	Undo   bool     `json:"undo"`
-	Move   *string  `json:"move"`
+	Seed     *uint64  `json:"seed"`
+	Board    []string `json:"board"`
+	Refill   *bool    `json:"refill"`
+	Undo     bool     `json:"undo"`
+	Move     *string  `json:"move"`
+	Hint     bool     `json:"hint"`
+	Forecast *int     `json:"forecast"`
 }
 
 var fieldForms = map[string]string{
-	"seed":   "a whole number from 0 to 18446744073709551615",
-	"board":  `a list of rows, such as ["2 2", ". ."]`,
-	"refill": "true or false",
-	"undo":   "true or false",
-	"move":   `a string, such as "left"`,
+	"seed":     "a whole number from 0 to 18446744073709551615",
+	"board":    `a list of rows, such as ["2 2", ". ."]`,
+	"refill":   "true or false",
+	"undo":     "true or false",
+	"move":     `a string, such as "left"`,
+	"hint":     "true or false",
+	"forecast": fmt.Sprintf("a whole number from 1 to %d", bot.MaxForecast),
 }
 
 func parseRequest(line []byte) (request, error) {
@@ -76,21 +82,28 @@ func (r request) start(current *match.Session) (*match.Session, error) {
 	return match.NewSessionAt(game, s), nil
 }
 
-// finish makes the request's move, if it has one and that is legal, and describes the result.
-func (r request) finish(session *match.Session) (Reply, error) {
+// finish makes the request's move, if it has one and that is legal, and describes the
+// result. The session gets the move only once nothing else can fail.
+func (r request) finish(session *match.Session, c *coach.Coach) (Reply, error) {
+	game, s := session.Game(), session.State()
+	var move match.Move
 	var events []match.Event
 	moved := false
 	if r.Move != nil {
-		m, err := match.ParseMove(*r.Move)
-		if err != nil {
+		var err error
+		if move, err = match.ParseMove(*r.Move); err != nil {
 			return Reply{}, err
 		}
-		if events, err = session.Play(m); err != nil && !errors.Is(err, match.ErrIllegal) {
+		if s, events, err = game.Play(s, move); err != nil && !errors.Is(err, match.ErrIllegal) {
 			return Reply{}, err
 		}
 		moved = err == nil
 	}
-	reply := Describe(session.Game(), session.State())
+	reply := Describe(game, s)
 	reply.Moved, reply.Events = moved, describeEvents(events)
-	return reply, nil
+	err := r.advise(&reply, c, game, s)
+	if err == nil && moved {
+		_, err = session.Play(move)
+	}
+	return reply, err
 }
