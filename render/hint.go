@@ -88,6 +88,7 @@ func (h hint) decorate(b *Board) {
 		}
 	case match.Swap:
 		cells = []grid.Point{m.At, m.To}
+		b.Arrows = along(cells)
 	case match.Tap:
 		cells = []grid.Point{m.At}
 	case match.Column:
@@ -101,15 +102,20 @@ func (h hint) decorate(b *Board) {
 		}
 		cells, b.Arrows = []grid.Point{from}, trail(from, m.Dir, m.N)
 	case match.Path:
-		cells = m.Cells
-		for i, p := range cells[:max(len(cells)-1, 0)] {
-			d, _ := Center(cells[i+1]).sub(Center(p)).heading()
-			b.Arrows = append(b.Arrows, Arrow{p, d})
-		}
+		cells, b.Arrows = m.Cells, along(m.Cells)
 	}
 	for _, p := range cells {
 		b.Marks = slices.Insert(b.Marks, 0, Mark{Hinted, p})
 	}
+}
+
+// along returns the arrows from each of some neighbouring cells to the next.
+func along(cells []grid.Point) (arrows []Arrow) {
+	for i := 1; i < len(cells); i++ {
+		d, _ := Center(cells[i]).sub(Center(cells[i-1])).heading()
+		arrows = append(arrows, Arrow{cells[i-1], d})
+	}
+	return arrows
 }
 
 // trail returns the arrows of n steps in one direction.

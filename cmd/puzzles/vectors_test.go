@@ -18,7 +18,8 @@ type pipeAnswer struct {
 	Board, Legal     []string
 	Score            int
 	Won, Over, Moved bool
-	Error            string
+	Error, Hint      string
+	Survival         []float64
 	Events           []struct {
 		Type  string
 		Cells [][2]int
@@ -66,6 +67,7 @@ type vector struct {
 	Move                *string
 	Score               int
 	Waves               []int
+	Survival            []float64
 }
 
 func readVectors(t *testing.T, name string) []vector {

@@ -13,7 +13,7 @@ var arrowGlyphs = map[grid.Dir]glyph{grid.Left: {"←", "<"}, grid.Right: {"→"
 // arrow draws a triangle where cells are large enough, and otherwise a character on a plate.
 func (s site) arrow(a render.Arrow) {
 	cell, d, paint := s.geometry.cell(a.From), a.Dir.Delta(), s.markColor(render.Hinted)
-	if rows := s.geometry.rows(); s.geometry.pixels && rows > facetedRows {
+	if rows := s.geometry.rows(); s.geometry.pixels && rows > 2*facetedRows {
 		s.triangle(a, (rows+2)/2, paint)
 		return
 	}
@@ -33,6 +33,9 @@ func (s site) arrow(a render.Arrow) {
 	}
 	if r.Dx() >= 6 {
 		at.X, text = at.X-1, " "+text+" "
+	}
+	if s.geometry.pixels && s.geometry.rows() > facetedRows {
+		s.pad(rect(at.X, at.Y, widthOf(text), 1), paint)
 	}
 	s.write(at.X, at.Y, text, s.plate(s.palette.inkOn(paint), paint).bold())
 }

@@ -191,6 +191,7 @@ func charactersOf(r image.Rectangle) image.Rectangle {
 var (
 	emptyGlyph = glyph{"·", "."}
 	wallGlyph  = glyph{"▓", "X"}
+	blockGlyph = glyph{"█", "@"}
 	plateGlyph = glyph{"░", ":"}
 )
 

@@ -109,6 +109,11 @@ func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 	case isGem && s.Look.Label == "":
 		on.ink = p.palette.inkOn(face)
 		p.fill(pixelsOf(rect(r.Min.X, row, room, 1)), face)
+	case !isGem && s.Look.Label == "" && p.palette.depth == noColor: // its colour was all there was to it
+		p.hatch(r, blockGlyph, on)
+		if r.Dy() >= boxedRows {
+			p.box(r, p.lines(s.Scale > 1.05 || onFloor), on)
+		}
 	case r.Dy() >= boxedRows:
 		p.fill(pixelsOf(r), face)
 		p.box(r, p.lines(s.Scale > 1.05 || onFloor), on)

@@ -96,7 +96,7 @@ func (d *display) fitButtons(buttons []render.Button, mostRows int) [][]render.B
 	return nil
 }
 
-// drawFooter draws the buttons, and the legend wherever they leave room for it.
+// drawFooter draws the buttons and the remark, and the legend wherever they leave room for it.
 func (d *display) drawFooter(scene render.Scene, l layout) {
 	rows := d.fitButtons(scene.Buttons, l.footer.Dy())
 	helpWidth := func(k render.KeyHelp) int { return widthOf(d.keys(k.Keys)) + widthOf(k.Does) + 2 }
@@ -104,10 +104,15 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 		x = d.write(x, y, d.keys(k.Keys), d.onPage(d.theme.Accent).bold())
 		return d.write(x+1, y, k.Does, d.onPage(d.theme.Dim)) + 2
 	}
+	lone := l.footer.Dy() == 1
 	ownRow, taken := len(rows) < l.footer.Dy(), 0
 	if !ownRow {
 		taken = d.buttonsWidth(rows[0]) + 1
 	}
+	if ownRow && scene.Remark != "" && widthOf(scene.Remark)+2 <= d.size.X { // it takes the legend's place
+		scene.Legend, l.footer.Min.Y = nil, l.footer.Min.Y+1
+	}
+	d.drawNotice(scene.Remark, l)
 	legend := scene.Legend
 	for len(legend) > 0 && rowWidth(legend, helpWidth)+taken > d.size.X {
 		legend = legend[:len(legend)-1]
@@ -134,7 +139,7 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 			x = shared.Max.X - d.buttonsWidth(row)
 		}
 		for _, b := range row {
-			if l.roomy && l.footer.Dy() == 1 {
+			if l.roomy && lone {
 				d.pad(rect(x, y, d.buttonWidth(b), 1), d.theme.Button)
 			}
 			x = d.drawButton(x, y, b, d.plate(d.theme.OnButton, d.theme.Button)) + 1

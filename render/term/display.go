@@ -1,7 +1,6 @@
 package term
 
 import (
-	"cmp"
 	"image"
 	"strings"
 
@@ -77,7 +76,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	if scene.Dialog != nil {
 		d.drawDialog(*scene.Dialog, l)
 	}
-	d.drawNotice(cmp.Or(scene.Notice, scene.Remark), l)
+	d.drawNotice(scene.Notice, l)
 }
 
 // flush sends the screen those cells that differ from the last frame.

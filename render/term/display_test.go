@@ -107,6 +107,27 @@ func TestMarksAndWallsShowWithoutColour(t *testing.T) {
 	})
 }
 
+func TestBlankBlocksAndArrowsShowWithoutColour(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		for _, height := range []int{8, 12, 24} {
+			d := k.open(t, 80, height)
+			if d.palette.depth != noColor {
+				return
+			}
+			scene := settled(newSession(t, twenty48.Rules{}, nil, "2 . .", ". . .", ". . ."))
+			scene.Boards[0].Sprites[0].Look.Label = ""
+			for _, dir := range grid.Dirs() {
+				scene.Boards[0].Arrows = []render.Arrow{{From: grid.Pt(1, 1), Dir: dir}}
+				d.show(scene)
+				board := textIn(d, d.targets.boards[0].area)
+				if !strings.Contains(board, d.glyph(blockGlyph)) || !strings.Contains(board, d.glyph(arrowGlyphs[dir])) {
+					t.Errorf("want a block and an arrow %v:\n%s", dir, board)
+				}
+			}
+		}
+	})
+}
+
 func TestAmbiguousWidthFallsBackToASCII(t *testing.T) {
 	defer func(was int) { uniseg.EastAsianAmbiguousWidth = was }(uniseg.EastAsianAmbiguousWidth)
 	uniseg.EastAsianAmbiguousWidth = 2

@@ -16,8 +16,9 @@ import (
 const (
 	// hintTime leaves room to draw a hint within 200 ms of its key.
 	hintTime = 130 * time.Millisecond
-	// hintEffort is enough for most games to use that time.
-	hintEffort = 100
+	// These efforts about fill that time. A search that is planned for far more is cut
+	// short before it has compared its moves.
+	hintEffort, expectimaxEffort = 10, 100
 	// ponderTime is the longest search for a proof.
 	ponderTime = 15 * time.Second
 	// forecastTime is long past the moment when a player would still look.
@@ -41,13 +42,17 @@ func (c *Coach) take(game *match.Game) error {
 	if game == c.game {
 		return nil
 	}
-	careful, err := bot.New(game, bot.Options{Effort: hintEffort}, 0)
+	kinds := bot.Kinds(game)
+	thorough, usual := bot.Options{Effort: hintEffort}, bot.Options{}
+	switch kinds[len(kinds)-1] {
+	case bot.Expectimax:
+		thorough.Effort = expectimaxEffort
+	case bot.Solver: // solving is left to the careful one
+		usual.Kind = bot.Search
+	}
+	careful, err := bot.New(game, thorough, 0)
 	if err != nil {
 		return err
-	}
-	usual := bot.Options{}
-	if careful.Kind() == bot.Solver { // solving is left to the careful one
-		usual.Kind = bot.Search
 	}
 	brisk, err := bot.New(game, usual, rand.Uint64())
 	if err != nil {
@@ -73,14 +78,26 @@ func (c *Coach) advise(ctx context.Context, game *match.Game, s match.State, lim
 	}, err
 }
 
-// Glance returns the first advice of a hint.
-func (c *Coach) Glance(ctx context.Context, game *match.Game, s match.State) (render.Advice, error) {
-	return c.advise(ctx, game, s, hintTime)
+// Glance returns a hint for a program, which would rather have the same move each time
+// than a slightly better one. So it thinks as much as usual, with new dice.
+func (c *Coach) Glance(ctx context.Context, game *match.Game, s match.State) (match.Move, error) {
+	b, err := bot.New(game, bot.Options{}, 0)
+	if err != nil {
+		return match.Move{}, err
+	}
+	if b.Kind() == bot.Solver {
+		advice, err := c.advise(ctx, game, s, hintTime)
+		return advice.Move, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, hintTime)
+	defer cancel()
+	choice, err := b.Choose(ctx, s)
+	return choice.Move, err
 }
 
 // Hint implements [render.Coach].
 func (c *Coach) Hint(ctx context.Context, game *match.Game, s match.State, give func(render.Advice)) error {
-	advice, err := c.Glance(ctx, game, s)
+	advice, err := c.advise(ctx, game, s, hintTime)
 	if err != nil {
 		return err
 	}

@@ -97,7 +97,7 @@ func (c *Config) set(key, value string) (err error) {
 		c.Settings.Muted, err = word == "true", oneOf(word, []string{"true", "false"})
 	case "forecast":
 		c.Settings.Forecast, err = word == "true", oneOf(word, []string{"true", "false"})
-	case fold("idle_hint"):
+	case "idle_hint":
 		c.Settings.IdleHint, err = parseIdle(word)
 	case "volume":
 		c.Settings.Volume, err = parseVolume(word)
@@ -110,7 +110,7 @@ func (c *Config) set(key, value string) (err error) {
 		}
 		c.Settings.Pace = pace
 	default:
-		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "animation", fold("idle_hint"), "forecast", "version"})
+		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "animation", "idle_hint", "forecast", "version"})
 	}
 	if err != nil {
 		return fmt.Errorf("%s %w, not %q", key, err, value)

@@ -28,11 +28,11 @@ func (r request) advise(reply *Reply, c *coach.Coach, game *match.Game, s match.
 		}
 	}
 	if r.Hint && !s.Over {
-		advice, err := c.Glance(context.Background(), game, s)
+		move, err := c.Glance(context.Background(), game, s)
 		if err != nil {
 			return err
 		}
-		reply.Hint = advice.Move.String()
+		reply.Hint = move.String()
 	}
 	return nil
 }
