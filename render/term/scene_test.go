@@ -297,7 +297,7 @@ func TestAFullTableKeepsItsWordsAndItsBoard(t *testing.T) {
 	b.Stats = append(b.Stats, render.Stat{Label: "Time", Value: "1:30"}, render.Stat{Label: "Best", Value: "387000"},
 		render.Stat{Label: "Survival", Value: "97%"})
 	d.show(scene)
-	wantText(t, d, "Survival 97%", "Target 2048", "Hint", "Auto", "n New Game", "y Redo", "? Help", "slide")
+	wantText(t, d, "Survival 97%", "Target 2048", "Hint", "Auto", "n New Game", "y Redo", "? Help", "move")
 	if d.targets.boards[0].pitch != was {
 		t.Errorf("the board has shrunk:\n%s", textOf(d))
 	}

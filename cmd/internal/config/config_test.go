@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -69,7 +70,7 @@ func TestVersion1ReadsHoweverItIsSaved(t *testing.T) {
 	}
 	clean := strings.ReplaceAll(string(data), "\r\n", "\n")
 	want := reading{
-		render.Settings{Keys: render.DefaultSettings().Keys, Theme: "high-contrast", Volume: 0.4, Muted: true},
+		render.Settings{Keys: render.DefaultSettings().Keys, Theme: "high-contrast", Volume: 0.4, Muted: true, Forecast: true},
 		"gui", "map[size:5x5 target:512]map[mode:zen size:8x6 specials:true]",
 	}
 	keys := want.settings.Keys
@@ -122,5 +123,15 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		if _, err := read(t, text); err == nil || !strings.Contains(err.Error(), "config.toml"+want) {
 			t.Errorf("%.50q: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestTheCoachsSettings(t *testing.T) {
+	got, err := read(t, "idle-hint = 2.5\nforecast = false\n")
+	if err != nil || got.settings.IdleHint != 2500*time.Millisecond || got.settings.Forecast {
+		t.Errorf("got %+v, %v", got.settings, err)
+	}
+	if _, err := read(t, "idle_hint = -1\n"); err == nil || !strings.Contains(err.Error(), "seconds") {
+		t.Errorf("for a negative time, the error is %v", err)
 	}
 }
