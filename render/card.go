@@ -63,7 +63,10 @@ func (c *card) actionOf(k Key, usual Action) Action {
 // helpCard explains some keys, and adds those that work everywhere.
 func (c *Controller) helpCard(title string, text []string, manual []KeyHelp, more ...Button) *card {
 	keys := c.settings.Keys
-	manual = append(manual, KeyHelp{keys.name(Mute), "Sound on or off"}, KeyHelp{keys.name(Quit), "Quit"})
+	manual = append(manual, KeyHelp{keys.name(Mute), "Sound on or off"})
+	if !c.config.NoQuit {
+		manual = append(manual, KeyHelp{keys.name(Quit), "Quit"})
+	}
 	buttons := append([]Button{{Label: "Back", Key: keys.name(Pause), Action: resume}}, more...)
 	return &card{Dialog: Dialog{Title: title, Text: text, Keys: manual, Buttons: append(buttons, keys.button("Sound", Mute))}}
 }

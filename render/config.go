@@ -19,6 +19,9 @@ type Config struct {
 	Coach    Coach          // nil for no hints, autoplay or forecasts
 	Speaker  Speaker        // nil for silence
 	Settings *Settings      // nil for the defaults
+
+	// NoQuit takes away the button and the key that quit, as in a web page, which has nowhere to quit to.
+	NoQuit bool
 }
 
 // A Recording is a record, with the rules that it was played under.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -221,7 +222,7 @@ func (c *Controller) act(action Action, now time.Time) {
 	case action == Mute:
 		c.settings.Muted = !c.settings.Muted
 		c.notify(map[bool]string{true: "Sound off", false: "Sound on"}[c.settings.Muted], now)
-	case action == Quit:
+	case action == Quit && !c.config.NoQuit:
 		c.Stop()
 	default:
 		c.screen.act(action, now)
@@ -234,6 +235,11 @@ func (c *Controller) showPicker() {
 		c.console = console{}
 		c.show(newPicker(c, t.player().session))
 	}
+}
+
+// allowed returns buttons without those that the config rules out.
+func (c *Controller) allowed(buttons []Button) []Button {
+	return slices.DeleteFunc(buttons, func(b Button) bool { return b.Action == Quit && c.config.NoQuit })
 }
 
 func (c *Controller) fail(err error) { c.console.report(err, false) }
@@ -258,8 +264,10 @@ func (c *Controller) Scene(now time.Time) Scene {
 	c.screen.tick(now)
 	c.doJobs(now)
 	scene := c.screen.scene(now)
-	scene.Buttons, scene.Panel = c.screen.buttons(), c.console.panel()
+	scene.Buttons, scene.Panel = c.allowed(c.screen.buttons()), c.console.panel()
 	if c.card != nil {
+		c.card.Buttons = c.allowed(c.card.Buttons)
+		c.card.steer(0)
 		scene.Dialog = c.card.at(now, c.screen.busy(), c.settings.Pace)
 		scene.Animating = scene.Animating || scene.Dialog == nil || scene.Dialog.Reveal < 1
 	}

@@ -1,9 +1,5 @@
-// Package cli is the puzzles program: its commands, flags and exit codes.
-//
-// A game written in Go becomes a whole program, with every command and renderer,
-// in one call:
-//
-//	func main() { cli.Main(myRules{}) }
+//go:build !js
+
 package cli
 
 import (
@@ -82,6 +78,7 @@ func (p *program) rootCommand() *cobra.Command {
 		return usagef("%w\nSee %s --help.", err, cmd.CommandPath())
 	})
 	root.AddCommand(p.listCommand(), p.scoresCommand(), p.replayCommand(), configCommand(),
-		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(simVerb()), p.gameCommand(pipeVerb()), trainCommand())
+		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(p.exportVerb()),
+		p.gameCommand(simVerb()), p.gameCommand(pipeVerb()), trainCommand())
 	return root
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli
 
 import (
@@ -80,6 +82,8 @@ func (f optionFlag) Type() string {
 		return "N"
 	}
 }
+
+var errTwoSeeds = usagef("--daily and --seed each choose the seed; keep one")
 
 // A seedFlag is --seed, which is random unless it is set.
 type seedFlag struct {

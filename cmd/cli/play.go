@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli
 
 import (
@@ -115,7 +117,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 func (f *playFlags) check(named bool) error {
 	switch {
 	case f.daily && f.seed.set:
-		return usagef("--daily and --seed each choose the seed; keep one")
+		return errTwoSeeds
 	case f.versus != "" && !named:
 		return usagef("--versus needs a game, as in: puzzles 2048 --versus %s", f.versus)
 	case f.auto && !named:

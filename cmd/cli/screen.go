@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli
 
 import (
@@ -33,9 +35,11 @@ type screenFlags struct {
 func (f *screenFlags) addTo(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.gui, "gui", false, "use a window; short for --renderer gui")
 	flags.StringVar(&f.renderer, "renderer", "", "the `NAME` of a renderer: "+strings.Join(render.Names(), " or "))
-	flags.StringVar(&f.theme, "theme", "", "the `NAME` of a theme: "+strings.Join(render.ThemeNames(), ", "))
+	flags.StringVar(&f.theme, "theme", "", themeHelp())
 	flags.BoolVar(&f.mute, "mute", false, "start with the sound off")
 }
+
+func themeHelp() string { return "the `NAME` of a theme: " + strings.Join(render.ThemeNames(), ", ") }
 
 // A screen is a renderer with the user's settings, and what must reach them through it.
 type screen struct {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli
 
 import (
@@ -107,7 +109,10 @@ func (p *program) gameArgument(known *pflag.FlagSet, args []string) (string, boo
 			return args[i], true
 		}
 		flag := known.Lookup(strings.TrimPrefix(name, "-"))
-		takesNothing := strings.Contains(name, "=") || len(name) == 1 || flag != nil && flag.NoOptDefVal != ""
+		if len(name) == 1 {
+			flag = known.ShorthandLookup(name)
+		}
+		takesNothing := strings.Contains(name, "=") || len(name) == 1 && flag == nil || flag != nil && flag.NoOptDefVal != ""
 		if takesNothing || i+1 == len(args) || flag == nil && strings.HasPrefix(args[i+1], "--") {
 			continue
 		}

@@ -85,7 +85,7 @@ func (w *window) Update() error {
 		w.controller.Handle(render.Away, since)
 		w.stale = true
 	}
-	inputs := slices.Concat(w.keys(now), w.gamepads.read(now), w.pointer.read(w.layout, w.view.Scale))
+	inputs := slices.Concat(w.keys(now), w.gamepads.read(now), w.pointer.read(w.contacts(), w.layout, w.view.Scale))
 	for _, in := range inputs {
 		w.controller.Handle(in, now)
 		w.stale = true
@@ -119,6 +119,13 @@ func (w *window) keys(now time.Time) []render.Input {
 		w.stale = true
 	}
 	return append(keys, beyondASCII()...)
+}
+
+func (w *window) contacts() []contact {
+	if t, ok := w.tap().(pointerTap); ok {
+		return t.contacts(w.view.Scale)
+	}
+	return []contact{w.pointer.poll()}
 }
 
 // look takes up a view, and asks for a frame if it is a new one.

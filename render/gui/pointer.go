@@ -17,6 +17,7 @@ type contact struct {
 	pressed bool    // it went down, even if it is up again
 	held    bool    // it is down at the end
 	wheel   float64 // notches turned, away from the player
+	byMouse bool    // the mouse was used last, and so may hover
 }
 
 // A pointer follows the mouse or the first finger, whichever was used last.
@@ -36,8 +37,13 @@ type pointer struct {
 	wheel  float64 // the part of a notch that has not scrolled yet
 }
 
-func (p *pointer) read(layout art.Layout, scale float64) []render.Input {
-	return p.translate(p.poll(), layout, scale)
+func (p *pointer) read(contacts []contact, layout art.Layout, scale float64) []render.Input {
+	var inputs []render.Input
+	for _, c := range contacts {
+		p.byMouse = c.byMouse
+		inputs = append(inputs, p.translate(c, layout, scale)...)
+	}
+	return inputs
 }
 
 func (p *pointer) poll() contact {
@@ -48,7 +54,7 @@ func (p *pointer) poll() contact {
 		return contact{at: image.Pt(ebiten.TouchPosition(p.finger)), held: true}
 	}
 	if fingers := inpututil.AppendJustPressedTouchIDs(nil); len(fingers) > 0 {
-		p.finger, p.touching, p.byMouse = fingers[0], true, false
+		p.finger, p.touching = fingers[0], true
 		return contact{at: image.Pt(ebiten.TouchPosition(p.finger)), pressed: true, held: true}
 	}
 	const left = ebiten.MouseButtonLeft
@@ -58,7 +64,7 @@ func (p *pointer) poll() contact {
 		held:    inpututil.MouseButtonPressDuration(left) > 0,
 	}
 	_, c.wheel = ebiten.Wheel()
-	p.byMouse, p.mouse = p.byMouse || c.pressed || c.at != p.mouse, c.at
+	c.byMouse, p.mouse = p.byMouse || c.pressed || c.at != p.mouse, c.at
 	return c
 }
 

@@ -9,3 +9,10 @@ type tap interface {
 	// reports whether part of the window was uncovered, and has lost its picture.
 	read() (keys []render.Input, uncovered bool)
 }
+
+// A pointerTap hears the mouse and fingers too. Ebiten misses a touch that begins
+// and ends within a tick, and a release outside a page's frame.
+type pointerTap interface {
+	// contacts returns all that the pointer did since the last call, in order.
+	contacts(scale float64) []contact
+}

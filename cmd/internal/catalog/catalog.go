@@ -73,6 +73,15 @@ func New(own ...match.Rules) Catalog {
 	return c
 }
 
+// IsBundled reports whether rules in Go are ours, and so in every program.
+func IsBundled(rules match.Rules) bool {
+	switch rules.(type) {
+	case twenty48.Rules, jewels.Rules:
+		return true
+	}
+	return false
+}
+
 // With returns the catalog with e at its end, unless that name is taken.
 func (c Catalog) With(e Entry) Catalog {
 	if _, taken := c.Find(e.Name); taken {

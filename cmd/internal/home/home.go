@@ -24,5 +24,8 @@ func Config() string { return filepath.Join(under(xdg.ConfigHome), "config.toml"
 // Data returns the folder of saves, scores and records.
 func Data() string { return under(xdg.DataHome) }
 
+// Cache returns the folder of what can be made again.
+func Cache() string { return filepath.Join(under(xdg.CacheHome), "cache") }
+
 // Games returns the folder of the user's own scripts.
 func Games() string { return filepath.Join(Data(), "games") }

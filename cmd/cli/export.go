@@ -1,0 +1,109 @@
+//go:build !js
+
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/check"
+	"github.com/puzzles/puzzles/cmd/internal/config"
+	"github.com/puzzles/puzzles/cmd/internal/page"
+	"github.com/puzzles/puzzles/cmd/internal/player"
+	"github.com/puzzles/puzzles/cmd/internal/web"
+	"github.com/puzzles/puzzles/match"
+)
+
+type exportFlags struct {
+	output, player, theme string
+	seed                  seedFlag
+	timed                 timeFlag
+	daily, mute           bool
+}
+
+func (f *exportFlags) addTo(flags *pflag.FlagSet) {
+	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE`: a .html page, or a .zip for itch.io (default GAME.html)")
+	flags.StringVar(&f.player, "player", "", "use the browser player in `FILE`, a .wasm or .wasm.gz")
+	f.seed.addTo(flags)
+	flags.BoolVar(&f.daily, "daily", false, "start the game of the day on which the page is opened")
+	flags.Var(&f.timed, "timed", "end the game after this much playing time, such as 90s or 2m")
+	flags.StringVar(&f.theme, "theme", "", themeHelp())
+	flags.BoolVar(&f.mute, "mute", false, "start with the sound off")
+}
+
+func (p *program) exportVerb() verb {
+	var flags exportFlags
+	return verb{
+		use:   "export GAME",
+		short: "Make a web page that plays a game",
+		example: `  puzzles export mygame.star                  mygame.html, which works offline
+  puzzles export mygame.star -o mygame.zip    for itch.io
+  puzzles export jewels --size 8 --timed 60s  options become the page's`,
+		flags: flags.addTo,
+		run:   func(cmd *cobra.Command, c choice) error { return p.export(cmd, &flags, c) },
+	}
+}
+
+func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error {
+	output := cmp.Or(flags.output, c.entry.Name+".html")
+	if !page.CanExport(output) {
+		return usagef("--output must end in .html or .zip, not %q", output)
+	}
+	settings, err := flags.settings(c.game)
+	if err != nil {
+		return err
+	}
+	stderr := plainText{cmd.ErrOrStderr()}
+	if c.entry.Path != "" {
+		// A short playtest, since an export should not keep its author waiting.
+		plan := check.Plan{Games: 3, MaxMoves: 50, Seed: cmp.Or(flags.seed.value, 1), AllLevels: true}
+		if err := check.Run(c.game, plan, io.Discard, stderr); err != nil {
+			return fmt.Errorf("%w, so nothing was exported", err)
+		}
+	}
+	browserPlayer, err := findPlayer(flags.player, c.game, stderr)
+	if err != nil {
+		return err
+	}
+	size, err := page.Page{Settings: settings, Games: p.games, Player: browserPlayer}.Export(output)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(plainText{cmd.OutOrStdout()}, "Wrote %s (%.1f MB).\n", output, float64(size)/1e6)
+	return err
+}
+
+func (f *exportFlags) settings(game *match.Game) (s web.Settings, err error) {
+	s = web.For(game)
+	s.Daily, s.Mute, s.TimedMS = f.daily, f.mute, time.Duration(f.timed).Milliseconds()
+	if f.seed.set {
+		s.Seed = &f.seed.value
+	}
+	if f.seed.set && f.daily {
+		return s, errTwoSeeds
+	}
+	if f.theme != "" {
+		if s.Theme, err = config.ParseTheme(f.theme); err != nil {
+			return s, usagef("--theme %w, not %q", err, f.theme)
+		}
+	}
+	return s, nil
+}
+
+// findPlayer returns a player that has a game: the one in a file, if that is named.
+func findPlayer(file string, game *match.Game, stderr io.Writer) (*player.Player, error) {
+	if file != "" {
+		return player.Open(file, game.Rules())
+	}
+	if game.Info().Script == "" && !catalog.IsBundled(game.Rules()) {
+		return nil, usagef("%s is written in Go, so its page needs a player of its own\n"+
+			"Build this program with: GOOS=js GOARCH=wasm go build -o player.wasm, and add --player player.wasm", game.Info().Name)
+	}
+	return player.Default(func() { fmt.Fprintln(stderr, "Building the browser player. This is done once, and may take a minute.") })
+}

@@ -1,0 +1,86 @@
+// Package page makes the web page around a browser player.
+package page
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"image/color"
+	"image/png"
+	"io"
+	"regexp"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/player"
+	"github.com/puzzles/puzzles/cmd/internal/web"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/art"
+)
+
+var (
+	//go:embed page.html
+	markup string
+	//go:embed loader.js
+	loader string
+
+	layout = sync.OnceValue(func() *template.Template {
+		return template.Must(template.New("page").Funcs(template.FuncMap{"hex": hex}).Parse(markup))
+	})
+)
+
+// A Page shows one game.
+type Page struct {
+	Settings web.Settings
+	Games    catalog.Catalog // in which the game is found, unless it is a script
+	Player   *player.Player
+	// WasmURL is where the page fetches Player.Wasm, byte for byte and so with no
+	// Content-Encoding. If it is empty, the page holds the wasm itself.
+	WasmURL string
+}
+
+// partSize is how much of the wasm comes between two steps of the progress bar.
+const partSize = 96 << 10
+
+// WriteHTML writes the page.
+func (p Page) WriteHTML(w io.Writer) error {
+	// The page takes its title, colours and icon from the game's first scene.
+	cfg, err := p.Settings.Config(p.Games, nil, match.Terms{Seed: 1, Began: time.Now()})
+	if err != nil {
+		return err
+	}
+	scene := render.NewController(cfg).Scene(time.Now())
+	var icon bytes.Buffer
+	if err := png.Encode(&icon, art.Icon(scene, 192)); err != nil {
+		return err
+	}
+	data := map[string]any{
+		"Title": scene.Title, "Theme": scene.Theme, "Summary": "",
+		"Icon":       template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(icon.Bytes())),
+		"SettingsID": web.SettingsID, "Settings": p.Settings,
+		"Support": template.JS(scriptEnd.ReplaceAllString(p.Player.Support, `\x3C$1`)), "Loader": template.JS(loader),
+		"Size": len(p.Player.Wasm), "WasmURL": p.WasmURL,
+	}
+	if cfg.Session != nil {
+		data["Summary"] = cfg.Session.Game().Info().Summary
+	}
+	if err := layout().Execute(w, data); err != nil || p.WasmURL != "" {
+		return err
+	}
+	for part := range slices.Chunk(p.Player.Wasm, partSize) {
+		if _, err := fmt.Fprintf(w, "<script>loader.part(\"%s\")</script>\n", base64.StdEncoding.EncodeToString(part)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// scriptEnd matches what would change where a script element ends.
+var scriptEnd = regexp.MustCompile(`(?i)<(/script|!--)`)
+
+func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

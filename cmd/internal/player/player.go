@@ -1,0 +1,59 @@
+// Package player finds the browser player: in a file, in this program, or by building it.
+package player
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// A Player is cmd/puzzles-web, or a Go mod, as a page needs it.
+type Player struct {
+	Wasm    []byte // gzipped
+	Support string // the wasm_exec.js of the Go release that built it
+}
+
+// The files of a folder that holds a player.
+const (
+	WasmFile    = "player.wasm.gz"
+	SupportFile = "wasm_exec.js"
+)
+
+// packed holds the player in release builds, and is otherwise nil.
+var packed fs.FS
+
+// Default returns the player of the bundled games. Where this program carries none, it
+// is built from the checkout and cached; building is called before that wait.
+func Default(building func()) (*Player, error) {
+	if packed != nil {
+		return load(packed)
+	}
+	return cachedBuild(building)
+}
+
+func load(folder fs.FS) (*Player, error) {
+	wasm, wasmErr := fs.ReadFile(folder, WasmFile)
+	support, supportErr := fs.ReadFile(folder, SupportFile)
+	return &Player{wasm, string(support)}, errors.Join(wasmErr, supportErr)
+}
+
+// Save writes the player's files to a folder, which it makes if need be.
+func (p *Player) Save(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	return errors.Join(
+		os.WriteFile(filepath.Join(dir, WasmFile), p.Wasm, 0o666),
+		os.WriteFile(filepath.Join(dir, SupportFile), []byte(p.Support), 0o666))
+}
+
+func compress(wasm []byte) []byte {
+	var b bytes.Buffer
+	w := gzip.NewWriter(&b)
+	_, _ = w.Write(wasm) // a buffer takes everything
+	_ = w.Close()
+	return b.Bytes()
+}

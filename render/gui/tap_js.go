@@ -1,0 +1,127 @@
+package gui
+
+import (
+	"image"
+	"syscall/js"
+	"unicode"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+// A pageTap listens to the page, ahead of Ebiten's own listeners on the canvas.
+type pageTap struct {
+	keys      []render.Input
+	uncovered bool
+
+	moves  []contact // in the page's pixels
+	last   contact
+	holder int // the pointer that is down, while last.held
+}
+
+// pageKeys are the keys that type nothing, by [KeyboardEvent.key].
+//
+// [KeyboardEvent.key]: https://www.w3.org/TR/uievents-key/
+var pageKeys = map[string]render.Key{
+	"ArrowLeft": render.KeyLeft, "ArrowRight": render.KeyRight, "ArrowUp": render.KeyUp, "ArrowDown": render.KeyDown,
+	"Enter": render.KeyEnter, "Escape": render.KeyEscape, "Tab": render.KeyTab, "Backspace": render.KeyBackspace,
+}
+
+func openTap() tap {
+	t := new(pageTap)
+	for event, listener := range map[string]func(js.Value){
+		"keydown":     t.keyDown,
+		"pointerdown": t.pointerDown, "pointermove": t.pointerMove,
+		"pointerup": t.pointerUp, "pointercancel": t.pointerCancel,
+		"wheel":            t.wheel,
+		"visibilitychange": func(js.Value) { t.uncovered = true },
+	} {
+		js.Global().Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
+			listener(args[0])
+			scheduleFrame()
+			return nil
+		}), map[string]any{"capture": true})
+	}
+	return t
+}
+
+func (t *pageTap) read() (keys []render.Input, uncovered bool) {
+	keys, uncovered = t.keys, t.uncovered
+	t.keys, t.uncovered = nil, false
+	return keys, uncovered
+}
+
+func (t *pageTap) keyDown(e js.Value) {
+	key := e.Get("key").String()
+	shortcut := (e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()) &&
+		!e.Call("getModifierState", "AltGraph").Truthy()
+	functionKey := len(key) > 1 && key[0] == 'F'
+	switch {
+	case shortcut, functionKey, key == "Tab" && e.Get("shiftKey").Truthy():
+		// These are the browser's, to reload, zoom and leave the game. Ebiten would swallow them.
+		e.Call("stopPropagation")
+		return
+	case pageKeys[key] != "":
+		t.keys = append(t.keys, pageKeys[key])
+	case len(key) == 1 && unicode.IsPrint(rune(key[0])):
+		t.keys = append(t.keys, typed(rune(key[0])))
+	}
+	e.Call("preventDefault")
+}
+
+func (t *pageTap) contacts(scale float64) []contact {
+	moves := t.moves
+	t.moves = nil
+	for i, c := range moves {
+		moves[i].at = image.Pt(int(float64(c.at.X)*scale), int(float64(c.at.Y)*scale))
+	}
+	return moves
+}
+
+func (t *pageTap) add(e js.Value, pressed, held bool) {
+	t.last = contact{
+		at:      image.Pt(e.Get("clientX").Int(), e.Get("clientY").Int()),
+		pressed: pressed, held: held, byMouse: e.Get("pointerType").String() == "mouse",
+	}
+	t.moves = append(t.moves, t.last)
+}
+
+// holds reports whether an event is of the pointer that is down.
+func (t *pageTap) holds(e js.Value) bool { return t.last.held && e.Get("pointerId").Int() == t.holder }
+
+func (t *pageTap) pointerDown(e js.Value) {
+	if !e.Get("isPrimary").Truthy() || e.Get("button").Int() != 0 {
+		return
+	}
+	t.holder = e.Get("pointerId").Int()
+	t.add(e, true, true)
+	if e.Get("isTrusted").Truthy() { // a made-up pointer cannot be captured
+		e.Get("target").Call("setPointerCapture", t.holder)
+	}
+}
+
+func (t *pageTap) pointerMove(e js.Value) {
+	if t.holds(e) || !t.last.held && e.Get("pointerType").String() == "mouse" {
+		t.add(e, false, t.last.held)
+	}
+}
+
+func (t *pageTap) pointerUp(e js.Value) {
+	if t.holds(e) {
+		t.add(e, false, false)
+	}
+}
+
+// pointerCancel lets go where the pointer last was, since the event has no place of its own.
+func (t *pageTap) pointerCancel(e js.Value) {
+	if t.holds(e) {
+		t.last.pressed, t.last.held = false, false
+		t.moves = append(t.moves, t.last)
+	}
+}
+
+func (t *pageTap) wheel(e js.Value) {
+	const pixelsPerNotch = 100
+	c := t.last
+	c.pressed, c.wheel = false, -e.Get("deltaY").Float()/pixelsPerNotch
+	t.moves = append(t.moves, c)
+}
