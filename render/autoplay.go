@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -14,6 +15,7 @@ type pilot struct {
 	plan    plan // not begun until it is wanted
 	due     time.Time
 	sounded time.Time
+	starved time.Time // since when a move has been due and not ready, or zero
 }
 
 // autoSpeeds are in moves a second.
@@ -37,6 +39,14 @@ func (p *pilot) String() string {
 		return "Autoplay at full speed"
 	}
 	return "Autoplay at " + count(p.speed(), "move") + " a second"
+}
+
+// status is the pilot's speed, unless it has long had no move to play.
+func (p *pilot) status(now time.Time) string {
+	if !p.starved.IsZero() && now.Sub(p.starved) > time.Second/2 {
+		return "Autoplay is thinking..."
+	}
+	return p.String()
 }
 
 func (p *pilot) stop() {
@@ -67,9 +77,10 @@ func (t *table) autoplay(now time.Time) {
 	for n := 0; n < farAhead && p.on && !p.due.After(now) && (p.speed() > patientSpeed || !t.busy()); n++ {
 		step, ok := p.plan.take()
 		if !ok {
+			p.starved = cmp.Or(p.starved, now)
 			break
 		}
-		p.due = p.due.Add(time.Second / time.Duration(p.speed()))
+		p.starved, p.due = time.Time{}, p.due.Add(time.Second/time.Duration(p.speed()))
 		if !t.autoMove(step, now) || t.over() {
 			p.stop()
 		}

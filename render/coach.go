@@ -50,7 +50,7 @@ func (t thought) drop() {
 
 // think begins work, which may deliver jobs to be done on the renderer's goroutine.
 // A panic is raised again there, so that the renderer gives its device back.
-func (c *Controller) think(work func(ctx context.Context, deliver func(job func()))) thought {
+func (c *Controller) think(work func(ctx context.Context, deliver func(job func(now time.Time)))) thought {
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
 		defer func() {
@@ -59,10 +59,10 @@ func (c *Controller) think(work func(ctx context.Context, deliver func(job func(
 				c.post(func(time.Time) { panic(report) })
 			}
 		}()
-		work(ctx, func(job func()) {
-			c.post(func(time.Time) {
+		work(ctx, func(job func(time.Time)) {
+			c.post(func(now time.Time) {
 				if ctx.Err() == nil {
-					job()
+					job(now)
 				}
 			})
 		})
@@ -94,7 +94,7 @@ type planned struct {
 // newPlan plans up to some moves ahead of those that are taken.
 func (c *Controller) newPlan(m Mover, session *match.Session, ahead int) plan {
 	game, s, steps := session.Game(), session.State(), make(chan planned, ahead)
-	return plan{steps: steps, thought: c.think(func(ctx context.Context, _ func(func())) {
+	return plan{steps: steps, thought: c.think(func(ctx context.Context, _ func(func(time.Time))) {
 		for !s.Over && ctx.Err() == nil {
 			advice, err := m.Move(ctx, game, s)
 			if err == nil {

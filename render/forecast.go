@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 )
 
 // A forecast holds the chances of making one more move from the player's position, two, and so on.
@@ -23,9 +24,9 @@ func (t *table) foresee() {
 		return
 	}
 	coach, game, s := t.coach(), t.player().session.Game(), t.player().session.State()
-	t.forecast.thought = t.c.think(func(ctx context.Context, deliver func(func())) {
+	t.forecast.thought = t.c.think(func(ctx context.Context, deliver func(func(time.Time))) {
 		if chances := coach.Forecast(ctx, game, s); len(chances) > 0 {
-			deliver(func() { t.forecast.chances = chances })
+			deliver(func(time.Time) { t.forecast.chances = chances })
 		}
 	})
 }

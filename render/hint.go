@@ -26,14 +26,15 @@ func (t *table) askHint() {
 	}
 	coach, session := t.coach(), t.player().session
 	game, s := session.Game(), session.State()
-	t.hint.thought = t.c.think(func(ctx context.Context, deliver func(func())) {
+	t.hint.thought = t.c.think(func(ctx context.Context, deliver func(func(time.Time))) {
 		err := coach.Hint(ctx, game, s, func(advice Advice) {
-			deliver(func() {
+			deliver(func(now time.Time) {
 				t.hint.advice = &advice
 				session.Assist(match.Hinted)
+				t.player().view.effects.beacon(now, t.hint)
 			})
 		})
-		deliver(func() {
+		deliver(func(time.Time) {
 			if t.hint.done = true; err != nil {
 				t.c.fail(err)
 			}
@@ -107,6 +108,18 @@ func (h hint) decorate(b *Board) {
 	for _, p := range cells {
 		b.Marks = slices.Insert(b.Marks, 0, Mark{Hinted, p})
 	}
+}
+
+// beacon closes a light in on a hint's cells, which on a large board are easy to miss.
+func (es *effects) beacon(now time.Time, h hint) {
+	es.add(now, 450*time.Millisecond, func(b *Board, age float64) {
+		drawn := Board{Size: b.Size}
+		h.decorate(&drawn)
+		for _, m := range drawn.Marks {
+			at := Center(m.At)
+			b.Beams = append(b.Beams, Beam{From: at, To: at, Width: 2.4 - 1.4*easeOut(age), Color: rgb(0xFFD85A), Alpha: 0.6 * (1 - age)})
+		}
+	})
 }
 
 // along returns the arrows from each of some neighbouring cells to the next.

@@ -68,13 +68,13 @@ func (t *table) ask(action Action, now time.Time) {
 }
 
 // advise adds what the bots have to say to a scene.
-func (t *table) advise(scene *Scene) {
+func (t *table) advise(scene *Scene, now time.Time) {
 	switch {
 	case t.c.card != nil:
 	case t.botPlaysOn():
 		scene.Remark = "The bot plays out its time"
 	case t.pilot.on:
-		scene.Remark = cmp.Or(t.forecast.doom(), t.pilot.String())
+		scene.Remark = cmp.Or(t.forecast.doom(), t.pilot.status(now))
 	case t.hint.advice != nil:
 		t.hint.decorate(&scene.Boards[0])
 		scene.Remark = t.hintText()

@@ -29,7 +29,7 @@ func (t *table) scene(now time.Time) Scene {
 		}
 		scene.Boards, scene.Animating = append(scene.Boards, b), scene.Animating || s.view.animating()
 	}
-	t.advise(&scene)
+	t.advise(&scene, now)
 	t.setAlarms()
 	return scene
 }

@@ -112,7 +112,7 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 	if ownRow && scene.Remark != "" && widthOf(scene.Remark)+2 <= d.size.X { // it takes the legend's place
 		scene.Legend, l.footer.Min.Y = nil, l.footer.Min.Y+1
 	}
-	d.drawNotice(scene.Remark, l)
+	defer d.drawNotice(scene.Remark, l) // over the buttons' padding
 	legend := scene.Legend
 	for len(legend) > 0 && rowWidth(legend, helpWidth)+taken > d.size.X {
 		legend = legend[:len(legend)-1]

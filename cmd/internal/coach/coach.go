@@ -37,14 +37,18 @@ type Coach struct {
 	unsolvedAt     int // one more than the moves of a position that was pondered in vain, or 0
 }
 
+func strongest(game *match.Game) bot.Kind {
+	kinds := bot.Kinds(game)
+	return kinds[len(kinds)-1]
+}
+
 // take readies the bots of a game. The caller holds the lock.
 func (c *Coach) take(game *match.Game) error {
 	if game == c.game {
 		return nil
 	}
-	kinds := bot.Kinds(game)
 	thorough, usual := bot.Options{Effort: hintEffort}, bot.Options{}
-	switch kinds[len(kinds)-1] {
+	switch strongest(game) {
 	case bot.Expectimax:
 		thorough.Effort = expectimaxEffort
 	case bot.Solver: // solving is left to the careful one

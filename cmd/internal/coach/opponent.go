@@ -22,9 +22,9 @@ func Opponent(game *match.Game, strength string) (*render.Opponent, error) {
 	pace := usualPace(game)
 	switch cmp.Or(strings.ToLower(strength), "normal") {
 	case "easy":
-		return &render.Opponent{Name: "Easy bot", Pace: pace * 5 / 3, Mover: amateur{blunders: 0.5}}, nil
+		return &render.Opponent{Name: "Easy bot", Pace: pace * 5 / 3, Mover: amateur{bot.Greedy, 0.7}}, nil
 	case "normal":
-		return &render.Opponent{Name: "Bot", Pace: pace, Mover: &shortSighted{}}, nil
+		return &render.Opponent{Name: "Bot", Pace: pace, Mover: regular(game)}, nil
 	case "hard":
 		return &render.Opponent{Name: "Hard bot", Pace: pace / 2, Mover: new(Coach)}, nil
 	}
@@ -46,15 +46,17 @@ func usualPace(game *match.Game) time.Duration {
 	return 3 * time.Second
 }
 
-// An amateur takes what gains most at once, but for a share of moves that are random.
-type amateur struct{ blunders float64 }
+// An amateur looks one move ahead, and makes a share of its moves at random.
+type amateur struct {
+	kind     bot.Kind
+	blunders float64
+}
 
 func (a amateur) Move(ctx context.Context, game *match.Game, s match.State) (render.Advice, error) {
-	kind := bot.Greedy
 	if rand.Float64() < a.blunders {
-		kind = bot.Random
+		a.kind = bot.Random
 	}
-	b, err := bot.New(game, bot.Options{Kind: kind}, rand.Uint64())
+	b, err := bot.New(game, bot.Options{Kind: a.kind, Depth: 1}, rand.Uint64())
 	if err != nil {
 		return render.Advice{}, err
 	}
@@ -62,17 +64,14 @@ func (a amateur) Move(ctx context.Context, game *match.Game, s match.State) (ren
 	return render.Advice{Move: choice.Move}, err
 }
 
-// shortSighted is the strongest kind of bot, looking one move ahead. It does solve a level, at its own pace.
-type shortSighted struct{ solver Coach }
-
-func (m *shortSighted) Move(ctx context.Context, game *match.Game, s match.State) (render.Advice, error) {
-	b, err := bot.New(game, bot.Options{Depth: 1}, rand.Uint64())
-	if err != nil {
-		return render.Advice{}, err
+// regular returns a mover of about a practised person's skill.
+func regular(game *match.Game) render.Mover {
+	switch strongest(game) {
+	case bot.Solver: // one slip may lose a level, so only its pace holds it back
+		return new(Coach)
+	case bot.Expectimax: // a greedy bot would jam its board before the match is over
+		return amateur{kind: bot.Expectimax}
+	default:
+		return amateur{bot.Greedy, 0.4}
 	}
-	if b.Kind() == bot.Solver {
-		return m.solver.Move(ctx, game, s)
-	}
-	choice, err := b.Choose(ctx, s)
-	return render.Advice{Move: choice.Move}, err
 }
