@@ -122,7 +122,7 @@ func (t *table) verdictCard() *card {
 	if (lead == 0 || t.raceWon()) && a.Won != b.Won {
 		lead = map[bool]int{true: 1, false: -1}[a.Won]
 	}
-	text := []string{t.seats[0].name + ": " + count(a.Score, "point"), t.seats[1].name + ": " + count(b.Score, "point")}
+	text := []string{t.seats[0].result(), t.seats[1].result()}
 	switch {
 	case lead == 0:
 		return t.finalCard(Plain, "A draw", text...)
@@ -134,6 +134,17 @@ func (t *table) verdictCard() *card {
 		return t.finalCard(Triumph, t.seats[1].name+" wins!", text...)
 	}
 	return t.finalCard(Defeat, t.seats[1].name+" wins", append(text, t.botsMargin()...)...)
+}
+
+// result is a seat's line in a verdict.
+func (s *seat) result() string {
+	switch state := s.session.State(); {
+	case !s.session.Game().Info().Unscored:
+		return s.name + ": " + count(state.Score, "point")
+	case state.Won:
+		return s.name + ": solved in " + count(state.Moves, "move")
+	}
+	return s.name + ": not solved"
 }
 
 func summary(s match.State) string {

@@ -58,6 +58,16 @@ func TestTerminalAutoplayEndsAsAnAssistedGame(t *testing.T) {
 	}
 }
 
+func TestTerminalTheFirstToSolveWins(t *testing.T) {
+	t.Parallel()
+	term := startAtHome(t, t.TempDir(), "lights", "--versus=bot", "--seed=7")
+	term.Click(term.WaitFor("Pause"))
+	term.Click(term.WaitFor("End match"))
+	term.WaitFor("Bot wins")
+	term.WaitFor("Bot: solved in")
+	term.WaitFor("You: not solved")
+}
+
 func TestTerminalVersusBot(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()

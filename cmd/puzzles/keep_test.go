@@ -190,7 +190,7 @@ func TestKeepScoresAMatchButDoesNotResumeIt(t *testing.T) {
 	}
 	term := h.start(game, "--versus", scores[0].Record)
 	term.Type("aaaa")
-	term.WaitFor("You 4, Record 3")
+	term.WaitFor("You: 4 points")
 }
 
 func TestKeepConfigReachesTheGame(t *testing.T) {

@@ -14,25 +14,38 @@ import (
 // forecastTime is the longest that a forecast may take.
 const forecastTime = 30 * time.Second
 
-// advise adds the hint and the forecast that the request asks for to the reply for s.
-func (r request) advise(reply *Reply, c *coach.Coach, game *match.Game, s match.State) error {
+// advice is the part of a reply that comes only when it is asked for.
+type advice struct {
+	Hint     string    `json:"hint,omitempty"`
+	Survival []float64 `json:"survival,omitempty"`
+}
+
+// advise returns what the request asks about the position after a move, which may be nil or illegal.
+func (r request) advise(c *coach.Coach, game *match.Game, s match.State, move *match.Move) (a advice, err error) {
+	if move != nil && (r.Hint || r.Forecast != nil) {
+		if s, err = game.Next(s, *move); err != nil && !errors.Is(err, match.ErrIllegal) {
+			return a, err
+		}
+	}
 	if r.Forecast != nil {
-		ctx, cancel := context.WithTimeout(context.Background(), forecastTime)
-		defer cancel()
-		var err error
-		if reply.Survival, err = bot.Forecast(ctx, game, s, *r.Forecast); err != nil {
-			if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-				return fmt.Errorf("the forecast took longer than the limit of %v; ask for fewer moves", forecastTime)
-			}
-			return err
+		if a.Survival, err = forecast(game, s, *r.Forecast); err != nil {
+			return a, err
 		}
 	}
-	if r.Hint && !s.Over {
-		move, err := c.Glance(context.Background(), game, s)
-		if err != nil {
-			return err
-		}
-		reply.Hint = move.String()
+	if !r.Hint || s.Over {
+		return a, nil
 	}
-	return nil
+	hint, err := c.Glance(context.Background(), game, s)
+	a.Hint = hint.String()
+	return a, err
+}
+
+func forecast(game *match.Game, s match.State, moves int) ([]float64, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), forecastTime)
+	defer cancel()
+	chances, err := bot.Forecast(ctx, game, s, moves)
+	if deadline, _ := ctx.Deadline(); err != nil && !time.Now().Before(deadline) {
+		return nil, fmt.Errorf("the forecast took longer than the limit of %v; ask for fewer moves", forecastTime)
+	}
+	return chances, err
 }

@@ -20,8 +20,7 @@ type Reply struct {
 	Level int               `json:"level,omitempty"`
 	Stats map[string]string `json:"stats,omitempty"`
 
-	Hint     string    `json:"hint,omitempty"`
-	Survival []float64 `json:"survival,omitempty"`
+	advice
 }
 
 // Describe returns the reply for a position, as if no move had been asked for.

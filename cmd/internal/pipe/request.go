@@ -82,28 +82,28 @@ func (r request) start(current *match.Session) (*match.Session, error) {
 	return match.NewSessionAt(game, s), nil
 }
 
-// finish makes the request's move, if it has one and that is legal, and describes the
-// result. The session gets the move only once nothing else can fail.
+// finish makes the request's move, if it has one and that is legal, and describes the result.
 func (r request) finish(session *match.Session, c *coach.Coach) (Reply, error) {
-	game, s := session.Game(), session.State()
-	var move match.Move
-	var events []match.Event
-	moved := false
+	var move *match.Move
 	if r.Move != nil {
-		var err error
-		if move, err = match.ParseMove(*r.Move); err != nil {
+		m, err := match.ParseMove(*r.Move)
+		if err != nil {
 			return Reply{}, err
 		}
-		if s, events, err = game.Play(s, move); err != nil && !errors.Is(err, match.ErrIllegal) {
+		move = &m
+	}
+	// Advice can fail, so it is worked out before the session changes.
+	advice, err := r.advise(c, session.Game(), session.State(), move)
+	if err != nil {
+		return Reply{}, err
+	}
+	var events []match.Event
+	if move != nil {
+		if events, err = session.Play(*move); err != nil && !errors.Is(err, match.ErrIllegal) {
 			return Reply{}, err
 		}
-		moved = err == nil
 	}
-	reply := Describe(game, s)
-	reply.Moved, reply.Events = moved, describeEvents(events)
-	err := r.advise(&reply, c, game, s)
-	if err == nil && moved {
-		_, err = session.Play(move)
-	}
-	return reply, err
+	reply := Describe(session.Game(), session.State())
+	reply.Moved, reply.Events, reply.advice = move != nil && err == nil, describeEvents(events), advice
+	return reply, nil
 }
