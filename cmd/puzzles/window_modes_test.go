@@ -81,6 +81,7 @@ func TestWindowVersus(t *testing.T) {
 	g := model2048(t, 0)
 	g.configure = func(cfg *render.Config) { cfg.Rival = new(render.Rival) }
 	g.open("2048", "--versus=human", "--seed=7")
+	g.waitForBoard()
 	g.Keys("a", "Up", "s", "Right")
 	g.expect(swipeTo(grid.Left))
 	g.expect(swipeTo(grid.Down))
