@@ -52,7 +52,7 @@ func flood[T comparable](g Grid[T], start Point, same func(a, b T) bool, seen Gr
 		}
 	}
 	visit(start)
-	for i := 0; i < len(region); i++ {
+	for i := 0; i < len(region); i++ { //nolint:intrange // the region grows as it is walked
 		for _, d := range Dirs() {
 			visit(region[i].Step(d))
 		}

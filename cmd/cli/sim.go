@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -41,7 +42,7 @@ func simVerb() verb {
 func (f *simFlags) addTo(flags *pflag.FlagSet) {
 	flags.StringVar((*string)(&f.plan.Bot.Kind), "bot", "",
 		"the `NAME` of a bot: random, greedy, search, solver, or for 2048 heuristic or expectimax (default: the strongest)")
-	flags.IntVar(&f.plan.Games, "games", 100, "play `N` games in all; the levels take turns")
+	flags.IntVar(&f.plan.Games, "games", 100, "play `N` games in all, the levels in turn; without this or --seed, none is begun after 30 s")
 	flags.IntVar(&f.plan.MaxMoves, "max-moves", 0, "stop a game after `N` moves (default 1000, and 100000 in 2048)")
 	flags.IntVar(&f.plan.Bot.Depth, "depth", 0, fmt.Sprintf("look at most `N` moves ahead, 1 to %d (default: as the position needs)", bot.MaxDepth))
 	flags.Float64Var(&f.plan.Bot.Effort, "effort", 1, "think `N` times as hard as usual")
@@ -74,6 +75,9 @@ func (f *simFlags) planFor(game *match.Game, flags *pflag.FlagSet) (plan sim.Pla
 	plan = f.plan
 	if plan.Seed = f.seed.value; !f.seed.set {
 		plan.Seed = rand.Uint64N(1e9) // short enough to type again
+	}
+	if !f.seed.set && !flags.Changed("games") {
+		plan.Budget = 30 * time.Second
 	}
 	for name, value := range map[string]float64{
 		"games": float64(plan.Games), "max-moves": float64(plan.MaxMoves), "depth": float64(plan.Bot.Depth), "effort": plan.Bot.Effort,

@@ -78,6 +78,9 @@ func checkJobs(jobs int) error {
 func (t training) checkpoint() string { return t.output + ".checkpoint" }
 
 func (t training) run(ctx context.Context, out io.Writer) error {
+	if _, err := readNetwork(t.output); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%w; choose another file", err)
+	}
 	trainer, err := t.resume()
 	if err == nil {
 		err = writeThrough(t.checkpoint(), trainer.WriteCheckpoint) // so that a bad path shows now
@@ -125,7 +128,7 @@ func (t training) resume() (*bot.Trainer, error) {
 	defer file.Close()
 	trainer, err := bot.NewTrainer(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w\nMove it away to train afresh.", t.checkpoint(), err)
+		return nil, fmt.Errorf("%s: %w; move it away to train afresh", t.checkpoint(), err)
 	}
 	return trainer, nil
 }

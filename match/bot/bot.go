@@ -152,7 +152,7 @@ func (b *Bot) lookAhead(s match.State, clock *clock) (match.Move, error) {
 		swap, err := choose(fast, position, b.plan(3000), &b.dice, clock)
 		return swap.Move(), err
 	}
-	return choose(plainModel{b.game, s.Won}, s, b.plan(250), &b.dice, clock)
+	return choose(plainModel{b.game, s.Won}, s, b.plan(200), &b.dice, clock)
 }
 
 // plan returns how to search a model in which the usual effort is so many moves.

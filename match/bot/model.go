@@ -89,14 +89,17 @@ func emptyJewelModel(game *match.Game) (m jewelModel, p jewelPosition, ok bool) 
 
 func (jewelModel) moves(p *jewelPosition) iter.Seq[planes.Swap] {
 	return func(yield func(planes.Swap) bool) {
-		for i := 0; i < p.swaps.Count && yield(p.swaps.Nth(i)); i++ {
+		for i := range p.swaps.Count {
+			if !yield(p.swaps.Nth(i)) {
+				return
+			}
 		}
 	}
 }
 
 func (jewelModel) play(p *jewelPosition, swap planes.Swap, dice match.Rand) error {
 	p.dice = dice
-	p.Play(swap, &p.dice)
+	p.Play(swap, &p.dice) // any board that luck could bring will do
 	p.FindSwaps(&p.swaps)
 	return nil
 }

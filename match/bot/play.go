@@ -101,7 +101,9 @@ func sprintJewels(game *match.Game, model jewelModel, p *jewelPosition) sprint {
 			if over || p.Moves == maxMoves || p.Moves%4096 == 0 && ctx.Err() != nil {
 				return Result{Score: p.Score, Moves: p.Moves, Over: over}, true
 			}
-			p.Play(p.swaps.Nth(dice.IntN(p.swaps.Count)), &p.dice)
+			if !p.Play(p.swaps.Nth(dice.IntN(p.swaps.Count)), &p.dice) {
+				return Result{}, false
+			}
 		}
 	}
 }

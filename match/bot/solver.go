@@ -18,13 +18,16 @@ var (
 )
 
 // Solve returns a shortest list of moves that wins from s. It gives up when ctx ends,
-// or once it has seen effort times 100,000 positions, or a million. Positions that
-// differ only in their number of moves count as one.
+// when it has tried effort times 200,000 moves, or when its positions take some 400 MB.
+// Positions that differ only in their number of moves count as one.
 func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
-	return explore(game, s, positionsFor(effort), newClock(ctx), nil)
+	return explore(game, s, triesFor(effort), newClock(ctx), nil)
 }
 
-func positionsFor(effort float64) int { return int(100_000 * min(effort, 10)) }
+func triesFor(effort float64) int { return int(200_000 * effort) }
+
+// mostCells bounds the boards that wait to be explored.
+const mostCells = 10_000_000
 
 // A node is a position, and the way there.
 type node struct {
@@ -64,7 +67,7 @@ func (f *frontier) Pop() any {
 
 // explore looks for a win, from the positions of most worth first. With a nil worth,
 // it finds a shortest.
-func explore(game *match.Game, s match.State, positions int, clock *clock, worth func(match.State) (float64, error)) ([]match.Move, error) {
+func explore(game *match.Game, s match.State, tries int, clock *clock, worth func(match.State) (float64, error)) ([]match.Move, error) {
 	if s.Won {
 		return nil, nil
 	}
@@ -72,7 +75,7 @@ func explore(game *match.Game, s match.State, positions int, clock *clock, worth
 	for len(open) > 0 {
 		from := heap.Pop(&open).(*node)
 		for move := range game.Candidates(from.state) {
-			if len(seen) >= positions || !clock.proceed() {
+			if tries--; tries < 0 || len(open)*s.Board.Size().Area() > mostCells || !clock.proceed() {
 				return nil, ErrGaveUp
 			}
 			next, err := game.Next(from.state, move)
@@ -126,13 +129,14 @@ func fingerprint(s match.State) uint64 {
 	return sum
 }
 
-// isPuzzle reports whether a game has a goal and, as far as its first moves show, no chance.
+// isPuzzle reports whether a game is played for a win and not for points and, as far as
+// its first moves show, has no chance.
 func isPuzzle(game *match.Game) bool {
 	s, err := game.Start(0)
-	if err != nil || game.Level() == 0 {
+	if err != nil || game.Level() == 0 && !game.Info().Unscored {
 		return false
 	}
-	_, err = explore(game, s, 8, newClock(context.Background()), nil)
+	_, err = explore(game, s, 64, newClock(context.Background()), nil)
 	return !errors.Is(err, ErrChance)
 }
 
@@ -156,9 +160,9 @@ func (v *solver) next(game *match.Game, s match.State, effort float64, clock *cl
 	if c, ok := v.choices[fingerprint(s)]; ok || v.retired {
 		return c, nil
 	}
-	win, err := explore(game, s, positionsFor(effort), clock.part(0.25), nil)
+	win, err := explore(game, s, triesFor(effort), clock.part(0.25), nil)
 	if errors.Is(err, ErrGaveUp) {
-		win, err = explore(game, s, positionsFor(effort), clock.part(0.8), game.Evaluate)
+		win, err = explore(game, s, triesFor(effort), clock.part(0.8), game.Evaluate)
 	}
 	if errors.Is(err, ErrGaveUp) || errors.Is(err, ErrChance) || errors.Is(err, ErrUnwinnable) {
 		v.retired = !clock.timed()

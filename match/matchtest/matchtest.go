@@ -177,7 +177,7 @@ func (p *playtest) probe() error {
 		_, err := p.game.Next(p.state, m)
 		listed := slices.ContainsFunc(legal, m.Equal)
 		if listed == errors.Is(err, match.ErrIllegal) {
-			return fmt.Errorf("Legal and Play disagree about %v", m)
+			return fmt.Errorf("the rules' Legal and Play disagree about %v", m)
 		}
 	}
 	return nil

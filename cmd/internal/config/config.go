@@ -160,7 +160,7 @@ func oneOf(word string, words []string) error {
 
 func unknown(what, name string, known []string) error {
 	if nearest, ok := suggest.Nearest(name, known); ok {
-		return fmt.Errorf("unknown %s %q. Did you mean %s?", what, name, nearest) //nolint:staticcheck // it is a whole message
+		return fmt.Errorf("unknown %s %q. Did you mean %s?", what, name, nearest)
 	}
 	if len(known) == 0 {
 		return fmt.Errorf("unknown %s %q; there are none", what, name)

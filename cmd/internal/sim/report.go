@@ -54,14 +54,13 @@ type Solution struct {
 
 const solved = "solved"
 
-func (r *run) report(took time.Duration) Report {
-	report := Report{Game: r.Levels[0].Info().Name, Bot: r.Bot.Kind, Seed: r.Seed, Seconds: took.Seconds()}
+func (r *run) report() Report {
+	report := Report{Game: r.Levels[0].Info().Name, Bot: r.Bot.Kind, Seed: r.Seed, Seconds: time.Since(r.began).Seconds()}
 	var all tally
 	for i, t := range r.tallies {
 		all.merge(t)
 		report.Levels = append(report.Levels, Level{Level: r.Levels[i].Level(), Summary: t.summary()})
 	}
 	report.Summary, report.Histogram, report.Reached = all.summary(), all.histogram(), all.reached()
-	report.Interrupted = all.games < r.Games
 	return report
 }

@@ -21,11 +21,14 @@ type Plan struct {
 	Games    int
 	MaxMoves int // of one game
 	Jobs     int
+	// Budget, unless 0, is the time after which no game is begun, once each level has had one.
+	Budget time.Duration
 }
 
 // A run is a plan under way.
 type run struct {
 	Plan
+	began             time.Time
 	claimed, finished atomic.Int64 // games
 
 	mu      sync.Mutex
@@ -35,7 +38,7 @@ type run struct {
 // Run plays until all games are over or ctx ends, and reports those that finished. Now
 // and then it tells progress how many that is.
 func Run(ctx context.Context, plan Plan, progress func(games int64)) (Report, error) {
-	r, began := &run{Plan: plan, tallies: make([]tally, len(plan.Levels))}, time.Now()
+	r := &run{Plan: plan, began: time.Now(), tallies: make([]tally, len(plan.Levels))}
 	working, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var workers sync.WaitGroup
@@ -58,7 +61,8 @@ func Run(ctx context.Context, plan Plan, progress func(games int64)) (Report, er
 	if err := context.Cause(working); err != nil && ctx.Err() == nil {
 		return Report{}, err
 	}
-	report := r.report(time.Since(began))
+	report := r.report()
+	report.Interrupted = ctx.Err() != nil
 	return report, r.solve(ctx, &report)
 }
 
@@ -77,14 +81,14 @@ func (r *run) work(ctx context.Context) error {
 	for {
 		end := r.claimed.Add(batch)
 		first, end := end-batch, min(end, int64(r.Games))
-		if first >= end {
+		if first >= end || r.Budget > 0 && first >= int64(len(bots)) && time.Since(r.began) > r.Budget {
 			return nil
 		}
 		for i := first; i < end; i++ {
 			level, seed := i%int64(len(bots)), r.Seed+uint64(i)
 			result, err := bots[level].Play(ctx, seed, r.MaxMoves)
 			if err != nil {
-				return fmt.Errorf("%w\nThat was after move %d of %s.", err, result.Moves, r.replay(int(level), seed))
+				return fmt.Errorf("%w\nThat was after move %d of %s", err, result.Moves, r.replay(int(level), seed))
 			}
 			tallies[level].add(result, seed)
 		}

@@ -44,21 +44,20 @@ func (s *narrow) value(b packed.Board) float32 { return max(s.network.Value(b), 
 
 func (*narrow) hash(b packed.Board) uint64 { return uint64(b) * 0x9e3779b97f4a7c15 }
 
-// familiar returns a board that plays like b but that the network has seen more of.
-// Once there is a 32768, the tiles above the highest that is missing are halved.
+// familiar returns a board that plays like b, but of a stage that the network knows far
+// better. Once there is a 16384, the run of tiles above the highest missing one is halved.
 func familiar(b packed.Board) packed.Board {
-	if b.Top() < Down {
-		return b
-	}
+	const lateRank, lowestMissing = 14, 4
 	var count [packed.MaxRank + 1]int
 	for i := range 16 {
 		count[b.Rank(i)]++
 	}
-	missing := b.Top()
-	for missing > 0 && count[missing] == 1 {
+	top := b.Top()
+	missing := top
+	for missing >= lowestMissing && count[missing] == 1 {
 		missing--
 	}
-	if missing < DownMin || count[missing] > 0 || count[missing-1] > 1 {
+	if top < lateRank || missing < lowestMissing || count[missing] > 0 || count[missing-1] > 1 {
 		return b
 	}
 	for i := range 16 {
@@ -66,7 +65,5 @@ func familiar(b packed.Board) packed.Board {
 			b -= 1 << (4 * i)
 		}
 	}
-	return b
+	return familiar(b)
 }
-
-var Down, DownMin = 15, 9

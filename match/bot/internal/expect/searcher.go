@@ -18,32 +18,25 @@ type Searcher struct {
 	wide   tree[ranks]
 }
 
-var Margin float32 = 2500
+// networkMargin is the points by which a move may seem to trail, and still be searched.
+const networkMargin = 2500
 
 // Move returns the best move on b that it finds, if there is any. When proceed
 // returns false, it makes do with what it knows by then.
 func (s *Searcher) Move(b match.Board, proceed func() bool) (grid.Dir, bool) {
 	if board, ok := narrowed(b); ok && s.networked() {
-		return s.MovePacked(board, proceed)
+		s.narrow.proceed, s.narrow.margin = proceed, networkMargin
+		return s.narrow.choose(familiar(board), float32(s.Effort), s.Depth)
 	}
 	space, board := widened(b)
-	s.wide.space, s.wide.proceed, s.wide.margin = space, proceed, WideMargin
+	s.wide.space, s.wide.proceed, s.wide.margin = space, proceed, space.alive/8
 	// A wide board costs far more to look at, and a large one needs no look ahead.
 	return s.wide.choose(board, float32(s.Effort)*4/float32(max(b.Size().Area(), 16)), s.Depth)
 }
-
-var WideMargin float32 = 3000
 
 func (s *Searcher) networked() bool {
 	if s.narrow.space == nil && s.Network != nil && s.Network() != nil {
 		s.narrow.space = &narrow{packed.NewSlides(), s.Network()}
 	}
 	return s.narrow.space != nil
-}
-
-// MovePacked is [Searcher.Move] for a packed board. There must be a network.
-func (s *Searcher) MovePacked(b packed.Board, proceed func() bool) (grid.Dir, bool) {
-	s.networked()
-	s.narrow.proceed, s.narrow.margin = proceed, Margin
-	return s.narrow.choose(familiar(b), float32(s.Effort), s.Depth)
 }

@@ -41,7 +41,11 @@ type finding struct {
 	generation uint32
 }
 
-const knownBits = 14
+const (
+	knownBits = 14
+	// deepEnough is a depth that few lines reach before their share runs out.
+	deepEnough = 6
+)
 
 // choose returns the best move from b, if there is one. Depth counts that move.
 func (t *tree[B]) choose(b B, effort float32, depth int) (grid.Dir, bool) {
@@ -53,11 +57,11 @@ func (t *tree[B]) choose(b B, effort float32, depth int) (grid.Dir, bool) {
 	root := &t.levels[depth].moves
 	t.glance(b, root)
 	// Search in ever longer passes, and drop each move as soon as it is clearly worse.
-	share, margin := effort, t.margin*RootMargin
+	share, margin := effort, 2*t.margin
 	for share > 64 {
 		share /= 4
 	}
-	for ; root.n > 1 && depth > 1 && share <= effort; share, margin = share*4, margin*Shrink {
+	for ; root.n > 1 && depth > 1 && share <= effort; share, margin = share*4, margin/2 {
 		pass := *root
 		for i, m := range pass.list() {
 			pass.all[i].value = m.points + t.expected(m.after, share, depth-1)
@@ -74,8 +78,6 @@ func (t *tree[B]) choose(b B, effort float32, depth int) (grid.Dir, bool) {
 	}
 	return best(root).dir, true
 }
-
-var RootMargin, Shrink float32 = 2, 0.5
 
 func best[B comparable](m *moves[B]) move[B] {
 	return slices.MaxFunc(m.list(), func(a, b move[B]) int { return cmp.Compare(a.value, b.value) })
@@ -97,7 +99,7 @@ func (t *tree[B]) glance(b B, m *moves[B]) (lead float32) {
 func (t *tree[B]) expected(after B, share float32, depth int) float32 {
 	hash := t.space.hash(after)
 	known := &t.known[hash>>(64-knownBits)]
-	if known.hash == hash && known.generation == t.generation && 2*known.share > share && int(known.depth)+Slack >= depth {
+	if known.hash == hash && known.generation == t.generation && 2*known.share > share && int(known.depth) >= min(depth, deepEnough) {
 		return known.value
 	}
 	if t.visits++; t.visits%16 == 0 && !t.proceed() || t.stopped {
@@ -114,8 +116,6 @@ func (t *tree[B]) expected(after B, share float32, depth int) float32 {
 	*known = finding{hash, sum * each, share, int32(depth), t.generation}
 	return sum * each
 }
-
-var Slack = 2
 
 // reply returns the value of the best move from b, or 0 if the game is lost.
 func (t *tree[B]) reply(b B, share float32, depth int) float32 {

@@ -16,50 +16,57 @@ const wall = 255
 
 // wide is the space of all boards of one size, valued by rules of thumb. It is for one goroutine.
 type wide struct {
-	scratch grid.Grid[byte]
-	cells   []byte
+	lines [4][]line // toward each direction, front first
+	cells []byte    // to work in
+	alive float32   // the worth of not having lost, which outweighs all flaws
 }
 
+// A line is a row or a column, by the indexes of its cells.
+type line struct{ start, stride, length int }
+
 func widened(b match.Board) (*wide, ranks) {
-	cells := make([]byte, 0, b.Size().Area())
+	s, index := &wide{alive: 1e4}, func(p grid.Point) int { return p.Y*b.Size().W + p.X }
+	for _, d := range grid.Dirs() {
+		for l := range b.Size().Lines(d.Opposite()) {
+			s.lines[d] = append(s.lines[d], line{index(l.Start), index(d.Opposite().Delta()), l.Len})
+		}
+	}
 	for _, tile := range b.All() {
 		rank := byte(max(bits.Len(uint(tile.Value))-1, 0))
 		if tile == match.Wall {
 			rank = wall
 		}
-		cells = append(cells, rank)
+		s.cells, s.alive = append(s.cells, rank), s.alive+3*heft[rank]
 	}
-	return &wide{grid.New[byte](b.Size()), cells}, ranks(cells)
-}
-
-var sliding = grid.SlideRules[byte]{
-	Fixed: func(rank byte) bool { return rank == wall },
-	Merge: func(a, b byte) (byte, bool) { return a + 1, a == b },
+	return s, ranks(s.cells)
 }
 
 // moves gives no points, since the values are not in points either.
 func (s *wide) moves(b ranks, m *moves[ranks]) {
-	width := s.scratch.Size().W
-	for p := range s.scratch.Size().Points() {
-		s.scratch.Set(p, b[p.Y*width+p.X])
-	}
 	m.n = 0
-	for _, d := range grid.Dirs() {
-		shifts := grid.Slide(s.scratch, d, sliding)
-		if len(shifts) == 0 {
-			continue
+	for d, lines := range s.lines {
+		clear(s.cells)
+		for _, l := range lines {
+			l.slide(b, s.cells)
 		}
-		copy(s.cells, b)
-		for _, shift := range shifts {
-			for _, p := range [...]grid.Point{shift.From, shift.To} {
-				s.cells[p.Y*width+p.X] = s.scratch.At(p)
-			}
+		if string(s.cells) != string(b) {
+			m.add(grid.Dir(d), ranks(s.cells), 0)
 		}
-		m.add(d, ranks(s.cells), 0)
-		for _, shift := range shifts {
-			for _, p := range [...]grid.Point{shift.From, shift.To} {
-				s.scratch.Set(p, b[p.Y*width+p.X])
-			}
+	}
+}
+
+// slide is [grid.Slide] for one line of ranks, without the list of shifts that takes most of its time.
+func (l line) slide(from ranks, to []byte) {
+	free, ahead := l.start, byte(0) // ahead is the rank before free, while that may merge
+	for i, at := 0, l.start; i < l.length; i, at = i+1, at+l.stride {
+		switch rank := from[at]; rank {
+		case 0:
+		case wall:
+			to[at], free, ahead = wall, at+l.stride, 0
+		case ahead:
+			to[free-l.stride], ahead = rank+1, 0
+		default:
+			to[free], free, ahead = rank, free+l.stride, rank
 		}
 	}
 }
@@ -103,33 +110,26 @@ var heft = func() (heft [wall + 1]float32) {
 // value likes gaps, pairs that can merge, few large tiles, and lines that run one
 // way in size. Any board is worth more than a lost game, which is worth 0.
 func (s *wide) value(b ranks) float32 {
-	size := s.scratch.Size()
 	var value, bulk float32
-	for y := range size.H {
-		value += lineValue(b, y*size.W, 1, size.W)
-	}
-	for x := range size.W {
-		value += lineValue(b, x, size.W, size.H)
-	}
-	top := byte(0)
-	for i := range len(b) {
-		if b[i] != wall {
-			bulk, top = bulk+heft[b[i]], max(top, b[i])
+	for _, d := range [...]grid.Dir{grid.Left, grid.Up} {
+		for _, l := range s.lines[d] {
+			value += l.value(b)
 		}
 	}
-	return value - bulk/5 + aliveWorth
+	for i := range len(b) {
+		bulk += heft[b[i]]
+	}
+	return s.alive + value - bulk/5
 }
 
-const aliveWorth = 3e4
-
-func lineValue(b ranks, start, stride, n int) float32 {
-	var gaps, pairs, rises, falls float32
+func (l line) value(b ranks) float32 {
+	var gaps, pairs, climb, travel float32
 	last := byte(0) // the last tile, whatever gaps have come since
-	for i, at := 0, start; i < n; i, at = i+1, at+stride {
+	for i, at := 0, l.start; i < l.length; i, at = i+1, at+l.stride {
 		rank := b[at]
 		if i > 0 {
-			step := heft[rank] - heft[b[at-stride]]
-			rises, falls = rises+max(step, 0), falls+max(-step, 0)
+			step := heft[rank] - heft[b[at-l.stride]]
+			climb, travel = climb+step, travel+abs(step)
 		}
 		switch {
 		case rank == 0:
@@ -140,5 +140,7 @@ func lineValue(b ranks, start, stride, n int) float32 {
 		}
 		last = rank
 	}
-	return 3*gaps + 12*pairs - min(rises, falls)
+	return 3*gaps + 12*pairs - (travel-abs(climb))/2 // that is how far it goes the wrong way
 }
+
+func abs(x float32) float32 { return float32(math.Abs(float64(x))) }

@@ -2,6 +2,7 @@ package ntuple
 
 import (
 	"math"
+	"slices"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -118,8 +119,8 @@ func (s *Student) playOn() {
 func (s *Student) learn(steps []step, rate float32) {
 	const lambda = 0.5 // how much a target rests on what really followed, and not on the next estimate
 	target := float32(0)
-	for i := len(steps) - 1; i >= 0; i-- {
-		value := s.learner.update(steps[i].after, target, rate)
-		target = float32(steps[i].points) + lambda*target + (1-lambda)*value
+	for _, step := range slices.Backward(steps) {
+		value := s.learner.update(step.after, target, rate)
+		target = float32(step.points) + lambda*target + (1-lambda)*value
 	}
 }

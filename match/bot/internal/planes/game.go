@@ -13,7 +13,8 @@ import (
 const (
 	maxSide = 32
 	// margin is the number of empty rows above and below the board, which save checks at its edges.
-	margin     = 2
+	margin = 2
+	// lastRefill is the wave after which the plain rules stop a cascade in a way of their own.
 	lastRefill = 50
 )
 
@@ -66,13 +67,13 @@ func (g *Game) Board() match.Board {
 func (g *Game) Deal(dice *match.Rand) {
 	g.Score, g.Moves = 0, 0
 	for swaps := (Swaps{}); swaps.Count == 0; g.FindSwaps(&swaps) {
-		clear(g.rows[:])
-		g.fillCalmly(dice)
+		g.dealCalmly(dice)
 	}
 }
 
-// Play makes a legal swap, and lets the board settle.
-func (g *Game) Play(s Swap, dice *match.Rand) {
+// Play makes a legal swap, and lets the board settle. It reports false if that took so
+// many waves that the plain rules would have come to another board.
+func (g *Game) Play(s Swap, dice *match.Rand) bool {
 	y, column := margin+int(s.Y), uint32(1)<<s.X
 	if r := g.rows[y]; s.Down {
 		g.rows[y], g.rows[y+1] = r.with(g.rows[y+1], column), g.rows[y+1].with(r, column)
@@ -85,19 +86,15 @@ func (g *Game) Play(s Swap, dice *match.Rand) {
 	for wave := 1; ; wave++ {
 		n := g.findLines(&lines, y+1)
 		if n == 0 {
-			if wave > lastRefill+1 {
-				g.fillCalmly(dice)
-			}
-			return
+			return wave <= lastRefill+1
 		}
 		points := n * n / 3
 		if g.combo {
 			points *= wave
 		}
 		g.Score += points
-		if y = g.collapse(&lines); wave <= lastRefill {
-			g.fill(dice)
-		}
+		y = g.collapse(&lines)
+		g.fill(dice)
 	}
 }
 
@@ -112,7 +109,7 @@ func (g *Game) findLines(lines *masks, end int) (n int) {
 	pair := rows[0].like(rows[1])
 	for y, r := range rows[:len(rows)-2] {
 		pairs, next := r.like(r.right(1)), rows[y+1].like(rows[y+2])
-		flat, upright := r.gems()&pairs&(pairs>>1), r.gems()&pair&next
+		flat, upright := g.columns&pairs&(pairs>>1), g.columns&pair&next
 		cells := flat | flat<<1 | flat<<2 | upright | from1Above | from2Above
 		lines[margin+y], n = cells, n+bits.OnesCount32(cells)
 		pair, from1Above, from2Above = next, upright, from1Above
@@ -152,27 +149,31 @@ func (g *Game) fill(dice *match.Rand) {
 	}
 }
 
-// fillCalmly fills the gaps with random gems that make no line.
-func (g *Game) fillCalmly(dice *match.Rand) {
+// dealCalmly fills the board, from the bottom row up, with random gems that make no line.
+func (g *Game) dealCalmly(dice *match.Rand) {
 	for y := margin + g.size.H - 1; y >= margin; y-- {
-		r, below := g.rows[y], g.rows[y+1]
-		stacked := row{}.with(below, below.same(g.rows[y+2]))
-		for gaps := g.columns &^ r.gems(); gaps != 0; gaps &= gaps - 1 {
-			x := uint(bits.TrailingZeros32(gaps))
-			left, right := r.left(1), r.right(1)
-			beside := left.same(r.left(2)) | left.same(right)
-			banned := 1<<stacked.kindAt(x) | beside>>x&1<<left.kindAt(x) | right.same(r.right(2))>>x&1<<right.kindAt(x)
-			calm := (uint32(1)<<g.kinds - 1) << 1 &^ banned
-			r = r.with(allOf(uint32(nthBit(calm, dice.IntN(bits.OnesCount32(calm))))), 1<<x)
+		below := g.rows[y+1]
+		stacked := row{}.with(below, below.like(g.rows[y+2]))
+		var r row
+		var last, paired uint32 // the kind on the left, and the same if there are two of it
+		for x := range uint(g.size.W) {
+			calm := (uint32(1)<<g.kinds - 1) << 1 &^ (1<<paired | 1<<stacked.kindAt(x))
+			kind := uint32(nthBit[uint8(calm)][dice.IntN(bits.OnesCount32(calm))&7])
+			if paired = 0; kind == last {
+				paired = kind
+			}
+			r, last = r.with(allOf(kind), 1<<x), kind
 		}
 		g.rows[y] = r
 	}
 }
 
-// nthBit returns the place of a set bit of mask, counting from the lowest as 0.
-func nthBit(mask uint32, n int) int {
-	for range n {
-		mask &= mask - 1
+// nthBit holds the places of each byte's set bits, lowest first.
+var nthBit = func() (table [256][8]uint8) {
+	for set := range table {
+		for n, rest := 0, uint8(set); rest != 0; n, rest = n+1, rest&(rest-1) {
+			table[set][n] = uint8(bits.TrailingZeros8(rest))
+		}
 	}
-	return bits.TrailingZeros32(mask)
-}
+	return table
+}()

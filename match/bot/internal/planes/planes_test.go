@@ -42,7 +42,9 @@ func playBoth(t rapid.TB, options map[string]string, seed uint64, moves int) {
 			return
 		}
 		swap := swaps.Nth(chooser.IntN(swaps.Count))
-		got.Play(swap, &dice)
+		if !got.Play(swap, &dice) {
+			return
+		}
 		want, _ = game.Next(want, swap.Move())
 	}
 }
@@ -57,20 +59,4 @@ func TestAgreesWithThePlainRules(t *testing.T) {
 			"scoring": rapid.SampledFrom([]string{"combo", "flat"}).Draw(t, "scoring"),
 		}, rapid.Uint64().Draw(t, "seed"), 1+1000/(w*h))
 	})
-}
-
-func BenchmarkRandomPlay(b *testing.B) {
-	for _, options := range []map[string]string{{"size": "8x8", "kinds": "7"}, {"size": "16x9"}} {
-		b.Run(options["size"], func(b *testing.B) {
-			game, _ := match.NewGame(jewels.Rules{}, options)
-			g, _ := New(game.Options())
-			var swaps Swaps
-			for dice := match.NewRand(1); b.Loop(); g.Play(swaps.Nth(dice.IntN(swaps.Count)), &dice) {
-				if g.FindSwaps(&swaps); swaps.Count == 0 {
-					g.Deal(&dice)
-					g.FindSwaps(&swaps)
-				}
-			}
-		})
-	}
 }

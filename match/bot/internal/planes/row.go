@@ -15,9 +15,6 @@ func (r row) gems() uint32 { return r.a | r.b | r.c }
 // like returns the columns in which r and s hold the same, be it a gem or nothing.
 func (r row) like(s row) uint32 { return ^(r.a ^ s.a | (r.b ^ s.b) | (r.c ^ s.c)) }
 
-// same returns the columns in which r and s hold gems of one kind.
-func (r row) same(s row) uint32 { return r.gems() & r.like(s) }
-
 // with returns r with some of its columns taken from s.
 func (r row) with(s row, columns uint32) row {
 	return row{r.a ^ (r.a^s.a)&columns, r.b ^ (r.b^s.b)&columns, r.c ^ (r.c^s.c)&columns}
