@@ -3,6 +3,7 @@ package art
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -84,12 +85,15 @@ func (l landscape) sky(img *image.RGBA, sky tones, veils [2]color.RGBA) {
 	for y := range l.size.Y {
 		v := float64(y) / h
 		row := sky.at(v / 0.74)
+		fillRow(img, y, row)
 		for x, c := range curtains {
-			glow := smooth(1 - (v-c.hem)/0.07)
+			glow := 1 - (v-c.hem)/0.07
 			if v < c.hem {
-				glow = smooth(1 - (c.hem-v)/0.34)
+				glow = 1 - (c.hem-v)/0.34
 			}
-			img.SetRGBA(x, y, mix(row, c.color, glow*c.strength))
+			if glow > 0 {
+				img.SetRGBA(x, y, mix(row, c.color, smooth(glow)*c.strength))
+			}
 		}
 	}
 }
@@ -116,8 +120,13 @@ func (l landscape) mountains(img *image.RGBA, seed int, level float64, rock, mis
 		}
 		crests[x] *= h
 	}
+	foot := slices.Max(crests) + 1
 	for y := max(int(slices.Min(crests)), 0); y < l.size.Y; y++ {
 		row := mix(rock, mist, (float64(y)/h-level+0.06)/0.22)
+		if float64(y) >= foot {
+			fillRow(img, y, row)
+			continue
+		}
 		for x, crest := range crests {
 			if depth := float64(y) - crest; depth >= 1 {
 				img.SetRGBA(x, y, row)
@@ -126,6 +135,10 @@ func (l landscape) mountains(img *image.RGBA, seed int, level float64, rock, mis
 			}
 		}
 	}
+}
+
+func fillRow(img *image.RGBA, y int, c color.RGBA) {
+	draw.Draw(img, image.Rect(img.Rect.Min.X, y, img.Rect.Max.X, y+1), image.NewUniform(c), image.Point{}, draw.Src)
 }
 
 // noise wanders smoothly between 0 and 1, about once for each step of u.

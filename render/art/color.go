@@ -16,7 +16,16 @@ func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
 }
 
-func clamp(t float64) float64 { return min(max(t, 0), 1) }
+// clamp avoids min and max, which are slow calls in WebAssembly.
+func clamp(t float64) float64 {
+	if t < 0 {
+		return 0
+	}
+	if t > 1 {
+		return 1
+	}
+	return t
+}
 
 // smooth eases from 0 to 1 as t goes from 0 to 1.
 func smooth(t float64) float64 {
@@ -38,6 +47,10 @@ func fade(c color.RGBA, alpha float64) color.RGBA { return mix(color.RGBA{}, c, 
 // blend lays c over one pixel of img, which must be inside it.
 func blend(img *image.RGBA, x, y int, c color.RGBA) {
 	p, rest := img.Pix[img.PixOffset(x, y):][:4], 0xFF-c.A
+	if rest == 0 {
+		p[0], p[1], p[2], p[3] = c.R, c.G, c.B, c.A
+		return
+	}
 	p[0], p[1], p[2], p[3] = c.R+times(p[0], rest), c.G+times(p[1], rest), c.B+times(p[2], rest), c.A+times(p[3], rest)
 }
 

@@ -106,15 +106,18 @@ func depthIn(polygon []point, p point) float64 {
 	nearest, sign := math.Inf(1), -1.0
 	a := polygon[len(polygon)-1]
 	for _, b := range polygon {
-		if d := distanceTo(a, b, p); d < nearest {
-			nearest = d
+		// This is distanceTo, written out and squared: it is most of what a gem costs.
+		abX, abY, apX, apY := b.x-a.x, b.y-a.y, p.x-a.x, p.y-a.y
+		t := clamp((abX*apX + abY*apY) / (abX*abX + abY*abY))
+		if dx, dy := apX-abX*t, apY-abY*t; dx*dx+dy*dy < nearest {
+			nearest = dx*dx + dy*dy
 		}
-		if (a.y > p.y) != (b.y > p.y) && (b.minus(a).cross(p.minus(a)) > 0) == (b.y > a.y) {
+		if (a.y > p.y) != (b.y > p.y) && (abX*apY-abY*apX > 0) == (b.y > a.y) {
 			sign = -sign
 		}
 		a = b
 	}
-	return sign * nearest
+	return sign * math.Sqrt(nearest)
 }
 
 // distanceTo returns how far p is from the line between a and b.

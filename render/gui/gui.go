@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -45,7 +46,9 @@ func (renderer) Run(c *render.Controller) error {
 	ebiten.SetWindowSizeLimits(240, 240, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowTitle(scene.Title)
-	ebiten.SetWindowIcon([]image.Image{art.Icon(scene, 16), art.Icon(scene, 32), art.Icon(scene, 64)})
+	if runtime.GOOS != "js" { // a page has its own
+		ebiten.SetWindowIcon([]image.Image{art.Icon(scene, 16), art.Icon(scene, 32), art.Icon(scene, 64)})
+	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the controller goes by the clock, not by ticks
 
