@@ -1,3 +1,5 @@
+//go:build !js
+
 package main
 
 import (
@@ -117,4 +119,5 @@ func TestAGoModInAModuleOfItsOwn(t *testing.T) {
 	if len(drawn) != 4 || !slices.Equal(strings.Fields(drawn[3]), strings.Fields(want)) {
 		t.Errorf("the renderer draws %q, and the last board is %q", drawn, want)
 	}
+	playsInAPage(w, program, "fifteen")
 }

@@ -60,21 +60,29 @@ type Tab struct {
 }
 
 // NewBrowser starts Chromium for the rest of a test, and returns its first tab. It
-// can reach nothing but files and the loopback address. Flags are as in "disable-3d-apis".
-func NewBrowser(t testing.TB, flags ...string) *Tab {
+// can reach nothing but files and the loopback address. Extras are flags such as
+// "--disable-3d-apis", and variables such as a [Microphone]'s.
+func NewBrowser(t testing.TB, extras ...string) *Tab {
 	t.Helper()
 	Need(t, "chromium")
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath("chromium"), chromedp.Env(Env(t)...),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // without which it will not start as root
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("disable-gpu-compositing", true), // which is slow on an emulated card
+		chromedp.Flag("mute-audio", false), // Env keeps it from the speakers
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
 	)
-	for _, flag := range flags {
-		name, value, ok := strings.Cut(flag, "=")
-		if options = append(options, chromedp.Flag(name, true)); ok {
+	for _, extra := range extras {
+		flag, isFlag := strings.CutPrefix(extra, "--")
+		switch name, value, hasValue := strings.Cut(flag, "="); {
+		case !isFlag:
+			options = append(options, chromedp.Env(extra))
+		case hasValue:
 			options = append(options, chromedp.Flag(name, value))
+		default:
+			options = append(options, chromedp.Flag(name, true))
 		}
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute) // to end a hang

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/coach"
 	"github.com/puzzles/puzzles/cmd/internal/store"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -37,6 +39,9 @@ type Settings struct {
 
 	// Replay is the text of a record to watch, in place of a game to play.
 	Replay string `json:"replay,omitempty"`
+
+	// Print, unless nil, gets what a script prints. The player sets it, not the page.
+	Print func(line string) `json:"-"`
 }
 
 // For returns the settings of a page that plays a game.
@@ -49,7 +54,7 @@ func For(game *match.Game) Settings {
 func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Terms) (render.Config, error) {
 	preferences := render.DefaultSettings()
 	preferences.Theme, preferences.Muted = cmp.Or(s.Theme, preferences.Theme), s.Mute
-	cfg := render.Config{Settings: &preferences, NoQuit: true}
+	cfg := render.Config{Settings: &preferences, Coach: new(coach.Coach), NoQuit: true}
 	var err error
 	if s.Replay != "" {
 		cfg.Replay, err = s.recording(games)
@@ -75,11 +80,18 @@ func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Ter
 	return cfg, err
 }
 
-func (s Settings) game(games catalog.Catalog) (*match.Game, error) {
-	if _, ok := games.Find(s.Game); !ok && s.Script == "" {
-		return nil, fmt.Errorf("this page's player does not have the game %q", s.Game)
+func (s Settings) rules(games catalog.Catalog) (match.Rules, error) {
+	if s.Script != "" {
+		return script.Load(s.Game+catalog.Extension, s.Script, s.Print)
 	}
-	rules, err := games.RulesOf(match.Record{Game: s.Game, Script: s.Script})
+	if entry, ok := games.Find(s.Game); ok {
+		return entry.Load(s.Print)
+	}
+	return nil, fmt.Errorf("this page's player does not have the game %q", s.Game)
+}
+
+func (s Settings) game(games catalog.Catalog) (*match.Game, error) {
+	rules, err := s.rules(games)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,128 @@
+//go:build !js
+
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/puzzles/puzzles/cmd/internal/rig"
+)
+
+func TestExportCommand(t *testing.T) {
+	bin, player := filepath.Dir(rig.Build(t, "cmd/puzzles")), rig.Player(t)
+	gzipped := must(os.ReadFile(player))
+	wasm := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(gzipped)))))
+	testscript.Run(t, testscript.Params{
+		Files: []string{filepath.Join("testdata", "export.txtar")},
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(append(env.Vars, rig.Env(t)...), "PLAYER="+player, "PATH="+bin) // and so no Go
+			w := workshop{t, env.WorkDir}
+			w.save("raw.wasm", string(wasm))
+			w.save("cut.wasm", string(wasm[:len(wasm)/2]))
+			w.save("cut.wasm.gz", string(gzipped[:len(gzipped)/2]))
+			w.save("other.wasm", "\x00asm\x01\x00\x00\x00")
+			w.save("newer.wasm", strings.ReplaceAll(string(wasm), "puzzles-settings-v1", "puzzles-settings-v9"))
+			w.save("support.js", string(must(os.ReadFile(filepath.Join(filepath.Dir(player), "wasm_exec.js")))))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
+	})
+}
+
+func TestAnArchiveHoldsThePageAtItsRoot(t *testing.T) {
+	w := newWorkshop(t)
+	want := must(os.ReadFile(w.export("2048")))
+	w.export("2048", "-o", "game.ZIP")
+	archive := must(zip.OpenReader(filepath.Join(w.dir, "game.ZIP")))
+	defer archive.Close()
+	if got := must(fs.ReadFile(archive, "index.html")); len(archive.File) != 1 || !bytes.Equal(got, want) {
+		t.Errorf("the archive has %d files, and its page %d bytes, want 1 and %d", len(archive.File), len(got), len(want))
+	}
+}
+
+func TestThePlayerLinksNoCommandLineAndNoNetwork(t *testing.T) {
+	t.Setenv("GOOS", "js")
+	t.Setenv("GOARCH", "wasm")
+	linked := workshop{t, "."}.run("go", "", "list", "-deps", "../puzzles-web")
+	for _, unwanted := range []string{"/cobra\n", "/tcell/", "\nnet/http\n", "\nhtml/template\n"} {
+		if strings.Contains(linked, unwanted) {
+			t.Errorf("the player links %q", unwanted)
+		}
+	}
+}
+
+func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
+	t.Setenv("CGO_ENABLED", "0")
+	checkout, w := workshop{t, t.TempDir()}, newWorkshop(t)
+	for _, folder := range []string{"cmd", "grid", "match", "render"} {
+		must(0, os.CopyFS(filepath.Join(checkout.dir, folder), os.DirFS(filepath.Join("..", "..", folder))))
+	}
+	checkout.save("go.mod", readProjectFile(t, "go.mod"))
+	checkout.save("go.sum", readProjectFile(t, "go.sum"))
+	installed, release := filepath.Join(w.dir, "installed.exe"), filepath.Join(w.dir, "release.exe")
+	checkout.run("go", "", "build", "-o", installed, "./cmd/puzzles")
+	checkout.run("go", "", "run", "./cmd/internal/player/pack")
+	checkout.run("go", "", "build", "-tags", "packedplayer", "-o", release, "./cmd/puzzles")
+
+	w.save("mod.star", tapMod)
+	home, noGo, noCache := "PUZZLES_HOME="+t.TempDir(), "PATH=", "PUZZLES_HOME="+t.TempDir()
+	expect := func(want, program string, env ...string) {
+		t.Helper()
+		cmd := exec.Command(program, "export", "mod.star")
+		cmd.Dir, cmd.Env = w.dir, append(append(os.Environ(), home), env...)
+		out, err := cmd.CombinedOutput()
+		if !strings.HasPrefix(string(out), want) || (err != nil) != strings.Contains(string(out), "--player FILE") {
+			t.Fatalf("got %q (%v), want %q", out, err, want)
+		}
+	}
+	const built, atHand, cannot = "Building the browser player", "Wrote mod.html", "puzzles: the browser player cannot be built: "
+	expect(cannot+"there is no Go", installed, noGo)
+	expect(built, installed)
+	expect(atHand, installed)
+	checkout.save("render/gui/new_js.go", "package gui\n") // which leaves the program itself as it is
+	expect(built, installed)
+
+	must(0, os.RemoveAll(checkout.dir))
+	expect(atHand, installed)
+	expect(cannot+"the checkout", installed, noCache)
+	upgraded := w.save("upgraded.exe", string(must(os.ReadFile(installed)))+"another build")
+	must(0, os.Chmod(upgraded, 0o777))
+	expect(cannot+"the checkout", upgraded)
+	expect(atHand, release, noGo, noCache)
+
+	tab := rig.NewBrowser(t)
+	tab.Open(filepath.Join(w.dir, "mod.html"))
+	tab.WaitForGame()
+}
+
+// playsInAPage builds the player of the Go mod in a folder, and plays its game in a page.
+func playsInAPage(w workshop, program, game string) {
+	w.t.Helper()
+	for want, args := range map[string][]string{"--player player.wasm": nil, "without the game": {"--player", rig.Player(w.t)}} {
+		if _, message, code := w.try(program, "", append([]string{"export", game}, args...)...); code == 0 || !strings.Contains(message, want) {
+			w.t.Errorf("with the bundled player, export says %q, want %q", message, want)
+		}
+	}
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", "player.wasm")
+	build.Dir, build.Env = w.dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := build.CombinedOutput(); err != nil {
+		w.t.Fatalf("%v\n%s", err, out)
+	}
+	w.run(program, "", "export", game, "--player", "player.wasm")
+	tab := rig.NewBrowser(w.t)
+	tab.Open(filepath.Join(w.dir, game+".html"))
+	tab.WaitForGame()
+	tab.Keys("i")
+	tab.WaitFor("Object.values(localStorage)", "assisted hint")
+}
