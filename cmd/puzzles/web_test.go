@@ -123,7 +123,6 @@ func TestAPagePlaysWhereStorageIsRefused(t *testing.T) {
 	g.Open(newWorkshop(t).export("2048", "--seed", "7"))
 	g.WaitForGame()
 	g.slide("left", "up")
-	g.Resize(image.Pt(400, 700)) // with room for the warning beside the board
 	g.waitForBoard()
 }
 

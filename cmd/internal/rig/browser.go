@@ -22,6 +22,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
 	"github.com/puzzles/puzzles/cmd/internal/player"
@@ -70,7 +71,7 @@ func NewBrowser(t testing.TB, extras ...string) *Tab {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // without which it will not start as root
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("disable-gpu-compositing", true), // which is slow on an emulated card
-		chromedp.Flag("mute-audio", false), // Env keeps it from the speakers
+		chromedp.Flag("mute-audio", false),             // Env keeps it from the speakers
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
 	)
@@ -206,6 +207,18 @@ func (b *Tab) WaitFor(expression, text string) {
 func (b *Tab) WaitForGame() {
 	b.t.Helper()
 	b.WaitFor(`document.body.dataset.state + ": " + document.getElementById("message").textContent`, "playing: ")
+}
+
+// CPU returns the processor time so far of each of the browser's processes, by its kind and number.
+func (b *Tab) CPU() map[string]time.Duration {
+	b.t.Helper()
+	info, err := chromedp.CallBrowser(b.ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	b.must(err)
+	spent := map[string]time.Duration{}
+	for _, p := range info.ProcessInfo {
+		spent[fmt.Sprint(p.Type, " ", p.ID)] = time.Duration(p.CPUTime * float64(time.Second))
+	}
+	return spent
 }
 
 // Screenshot returns what the tab shows, in the device's pixels.
