@@ -1,7 +1,5 @@
 //go:build js
 
-// Puzzles-web is the browser player, which "puzzles export" puts in a page.
-// Build it with GOOS=js GOARCH=wasm.
 package main
 
 import "github.com/puzzles/puzzles/cmd/cli"

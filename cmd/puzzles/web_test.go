@@ -117,11 +117,14 @@ func TestTwoTabsLoseNoMoves(t *testing.T) {
 	}
 }
 
+// A sandboxed frame has no origin, and so no storage.
 func TestAPagePlaysWhereStorageIsRefused(t *testing.T) {
 	g := newPageGame(t, rig.NewBrowser(t), "2048", nil)
-	g.Preload(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("No", "SecurityError") }})`)
-	g.Open(newWorkshop(t).export("2048", "--seed", "7"))
-	g.WaitForGame()
+	frame := serve(t, newWorkshop(t).export("2048", "--seed", "7")) + "game/"
+	g.Open(newWorkshop(t).save("host.html", `<body style="margin:0;overflow:hidden">`+
+		`<iframe sandbox=allow-scripts src=`+frame+` style="border:0;width:100vw;height:100vh"></iframe>`))
+	g.waitForBoard() // once the warning has gone
+	g.move(g.Mouse)
 	g.slide("left", "up")
 	g.waitForBoard()
 }

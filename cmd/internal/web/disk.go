@@ -22,10 +22,7 @@ type storage interface {
 	keys() []string
 }
 
-var (
-	errFull    = errors.New("the browser's storage is full")
-	errRefused = errors.New("the browser refuses storage")
-)
+var errFull = errors.New("the browser's storage is full")
 
 // keyPrefix and a file's name make its key. The value is the time of writing on a
 // line of its own, and then the text.

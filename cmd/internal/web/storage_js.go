@@ -1,6 +1,11 @@
 package web
 
-import "syscall/js"
+import (
+	"errors"
+	"syscall/js"
+)
+
+var errRefused = errors.New("the browser refuses storage")
 
 // localStorage is the browser's. Where that is refused, it is empty and takes nothing.
 type localStorage struct{}
