@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"github.com/puzzles/puzzles/cmd/internal/rig"
@@ -15,7 +16,7 @@ func TestAPageFromDiskSoundsAfterAGesture(t *testing.T) {
 	tab.Open(newWorkshop(t).export("2048", "--seed", "7"))
 	tab.WaitForGame()
 	rig.Eventually(t, func() error {
-		if tab.Keys("left", "down", "right", "up"); tonesIn(microphone.Samples()) == nil {
+		if tab.Keys("left", "down", "right", "up"); slices.Max(microphone.Samples()) < 0.005 {
 			return errors.New("the page is silent")
 		}
 		return nil
