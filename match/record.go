@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -82,11 +83,19 @@ func (r Record) Open(rules Rules) (*Session, error) {
 
 // Replay returns a session at the record's end, having checked every move.
 func (r Record) Replay(rules Rules) (*Session, error) {
+	return r.ReplayContext(context.Background(), rules)
+}
+
+// ReplayContext is [Record.Replay], but gives up with the error of ctx when that ends.
+func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error) {
 	s, err := r.Open(rules)
 	if err != nil {
 		return nil, err
 	}
 	for i, move := range r.Moves {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		next, err := s.game.Next(s.state, move.Move)
 		if r.Limit > 0 && move.When >= r.Limit {
 			err = errors.New("the record has a move after the time was up")

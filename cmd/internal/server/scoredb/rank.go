@@ -1,0 +1,102 @@
+package scoredb
+
+import (
+	"database/sql"
+	"encoding/binary"
+	"math"
+)
+
+// An index can sort entries, but to find the millionth it must pass all the others.
+// So each table is cut into spans that know their size. A rank is the sum of some
+// spans and a count within one: a thousand or so small rows each, in a table of a million.
+
+// maxSpan is the size at which a span is cut in two.
+const maxSpan = 1024
+
+// A standing is bytes that sort as a table does.
+type standing = []byte
+
+// top sorts before every standing. A table's first span starts there.
+var top = standing{0}
+
+// standingOf puts the higher score first, then a win, the faster game, and the one
+// that reached the table sooner.
+func standingOf(s Score, arrival int) standing {
+	lost := byte(1)
+	if s.Won {
+		lost = 0
+	}
+	key := binary.BigEndian.AppendUint64(nil, math.MaxInt64-uint64(s.Points))
+	key = binary.BigEndian.AppendUint64(append(key, lost), uint64(s.Clock.Milliseconds()))
+	return binary.BigEndian.AppendUint64(key, uint64(arrival))
+}
+
+type span struct {
+	start standing
+	size  int
+}
+
+var (
+	selectSpanOf = declare(`SELECT start, size FROM spans WHERE table_id = $1 AND start <= $2 ORDER BY start DESC LIMIT 1`)
+	selectSpans  = declare(`SELECT start, size FROM spans WHERE table_id = $1 ORDER BY start`)
+	upsertSpan   = declare(`INSERT INTO spans VALUES ($1, $2, $3) ON CONFLICT (table_id, start) DO UPDATE SET size = excluded.size`)
+	selectNth    = declare(`SELECT standing FROM entries WHERE table_id = $1 AND standing >= $2 ORDER BY standing LIMIT 1 OFFSET $3`)
+	countAhead   = declare(`SELECT
+		(SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM spans WHERE table_id = $1 AND start < $2) +
+		(SELECT COUNT(*) FROM entries WHERE table_id = $1 AND standing >= $2 AND standing < $3)`)
+)
+
+func (t txn) spanOf(table int64, at standing) (s span, err error) {
+	err = t.row(selectSpanOf, table, at).Scan(&s.start, &s.size)
+	return s, err
+}
+
+// count adds a new entry to its span.
+func (t txn) count(table int64, at standing) error {
+	s, err := t.spanOf(table, at)
+	if err != nil {
+		return err
+	}
+	if s.size++; s.size >= maxSpan {
+		rest := span{size: s.size / 2}
+		s.size -= rest.size
+		if err := t.row(selectNth, table, s.start, s.size).Scan(&rest.start); err != nil {
+			return err
+		}
+		if err := t.exec(upsertSpan, table, rest.start, rest.size); err != nil {
+			return err
+		}
+	}
+	return t.exec(upsertSpan, table, s.start, s.size)
+}
+
+// rank returns the place of a standing, from 1.
+func (t txn) rank(table int64, at standing) (int, error) {
+	s, err := t.spanOf(table, at)
+	if err != nil {
+		return 0, err
+	}
+	var ahead int
+	err = t.row(countAhead, table, s.start, at).Scan(&ahead)
+	return ahead + 1, err
+}
+
+// seek returns the standing that has some number of entries ahead of it.
+func (t txn) seek(table int64, ahead int) (standing, error) {
+	s := span{start: top}
+	if ahead >= maxSpan {
+		err := t.each(func(rows *sql.Rows) error {
+			ahead -= s.size
+			if err := rows.Scan(&s.start, &s.size); err != nil || ahead >= s.size {
+				return err
+			}
+			return errEnough
+		}, selectSpans, table)
+		if err != nil {
+			return nil, err
+		}
+	}
+	var at standing
+	err := t.row(selectNth, table, s.start, ahead).Scan(&at)
+	return at, err
+}
