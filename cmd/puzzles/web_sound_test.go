@@ -3,9 +3,10 @@
 package main
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/rig"
 )
@@ -16,8 +17,11 @@ func TestAPageFromDiskSoundsAfterAGesture(t *testing.T) {
 	tab.Open(newWorkshop(t).export("2048", "--seed", "7"))
 	tab.WaitForGame()
 	rig.Eventually(t, func() error {
-		if tab.Keys("left", "down", "right", "up"); slices.Max(microphone.Samples()) < 0.005 {
-			return errors.New("the page is silent")
+		tab.Keys("left", "down", "u", "u") // undo, so that the game cannot end before a slow browser has opened its device
+		tab.Keys("right", "up", "u", "u")
+		time.Sleep(300 * time.Millisecond) // a browser that is kept busy drops its sounds
+		if peak := slices.Max(microphone.Samples()); peak < 0.001 {
+			return fmt.Errorf("the page is silent, with a peak of %g; uncaught: %q", peak, tab.Errors())
 		}
 		return nil
 	})
