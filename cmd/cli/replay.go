@@ -18,18 +18,25 @@ import (
 func (p *program) replayCommand() *cobra.Command {
 	var flags screenFlags
 	var check bool
+	var gif gifFlags
 	cmd := &cobra.Command{
 		Use:     "replay FILE",
-		Short:   "Watch a record, or check it",
-		Example: "  puzzles 2048 --record game.txt\n  puzzles replay game.txt",
+		Short:   "Watch a record, check it, or make a GIF of it",
+		Example: "  puzzles 2048 --record game.txt\n  puzzles replay game.txt\n  puzzles replay game.txt --gif game.gif",
 		Args:    arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := gif.check(cmd.Flags()); err != nil {
+				return err
+			}
 			recording, end, err := readRecord(p.games, args[0])
 			if err != nil {
 				return err
 			}
 			if check {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(pipe.Describe(end.Game(), end.State()))
+			}
+			if gif.output != "" {
+				return gif.write(cmd, *recording, flags.theme)
 			}
 			screen, err := flags.open(cmd, new(relay))
 			if err != nil {
@@ -39,6 +46,7 @@ func (p *program) replayCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&check, "check", false, "play it through and print its last position as a pipe reply")
+	gif.addTo(cmd.Flags())
 	flags.addTo(cmd.Flags())
 	return cmd
 }

@@ -8,12 +8,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
 )
 
 // generator stands near the top of every page, and so marks an earlier export.
@@ -46,15 +47,7 @@ func (p Page) Export(path string) (size int, err error) {
 	if err := write(&b); err != nil {
 		return 0, err
 	}
-	temp := fmt.Sprintf("%s.%08x.tmp", path, rand.Uint32())
-	defer os.Remove(temp)
-	if err = os.WriteFile(temp, b.Bytes(), 0o666); err == nil {
-		err = os.Rename(temp, path)
-	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("cannot write %s: %w", path, cause.Err)
-	}
-	return b.Len(), err
+	return b.Len(), atomicfile.Write(path, b.Bytes())
 }
 
 func (p Page) writeZip(w io.Writer) error {
