@@ -28,15 +28,15 @@ func (p *program) replayCommand() *cobra.Command {
 			if err := gif.check(cmd.Flags()); err != nil {
 				return err
 			}
+			if gif.output != "" {
+				return gif.write(cmd, p.games, args[0], flags.theme)
+			}
 			recording, end, err := readRecord(p.games, args[0])
 			if err != nil {
 				return err
 			}
 			if check {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(pipe.Describe(end.Game(), end.State()))
-			}
-			if gif.output != "" {
-				return gif.write(cmd, *recording, flags.theme)
 			}
 			screen, err := flags.open(cmd, new(relay))
 			if err != nil {
@@ -53,20 +53,28 @@ func (p *program) replayCommand() *cobra.Command {
 
 // readRecord reads a record and plays it through. It returns the session at its end too.
 func readRecord(games catalog.Catalog, path string) (*render.Recording, *match.Session, error) {
-	text, err := textfile.Read(path, match.MaxRecordSize)
+	r, err := openRecord(games, path)
 	if err != nil {
 		return nil, nil, err
 	}
-	var r render.Recording
-	var end *match.Session
-	if r.Record, err = match.ParseRecord(text); err == nil {
-		r.Rules, err = games.RulesOf(r.Record)
-	}
-	if err == nil {
-		end, err = r.Record.Replay(r.Rules)
-	}
+	end, err := r.Record.Replay(r.Rules)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return &r, end, nil
+}
+
+// openRecord reads a record and finds its rules, but checks none of its moves.
+func openRecord(games catalog.Catalog, path string) (r render.Recording, err error) {
+	text, err := textfile.Read(path, match.MaxRecordSize)
+	if err != nil {
+		return r, err
+	}
+	if r.Record, err = match.ParseRecord(text); err == nil {
+		r.Rules, err = games.RulesOf(r.Record)
+	}
+	if err != nil {
+		return r, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
 }

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/config"
 	"github.com/puzzles/puzzles/cmd/internal/film"
-	"github.com/puzzles/puzzles/render"
 )
 
 // gifFlags turn a replay into a file.
@@ -51,7 +51,11 @@ func (f *gifFlags) check(flags *pflag.FlagSet) error {
 	return nil
 }
 
-func (f *gifFlags) write(cmd *cobra.Command, r render.Recording, theme string) (err error) {
+func (f *gifFlags) write(cmd *cobra.Command, games catalog.Catalog, path, theme string) error {
+	r, err := openRecord(games, path)
+	if err != nil {
+		return err
+	}
 	style, moves := film.Style{Pixels: f.pixels}, len(r.Record.Moves)
 	if theme != "" {
 		if style.Theme, err = config.ParseTheme(theme); err != nil {
@@ -67,7 +71,7 @@ func (f *gifFlags) write(cmd *cobra.Command, r render.Recording, theme string) (
 	var b bytes.Buffer
 	span, err := film.WriteGIF(&b, r, f.from, style)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", path, err)
 	}
 	if err := atomicfile.Write(f.output, b.Bytes()); err != nil {
 		return err
