@@ -44,7 +44,9 @@ func fill(folder string, names []string) error {
 		if _, err := output(nil, "go", "build", "-trimpath", "-o", program, "./cmd/"+name); err != nil {
 			return err
 		}
-		ask := func(args ...string) ([]byte, error) { return output([]string{"PUZZLES_HOME=" + temp}, program, args...) }
+		ask := func(args ...string) ([]byte, error) {
+			return output([]string{"PUZZLES_HOME=" + temp}, program, args...)
+		}
 		files = append(files, file{"man/" + name + ".1.gz", func() ([]byte, error) { return manPage(name, ask) }})
 		for shell, pattern := range map[string]string{"bash": "%s", "zsh": "_%s", "fish": "%s.fish", "powershell": "%s.ps1"} {
 			path := filepath.Join("completions", shell, fmt.Sprintf(pattern, name))
