@@ -22,25 +22,32 @@ type Shift[T comparable] struct {
 // front first. A cell that holds the zero T is empty. Of several values that
 // could merge, the pair farthest ahead does, and its result does not merge again.
 func Slide[T comparable](g Grid[T], d Dir, rules SlideRules[T]) []Shift[T] {
-	var shifts []Shift[T]
+	// Slide is inlined, so a small board's shifts stay on the caller's stack.
+	return rules.packAll(g, d, make([]Shift[T], 0, 12))
+}
+
+func (r *SlideRules[T]) packAll(g Grid[T], d Dir, shifts []Shift[T]) []Shift[T] {
 	for line := range g.size.Lines(d.Opposite()) {
-		shifts = rules.pack(g, line, shifts)
+		shifts = r.pack(g, line, shifts)
 	}
 	return shifts
 }
 
 // pack slides one line toward its start.
-func (r SlideRules[T]) pack(g Grid[T], line Line, shifts []Shift[T]) []Shift[T] {
+func (r *SlideRules[T]) pack(g Grid[T], line Line, shifts []Shift[T]) []Shift[T] {
+	step := line.Dir.Delta()
+	first, stride := line.Start.Y*g.size.W+line.Start.X, step.Y*g.size.W+step.X
+	cell := func(i int) *T { return &g.cells[first+i*stride] }
+
 	var empty T
 	free := 0          // the first place behind all that has come to rest
 	mergeable := false // whether the value just ahead of free may still merge
 	for i := range line.Len {
-		from := line.At(i)
-		v := g.At(from)
-		if v == empty {
+		v := cell(i)
+		if *v == empty {
 			continue
 		}
-		if r.Fixed != nil && r.Fixed(v) {
+		if r.Fixed != nil && r.Fixed(*v) {
 			free, mergeable = i+1, false
 			continue
 		}
@@ -48,19 +55,22 @@ func (r SlideRules[T]) pack(g Grid[T], line Line, shifts []Shift[T]) []Shift[T] 
 		if r.Steps > 0 {
 			reach = i - r.Steps
 		}
-		place, result, merged := max(free, reach), v, false
+		place, merged := max(free, reach), false
 		if mergeable && r.Merge != nil && reach < free {
-			if joined, ok := r.Merge(g.At(line.At(free-1)), v); ok {
-				place, result, merged = free-1, joined, true
+			if joined, ok := r.Merge(*cell(free - 1), *v); ok {
+				place, merged = free-1, true
+				*cell(place) = joined
 			}
 		}
 		free, mergeable = place+1, !merged
-		if place != i {
-			to := line.At(place)
-			g.Set(from, empty)
-			g.Set(to, result)
-			shifts = append(shifts, Shift[T]{from, to, v, merged})
+		if place == i {
+			continue
 		}
+		shifts = append(shifts, Shift[T]{line.At(i), line.At(place), *v, merged})
+		if !merged {
+			*cell(place) = *v
+		}
+		*v = empty
 	}
 	return shifts
 }

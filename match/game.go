@@ -18,6 +18,7 @@ type Game struct {
 	chosen  map[string]string
 	size    grid.Size
 	level   int
+	halted  func() error // if not nil, says when the rules are to be called no more
 }
 
 // NewGame returns the game of rules with some options, given as a player would
@@ -188,6 +189,11 @@ func (t *Turn) attempt(m Move) error {
 
 // play gives the rules a move that is known to fit.
 func (t *Turn) play(m Move) error {
+	if t.game.halted != nil {
+		if err := t.game.halted(); err != nil {
+			return err
+		}
+	}
 	t.state.Moves++
 	return t.outcome(t.game.rules.Play(t, m))
 }

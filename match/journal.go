@@ -57,7 +57,15 @@ func (j *journal) add(e Event) {
 
 // travel records tiles that move at once. Board is where they have ended up.
 func (j *journal) travel(shifts []grid.Shift[Tile], board Board) {
-	if j.recording && len(shifts) > 0 {
+	if !j.recording {
+		for i := range shifts {
+			if j.count++; shifts[i].Merged {
+				j.count++
+			}
+		}
+		return
+	}
+	if len(shifts) > 0 {
 		cells := make([]grid.Point, 0, 2*len(shifts))
 		for _, s := range shifts {
 			cells = append(cells, s.From, s.To)

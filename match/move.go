@@ -55,10 +55,11 @@ func (m Move) Equal(n Move) bool {
 // String returns m as "left", "swap 3,4 4,4", "tap 3,4", "column 3",
 // "drag 3,4 right 2", "path 0,0 1,0 1,1" or "button NAME".
 func (m Move) String() string {
+	if m.Gesture == Swipe {
+		return m.Dir.String()
+	}
 	words := []string{m.Gesture.String()}
 	switch m.Gesture {
-	case Swipe:
-		return m.Dir.String()
 	case Swap:
 		words = append(words, m.At.String(), m.To.String())
 	case Tap:
@@ -79,6 +80,11 @@ func (m Move) String() string {
 
 // ParseMove reads the text that [Move.String] writes, in any letter case.
 func ParseMove(text string) (Move, error) {
+	for _, d := range grid.Dirs() { // the commonest moves need no cutting into words
+		if text == d.String() {
+			return Move{Gesture: Swipe, Dir: d}, nil
+		}
+	}
 	r := moveReader{words: strings.Fields(text)}
 	m := r.move()
 	if r.bad || len(r.words) > 0 {

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -78,36 +76,5 @@ func (r Record) Open(rules Rules) (*Session, error) {
 		return nil, err
 	}
 	s.terms, s.history, s.assists, s.changed = r.Terms, slices.Clone(r.Moves), slices.Clone(r.Assists), r.Changed
-	return s, nil
-}
-
-// Replay returns a session at the record's end, having checked every move.
-func (r Record) Replay(rules Rules) (*Session, error) {
-	return r.ReplayContext(context.Background(), rules)
-}
-
-// ReplayContext is [Record.Replay], but gives up with the error of ctx when that ends.
-func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error) {
-	s, err := r.Open(rules)
-	if err != nil {
-		return nil, err
-	}
-	for i, move := range r.Moves {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		next, err := s.game.Next(s.state, move.Move)
-		if r.Limit > 0 && move.When >= r.Limit {
-			err = errors.New("the record has a move after the time was up")
-		}
-		if i > 0 && move.When < r.Moves[i-1].When {
-			err = fmt.Errorf("move %d is timed before the one that it follows", i+1)
-		}
-		if err != nil {
-			return nil, s.moveError(i, err)
-		}
-		s.arrive(next)
-	}
-	s.clock = r.Clock
 	return s, nil
 }

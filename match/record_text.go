@@ -13,6 +13,9 @@ import (
 // The version of both the record format and the save format, which share their header.
 const formatVersion = 1
 
+// maxAssists leaves room for kinds of help that later releases may add.
+const maxAssists = 16
+
 // ErrNewerFormat is matched by the error for a record or a save from a later release.
 var ErrNewerFormat = errors.New("is from a newer version of puzzles")
 
@@ -20,21 +23,37 @@ var ErrNewerFormat = errors.New("is from a newer version of puzzles")
 func (r Record) String() string {
 	var b strings.Builder
 	r.writeHeader(&b, "record")
+	var line []byte
 	for _, move := range r.Moves {
-		fmt.Fprintln(&b, move)
+		line = append(move.appendTo(line[:0]), '\n')
+		b.Write(line)
 	}
 	b.WriteString("end\n")
 	return b.String()
 }
 
 // String returns the seconds and then the move, as in "12.500 left".
-func (m TimedMove) String() string { return formatSeconds(m.When) + " " + m.Move.String() }
+func (m TimedMove) String() string { return string(m.appendTo(nil)) }
 
-func formatSeconds(d time.Duration) string {
-	return fmt.Sprintf("%d.%03d", d/time.Second, d%time.Second/time.Millisecond)
+func (m TimedMove) appendTo(text []byte) []byte {
+	return append(append(appendSeconds(text, m.When), ' '), m.Move.String()...)
+}
+
+func formatSeconds(d time.Duration) string { return string(appendSeconds(nil, d)) }
+
+func appendSeconds(text []byte, d time.Duration) []byte {
+	ms := d.Milliseconds()
+	return append(strconv.AppendInt(text, ms/1000, 10), '.', byte('0'+ms/100%10), byte('0'+ms/10%10), byte('0'+ms%10))
 }
 
 func parseSeconds(text string) (time.Duration, error) {
+	if whole, fraction, _ := strings.Cut(text, "."); len(fraction) == 3 { // as we write it, which is read faster
+		seconds, errSeconds := strconv.ParseUint(whole, 10, 32)
+		ms, errMS := strconv.ParseUint(fraction, 10, 32)
+		if errSeconds == nil && errMS == nil {
+			return time.Duration(seconds*1000+ms) * time.Millisecond, nil
+		}
+	}
 	d, err := time.ParseDuration(text + "s")
 	if err != nil || d < 0 {
 		return 0, fmt.Errorf("%s is not a number of seconds", quote(text))
@@ -101,14 +120,25 @@ func ParseRecord(text string) (Record, error) {
 		if ended = key == "end"; ended {
 			return nil
 		}
+		if r.Moves == nil {
+			const usualMoves = 4096 // more are not taken on trust, since the lines may be blank
+			r.Moves = make([]TimedMove, 0, min(strings.Count(text, "\n"), usualMoves))
+		}
 		move, err := parseTimedMove(key, rest)
 		r.Moves, r.Clock = append(r.Moves, move), max(r.Clock, move.When)
 		return err
 	})
-	if err == nil && !ended {
+	// A cut is likely to spoil the last move, which is then not the fault to name.
+	if !ended && (err == nil || len(r.Moves) > 0 && !hasEnd(text)) {
 		err = errors.New(`the record is cut off: its last line is not "end"`)
 	}
 	return r, err
+}
+
+func hasEnd(text string) bool {
+	text = strings.TrimSpace(text)
+	first, _ := cutWord(text[strings.LastIndex(text, "\n")+1:])
+	return first == "end"
 }
 
 func parseTimedMove(seconds, move string) (TimedMove, error) {
@@ -123,7 +153,7 @@ func parseTimedMove(seconds, move string) (TimedMove, error) {
 // cutWord splits off a line's first word, in lower case.
 func cutWord(line string) (first, rest string) {
 	line = strings.TrimSpace(line)
-	if i := strings.IndexAny(line, " \t"); i >= 0 {
+	if i := strings.IndexFunc(line, func(r rune) bool { return r == ' ' || r == '\t' }); i >= 0 {
 		line, rest = line[:i], strings.TrimSpace(line[i:])
 	}
 	return strings.ToLower(line), rest
@@ -208,6 +238,9 @@ func (r *Record) parseField(key, value string) (err error) {
 	case "time":
 		r.Clock, err = parseSeconds(value)
 	case "assisted":
+		if len(r.Assists) == maxAssists {
+			return fmt.Errorf("there are more kinds of help than the limit of %d", maxAssists)
+		}
 		a := Assist(strings.ToLower(value))
 		if err = checkName(value); !slices.Contains(r.Assists, a) {
 			r.Assists = append(r.Assists, a)

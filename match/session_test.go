@@ -182,6 +182,7 @@ func TestBadRecordsAreRefused(t *testing.T) {
 		"puzzles record 2\n":                   "newer version of puzzles: its format is 2",
 		head:                                   "cut off",
 		head + "moves\n1 up\n":                 "cut off",
+		head + "moves\n1 u":                    "cut off",
 		head + "moves\nend\n1 up\n":            "line 7: there is more after the end",
 		head + "colour red\nmoves\nend\n":      `line 5: "colour" is not a line`,
 		head + "moves\n-1 up\nend\n":           `line 6: "-1" is not a number of seconds`,

@@ -85,11 +85,15 @@ func (t *Turn) Clear(cells []grid.Point, chain func(grid.Point) []grid.Point) []
 // Spawn puts a tile on a random empty cell and returns that cell, if there is
 // one. If among is not nil, only those cells are considered.
 func (t *Turn) Spawn(tile Tile, among []grid.Point) (grid.Point, bool) {
-	var free []grid.Point
+	free := make([]grid.Point, 0, 16) // on the stack, which is enough for a small board
 	if among == nil {
-		free = t.Find(func(tile Tile) bool { return tile == Empty })
+		for p := range t.Size().Points() {
+			if t.state.Board.At(p) == (Tile{}) {
+				free = append(free, p)
+			}
+		}
 	} else {
-		free = slices.DeleteFunc(slices.Clone(among), func(p grid.Point) bool { return t.At(p) != Empty })
+		free = slices.DeleteFunc(append(free, among...), func(p grid.Point) bool { return t.At(p) != Empty })
 	}
 	if len(free) == 0 || !t.Refills() {
 		return grid.Point{}, false

@@ -21,23 +21,27 @@ type Sliding struct {
 func (t *Turn) Slide(d grid.Dir, how Sliding) []grid.Point {
 	board := t.board()
 	shifts := grid.Slide(board, d, grid.SlideRules[Tile]{
-		Fixed: func(tile Tile) bool { return tile == Wall },
+		Fixed: func(tile Tile) bool { return tile.Value == 0 && tile == Wall }, // numbers are told apart quickly
 		Merge: how.Merge,
 		Steps: how.Steps,
 	})
 	t.journal.travel(shifts, board)
 	t.swapped, t.slid, t.slideTo = nil, true, d
 
-	var trailing []grid.Point
-	points := 0
+	if len(shifts) == 0 {
+		return nil
+	}
+	trailing, points := make([]grid.Point, 0, 4), 0
 	for _, s := range shifts {
 		if s.Merged {
 			points += board.At(s.To).Value
 		}
-		trailing = append(trailing, t.Size().Line(s.From, d).Start)
+		if end := t.Size().Line(s.From, d).Start; len(trailing) == 0 || trailing[len(trailing)-1] != end {
+			trailing = append(trailing, end)
+		}
 	}
 	t.AddScore(points)
-	return slices.Compact(trailing)
+	return trailing
 }
 
 // Squeeze closes up empty columns toward the left or right, or empty rows toward

@@ -50,9 +50,12 @@ func (Rules) Setup(t *match.Turn) error {
 func (Rules) Play(t *match.Turn, m match.Move) error {
 	target, reached := t.Options().Int("target"), false
 	moved := t.Slide(m.Dir, match.Sliding{Merge: func(ahead, behind match.Tile) (match.Tile, bool) {
+		if ahead != behind {
+			return match.Empty, false
+		}
 		sum := ahead.Value + behind.Value
-		reached = reached || ahead == behind && sum >= target
-		return match.Number(sum), ahead == behind
+		reached = reached || sum >= target
+		return match.Number(sum), true
 	}})
 	if len(moved) == 0 {
 		return match.ErrIllegal

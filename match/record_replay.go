@@ -1,0 +1,80 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+)
+
+// Replay returns a session at the record's end, having checked every move.
+func (r Record) Replay(rules Rules) (*Session, error) {
+	return r.ReplayContext(context.Background(), rules)
+}
+
+// ReplayContext is [Record.Replay], but gives up with the error of ctx when that ends.
+func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error) {
+	s, err := r.Open(rules)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.checkTimes(); err != nil {
+		return nil, err
+	}
+	game := *s.game
+	game.halted = ctx.Err
+	// A halt in the search for a legal move shows in no other error.
+	if err := s.replay(&game); err != nil || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	s.clock = r.Clock
+	return s, nil
+}
+
+func (r Record) checkTimes() error {
+	for i, move := range r.Moves {
+		switch {
+		case i > 0 && move.When < r.Moves[i-1].When:
+			return fmt.Errorf("move %d is timed before the one that it follows", i+1)
+		case r.Limit > 0 && move.When >= r.Limit:
+			return errors.New("the record has a move after the time was up")
+		}
+	}
+	return nil
+}
+
+// replay goes through all of history, as [Game.Next] would. But the search for a
+// legal move, which follows each move and often costs more, is put off: when the
+// next move of history is legal, there is one.
+func (s *Session) replay(game *Game) error {
+	if len(s.history) == 0 {
+		return nil
+	}
+	last, next := game.turn(s.state), new(Turn)
+	if err := last.attempt(s.history[0].Move); err != nil {
+		return s.moveError(0, err)
+	}
+	follow := func(m Move) error {
+		*next = Turn{game: game, state: last.state}
+		return next.attempt(m)
+	}
+	for i, move := range s.history[1:] {
+		err := follow(move.Move)
+		if errors.Is(err, ErrIllegal) { // a rescue may have come between
+			if err := last.settle(nil); err != nil {
+				return err
+			}
+			err = follow(move.Move)
+		}
+		if err != nil {
+			return s.moveError(i+1, err)
+		}
+		s.arrive(last.state)
+		last, next = next, last
+	}
+	if err := last.settle(nil); err != nil {
+		return err
+	}
+	s.arrive(last.state)
+	return nil
+}
