@@ -32,6 +32,10 @@ func Open(ctx context.Context, source Source) (*DB, error) {
 	}
 	go db.commitGroups()
 	err := db.migrate(ctx)
+	// SQLite does not wait for another program that is turning on a new file's log.
+	for deadline := time.Now().Add(patience); isBusy(err) && time.Now().Before(deadline); err = db.migrate(ctx) {
+		time.Sleep(20 * time.Millisecond)
+	}
 	if err == nil {
 		err = errors.Join(db.readers.prepare(ctx), db.writer.prepare(ctx))
 	}

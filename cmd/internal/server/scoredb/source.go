@@ -75,6 +75,12 @@ func sqliteSource(path string) (Source, error) {
 	}}, nil
 }
 
+// isBusy reports whether err is SQLITE_BUSY.
+func isBusy(err error) bool {
+	var coded interface{ Code() int }
+	return errors.As(err, &coded) && coded.Code()&0xff == 5
+}
+
 func (s Source) String() string { return s.name }
 
 func (s Source) pool(size int) *pool {
