@@ -5,7 +5,7 @@ project_name: puzzles
 before:
   hooks:
     - go run ./cmd/internal/player/pack
-    - go run ./cmd/internal/release .release puzzles
+    - go run ./cmd/internal/release .release puzzles puzzles-server
 
 builds:
   - &program
@@ -17,7 +17,8 @@ builds:
     tags: [packedplayer]
     flags: [-trimpath]
     # No -H windowsgui: the terminal game needs its console.
-    ldflags: ["-s -w -X github.com/puzzles/puzzles/cmd/cli.release={{ .Version }}"]
+    ldflags: ["-s -w -X github.com/puzzles/puzzles/cmd/internal/version.release={{ .Version }}"]
+  - { <<: *program, id: puzzles-server, binary: puzzles-server, main: ./cmd/puzzles-server }
 
 archives:
   - wrap_in_directory: true

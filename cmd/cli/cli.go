@@ -14,6 +14,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/home"
+	"github.com/puzzles/puzzles/cmd/internal/version"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -71,7 +72,7 @@ func (p *program) rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click in Windows should play, not explain
 	cobra.EnableCommandSorting = false
 	root := p.gameCommand(p.playVerb())
-	root.Version = version()
+	root.Version = version.String()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Flags().BoolP("version", "v", false, "print the version")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

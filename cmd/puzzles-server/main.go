@@ -11,7 +11,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
 	"github.com/puzzles/puzzles/cmd/internal/player"
 	"github.com/puzzles/puzzles/cmd/internal/server"
@@ -27,19 +27,32 @@ const (
 )
 
 func main() {
-	f, err := parseFlags(os.Args[1:])
-	switch {
-	case errors.Is(err, pflag.ErrHelp):
+	var f flags
+	started := false
+	cmd := &cobra.Command{
+		Use:   "puzzles-server",
+		Short: "Host a gallery of games, and leaderboards that check each score by replay",
+		Example: `  puzzles-server --games entries
+  puzzles-server --listen :8048 --db postgres://jam@localhost/jam --games entries`,
+		Version:       version.String(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		Args:          func(_ *cobra.Command, args []string) error { return f.check(args) },
+		RunE: func(*cobra.Command, []string) error {
+			started = true
+			return serve(f)
+		},
+	}
+	cobra.MousetrapHelpText = "" // a double click in Windows should serve, not explain
+	cmd.SetVersionTemplate("{{.Name}} {{.Version}}\n")
+	f.addTo(cmd.Flags())
+	switch err := cmd.Execute(); {
+	case err != nil && started:
+		fmt.Fprintln(os.Stderr, "puzzles-server:", err)
+		os.Exit(exitFailure)
 	case err != nil:
 		fmt.Fprintf(os.Stderr, "puzzles-server: %v\nSee puzzles-server --help.\n", err)
 		os.Exit(exitUsage)
-	case f.version:
-		fmt.Println("puzzles-server version", version.String())
-	default:
-		if err := serve(f); err != nil {
-			fmt.Fprintln(os.Stderr, "puzzles-server:", err)
-			os.Exit(exitFailure)
-		}
 	}
 }
 

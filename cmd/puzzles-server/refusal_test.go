@@ -111,7 +111,7 @@ func TestCommandLine(t *testing.T) {
 		code int
 		says string
 	}{
-		{"--version", 0, "puzzles-server version"},
+		{"--version", 0, "puzzles-server "},
 		{"--help", 0, "--games DIR"},
 		{"--port 1", 2, "unknown flag"},
 		{"entries", 2, "--games"},

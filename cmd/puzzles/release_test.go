@@ -79,13 +79,16 @@ func TestReleaseArchiveNeedsNoGo(t *testing.T) {
 	if got := runIn(t, dir, []string{noGo}, program, "--version"); got != "puzzles "+version+"\n" {
 		t.Errorf("the version is %q, want %s", got, version)
 	}
+	if got := runIn(t, dir, []string{noGo}, program+"-server", "--version"); got != "puzzles-server "+version+"\n" {
+		t.Errorf("the server's version is %q, want %s", got, version)
+	}
 	if printed := useInstalled(t, program, noGo, "GOROOT="); strings.Contains(printed, "Building") {
 		t.Errorf("the player is not inside: %s", printed)
 	}
 
 	notices := string(must(os.ReadFile(filepath.Join(dir, "NOTICES.txt"))))
 	owners := []string{"The Go Authors", "Bigelow & Holmes", "GLFW", "inconshreveable/mousetrap"} // the last only in Windows
-	for _, module := range must(buildinfo.ReadFile(program)).Deps {
+	for _, module := range slices.Concat(must(buildinfo.ReadFile(program)).Deps, must(buildinfo.ReadFile(program+"-server")).Deps) {
 		owners = append(owners, module.Path+" "+module.Version)
 	}
 	for _, owner := range owners {
