@@ -18,6 +18,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
 	"github.com/puzzles/puzzles/cmd/internal/progress"
 	"github.com/puzzles/puzzles/match/bot"
 )
@@ -139,8 +140,5 @@ func writeThrough(path string, write func(io.Writer) error) error {
 	if err := write(&data); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path+".tmp", data.Bytes(), 0o666); err != nil {
-		return err
-	}
-	return os.Rename(path+".tmp", path)
+	return atomicfile.Write(path, data.Bytes())
 }
