@@ -18,6 +18,7 @@ type card struct {
 	patient bool      // whether it waits for the board
 	passing bool      // whether a move closes it and is played
 	abrupt  bool      // whether it may open while the player is busy picking tiles
+	behind  *card     // to go back to, if not the screen's resting one
 	shown   time.Time // when it began to show
 }
 

@@ -17,6 +17,7 @@ type Config struct {
 	Offers   func() []Offer // what the picker lists; nil for no picker
 	Keeper   Keeper         // nil to keep nothing
 	Coach    Coach          // nil for no hints, autoplay or forecasts
+	Sender   Sender         // nil where there is no leaderboard
 	Speaker  Speaker        // nil for silence
 	Settings *Settings      // nil for the defaults
 

@@ -174,7 +174,15 @@ func (c *Controller) Handle(in Input, now time.Time) {
 	c.screen.tick(now)
 	switch in := in.(type) {
 	case Key:
-		c.key(Key(strings.ToLower(string(in))), now) // Caps Lock changes nothing
+		if c.typing() {
+			c.act(c.card.typeKey(in), now)
+		} else {
+			c.key(Key(strings.ToLower(string(in))), now) // Caps Lock changes nothing
+		}
+	case Typed:
+		if c.typing() {
+			c.card.Field = new(c.card.Field.holding(string(in)))
+		}
 	case Action:
 		c.act(in, now)
 	case Pointer:
@@ -186,6 +194,9 @@ func (c *Controller) Handle(in Input, now time.Time) {
 
 // modal reports whether a dialog keeps input from the board.
 func (c *Controller) modal() bool { return c.card != nil && !c.card.passing }
+
+// typing reports whether keys are letters, and not what they are bound to.
+func (c *Controller) typing() bool { return c.card != nil && c.card.Field != nil }
 
 func (c *Controller) key(k Key, now time.Time) {
 	if !c.modal() && c.screen.key(k, now) {
@@ -213,6 +224,8 @@ func (c *Controller) act(action Action, now time.Time) {
 		if c.card.settled(now) {
 			c.act(c.card.Buttons[c.card.Focus].Action, now)
 		}
+	case (action == resume || action == Pause) && c.card != nil && c.card.behind != nil:
+		c.card = c.card.behind
 	case action == resume, action == Pause && c.card != nil, action == Help && c.card != nil && c.card.Keys != nil:
 		c.card = c.screen.restingCard()
 	case action == Help:

@@ -1,6 +1,6 @@
 package render
 
-// Input is something that the player did: a [Key], an [Action] or a [Pointer].
+// Input is something that the player did: a [Key], an [Action], a [Pointer] or [Typed].
 type Input interface{ input() }
 
 // A Key is a key press, which the key bindings turn into an [Action]. It is the
@@ -70,6 +70,10 @@ const (
 	Release
 )
 
+// Typed is the whole new text of a dialog's [TextField], from a renderer that edits it itself.
+type Typed string
+
+func (Typed) input()   {}
 func (Key) input()     {}
 func (Action) input()  {}
 func (Pointer) input() {}

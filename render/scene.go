@@ -140,8 +140,9 @@ type KeyHelp struct{ Keys, Does string }
 type Dialog struct {
 	Mood    Mood
 	Title   string
-	Text    []string  // paragraphs, for the renderer to wrap
-	Keys    []KeyHelp // a table below the text
+	Text    []string   // paragraphs, for the renderer to wrap
+	Keys    []KeyHelp  // a table below the text
+	Field   *TextField // below the text, or nil
 	Buttons []Button
 	Focus   int     // the button that Enter presses
 	Reveal  float64 // runs from 0 to 1 as the dialog comes in

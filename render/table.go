@@ -18,6 +18,7 @@ type table struct {
 	best   int  // before this game
 	ended  bool // whether the players called a match off
 	picked bool // whether the player came from the picker
+	sent   entry
 
 	hint     hint
 	forecast forecast
@@ -190,6 +191,10 @@ func (t *table) act(action Action, now time.Time) {
 		if next, err := game.AtLevel(game.Level() + 1); err == nil {
 			t.start(next, now)
 		}
+	case action == offerScore && t.canSend() && !t.c.typing():
+		t.askName()
+	case action == sendScore:
+		t.send()
 	case action == endMatch:
 		t.ended = true
 		t.scoreUnfinished()

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -47,6 +48,9 @@ func (t *table) help() *card {
 		manual = append(manual, KeyHelp{keys.name(Undo) + " " + keys.name(Redo), "Undo, redo"})
 	}
 	manual = append(append(manual, t.coachManual()...), KeyHelp{keys.name(NewGame), "New game"}, KeyHelp{keys.name(Pause), "Pause"})
+	if t.c.config.Sender != nil && !t.duel() {
+		manual = append(manual, KeyHelp{keys.name(offerScore), "Send your score"})
+	}
 	return t.c.helpCard("How to play", text, manual, t.gamesButton()...)
 }
 
@@ -56,7 +60,7 @@ func (t *table) pauseCard() *card {
 	if t.rival != nil {
 		buttons = append(buttons, Button{Label: "End match", Action: endMatch})
 	}
-	buttons = append(append(buttons, t.gamesButton()...), keys.button("Quit", Quit))
+	buttons = append(slices.Concat(buttons, t.sendButton(), t.gamesButton()), keys.button("Quit", Quit))
 	return &card{Dialog: Dialog{Title: "Paused", Buttons: buttons}}
 }
 
@@ -67,10 +71,10 @@ func (t *table) confirmCard() *card {
 	return &card{Dialog: Dialog{
 		Title: "Start a new game?",
 		Text:  []string{fmt.Sprintf("This one ends with %s, and counts in your scores.", count(s.Score, "point"))},
-		Buttons: []Button{
+		Buttons: append([]Button{
 			{Label: "Keep playing", Key: t.keys().name(Pause), Action: resume},
 			{Label: "Yes, start anew", Key: "y", Action: giveUp},
-		},
+		}, t.sendButton()...),
 	}}
 }
 
@@ -85,7 +89,7 @@ func (t *table) restingCard() *card {
 }
 
 func (t *table) finalCard(mood Mood, title string, text ...string) *card {
-	buttons := append([]Button{t.keys().button("New Game", NewGame)}, t.gamesButton()...)
+	buttons := slices.Concat([]Button{t.keys().button("New Game", NewGame)}, t.sendButton(), t.gamesButton())
 	buttons = append(buttons, t.keys().button("Quit", Quit))
 	return &card{patient: true, abrupt: t.racing(), Dialog: Dialog{Mood: mood, Title: title, Text: text, Buttons: buttons}}
 }
@@ -107,10 +111,10 @@ func (t *table) outcomeCard() *card {
 	switch {
 	case !s.Over:
 		c.passing = true
-		c.Buttons = []Button{{Label: "Keep going", Key: "Enter", Action: resume}, t.keys().button("New Game", NewGame)}
+		c.Buttons = append([]Button{{Label: "Keep going", Key: "Enter", Action: resume}, t.keys().button("New Game", NewGame)}, t.sendButton()...)
 	case s.Won && game.Level() < game.Info().Levels:
 		c.Mood, c.Title = Triumph, fmt.Sprintf("You win level %d!", game.Level())
-		c.Buttons = []Button{{Label: "Next level", Key: "Enter", Action: nextLevel}, t.keys().button("Again", NewGame)}
+		c.Buttons = append([]Button{{Label: "Next level", Key: "Enter", Action: nextLevel}, t.keys().button("Again", NewGame)}, t.sendButton()...)
 	}
 	return c
 }

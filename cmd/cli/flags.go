@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzles/puzzles/cmd/internal/client"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
@@ -114,3 +115,16 @@ func (f *seedFlag) get() uint64 {
 	}
 	return rand.Uint64()
 }
+
+// A serverFlag is --server, or empty.
+type serverFlag client.Server
+
+func (f *serverFlag) Set(text string) error {
+	server, err := client.ParseServer(text)
+	*f = serverFlag(server)
+	return err
+}
+
+func (f *serverFlag) String() string { return "" }
+
+func (f *serverFlag) Type() string { return "URL" }

@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/client"
 	"github.com/puzzles/puzzles/cmd/internal/coach"
 	"github.com/puzzles/puzzles/cmd/internal/home"
 	"github.com/puzzles/puzzles/cmd/internal/store"
@@ -31,6 +32,7 @@ type playFlags struct {
 	auto           bool
 	timed          timeFlag
 	versus, record string
+	server         serverFlag
 }
 
 func (f *playFlags) addTo(flags *pflag.FlagSet) {
@@ -42,6 +44,7 @@ func (f *playFlags) addTo(flags *pflag.FlagSet) {
 	flags.StringVar(&f.versus, "versus", "", "play beside `WHO`: human, bot, bot:easy, bot:hard, or the file of a record to race")
 	flags.BoolVar(&f.auto, "auto", false, "let the bot play, until you make a move")
 	flags.StringVar(&f.record, "record", "", "write the game's record to `FILE`")
+	flags.Var(&f.server, "server", "offer to send scores to the leaderboard at this address")
 }
 
 // A timeFlag is a length of time. A bare number counts seconds.
@@ -101,6 +104,12 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 		return err
 	}
 	cfg := render.Config{Offers: s.offers, Keeper: s.store, Coach: new(coach.Coach), Auto: flags.auto}
+	server := cmp.Or(client.Server(flags.server), s.config.Server)
+	sender := client.Start(server, s.config.Name, s.store.Outbox(), screen.warnings.send)
+	defer sender.Close()
+	if server != "" {
+		cfg.Sender = sender
+	}
 	if flags.record != "" {
 		if cfg.Keeper, err = s.store.Recorder(flags.record); err != nil {
 			return err

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -15,20 +14,34 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/puzzles/puzzles/cmd/internal/api"
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/client"
 	"github.com/puzzles/puzzles/cmd/internal/home"
 	"github.com/puzzles/puzzles/cmd/internal/store"
 )
 
+// bestShown is how much of a table is shown without --all.
+const bestShown = 10
+
 func (p *program) scoresCommand() *cobra.Command {
 	var asJSON, all bool
+	var server serverFlag
 	cmd := &cobra.Command{
 		Use:       "scores [GAME]",
-		Short:     "Show your best games",
+		Short:     "Show your best games, or a server's",
 		Args:      arguments(0, 1),
 		ValidArgs: p.games.Names(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			warn := func(message string) { fmt.Fprintln(plainText{cmd.ErrOrStderr()}, "puzzles:", message) }
-			tables := store.Open(store.Folder(home.Data()), warn).Tables()
+			st := store.Open(store.Folder(home.Data()), warn)
+			if server != "" {
+				if waiting := client.Flush(cmd.Context(), st.Outbox(), warn); waiting > 0 {
+					warn(fmt.Sprint("scores that still wait for their servers: ", waiting))
+				}
+				return showServer(cmd, client.Server(server), args, all, asJSON)
+			}
+			tables := st.Tables()
 			if len(args) > 0 {
 				entry, err := p.findGame(args[0], cmd)
 				name := cmp.Or(entry.Name, args[0]) // a script that is gone still has its scores
@@ -45,7 +58,23 @@ func (p *program) scoresCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "show every game, and not the best ten of each table")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print every game as JSON, with the path of its record")
+	cmd.Flags().Var(&server, "server", "show the tables of the leaderboard at this address, after sending the scores that wait")
 	return cmd
+}
+
+func showServer(cmd *cobra.Command, server client.Server, args []string, all, asJSON bool) error {
+	game := strings.Join(args, "")
+	if catalog.IsFile(game) {
+		game = catalog.File(game).Name
+	}
+	tables, err := readServer(cmd.Context(), server, game, all)
+	switch {
+	case err != nil:
+		return fmt.Errorf("cannot read the scores at %s: %w", server, err)
+	case asJSON:
+		return encodeServerScores(plainText{cmd.OutOrStdout()}, server, tables)
+	}
+	return printServerScores(plainText{cmd.OutOrStdout()}, tables, all)
 }
 
 func printScores(out io.Writer, tables [][]store.Score, all bool) error {
@@ -61,14 +90,14 @@ func printScores(out io.Writer, tables [][]store.Score, all bool) error {
 		fmt.Fprintf(w, "%s\n#\tScore\tMoves\tTime\tDate\t\n", heading(table[0]))
 		shown := table
 		if !all {
-			shown = table[:min(len(table), 10)]
+			shown = table[:min(len(table), bestShown)]
 		}
 		for i, s := range shown {
-			rank, seconds := fmt.Sprint(i+1), int(s.Seconds+0.5)
+			rank := fmt.Sprint(i + 1)
 			if s.Unranked {
 				rank = "-"
 			}
-			fmt.Fprintf(w, "%s\t%d\t%d\t%d:%02d\t%s\t%s\n", rank, s.Score, s.Moves, seconds/60, seconds%60, s.Date.Local().Format(time.DateOnly), remarks(s))
+			fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%s\t%s\n", rank, s.Score, s.Moves, minutes(s.Seconds), s.Date.Local().Format(time.DateOnly), remarks(s))
 		}
 		if more := len(table) - len(shown); more > 0 {
 			fmt.Fprintf(w, "  and %d more; --all shows them\n", more)
@@ -79,17 +108,12 @@ func printScores(out io.Writer, tables [][]store.Score, all bool) error {
 
 // heading is the command line that plays a table's game.
 func heading(s store.Score) string {
-	words := []string{s.Game}
-	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
-		words = append(words, strings.TrimSuffix("--"+name+"="+s.Options[name], "=true"))
-	}
-	if s.Timed > 0 {
-		words = append(words, fmt.Sprintf("--timed=%gs", s.Timed))
-	}
-	if s.Level > 0 {
-		words = append(words, fmt.Sprintf("--level=%d", s.Level))
-	}
-	return strings.Join(words, " ")
+	return client.Title(api.Table{Game: s.Game, Options: s.Options, Timed: s.Timed, Level: s.Level})
+}
+
+func minutes(seconds float64) string {
+	whole := int(seconds + 0.5)
+	return fmt.Sprintf("%d:%02d", whole/60, whole%60)
 }
 
 func remarks(s store.Score) string {

@@ -66,7 +66,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.toast(scene.Notice, page.stage)
 	}
 	p.pictures.endFrame()
-	layout := Layout{Boards: page.boards, Buttons: f.buttons}
+	layout := Layout{Boards: page.boards, Buttons: f.buttons, TextField: f.typingArea}
 	if scene.Dialog == nil {
 		layout.Menu = page.menu
 	}
@@ -82,10 +82,11 @@ type frame struct {
 	theme    render.Theme
 	scenic   bool // whether a landscape covers the page
 	unit
-	clip    image.Rectangle
-	alpha   float64 // of all that is stamped
-	buttons []ButtonArea
-	gains   []gain // to draw over all stats
+	clip       image.Rectangle
+	alpha      float64 // of all that is stamped
+	buttons    []ButtonArea
+	typingArea image.Rectangle
+	gains      []gain // to draw over all stats
 }
 
 // stamp draws a picture with its origin at a place.

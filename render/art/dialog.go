@@ -113,6 +113,9 @@ func (f *frame) card(d render.Dialog, set setting, room image.Point) card {
 		}
 		strips = append(strips, strip{height: f.px(set.padding / 2)})
 	}
+	if d.Field != nil {
+		strips = append(strips, strip{f.px(buttonHeight + 6), func(r image.Rectangle) { f.textField(*d.Field, r) }}, strip{height: f.px(set.gap)})
+	}
 	keys, choices := f.keyTable(d.Keys, inner, f.px(set.gap)), f.choices(d, inner)
 	c := card{padding: padding, columns: [][]strip{slices.Concat(strips, keys, choices)}}
 	if columns == 2 {
@@ -120,6 +123,19 @@ func (f *frame) card(d render.Dialog, set setting, room image.Point) card {
 	}
 	c.size = image.Pt(width, max(heightOf(c.columns[0]), heightOf(c.columns[columns-1]))+2*padding)
 	return c
+}
+
+func (f *frame) textField(field render.TextField, r image.Rectangle) {
+	f.typingArea = r
+	f.panel(r, panel{box: box{radius: f.px(7), fill: f.theme.Page}, edge: f.theme.Accent, edgeWidth: f.px(2)})
+	line := text{field.Text, f.px(20)}.within(r.Dx() - f.px(28))
+	letters := rectAround(middle(r), line.width()+f.px(4), f.px(28))
+	if field.Selected {
+		f.panel(letters, panel{box: box{radius: f.px(3), fill: fade(f.theme.Accent, 0.3)}})
+	} else {
+		f.panel(rectAt(image.Pt(letters.Max.X, letters.Min.Y), f.px(2), letters.Dy()), panel{box: box{radius: f.px(1), fill: f.theme.Accent}})
+	}
+	f.writeAround(line, middle(r), f.theme.Text)
 }
 
 func (f *frame) keyTable(keys []render.KeyHelp, width, gap int) []strip {

@@ -10,9 +10,10 @@ import (
 
 // A Layout says where the parts of a scene were painted.
 type Layout struct {
-	Boards  []BoardArea  // one for each of the scene's
-	Buttons []ButtonArea // later ones lie over earlier ones
-	Menu    MenuArea     // zero without a menu
+	Boards    []BoardArea     // one for each of the scene's
+	Buttons   []ButtonArea    // later ones lie over earlier ones
+	Menu      MenuArea        // zero without a menu
+	TextField image.Rectangle // of the dialog, or empty
 }
 
 // A BoardArea is where a board is at rest.

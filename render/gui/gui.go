@@ -146,6 +146,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 	scene := w.controller.Scene(time.Now())
 	w.layout = w.painter.Paint(&w.canvas, scene, w.view)
 	w.canvas.flush(screen)
+	if t, ok := w.tap().(typingTap); ok {
+		t.cover(scene, w.layout.TextField, w.view.Scale)
+	}
 	w.stale = scene.Animating
 	if scene.Title != w.title {
 		w.title = scene.Title

@@ -1,6 +1,10 @@
 package gui
 
-import "github.com/puzzles/puzzles/render"
+import (
+	"image"
+
+	"github.com/puzzles/puzzles/render"
+)
 
 // A tap hears from the window system what Ebiten does not pass on.
 type tap interface {
@@ -15,4 +19,10 @@ type tap interface {
 type pointerTap interface {
 	// contacts returns all that the pointer did since the last call, in order.
 	contacts(scale float64) []contact
+}
+
+// A typingTap edits the text of a dialog's field itself.
+type typingTap interface {
+	// cover follows each frame. The area is the field's, in the device's pixels.
+	cover(scene render.Scene, area image.Rectangle, scale float64)
 }

@@ -10,6 +10,7 @@ import (
 
 // A pageTap listens to the page, ahead of Ebiten's own listeners on the canvas.
 type pageTap struct {
+	textBox
 	keys      []render.Input
 	uncovered bool
 
@@ -30,6 +31,7 @@ func openTap() tap {
 	t := new(pageTap)
 	for event, listener := range map[string]func(js.Value){
 		"keydown":     t.keyDown,
+		"input":       t.edit,
 		"pointerdown": t.pointerDown, "pointermove": t.pointerMove,
 		"pointerup": t.pointerUp, "pointercancel": t.pointerCancel,
 		"wheel":            t.wheel,
@@ -56,6 +58,8 @@ func (t *pageTap) keyDown(e js.Value) {
 		!e.Call("getModifierState", "AltGraph").Truthy()
 	functionKey := len(key) > 1 && key[0] == 'F'
 	switch {
+	case t.owns(e) && (key != "Enter" && key != "Escape" || e.Get("isComposing").Truthy()):
+		return
 	case shortcut, functionKey, key == "Tab" && e.Get("shiftKey").Truthy():
 		// These are the browser's, to reload, zoom and leave the game. Ebiten would swallow them.
 		e.Call("stopPropagation")
@@ -66,6 +70,12 @@ func (t *pageTap) keyDown(e js.Value) {
 		t.keys = append(t.keys, typed(rune(key[0])))
 	}
 	e.Call("preventDefault")
+}
+
+func (t *pageTap) edit(e js.Value) {
+	if t.owns(e) {
+		t.keys = append(t.keys, render.Typed(e.Get("target").Get("value").String()))
+	}
 }
 
 func (t *pageTap) contacts(scale float64) []contact {
@@ -89,7 +99,7 @@ func (t *pageTap) add(e js.Value, pressed, held bool) {
 func (t *pageTap) holds(e js.Value) bool { return t.last.held && e.Get("pointerId").Int() == t.holder }
 
 func (t *pageTap) pointerDown(e js.Value) {
-	if !e.Get("isPrimary").Truthy() || e.Get("button").Int() != 0 {
+	if t.owns(e) || !e.Get("isPrimary").Truthy() || e.Get("button").Int() != 0 {
 		return
 	}
 	t.holder = e.Get("pointerId").Int()

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/rivo/uniseg"
+
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -116,6 +118,10 @@ func (d *display) setCard(dialog render.Dialog, style cardStyle, room int, airy 
 		space()
 		paragraph(text, pen{ink: style.text})
 	}
+	if dialog.Field != nil {
+		space()
+		d.setField(&c, *dialog.Field, style, room)
+	}
 	if len(dialog.Keys) > 0 {
 		space()
 		d.setKeys(&c, dialog.Keys, style, room)
@@ -131,6 +137,24 @@ func (d *display) setCard(dialog render.Dialog, style cardStyle, room int, airy 
 		space()
 	}
 	return c
+}
+
+// setField adds a line to type in. Its brackets and caret show without colour too.
+func (d *display) setField(c *card, field render.TextField, style cardStyle, room int) {
+	width, text := min(field.Limit+5, room), field.Text
+	for text != "" && widthOf(text) > width-5 { // the end is where the player types
+		_, text, _, _ = uniseg.FirstGraphemeClusterInString(text, -1)
+	}
+	c.add(width, func(area image.Rectangle, y int) {
+		x, frame, letters := area.Min.X+(area.Dx()-width)/2, pen{ink: style.accent}, pen{ink: style.text}.bold()
+		if field.Selected {
+			letters = d.plate(d.palette.inkOn(style.text), style.text)
+		}
+		d.write(x, y, "[", frame)
+		d.write(x+2, y, text, letters)
+		d.write(x+2+widthOf(text), y, "_", frame.bold())
+		d.write(x+width-1, y, "]", frame)
+	})
 }
 
 func (d *display) setKeys(c *card, keys []render.KeyHelp, style cardStyle, room int) {

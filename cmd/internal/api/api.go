@@ -59,7 +59,7 @@ type Page struct {
 	Scores []Entry `json:"scores"`
 }
 
-// TablesPath gives the [Tables] of the parameter "game" by GET.
+// TablesPath gives the [Tables] of the parameter "game" by GET, or without it those of all games.
 const TablesPath = "/api/v1/tables"
 
 // Tables lists a game's tables, the fullest first.

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/puzzles/puzzles/cmd/internal/client"
 	"github.com/puzzles/puzzles/cmd/internal/suggest"
 	"github.com/puzzles/puzzles/cmd/internal/textfile"
 	"github.com/puzzles/puzzles/match"
@@ -31,7 +32,9 @@ const (
 // A Config is what the user's file says, on top of the defaults.
 type Config struct {
 	Settings render.Settings
-	Renderer string // or empty
+	Renderer string        // or empty
+	Server   client.Server // or empty
+	Name     string        // to offer when a score is sent, or empty
 
 	path  string
 	games []entry // the options of games
@@ -93,6 +96,12 @@ func (c *Config) set(key, value string) (err error) {
 		c.Settings.Theme, err = ParseTheme(value)
 	case "renderer":
 		c.Renderer, err = word, oneOf(word, render.Names())
+	case "server":
+		if c.Server = ""; value != "" {
+			c.Server, err = client.ParseServer(value)
+		}
+	case "name":
+		c.Name = strings.TrimSpace(value)
 	case "mute":
 		c.Settings.Muted, err = word == "true", oneOf(word, []string{"true", "false"})
 	case "forecast":
@@ -110,7 +119,7 @@ func (c *Config) set(key, value string) (err error) {
 		}
 		c.Settings.Pace = pace
 	default:
-		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "animation", "idle_hint", "forecast", "version"})
+		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "animation", "idle_hint", "forecast", "server", "name", "version"})
 	}
 	if err != nil {
 		return fmt.Errorf("%s %w, not %q", key, err, value)

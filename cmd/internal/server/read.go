@@ -44,6 +44,9 @@ func (s *server) page(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) tables(w http.ResponseWriter, r *http.Request) error {
+	if r.URL.Query().Get("game") == "" {
+		return s.allTables(w, r)
+	}
 	q, err := s.query(r)
 	if err != nil {
 		return err
@@ -53,6 +56,21 @@ func (s *server) tables(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	reply(w, http.StatusOK, api.Tables{Tables: tables})
+	return nil
+}
+
+// allTables lists the fullest tables of each game in turn.
+func (s *server) allTables(w http.ResponseWriter, r *http.Request) error {
+	const most = 1000
+	all := []api.Summary{}
+	for _, game := range s.Games {
+		tables, err := s.DB.Tables(r.Context(), game.Name, game.Revision, min(api.DefaultLimit, max(most/len(s.Games), 1)))
+		if err != nil {
+			return err
+		}
+		all = append(all, tables...)
+	}
+	reply(w, http.StatusOK, api.Tables{Tables: all})
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/client"
 	"github.com/puzzles/puzzles/cmd/internal/store"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
@@ -38,12 +39,13 @@ func play(games catalog.Catalog) error {
 	}
 
 	warnings := make(chan string, 16) // the store may warn before there is a controller
-	st := store.Open(newDisk(localStorage{}), func(warning string) {
+	warn := func(warning string) {
 		select {
 		case warnings <- warning:
 		default:
 		}
-	})
+	}
+	st := store.Open(newDisk(localStorage{}), warn)
 	cfg, err := settings.Config(games, st, match.Terms{Seed: rand.Uint64(), Began: time.Now()})
 	if err != nil {
 		return err
@@ -52,6 +54,9 @@ func play(games catalog.Catalog) error {
 	speaker.Open() // even if muted, for it must be listening when the first gesture allows sound
 	kept := &keeper{Store: st}
 	cfg.Speaker, cfg.Keeper = speaker, kept
+	if settings.Leaderboard {
+		cfg.Sender = client.Start(client.Server(js.Global().Get("location").Get("origin").String()), "", st.Outbox(), warn)
+	}
 	c := render.NewController(cfg)
 	go func() {
 		for warning := range warnings {

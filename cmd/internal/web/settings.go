@@ -37,6 +37,9 @@ type Settings struct {
 	Theme string `json:"theme,omitempty"`
 	Mute  bool   `json:"mute,omitempty"`
 
+	// Leaderboard is set if the page's own server takes scores. Without it, the player makes no request.
+	Leaderboard bool `json:"leaderboard,omitempty"`
+
 	// Replay is the text of a record to watch, in place of a game to play.
 	Replay string `json:"replay,omitempty"`
 
