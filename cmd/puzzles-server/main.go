@@ -15,6 +15,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/player"
 	"github.com/puzzles/puzzles/cmd/internal/server"
+	"github.com/puzzles/puzzles/cmd/internal/server/gallery"
 	"github.com/puzzles/puzzles/cmd/internal/server/referee"
 	"github.com/puzzles/puzzles/cmd/internal/server/scoredb"
 	"github.com/puzzles/puzzles/cmd/internal/version"
@@ -70,7 +71,6 @@ func serve(f flags) error {
 	if err != nil {
 		return err
 	}
-	_ = findPlayer
 	listener, err := net.Listen("tcp", f.listen)
 	if err != nil {
 		return fmt.Errorf("%w\nChoose another address with --listen", err)
@@ -83,7 +83,8 @@ func serve(f flags) error {
 	if err != nil {
 		return err
 	}
-	config := server.Config{Games: games, DB: db, Log: log, Rate: f.rate, Proxies: f.proxies, ReplayTime: f.replayTime}
+	pages := gallery.New(gallery.Config{Games: games, DB: db, Log: log, FindPlayer: findPlayer})
+	config := server.Config{Games: games, DB: db, Log: log, Pages: pages, Rate: f.rate, Proxies: f.proxies, ReplayTime: f.replayTime}
 	log.Info("listening", "url", "http://"+listener.Addr().String(), "db", f.source.String(), "games", len(games), "version", version.String())
 	return errors.Join(server.Serve(ctx, listener, config), db.Close())
 }

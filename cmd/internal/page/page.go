@@ -42,6 +42,8 @@ type Page struct {
 	// WasmURL is where the page fetches Player.Wasm, byte for byte and so with no
 	// Content-Encoding. If it is empty, the page holds the wasm itself.
 	WasmURL string
+	// Nonce, unless it is empty, marks the page's scripts and styles for a Content-Security-Policy.
+	Nonce string
 }
 
 // partSize is how much of the wasm comes between two steps of the progress bar.
@@ -64,7 +66,7 @@ func (p Page) WriteHTML(w io.Writer) error {
 		"Icon":       template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(icon.Bytes())),
 		"SettingsID": web.SettingsID, "Settings": p.Settings,
 		"Support": template.JS(scriptEnd.ReplaceAllString(p.Player.Support, `\x3C$1`)), "Loader": template.JS(loader),
-		"Size": len(p.Player.Wasm), "WasmURL": p.WasmURL,
+		"Size": len(p.Player.Wasm), "WasmURL": p.WasmURL, "Nonce": p.Nonce,
 	}
 	if cfg.Session != nil {
 		data["Summary"] = cfg.Session.Game().Info().Summary

@@ -1,0 +1,202 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/puzzles/puzzles/cmd/internal/api"
+	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/grid"
+)
+
+// finish plays a jam's entry in a terminal, up to the question for a name.
+func (h household) finish(script string, args ...string) *rig.Terminal {
+	h.t.Helper()
+	term := h.start(append([]string{script}, args...)...)
+	term.Keys("Space")
+	term.Click(term.WaitFor("Send score"))
+	term.WaitFor("Under what name?")
+	return term
+}
+
+func (h household) waiting() int {
+	return len(must(filepath.Glob(filepath.Join(h.dir, "outbox", "*.json"))))
+}
+
+func TestSendFromATerminalAndRace(t *testing.T) {
+	j, h := newJam(t), newHousehold(t)
+	term := h.finish(j.script, "--server", j.url)
+	j.waitForNames()
+	term.Type("Quinn ü?")
+	term.Keys("Enter")
+	term.WaitFor("Rank 1 of 1")
+	h.quit(term, "")
+
+	h.save("config.toml", fmt.Sprintf("mute = true\nserver = %q\n", j.url))
+	term = h.finish(j.script) // by mouse alone, under the name that is remembered
+	term.Click(term.WaitFor("Enter Send"))
+	term.WaitFor("of 2")
+	h.quit(term, "")
+	j.waitForNames("Quinn ü?", "Quinn ü?")
+
+	term = h.finish(h.save("tap.star", oneTap+"# changed\n"))
+	term.Keys("Enter")
+	term.WaitFor("changed script")
+	if h.quit(term, ""); h.waiting() > 0 {
+		t.Error("a refused score waits")
+	}
+
+	var scores []struct {
+		Game, Name, Record string
+		Score              int
+	}
+	if h.ask(&scores, "scores", "--json", "--server", j.url); len(scores) != 2 || scores[0].Game != "tap" || scores[0].Score != 1234 {
+		t.Fatalf("the server's scores are %+v", scores)
+	}
+	response := must(http.Get(scores[0].Record))
+	defer response.Body.Close()
+	h.start(j.script, "--versus", h.save("tap-1.txt", string(must(io.ReadAll(response.Body))))).WaitFor("Pause")
+}
+
+func TestAScoreWaitsForItsServer(t *testing.T) {
+	j, h := newJam(t), newHousehold(t)
+	h.save("config.toml", "mute = true\nname = 'From config'\n")
+	sendInVain := func() {
+		j.stop()
+		term := h.finish(j.script, "--server", j.url)
+		term.Keys("Enter")
+		term.WaitFor("Kept for later")
+		must(0, exec.Command("kill", "-KILL", term.Query("#{pane_pid}")).Run())
+		j.start()
+	}
+	sendInVain()
+	h.start("2048").WaitFor("A score that waited") // though no server is named now
+	j.waitForNames("From config")
+
+	sendInVain()
+	out := string(must(h.command("scores", "tap.star", "--server", j.url).CombinedOutput()))
+	if !strings.Contains(out, "A score that waited") || strings.Count(out, "  From config\n") != 2 || h.waiting() > 0 {
+		t.Errorf("%d scores wait after:\n%s", h.waiting(), out)
+	}
+
+	j.stop()
+	if out, err := h.command("scores", "--server", j.url).CombinedOutput(); err == nil || !strings.HasSuffix(string(out), "connection refused\n") {
+		t.Errorf("with the server down: %v\n%s", err, out)
+	}
+}
+
+func TestAServersWordsStayText(t *testing.T) {
+	const odd = `a\u001b[2J\u009b\n\t\u202eb`
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case r.FormValue("game") == "gone":
+			w.WriteHeader(http.StatusNotFound)
+			fmt.Fprintf(w, `{"error":"%s"}`, odd)
+		case r.URL.Path == api.TablesPath:
+			fmt.Fprint(w, `{"tables":[{"table":{"game":"2048"}}]}`)
+		default:
+			fmt.Fprintf(w, `{"table":{"game":"%[1]s"},"scores":[{"name":"%[1]s"}]}`, odd)
+		}
+	}))
+	defer server.Close()
+	for game, want := range map[string]int{"2048": 2, "gone": 1} {
+		if out, _ := newHousehold(t).command("scores", game, "--server", server.URL).CombinedOutput(); strings.Count(string(out), "a?[2J????b") != want {
+			t.Errorf("the scores of %s are %q", game, out)
+		}
+	}
+}
+
+func TestSendFromAWindow(t *testing.T) {
+	j := newJam(t)
+	window := rig.NewDisplay(t).Start(rig.Build(t, "cmd/puzzles"), j.script, "--gui", "--server", j.url)
+	rig.Eventually(t, func() error { // keys before the first frame are lost
+		if img := window.Screenshot(); img.RGBAAt(0, 0) == img.RGBAAt(img.Rect.Dx()/2, img.Rect.Dy()/2) {
+			return errors.New("the window is blank")
+		}
+		return nil
+	})
+	window.Keys("space", "t", "Q", "u", "i", "q", "BackSpace", "n", "Return")
+	j.waitForNames("Quin")
+}
+
+const inFrame = `document.querySelector("iframe").contentDocument`
+
+// violations makes an uncaught error of all that a page's policy forbids.
+const violations = `addEventListener("securitypolicyviolation", e => { throw new Error(e.violatedDirective + " " + e.blockedURI) })`
+
+func TestFromTheGalleryThroughAGameToItsRow(t *testing.T) {
+	j, tab := newJam(t, "--player", rig.Player(t)), rig.NewBrowser(t)
+	tab.Preload(violations)
+	tab.Phone(image.Pt(360, 640), 1)
+	tab.Open(j.url)
+	tab.WaitFor(`[document.querySelector("article").innerText, document.querySelector("article img").naturalWidth]`, "Play,600")
+	tab.Click("article .button")
+	waitForGame := func() { tab.WaitFor(inFrame+".body.dataset.state", "playing") }
+	waitForGame()
+
+	var corner, size image.Point
+	must(fmt.Sscan(tab.Eval(`(r => [r.x, r.y, r.width, r.height].join(" "))(document.querySelector("iframe").getBoundingClientRect())`), &corner.X, &corner.Y, &size.X, &size.Y))
+	layouts := j.layouts(size)
+	stored := func(folder string) string {
+		return fmt.Sprintf(`Object.keys(localStorage).filter(key => key.includes("/%s/")).length`, folder)
+	}
+	// touchUntil touches a place until it has an effect, since a dialog takes a moment to come in.
+	touchUntil := func(at image.Point, expression string) {
+		t.Helper()
+		rig.Eventually(t, func() error {
+			if tab.Eval("Boolean("+expression+")") == "true" {
+				return nil
+			}
+			tab.Touch(at.Add(corner))
+			return fmt.Errorf("not yet %s; uncaught: %q", expression, tab.Errors())
+		})
+	}
+	const input = inFrame + `.querySelector("input:focus")`
+	touchUntil(middleOf(layouts[0].Boards[0], grid.Pt(1, 1)), stored("scores"))
+	touchUntil(buttonIn(t, layouts[1], "send"), input)
+	tab.Keys("<i>Qn Ж")
+	tab.WaitFor(input+".value", "<i>Qn Ж")
+	touchUntil(buttonIn(t, layouts[2], "send under this name"), "!"+inFrame+`.querySelector("input")`)
+	j.waitForNames("<i>Qn Ж")
+
+	// The next game ends while the server is down.
+	j.stop()
+	tab.Keys("esc", "n", "space")
+	touchUntil(buttonIn(t, layouts[1], "send"), input)
+	tab.WaitFor(input+".value", "<i>Qn Ж")
+	tab.Keys("Later", "enter")
+	tab.WaitFor(stored("outbox"), "1")
+	tab.WaitFor(`!`+inFrame+`.querySelector("input")`, "true")
+	j.start()
+	tab.Reload()
+	waitForGame()
+	tab.WaitFor(stored("outbox"), "0")
+
+	tab.Click("nav .button")
+	rows := `[...document.querySelectorAll("tbody tr")].map(row => row.cells[1].innerText + "=" + row.cells[2].innerText).sort()`
+	tab.WaitFor(rows, "<i>Qn Ж=1,234,Later=1,234")
+	if wider := tab.Eval("document.documentElement.scrollWidth"); wider != "360" {
+		t.Errorf("the table's page is %s wide on a phone of 360", wider)
+	}
+	tab.Click("tbody a")
+	tab.WaitFor(inFrame+".URL", "/frames/watch/")
+	waitForGame()
+	for _, request := range tab.Requests() {
+		if !strings.HasPrefix(request, j.url+"/") {
+			t.Errorf("a page asked for %s", request)
+		}
+	}
+	if tab.Errors() != nil {
+		t.Errorf("uncaught: %q", tab.Errors())
+	}
+}
