@@ -61,6 +61,9 @@ func (s *Sender) Send(name string, record match.Record, done func(render.Receipt
 		s.outbox.Send(parcel, func(p store.Parcel, notKept error) bool {
 			placed, err = post(s.ctx, p)
 			receipt = s.receipt(placed, err, notKept)
+			if own, _ := api.CleanName(name); err == nil && placed.Name != own {
+				receipt.Text = "This very game was sent before. " + receipt.Text
+			}
 			return settled(err)
 		})
 		switch {
