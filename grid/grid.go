@@ -71,10 +71,14 @@ func (g Grid[T]) Values() []T { return slices.Clone(g.cells) }
 
 // Find returns the cells whose content satisfies want, in reading order.
 func (g Grid[T]) Find(want func(T) bool) []Point {
-	var found []Point
-	for p, v := range g.All() {
-		if want(v) {
-			found = append(found, p)
+	// Find is inlined, so a short list that the caller does not keep stays on its stack.
+	return g.appendFound(make([]Point, 0, 16), want)
+}
+
+func (g Grid[T]) appendFound(found []Point, want func(T) bool) []Point {
+	for i := range g.cells {
+		if want(g.cells[i]) {
+			found = append(found, Point{i % g.size.W, i / g.size.W})
 		}
 	}
 	return found

@@ -41,6 +41,9 @@ func Number(n int) Tile {
 // IsNumber reports whether t is a number with no named kind.
 func (t Tile) IsNumber() bool { return t.Kind == "" && t.Value != 0 || t.Kind == "0" }
 
+// isEmpty is t == Empty, without the call that compares two tiles' strings.
+func isEmpty(t Tile) bool { return t.Value == 0 && t.Kind == "" && t.Special == "" }
+
 // IsPiece reports whether t is something to play with: neither empty nor a wall.
 func (t Tile) IsPiece() bool { return t != Empty && t != Wall }
 

@@ -85,15 +85,11 @@ func (t *Turn) Clear(cells []grid.Point, chain func(grid.Point) []grid.Point) []
 // Spawn puts a tile on a random empty cell and returns that cell, if there is
 // one. If among is not nil, only those cells are considered.
 func (t *Turn) Spawn(tile Tile, among []grid.Point) (grid.Point, bool) {
-	free := make([]grid.Point, 0, 16) // on the stack, which is enough for a small board
+	var free []grid.Point
 	if among == nil {
-		for p := range t.Size().Points() {
-			if t.state.Board.At(p) == (Tile{}) {
-				free = append(free, p)
-			}
-		}
+		free = t.state.Board.Find(isEmpty)
 	} else {
-		free = slices.DeleteFunc(append(free, among...), func(p grid.Point) bool { return t.At(p) != Empty })
+		free = slices.DeleteFunc(slices.Clone(among), func(p grid.Point) bool { return t.At(p) != Empty })
 	}
 	if len(free) == 0 || !t.Refills() {
 		return grid.Point{}, false
@@ -108,7 +104,7 @@ func (t *Turn) Spawn(tile Tile, among []grid.Point) (grid.Point, bool) {
 // from left to right. After a [Turn.Slide], the new tiles follow the others in
 // from the edge.
 func (t *Turn) Fill(deal func(grid.Point) Tile) {
-	gaps := t.Find(func(tile Tile) bool { return tile == Empty })
+	gaps := t.Find(isEmpty)
 	if len(gaps) == 0 || !t.Refills() {
 		return
 	}
