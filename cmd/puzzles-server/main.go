@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -62,6 +63,11 @@ func serve(f flags) error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends the program at once
 	log := f.logger()
+
+	// Replays make much garbage and keep little, so the collector would run after every
+	// few games. This counts as live, but is never touched and takes no real memory.
+	ballast := make([]byte, 32<<20)
+	defer runtime.KeepAlive(ballast)
 
 	games, err := referee.Load(f.games, log)
 	if err != nil {
