@@ -35,7 +35,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"size must be from 2 to 16":              edit("4x4", "999"),
 		"set start position":                     set.String(),
 		"changed rules":                          edit("moves", "rules changed\nmoves"),
-		"no move":                                good[:strings.Index(good, "moves")] + "moves\nend",
+		"no move":                                play(twenty48.Rules{}, nil, match.Terms{}, 0).Record().String(),
 		"after the time was up":                  edit("moves", "timed 1\nmoves"),
 		"1 second to 24 hours":                   edit("moves", "timed 999999\nmoves"),
 		"not that of the daily game":             edit("moves", "daily 2026-01-01\nmoves"),
@@ -44,7 +44,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		wantRefusal(t, s.send("a", record), http.StatusUnprocessableEntity, cause)
 	}
 	for name, cause := range map[string]string{
-		"": "empty", " \u200b\u3164": "empty", strings.Repeat("a", 41): "limit of 40",
+		"": "empty", "\u200b \u3164": "empty", strings.Repeat("a", 41): "limit of 40",
 		"a\x1b[2J": "control", "a\x00": "control", "a\nb": "control", "a\u202eb": "control", "a\xff": "UTF-8",
 	} {
 		wantRefusal(t, s.send(name, good), http.StatusBadRequest, cause)

@@ -28,7 +28,10 @@ func BenchmarkMillion(b *testing.B) {
 			host := httptest.NewServer(server.New(server.Config{Games: must(referee.Load("", log)), DB: db, Log: log}))
 			defer host.Close()
 			get := func(b *testing.B, path string) {
-				response := must(host.Client().Get(host.URL + path))
+				response, err := host.Client().Get(host.URL + path)
+				if err != nil {
+					b.Fatal(err)
+				}
 				defer response.Body.Close()
 				if body := must(io.ReadAll(response.Body)); response.StatusCode != http.StatusOK || len(body) < 150 {
 					b.Fatalf("%s: %s", path, body)
