@@ -61,6 +61,12 @@ func (r Record) NewGame(rules Rules) (*Game, error) {
 // Open returns a session at the record's start with its clock stopped, in which
 // [Session.Redo] plays the record's moves.
 func (r Record) Open(rules Rules) (*Session, error) {
+	r.Moves = slices.Clone(r.Moves)
+	return r.open(rules)
+}
+
+// open returns a session that shares the record's moves.
+func (r Record) open(rules Rules) (*Session, error) {
 	// A script's revision is its text's hash, and an editor may have tidied the text.
 	if info := rules.Info(); r.Script == "" && info.Revision != r.Revision {
 		return nil, fmt.Errorf("the record is of revision %s of %s, and this is revision %s", quote(r.Revision), info.Name, quote(info.Revision))
@@ -75,6 +81,6 @@ func (r Record) Open(rules Rules) (*Session, error) {
 	} else if s, err = NewSession(game, r.Terms); err != nil {
 		return nil, err
 	}
-	s.terms, s.history, s.assists, s.changed = r.Terms, slices.Clone(r.Moves), slices.Clone(r.Assists), r.Changed
+	s.terms, s.history, s.assists, s.changed = r.Terms, r.Moves, slices.Clone(r.Assists), r.Changed
 	return s, nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Replay returns a session at the record's end, having checked every move.
@@ -14,7 +15,7 @@ func (r Record) Replay(rules Rules) (*Session, error) {
 
 // ReplayContext is [Record.Replay], but gives up with the error of ctx when that ends.
 func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error) {
-	s, err := r.Open(rules)
+	s, err := r.open(rules)
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +28,7 @@ func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error
 	if err := s.replay(&game); err != nil || ctx.Err() != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
-	s.clock = r.Clock
+	s.history, s.clock = slices.Clone(r.Moves), r.Clock
 	return s, nil
 }
 

@@ -121,8 +121,7 @@ func ParseRecord(text string) (Record, error) {
 			return nil
 		}
 		if r.Moves == nil {
-			const usualMoves = 4096 // more are not taken on trust, since the lines may be blank
-			r.Moves = make([]TimedMove, 0, min(strings.Count(text, "\n"), usualMoves))
+			r.Moves = make([]TimedMove, 0, countLines(text))
 		}
 		move, err := parseTimedMove(key, rest)
 		r.Moves, r.Clock = append(r.Moves, move), max(r.Clock, move.When)
@@ -133,6 +132,16 @@ func ParseRecord(text string) (Record, error) {
 		err = errors.New(`the record is cut off: its last line is not "end"`)
 	}
 	return r, err
+}
+
+// countLines counts those that are long enough to hold a move.
+func countLines(text string) (n int) {
+	for line := range strings.Lines(text) {
+		if len(line) >= len("0 up\n") {
+			n++
+		}
+	}
+	return n
 }
 
 func hasEnd(text string) bool {
