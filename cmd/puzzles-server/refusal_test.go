@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bufio"
+	"net"
 	"net/http"
 	"os/exec"
 	"path/filepath"
@@ -68,6 +70,19 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	wantRefusal(t, s.send("a", full+full), http.StatusRequestEntityTooLarge, "4 MiB")
 	if got := s.add(t, "a", full); got.Total != 1 {
 		t.Errorf("the table has %d entries", got.Total)
+	}
+}
+
+func TestAClientThatSendsAllBeforeItReadsHearsTheRefusal(t *testing.T) {
+	s := launch(t).await(t)
+	conn := must(net.Dial("tcp", strings.TrimPrefix(s.url, "http://")))
+	defer conn.Close()
+	request := must(http.NewRequest(http.MethodPost, s.url+api.ScoresPath, strings.NewReader(strings.Repeat(" ", 32<<20))))
+	if err := request.Write(conn); err != nil {
+		t.Fatal(err)
+	}
+	if status := must(bufio.NewReader(conn).ReadString('\n')); !strings.Contains(status, "413") {
+		t.Errorf("got %s", status)
 	}
 }
 

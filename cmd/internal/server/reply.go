@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"net/http"
 	"strconv"
@@ -48,15 +49,29 @@ func (s *server) route(h handler) http.HandlerFunc {
 		if no.retryAfter > 0 {
 			w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(no.retryAfter.Seconds()))))
 		}
-		reply(w, no.status, api.Failure{Error: no.Error()})
+		replyEarly(w, r, no.status, api.Failure{Error: no.Error()})
+	}
+}
+
+// replyEarly replies, and then lets the rest of the request arrive. Many clients read
+// nothing until they have sent everything, and would see only a broken connection.
+func replyEarly(w http.ResponseWriter, r *http.Request, status int, body any) {
+	const mostBytes, mostTime = 128 << 20, 10 * time.Second
+	c := http.NewResponseController(w)
+	duplexErr := c.EnableFullDuplex()
+	reply(w, status, body)
+	if errors.Join(duplexErr, c.Flush(), c.SetReadDeadline(time.Now().Add(mostTime))) == nil {
+		_, _ = io.CopyN(io.Discard, r.Body, mostBytes) // the reply is out, whatever comes of this
 	}
 }
 
 func reply(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-cache")
+	text, _ := json.Marshal(body) // the types of api always can be
+	w.Header().Set("Content-Length", strconv.Itoa(len(text)+1))
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // it fails only if the client has gone
+	_, _ = w.Write(append(text, '\n')) // it fails only if the client has gone
 }
 
 func allowOnly(methods string) handler {
