@@ -23,8 +23,11 @@ func released(t *testing.T, extension string) (file, version string) {
 	suffix := "_linux_" + runtime.GOARCH + extension
 	dist := os.Getenv("PUZZLES_DIST")
 	files := must(filepath.Glob(filepath.Join(dist, "puzzles_*"+suffix)))
-	if dist == "" || len(files) != 1 {
-		rig.Missing(t, "PUZZLES_DIST does not name a folder that .ci/release has filled")
+	if dist == "" {
+		t.Skip("PUZZLES_DIST is not set; .ci/run builds a release and sets it")
+	}
+	if len(files) != 1 {
+		t.Fatal("PUZZLES_DIST does not name a folder that .ci/release has filled")
 	}
 	return files[0], strings.TrimSuffix(strings.TrimPrefix(filepath.Base(files[0]), "puzzles_"), suffix)
 }

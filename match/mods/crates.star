@@ -48,7 +48,7 @@ CRATE = """
 
 # The shapes are for screens too small for the sprites.
 LOOKS = {
-    "keeper": {"color": "blue", "shape": "circle", "sprite": KEEPER, "palette": {"r": "red", "s": "#ffd2a8", "k": "black"}},
+    "keeper": {"color": "blue", "shape": "circle", "sprite": KEEPER, "palette": {"r": "#ffc928", "s": "#ffd2a8", "k": "black"}},
     "crate": {"color": "#e0a458", "shape": "square", "sprite": CRATE, "palette": {"w": "#8a5426"}},
     "stored": {"color": "#6fdc8c", "shape": "star", "sprite": CRATE, "palette": {"w": "#1d7a45"}},
     "goal": {"color": "green", "shape": "ring"},

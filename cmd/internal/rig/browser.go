@@ -65,6 +65,7 @@ type Tab struct {
 // "--disable-3d-apis", and variables such as a [Microphone]'s.
 func NewBrowser(t testing.TB, extras ...string) *Tab {
 	t.Helper()
+	SkipIfRaced(t, "a browser")
 	Need(t, "chromium")
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath("chromium"), chromedp.Env(Env(t)...),

@@ -27,8 +27,9 @@ func Main(m *testing.M) {
 	if binDir, err = os.MkdirTemp("", "puzzles-test-"); err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(binDir)
-	m.Run()
+	code := max(m.Run(), min(printRaces(), 1))
+	_ = os.RemoveAll(binDir) // the system clears it in time
+	os.Exit(code)
 }
 
 // Build builds a main package of this module, such as "cmd/puzzles", once for
@@ -40,8 +41,10 @@ func Build(t testing.TB, pkg string) string {
 		if runtime.GOOS == "windows" {
 			program += ".exe"
 		}
-		cmd := exec.Command("go", "build", "-o", program, path.Join(module, pkg))
-		cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+		cmd := exec.Command("go", "build", fmt.Sprint("-race=", raced()), "-o", program, path.Join(module, pkg))
+		if !raced() { // which needs cgo
+			cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+		}
 		if out, err := cmd.CombinedOutput(); err != nil {
 			return "", fmt.Errorf("building %s: %w\n%s", pkg, err, out)
 		}
@@ -82,7 +85,7 @@ func Env(t testing.TB) []string {
 		"PUZZLES_HOME=" + home,
 		"PULSE_SERVER=unix:" + filepath.Join(home, "no-sound"),
 		"ALSA_CONFIG_PATH=" + filepath.Join(home, "no-sound"),
-		"DISPLAY=", "WAYLAND_DISPLAY=", "NO_COLOR=",
+		"DISPLAY=", "WAYLAND_DISPLAY=", "NO_COLOR=", raceSettings(),
 	}
 }
 

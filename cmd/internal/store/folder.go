@@ -3,10 +3,8 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path"
 	"path/filepath"
@@ -16,6 +14,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
 )
 
 // Folder returns the disk that is a folder of the file system. The first write makes it.
@@ -48,7 +48,7 @@ func (f *folder) List(dir string) []string {
 		name := path.Join(dir, entry.Name())
 		switch info, err := entry.Info(); {
 		case err != nil:
-		case path.Ext(name) != tempExtension:
+		case path.Ext(name) != atomicfile.TempExtension:
 			names, times[name] = append(names, name), info.ModTime()
 		case time.Since(info.ModTime()) > time.Hour:
 			_ = f.Remove(name) // a kill left it behind, and it does no harm if it stays
@@ -68,25 +68,7 @@ func (f *folder) Write(name string, data []byte) error {
 	if err := f.prepare(name); err != nil {
 		return err
 	}
-	return writeWhole(f.Path(name), data)
-}
-
-const tempExtension = ".tmp"
-
-// writeWhole writes a file so that a kill leaves either all of it or what was there before.
-func writeWhole(path string, data []byte) error {
-	temp := fmt.Sprintf("%s.%08x%s", path, rand.Uint32(), tempExtension)
-	err := os.WriteFile(temp, data, 0o666)
-	if err == nil {
-		err = os.Rename(temp, path)
-	}
-	if err != nil {
-		_ = os.Remove(temp) // it may not exist
-	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		failed.Path = path
-	}
-	return err
+	return atomicfile.Write(f.Path(name), data)
 }
 
 // Append makes one write, which the system keeps whole among those of other processes.

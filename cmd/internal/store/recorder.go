@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
 	"github.com/puzzles/puzzles/cmd/internal/textfile"
 	"github.com/puzzles/puzzles/match"
 )
@@ -62,5 +63,5 @@ func (r *Recorder) write(s *match.Session) {
 		return
 	}
 	r.written = true
-	r.worker.do(func() { r.check(writeWhole(r.path, []byte(record.String()))) })
+	r.worker.do(func() { r.check(atomicfile.Write(r.path, []byte(record.String()))) })
 }
