@@ -46,7 +46,7 @@ type jam struct {
 func newJam(t testing.TB, args ...string) *jam {
 	j := &jam{workshop: newWorkshop(t), url: "http://127.0.0.1:0"}
 	j.script = j.save("tap.star", oneTap)
-	j.args = append(args, "--games", j.dir, "--db", filepath.Join(j.dir, "scores.db"))
+	j.args = append([]string{"--games", j.dir, "--db", filepath.Join(j.dir, "scores.db")}, args...)
 	j.start()
 	t.Cleanup(j.stop)
 	return j
@@ -82,10 +82,10 @@ func (j *jam) waitForNames(want ...string) {
 		for _, e := range page.Scores {
 			names = append(names, e.Name)
 		}
-		if err != nil || !slices.Equal(names, want) {
-			return fmt.Errorf("the table has %q, %v; want %q", names, err, want)
+		if err == nil && !slices.Equal(names, want) {
+			err = fmt.Errorf("the table has %q, want %q", names, want)
 		}
-		return nil
+		return err
 	})
 }
 

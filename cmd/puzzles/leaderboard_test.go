@@ -63,7 +63,8 @@ func TestSendFromATerminalAndRace(t *testing.T) {
 	if h.ask(&scores, "scores", "--json", "--server", j.url); len(scores) != 2 || scores[0].Game != "tap" || scores[0].Score != 1234 {
 		t.Fatalf("the server's scores are %+v", scores)
 	}
-	response := must(http.Get(scores[0].Record))
+	response, err := http.Get(scores[0].Record)
+	must(0, err)
 	defer response.Body.Close()
 	h.start(j.script, "--versus", h.save("tap-1.txt", string(must(io.ReadAll(response.Body))))).WaitFor("Pause")
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/png"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -48,7 +49,7 @@ func paint(rules match.Rules) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	scene := render.NewController(render.Config{Session: match.NewSessionAt(game, filled(game, opening))}).Scene(time.Now())
+	scene := render.NewController(render.Config{Session: match.NewSessionAt(game, liveliest(game, opening))}).Scene(time.Now())
 	board := scene.Boards[0]
 	board.Marks = nil
 	var b bytes.Buffer
@@ -56,21 +57,31 @@ func paint(rules match.Rules) ([]byte, error) {
 	return b.Bytes(), err
 }
 
-// filled plays at random until a board is worth a look, since many games open on a bare one.
-func filled(game *match.Game, s match.State) match.State {
-	const mostMoves = 200
-	dice, deadline := match.NewRand(1), time.Now().Add(time.Second)
-	for game.Level() == 0 && s.Moves < mostMoves && time.Now().Before(deadline) &&
-		5*len(s.Board.Find(match.Tile.IsPiece)) < 4*s.Board.Size().Area() {
+// liveliest plays at random, and returns the position with the most kinds of tile and
+// then the most tiles, since many games open on a bare board.
+func liveliest(game *match.Game, s match.State) match.State {
+	const tries = 200
+	best, dice, deadline := s, match.NewRand(1), time.Now().Add(300*time.Millisecond)
+	for i := 0; i < tries && time.Now().Before(deadline); i++ {
 		move, err := game.RandomMove(s, &dice)
 		if err != nil {
 			break
 		}
-		next, err := game.Next(s, move)
-		if err != nil || next.Over {
-			break
+		if next, err := game.Next(s, move); err == nil && !next.Over {
+			s = next
 		}
-		s = next
+		if slices.Compare(variety(s.Board), variety(best.Board)) > 0 {
+			best = s
+		}
 	}
-	return s
+	return best
+}
+
+// variety counts a board's kinds of tile, and its tiles.
+func variety(board match.Board) []int {
+	kinds, pieces := map[match.Tile]bool{}, board.Find(match.Tile.IsPiece)
+	for _, p := range pieces {
+		kinds[board.At(p)] = true
+	}
+	return []int{len(kinds), len(pieces)}
 }
