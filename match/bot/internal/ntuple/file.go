@@ -112,5 +112,24 @@ func (l *Learner) Write(w io.Writer) error {
 // ReadLearner reads what [Learner.Write] wrote.
 func ReadLearner(r io.Reader) (*Learner, error) {
 	l := new(Learner)
-	return l, readFile(r, "checkpoint", l.parts()...)
+	if err := readFile(r, "checkpoint", l.parts()...); err != nil {
+		return nil, err
+	}
+	if !l.sound() {
+		return nil, errors.New("the checkpoint is damaged: it holds a number that no training gives")
+	}
+	return l, nil
+}
+
+// sound reports whether l can go on learning. One NaN would spread to every weight.
+func (l *Learner) sound() bool {
+	const most = math.MaxFloat32 / lookups // so that a board's weights can be added up
+	for p := range patterns {
+		for i, e := range l.errors[p][:] {
+			if ok := abs(l.weights[p][i]) < most && abs(e.Net) < most && e.Gross >= 0 && e.Gross < most; !ok {
+				return false
+			}
+		}
+	}
+	return l.Moves >= 0
 }
