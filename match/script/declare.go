@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 
@@ -18,12 +19,13 @@ import (
 type declaration struct {
 	line   int // of that call, or 0 before it
 	info   match.Info
-	levels []level
+	levels []string // the maps, which are far smaller than their boards
+	legend map[rune]square
 	vars   map[string]string // the encoded starting values
 	hud    []string
 }
 
-const mostButtons, mostStats = 9, 6
+const mostButtons, mostStats, longestName = 9, 6, 40
 
 // declareGame is game().
 func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
@@ -78,10 +80,12 @@ func (d *declaration) setButtons(names []string) error {
 	return nil
 }
 
+var namePattern = regexp.MustCompile(`^\pL[\pL\d_]*$`)
+
 // nameOf reads a dict's key that will be used after a dot.
 func nameOf(key starlark.Value, where string) (string, error) {
 	name, _ := starlark.AsString(key)
-	if ok, _ := regexp.MatchString(`^\pL[\pL\d_]{0,39}$`, name); !ok {
+	if !namePattern.MatchString(name) || utf8.RuneCountInString(name) > longestName {
 		return "", fmt.Errorf("game: %v cannot be a name in %s; use letters, digits and _", key, where)
 	}
 	return name, nil

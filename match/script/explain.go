@@ -20,8 +20,8 @@ const longestMessage = 300
 
 func (r *Rules) errorAt(line int, message, hint string) *match.SourceError {
 	e := &match.SourceError{File: r.file, Line: line, Message: clip(message, longestMessage), Hint: hint}
-	if lines := strings.SplitN(r.source, "\n", line+1); line > 0 && line <= len(lines) {
-		e.Source = clip(strings.TrimSpace(lines[line-1]), longestMessage)
+	if line > 0 && line <= len(r.lines) {
+		e.Source = clip(strings.TrimSpace(r.lines[line-1]), longestMessage)
 	}
 	return e
 }

@@ -15,38 +15,41 @@ import (
 // A square is what one character of a map stands for.
 type square struct{ tile, floor match.Tile }
 
-// A level is a map that has been read.
-type level struct{ squares grid.Grid[square] }
-
-func (l level) lay(t *match.Turn) {
-	t.Resize(l.squares.Size())
-	for p, s := range l.squares.All() {
-		t.Set(p, s.tile)
-		t.SetFloor(p, s.floor)
+// lay sets up the board from a map that has passed [checkLevel].
+func (r *Rules) lay(t *match.Turn, level string) {
+	rows := strings.Fields(level)
+	t.Resize(sizeOfMap(rows))
+	for y, row := range rows {
+		for x, char := range []rune(row) {
+			t.Set(grid.Pt(x, y), r.legend[char].tile)
+			t.SetFloor(grid.Pt(x, y), r.legend[char].floor)
+		}
 	}
 }
 
-func (r *Rules) setLevels(maps []string, legend *starlark.Dict) error {
-	squares, err := readLegend(legend)
-	if err != nil {
+func (r *Rules) setLevels(levels []string, legend *starlark.Dict) (err error) {
+	if r.legend, err = readLegend(legend); err != nil {
 		return err
 	}
-	for i, text := range maps {
-		l, badRow, err := readLevel(text, squares)
-		if err != nil {
+	checked := map[string]bool{} // one step of a script can repeat a map thousands of times
+	for i, text := range levels {
+		if checked[text] {
+			continue
+		}
+		if badRow, err := checkLevel(text, r.legend); err != nil {
 			return r.errorAt(r.lineOf(badRow), fmt.Sprintf("level %d: %v", i+1, err),
 				`A map has one character a cell and rows of one length: . is empty, # a wall, and legend={"x": tile} gives the rest.`)
 		}
-		r.levels = append(r.levels, l)
+		checked[text] = true
 	}
-	r.info.Levels = len(r.levels)
+	r.levels, r.info.Levels = levels, len(levels)
 	return nil
 }
 
 // lineOf finds a map's row in the source. If that is not certain, it gives the line of game().
 func (r *Rules) lineOf(row string) int {
 	found := r.line
-	for i, line := range strings.Split(r.source, "\n") {
+	for i, line := range r.lines {
 		if row != "" && strings.Trim(line, " \t\",'[]()") == row {
 			if found != r.line {
 				return r.line
@@ -84,28 +87,28 @@ func readLegend(legend *starlark.Dict) (map[rune]square, error) {
 	return squares, nil
 }
 
-func readLevel(text string, squares map[rune]square) (l level, badRow string, err error) {
+func sizeOfMap(rows []string) grid.Size {
+	return grid.Size{W: utf8.RuneCountInString(rows[0]), H: len(rows)}
+}
+
+func checkLevel(text string, legend map[rune]square) (badRow string, err error) {
 	rows := strings.Fields(text)
 	if len(rows) == 0 {
-		return l, "", errors.New("the map is empty")
+		return "", errors.New("the map is empty")
 	}
-	size := grid.Size{W: utf8.RuneCountInString(rows[0]), H: len(rows)}
+	size := sizeOfMap(rows)
 	if max(size.W, size.H) > match.MaxSide {
-		return l, "", fmt.Errorf("a board has at most %d cells a side, not %v", match.MaxSide, size)
+		return "", fmt.Errorf("a board has at most %d cells a side, not %v", match.MaxSide, size)
 	}
-	l.squares = grid.New[square](size)
 	for y, row := range rows {
-		chars := []rune(row)
-		if len(chars) != size.W {
-			return l, row, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, len(chars), size.W)
+		if cells := utf8.RuneCountInString(row); cells != size.W {
+			return row, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, cells, size.W)
 		}
-		for x, char := range chars {
-			s, ok := squares[char]
-			if !ok {
-				return l, row, fmt.Errorf("row %d has %q, which is not in the legend", y+1, char)
+		for _, char := range row {
+			if _, ok := legend[char]; !ok {
+				return row, fmt.Errorf("row %d has %q, which is not in the legend", y+1, char)
 			}
-			l.squares.Set(grid.Pt(x, y), s)
 		}
 	}
-	return l, "", nil
+	return "", nil
 }

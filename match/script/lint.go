@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -45,13 +46,18 @@ func assignedName(n syntax.Node) *syntax.Ident {
 	return nil
 }
 
+var hookLike = regexp.MustCompile(`on_[\pL\d_]*`)
+
 // strayHooks finds functions that are named like a hook, but that nothing calls.
 func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
 	var strays []*match.SourceError
-	hooks := hookNames()
+	hooks, mentions := hookNames(), map[string]int{}
+	for _, name := range hookLike.FindAllString(r.source, -1) {
+		mentions[name]++
+	}
 	for _, name := range globals.Keys() {
 		fn, ok := globals[name].(*starlark.Function)
-		if !ok || slices.Contains(hooks, name) || !strings.HasPrefix(name, "on_") || strings.Count(r.source, name) > 1 {
+		if !ok || slices.Contains(hooks, name) || !strings.HasPrefix(name, "on_") || mentions[name] > 1 {
 			continue
 		}
 		strays = append(strays, r.errorAt(int(fn.Position().Line), name+" is not a hook, so it is never called", "The hooks are "+strings.Join(hooks, ", ")+"."))

@@ -28,6 +28,7 @@ const MaxSize = 1 << 20
 type Rules struct {
 	file   string
 	source string
+	lines  []string // of source
 	print  func(line string)
 
 	declaration
@@ -45,12 +46,13 @@ func Load(file, source string, output func(line string)) (*Rules, error) {
 	if len(source) > MaxSize {
 		return nil, r.errorAt(0, "the script is larger than the limit of 1 MiB", "")
 	}
+	r.lines = strings.Split(source, "\n")
 	tree, err := r.parse()
 	if err != nil {
 		return nil, r.explain(err, 0)
 	}
 	instrument(tree)
-	program, err := starlark.FileProgram(tree, predeclared.Has)
+	program, err := compile(tree)
 	if err != nil {
 		return nil, r.explain(err, 0)
 	}
@@ -83,7 +85,7 @@ func (r *Rules) Info() match.Info { return r.info }
 // Setup implements [match.Rules].
 func (r *Rules) Setup(t *match.Turn) error {
 	if t.Level() > 0 {
-		r.levels[t.Level()-1].lay(t)
+		r.lay(t, r.levels[t.Level()-1])
 	}
 	if r.hooks[setup] == nil {
 		return nil

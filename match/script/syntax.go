@@ -56,7 +56,11 @@ func outline(file *syntax.File) []nesting {
 			depth--
 			return true
 		}
-		if depth++; isStatement(n) {
+		depth++
+		switch n := n.(type) {
+		case *syntax.IfStmt: // to find its span would take a walk through every elif
+			list = append(list, nesting{int(n.If.Line), depth})
+		case syntax.Stmt:
 			list = append(list, nesting{int(syntax.Start(n).Line), depth})
 		}
 		return true
@@ -64,9 +68,15 @@ func outline(file *syntax.File) []nesting {
 	return list
 }
 
-func isStatement(n syntax.Node) bool {
-	_, ok := n.(syntax.Stmt)
-	return ok
+// compile lets all undefined names but the first pass. Only that one is reported,
+// and for each Starlark would search all the others for a likely spelling.
+func compile(tree *syntax.File) (*starlark.Program, error) {
+	failed := false
+	return starlark.FileProgram(tree, func(name string) bool {
+		known := failed || predeclared.Has(name)
+		failed = failed || !known && !starlark.Universe.Has(name)
+		return known
+	})
 }
 
 // The names of the helpers that no script can spell.

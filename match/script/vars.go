@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -132,14 +133,51 @@ func decode(text string) (starlark.Value, error) {
 	if n, err := strconv.Atoi(text); err == nil {
 		return starlark.MakeInt(n), nil
 	}
-	// The text may come from a saved file, so it gets no more steps than a value needs.
-	var thread starlark.Thread
-	thread.SetMaxExecutionSteps(uint64(4*len(text) + 16))
-	env := starlark.StringDict{}
-	for _, name := range [...]string{"pos", "tile", "EMPTY", "WALL", "UP", "DOWN", "LEFT", "RIGHT"} {
-		env[name] = predeclared[name]
+	expr, err := dialect.ParseExpr("variable", text, 0)
+	if err != nil {
+		return nil, err
 	}
-	return starlark.EvalOptions(dialect, &thread, "variable", text, env)
+	// The text may come from a stranger's record, and one call could print, or run for hours.
+	if !isData(expr) {
+		return nil, errors.New("it is not a plain value")
+	}
+	return starlark.EvalExprOptions(dialect, new(starlark.Thread), expr, predeclared)
+}
+
+// isData reports whether e is of a form that [encode] writes, and so takes time in
+// proportion to its length.
+func isData(e syntax.Expr) bool {
+	all := func(parts ...syntax.Expr) bool {
+		return !slices.ContainsFunc(parts, func(part syntax.Expr) bool { return !isData(part) })
+	}
+	switch e := e.(type) {
+	case *syntax.Literal:
+		return true
+	case *syntax.Ident:
+		return isOneOf(e, "None", "True", "False", "EMPTY", "WALL", "UP", "DOWN", "LEFT", "RIGHT")
+	case *syntax.CallExpr:
+		return isOneOf(e.Fn, "pos", "tile", "set") && all(e.Args...)
+	case *syntax.BinaryExpr:
+		return e.Op == syntax.EQ && isData(e.Y) // an argument by name
+	case *syntax.UnaryExpr:
+		return e.Op == syntax.MINUS && isData(e.X)
+	case *syntax.ParenExpr:
+		return isData(e.X)
+	case *syntax.ListExpr:
+		return all(e.List...)
+	case *syntax.TupleExpr:
+		return all(e.List...)
+	case *syntax.DictExpr:
+		return all(e.List...)
+	case *syntax.DictEntry:
+		return all(e.Key, e.Value)
+	}
+	return false
+}
+
+func isOneOf(e syntax.Expr, names ...string) bool {
+	name, ok := e.(*syntax.Ident)
+	return ok && slices.Contains(names, name.Name)
 }
 
 // Report implements [match.Reporter] with the variables named in hud.
