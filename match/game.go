@@ -137,10 +137,8 @@ func (g *Game) StartAt(s State, board Board) (State, error) {
 	if err := checkSize(board.Size()); err != nil {
 		return State{}, err
 	}
-	if v, ok := g.rules.(Validator); ok {
-		if err := v.Validate(board); err != nil {
-			return State{}, err
-		}
+	if err := g.validate(board); err != nil {
+		return State{}, err
 	}
 	opening, err := g.setUp(s.Rand)
 	t := g.turn(State{Board: board.Clone(), Vars: opening.state.Vars, Rand: s.Rand, NoRefill: s.NoRefill})
@@ -151,6 +149,14 @@ func (g *Game) StartAt(s State, board Board) (State, error) {
 		return State{}, err
 	}
 	return t.state, nil
+}
+
+// validate says what a [Validator] finds wrong with a board that the rules did not make.
+func (g *Game) validate(board Board) error {
+	if v, ok := g.rules.(Validator); ok {
+		return v.Validate(board)
+	}
+	return nil
 }
 
 // Play returns the state after a move, and the events that lead there. For an

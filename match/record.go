@@ -77,6 +77,9 @@ func (r Record) open(rules Rules) (*Session, error) {
 	}
 	var s *Session
 	if r.Start != nil {
+		if err := game.validate(r.Start.Board); err != nil {
+			return nil, fmt.Errorf("the record's start: %w", err)
+		}
 		s = NewSessionAt(game, *r.Start)
 	} else if s, err = NewSession(game, r.Terms); err != nil {
 		return nil, err

@@ -103,15 +103,18 @@ func (save *Save) follow(key, rest string) error {
 func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
 	s, h := save.session, save.Header
 	s.game, s.terms, s.clock, s.assists, s.changed, s.set = game, h.Terms, h.Clock, h.Assists, h.Changed, h.Start != nil
-	err := s.seek(s.played)
-	// Rules in Go that have changed are not to be had as they were, so go as far as the new ones allow.
-	for errors.Is(err, ErrIllegal) && game.info.Revision != h.Revision {
-		s.played--
-		err = s.seek(s.played)
+	sameRules := game.info.Revision == h.Revision
+	for _, m := range s.marks {
+		if err := game.validate(m.state.Board); err != nil && sameRules {
+			return nil, fmt.Errorf("bad position: %w", err)
+		}
 	}
-	if err != nil {
+	reached, err := s.replayTo(s.played)
+	// Rules in Go that have changed are not to be had as they were, so go as far as the new ones allow.
+	if err != nil && (sameRules || !errors.Is(err, ErrIllegal)) {
 		return nil, err
 	}
+	s.state, s.played = reached.state, reached.played
 	s.save = w
 	return &s, nil
 }

@@ -131,16 +131,22 @@ func (s *Session) markAt(played int) int {
 
 // seek goes to the position after a number of history's moves.
 func (s *Session) seek(played int) error {
-	from := s.marks[s.markAt(played)]
-	state := from.state
-	for i := from.played; i < played; i++ {
-		var err error
-		if state, err = s.game.Next(state, s.history[i].Move); err != nil {
-			return s.moveError(i, err)
+	reached, err := s.replayTo(played)
+	if err == nil {
+		s.state, s.played = reached.state, played
+	}
+	return err
+}
+
+// replayTo returns the position after a number of history's moves or, with an
+// error, the one before the move that failed.
+func (s *Session) replayTo(played int) (at mark, err error) {
+	for at = s.marks[s.markAt(played)]; at.played < played; at.played++ {
+		if at.state, err = s.game.Next(at.state, s.history[at.played].Move); err != nil {
+			return at, s.moveError(at.played, err)
 		}
 	}
-	s.state, s.played = state, played
-	return nil
+	return at, nil
 }
 
 func (s *Session) moveError(i int, err error) error {

@@ -48,10 +48,8 @@ func (s *Session) Under(rules Rules) (*Session, error) {
 func (s *Session) Onto(game *Game) (*Session, error) { return s.onto(game, s.state) }
 
 func (s *Session) onto(game *Game, position State) (*Session, error) {
-	if v, ok := game.rules.(Validator); ok {
-		if err := v.Validate(position.Board); err != nil {
-			return nil, err
-		}
+	if err := game.validate(position.Board); err != nil {
+		return nil, err
 	}
 	t := game.turn(position)
 	if err := t.settle(nil); err != nil {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 )
 
 // storedState is a [State] as records and saves hold it, in JSON on one line.
@@ -31,6 +32,10 @@ func decodeState(text string) (State, error) {
 	var stored storedState
 	if err := json.Unmarshal([]byte(text), &stored); err != nil {
 		return State{}, fmt.Errorf("bad position: %w", err)
+	}
+	const most = math.MaxInt / 2 // so that playing on cannot overflow
+	if stored.Moves < 0 || stored.Moves > most || stored.Score < -most || stored.Score > most {
+		return State{}, fmt.Errorf("bad position: no game has a score of %d after %d moves", stored.Score, stored.Moves)
 	}
 	s := State{
 		Vars: stored.Vars, Score: stored.Score, Moves: stored.Moves, Won: stored.Won, Over: stored.Over, NoRefill: stored.NoRefill,
