@@ -10,6 +10,9 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
+// maxNames is far more than a config needs. The decoder compares each name with all the others.
+const maxNames = 2000
+
 // An entry is one key of the file, with its place. Names are folded.
 type entry struct {
 	table, key      string
@@ -65,19 +68,23 @@ type reader struct {
 	lines   map[[2]string]int // of each table and key so far
 	err     error
 
-	offset, line, tableLine int
+	offset, line, tableLine, names int
 }
 
 // path returns a node's key under a table, and moves on to its line.
 func (r *reader) path(table []string, node *unstable.Node) []string {
 	path := slices.Clip(table)
 	for parts := node.Key(); parts.Next(); {
+		r.names++
 		path = append(path, fold(string(parts.Node().Data)))
 		for ; r.offset < int(parts.Node().Raw.Offset); r.offset++ {
 			if r.data[r.offset] == '\n' {
 				r.line++
 			}
 		}
+	}
+	if r.names > maxNames && r.err == nil {
+		r.err = r.config.errorAt(r.line, "there are more keys and tables than the limit of %d", maxNames)
 	}
 	return path
 }
@@ -88,7 +95,7 @@ func (r *reader) add(table []string, node *unstable.Node) {
 		r.tableLine = r.line
 	}
 	if value.Kind == unstable.InlineTable {
-		for inner := value.Children(); inner.Next(); {
+		for inner := value.Children(); inner.Next() && r.err == nil; {
 			r.add(path, inner.Node())
 		}
 		return
@@ -96,6 +103,9 @@ func (r *reader) add(table []string, node *unstable.Node) {
 	e := entry{table: strings.Join(path[:len(path)-1], "."), key: path[len(path)-1], line: r.line, tableLine: r.tableLine}
 	if value.Kind == unstable.Array {
 		for items := value.Children(); items.Next(); {
+			if kind := items.Node().Kind; kind == unstable.Array || kind == unstable.InlineTable {
+				r.err = r.config.errorAt(e.line, "the list of %q may hold only words and numbers", e.key)
+			}
 			e.values = append(e.values, string(items.Node().Data))
 		}
 	} else {
