@@ -24,7 +24,7 @@ func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 		{"game('T', size=%d)\n" + tapper, 64, 65, "1 to 64 cells a side"},
 		{"game('T', levels=['.' * %d])\n" + tapper, 64, 65, "at most 64 cells a side"},
 		{"game('T', levels=['. ' * %d])\n" + tapper, 64, 65, "at most 64 cells a side"},
-		{hook("g.resize(1, %d)"), 64, 65, "64 cells a side"},
+		{"game('T')\ndef setup(g): g.resize(1, %d)\n" + tapper, 64, 65, "64 cells a side"},
 		{hook("deeper(%d)"), 195, 205, "200 deep"},
 		{hook("g.v.x = [0] * %d"), 19_999, 20_000, "20,000 values"},
 		{hook("2 * int('f' * %d, 16)"), 1 << 14, 1<<14 + 1, "65,536 bits"},
