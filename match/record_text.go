@@ -174,7 +174,7 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 		return fmt.Errorf("the %s is larger than the limit of %d MiB", kind, MaxRecordSize>>20)
 	}
 	r.Options = map[string]string{}
-	var script []string
+	var script strings.Builder
 	started, seeded, inBody, number := false, false, false, 0
 	for line := range strings.Lines(strings.TrimPrefix(text, "\uFEFF")) {
 		number++
@@ -189,7 +189,8 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 		case inBody:
 			err = body(key, rest)
 		case line[0] == '|':
-			script = append(script, strings.TrimPrefix(strings.TrimRight(line[1:], "\r\n"), " "))
+			script.WriteString(strings.TrimPrefix(strings.TrimRight(line[1:], "\r\n"), " "))
+			script.WriteByte('\n')
 		case key == "moves":
 			inBody = true
 		default:
@@ -199,7 +200,7 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 	}
-	r.Script = strings.Join(script, "\n")
+	r.Script = strings.TrimSuffix(script.String(), "\n")
 	switch {
 	case !started:
 		return checkFormat("", kind)
