@@ -21,6 +21,10 @@ type Searcher struct {
 // networkMargin is the points by which a move may seem to trail, and still be searched.
 const networkMargin = 2500
 
+// largestSearched is the most cells for a look ahead. One step of that values a whole
+// board for each gap, so its cost is the square of the cells.
+const largestSearched = 16 * 16
+
 // Move returns the best move on b that it finds, if there is any. When proceed
 // returns false, it makes do with what it knows by then.
 func (s *Searcher) Move(b match.Board, proceed func() bool) (grid.Dir, bool) {
@@ -31,7 +35,11 @@ func (s *Searcher) Move(b match.Board, proceed func() bool) (grid.Dir, bool) {
 	space, board := widened(b)
 	s.wide.space, s.wide.proceed, s.wide.margin = space, proceed, space.alive/8
 	// A wide board costs far more to look at, and a large one needs no look ahead.
-	return s.wide.choose(board, float32(s.Effort)*4/float32(max(b.Size().Area(), 16)), s.Depth)
+	area, depth := b.Size().Area(), s.Depth
+	if area > largestSearched {
+		depth = 1
+	}
+	return s.wide.choose(board, float32(s.Effort)*4/float32(max(area, 16)), depth)
 }
 
 func (s *Searcher) networked() bool {
