@@ -106,6 +106,7 @@ func rulesOf(r match.Record) (match.Rules, error) {
 
 // addGames seeds f with the stored sample, and with a few moves of several games from set positions.
 func addGames(f *testing.F, sample string, write func(*match.Session) string) {
+	f.Helper()
 	f.Add(string(sure(os.ReadFile(sample))))
 	for name, options := range map[string]map[string]string{
 		"2048": nil, "jewels": {"size": "5", "specials": "true", "mode": "zen"}, "mines": {"size": "5", "mines": "6"}, "crates": nil, "nudge": nil,

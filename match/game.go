@@ -159,6 +159,16 @@ func (g *Game) validate(board Board) error {
 	return nil
 }
 
+// admit checks a position that the rules did not make, and rescues or ends it if it has no move.
+func (g *Game) admit(s State) (State, error) {
+	if err := g.validate(s.Board); err != nil {
+		return State{}, err
+	}
+	t := g.turn(s)
+	err := t.settle(nil)
+	return t.state, err
+}
+
 // Play returns the state after a move, and the events that lead there. For an
 // illegal move, or any move after the end, the error is [ErrIllegal]. With any
 // error, it returns s itself.

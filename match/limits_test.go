@@ -41,6 +41,16 @@ func TestPositionsThatNoGameReachesAreRefused(t *testing.T) {
 	}
 }
 
+func TestAStoredPositionWithNoMoveIsOver(t *testing.T) {
+	const header, position = "game 2048\nrevision 1\nseed 1\n", `{"board":["2 4"],` + generator + "}\n"
+	game := sure(match.NewGame(twenty48.Rules{}, nil))
+	replayed := sure(sure(match.ParseRecord("puzzles record 1\n" + header + "start " + position + "moves\nend\n")).Replay(game.Rules()))
+	resumed := sure(sure(match.ParseSave("puzzles save 1\n"+header+"moves\nposition "+position)).Resume(game, nil))
+	if !replayed.State().Over || !resumed.State().Over {
+		t.Errorf("the record is at %v, and the save at %v", replayed.State(), resumed.State())
+	}
+}
+
 // counted are rules that count the moves that they are given.
 type counted struct {
 	twenty48.Rules

@@ -77,10 +77,11 @@ func (r Record) open(rules Rules) (*Session, error) {
 	}
 	var s *Session
 	if r.Start != nil {
-		if err := game.validate(r.Start.Board); err != nil {
+		start, err := game.admit(*r.Start)
+		if err != nil {
 			return nil, fmt.Errorf("the record's start: %w", err)
 		}
-		s = NewSessionAt(game, *r.Start)
+		s = NewSessionAt(game, start)
 	} else if s, err = NewSession(game, r.Terms); err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -104,8 +105,8 @@ func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
 	s, h := save.session, save.Header
 	s.game, s.terms, s.clock, s.assists, s.changed, s.set = game, h.Terms, h.Clock, h.Assists, h.Changed, h.Start != nil
 	sameRules := game.info.Revision == h.Revision
-	for _, m := range s.marks {
-		if err := game.validate(m.state.Board); err != nil && sameRules {
+	if sameRules {
+		if err := s.admitMarks(); err != nil {
 			return nil, fmt.Errorf("bad position: %w", err)
 		}
 	}
@@ -117,4 +118,18 @@ func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
 	s.state, s.played = reached.state, reached.played
 	s.save = w
 	return &s, nil
+}
+
+// admitMarks checks the positions that a save gave. Only the one that play goes on
+// from is searched for a move, since that may be slow.
+func (s *Session) admitMarks() (err error) {
+	for _, m := range s.marks {
+		if err := s.game.validate(m.state.Board); err != nil {
+			return err
+		}
+	}
+	s.marks = slices.Clone(s.marks)
+	from := &s.marks[s.markAt(s.played)]
+	from.state, err = s.game.admit(from.state)
+	return err
 }

@@ -48,14 +48,11 @@ func (s *Session) Under(rules Rules) (*Session, error) {
 func (s *Session) Onto(game *Game) (*Session, error) { return s.onto(game, s.state) }
 
 func (s *Session) onto(game *Game, position State) (*Session, error) {
-	if err := game.validate(position.Board); err != nil {
+	position, err := game.admit(position)
+	if err != nil {
 		return nil, err
 	}
-	t := game.turn(position)
-	if err := t.settle(nil); err != nil {
-		return nil, err
-	}
-	next := NewSessionAt(game, t.state)
+	next := NewSessionAt(game, position)
 	next.terms, next.clock, next.assists, next.changed = s.terms, s.clock, slices.Clone(s.assists), true
 	return next, nil
 }
