@@ -109,15 +109,13 @@ func (*cinema) leave()                   {}
 func (cin *cinema) busy() bool           { return cin.seat != nil && cin.seat.view.timeline.busy() }
 
 func (cin *cinema) scene(now time.Time) Scene {
-	record := cin.recording.Record
 	scene := Scene{Title: "Replay", Boards: []Board{{Size: blankSize, Field: match.Tray}}}
 	if s := cin.seat; s != nil {
-		played := s.session.State().Moves - cmp.Or(record.Start, &match.State{}).Moves
-		b := s.board(now)
-		b.Stats = append(b.Stats,
-			Stat{Label: "Move", Value: fmt.Sprintf("%d/%d", played, len(record.Moves))},
-			Stat{Label: "Speed", Value: fmt.Sprintf("%gx", replaySpeeds[cin.speed])})
-		scene.Title, scene.Boards[0], scene.Animating = printable(s.session.Game().Info().Title)+" replay", b, s.view.animating()
+		title, b := printable(s.session.Game().Info().Title), s.board(now)
+		if !cin.c.config.Bare {
+			title, b.Stats = title+" replay", append(b.Stats, cin.stats()...)
+		}
+		scene.Title, scene.Boards[0], scene.Animating = title, b, s.view.animating()
 	}
 	if next, ok := cin.upcoming(); ok {
 		cin.c.wakeAfter(time.Duration(float64(min(next.When-cin.clock, longestWait)) / replaySpeeds[cin.speed]))
@@ -126,7 +124,20 @@ func (cin *cinema) scene(now time.Time) Scene {
 	return scene
 }
 
+// stats say how far the replay has come, and how fast it runs.
+func (cin *cinema) stats() []Stat {
+	record := cin.recording.Record
+	played := cin.seat.session.State().Moves - cmp.Or(record.Start, &match.State{}).Moves
+	return []Stat{
+		{Label: "Move", Value: fmt.Sprintf("%d/%d", played, len(record.Moves))},
+		{Label: "Speed", Value: fmt.Sprintf("%gx", replaySpeeds[cin.speed])},
+	}
+}
+
 func (cin *cinema) buttons() []Button {
+	if cin.c.config.Bare {
+		return nil
+	}
 	keys, toggle := cin.c.settings.Keys, "Pause"
 	if cin.paused || cin.atEnd() {
 		toggle = "Play"

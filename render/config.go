@@ -8,6 +8,9 @@ import (
 
 // Config is what a [Controller] starts from. With neither a Session nor a Replay,
 // it starts at the picker.
+//
+// The interfaces of this package never gain a method. A later release that wants more
+// adds a field here, or asks a [Keeper], [Coach] or other value for an optional interface.
 type Config struct {
 	Session *match.Session // a game to play
 	Rival   *Rival         // who plays beside it, if anyone
@@ -23,6 +26,9 @@ type Config struct {
 
 	// NoQuit takes away the button and the key that quit, as in a web page, which has nowhere to quit to.
 	NoQuit bool
+	// Bare shows a Replay as the game alone, for a picture: under its own title, with
+	// only its own stats, and with no buttons.
+	Bare bool
 }
 
 // A Recording is a record, with the rules that it was played under.

@@ -12,6 +12,9 @@
 //		case <-c.Due():
 //		}
 //	}
+//
+// Later releases may add fields to a Scene, and kinds of mark, shape, aura, mood and
+// voice. A renderer should draw a kind that it does not know as it does the plainest.
 package render
 
 import (

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
@@ -106,10 +105,10 @@ func (c clip) opening() (scene render.Scene) {
 func (c clip) shots(yield func(shot) bool) {
 	settings := render.DefaultSettings()
 	settings.Theme = cmp.Or(c.theme, settings.Theme)
-	player := render.NewController(render.Config{Replay: &c.Recording, Settings: &settings})
+	player := render.NewController(render.Config{Replay: &c.Recording, Settings: &settings, Bare: true})
 	moves, began := c.Record.Moves, time.Unix(0, 0)
 	player.Handle(render.Pause, began)
-	s := shot{scene: bare(player.Scene(began)), length: firstHold}
+	s := shot{scene: steady(player.Scene(began)), length: firstHold}
 	if !yield(s) {
 		return
 	}
@@ -123,7 +122,7 @@ func (c clip) shots(yield func(shot) bool) {
 				due = at + min(max(moves[s.played].When-moves[s.played-1].When, leastGap), mostGap)
 			}
 		}
-		scene := bare(player.Scene(began.Add(at)))
+		scene := steady(player.Scene(began.Add(at)))
 		resting = !scene.Animating || slices.Equal(scene.Boards[0].Sprites, s.scene.Boards[0].Sprites) && atRest(scene.Boards[0])
 		if s.scene, s.length = scene, frameTime; at >= MaxLength || !more && !scene.Animating {
 			s.length = lastHold
@@ -140,13 +139,9 @@ func atRest(b render.Board) bool {
 	})
 }
 
-// bare strips a replay's scene of all that means nothing in a picture.
-func bare(scene render.Scene) render.Scene {
-	const ownStats = 2 // the replay's move and speed
-	b := &scene.Boards[0]
-	b.Stats = b.Stats[:max(len(b.Stats)-ownStats, 0)]
-	b.Shake = render.Vec{} // it would change every pixel of the board
-	scene.Title = strings.TrimSuffix(scene.Title, " replay")
-	scene.Buttons, scene.Legend, scene.Panel = nil, nil, nil
+// steady takes out of a scene what would move the board in the picture.
+func steady(scene render.Scene) render.Scene {
+	scene.Boards[0].Shake = render.Vec{} // it would change every pixel of the board
+	scene.Panel = nil
 	return scene
 }
