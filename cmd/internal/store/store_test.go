@@ -407,3 +407,22 @@ func TestFolderOfVersion1Opens(t *testing.T) {
 	v.quit(s)
 	v.wantWarnings()
 }
+
+func TestOutboxOfVersion1IsDelivered(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "v1"))); err != nil {
+		t.Fatal(err)
+	}
+	v := open(t, store.Folder(dir))
+	var got []string
+	for range 2 { // the first time empties it
+		v.Outbox().Flush(func(p store.Parcel) bool {
+			got = append(got, fmt.Sprint(p.Server, " ", p.Name, " ", must(match.ParseRecord(p.Record)).Moves))
+			return true
+		})
+	}
+	if want := []string{"https://jam.example Ada [1.500 up]"}; !slices.Equal(got, want) || v.Outbox().LastName() != "Ada" {
+		t.Errorf("the outbox holds %q under the name %q, want %q", got, v.Outbox().LastName(), want)
+	}
+	v.wantWarnings()
+}
