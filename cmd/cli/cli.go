@@ -83,3 +83,16 @@ func (p *program) rootCommand() *cobra.Command {
 		p.gameCommand(simVerb()), p.gameCommand(pipeVerb()), trainCommand())
 	return root
 }
+
+// arguments accepts from least to most arguments.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) > most:
+			return usagef("%q is one word too many\nUsage: %s", args[most], cmd.UseLine())
+		case len(args) < least:
+			return usagef("an argument is missing\nUsage: %s", cmd.UseLine())
+		}
+		return nil
+	}
+}

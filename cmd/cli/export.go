@@ -13,7 +13,6 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/check"
-	"github.com/puzzles/puzzles/cmd/internal/config"
 	"github.com/puzzles/puzzles/cmd/internal/page"
 	"github.com/puzzles/puzzles/cmd/internal/player"
 	"github.com/puzzles/puzzles/cmd/internal/web"
@@ -21,10 +20,11 @@ import (
 )
 
 type exportFlags struct {
-	output, player, theme string
-	seed                  seedFlag
-	timed                 timeFlag
-	daily, mute           bool
+	output, player string
+	theme          themeFlag
+	seed           seedFlag
+	timed          timeFlag
+	daily, mute    bool
 }
 
 func (f *exportFlags) addTo(flags *pflag.FlagSet) {
@@ -32,8 +32,8 @@ func (f *exportFlags) addTo(flags *pflag.FlagSet) {
 	flags.StringVar(&f.player, "player", "", "use the browser player in `FILE`, a .wasm or .wasm.gz")
 	f.seed.addTo(flags)
 	flags.BoolVar(&f.daily, "daily", false, "start the game of the day on which the page is opened")
-	flags.Var(&f.timed, "timed", "end the game after this much playing time, such as 90s or 2m")
-	flags.StringVar(&f.theme, "theme", "", themeHelp())
+	f.timed.addTo(flags)
+	f.theme.addTo(flags)
 	flags.BoolVar(&f.mute, "mute", false, "start with the sound off")
 }
 
@@ -88,12 +88,8 @@ func (f *exportFlags) settings(game *match.Game) (s web.Settings, err error) {
 	if f.seed.set && f.daily {
 		return s, errTwoSeeds
 	}
-	if f.theme != "" {
-		if s.Theme, err = config.ParseTheme(f.theme); err != nil {
-			return s, usagef("--theme %w, not %q", err, f.theme)
-		}
-	}
-	return s, nil
+	s.Theme, err = f.theme.or("")
+	return s, err
 }
 
 // findPlayer returns a player that has a game: the one in a file, if that is named.

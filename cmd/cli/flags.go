@@ -9,12 +9,16 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzles/puzzles/cmd/internal/api"
 	"github.com/puzzles/puzzles/cmd/internal/client"
+	"github.com/puzzles/puzzles/cmd/internal/config"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
 )
 
 // optionFlags are a game's own flags: its options, and its level if it has several.
@@ -114,6 +118,48 @@ func (f *seedFlag) get() uint64 {
 		return f.value
 	}
 	return rand.Uint64()
+}
+
+// A timeFlag is a length of time. A bare number counts seconds.
+type timeFlag time.Duration
+
+func (f *timeFlag) addTo(flags *pflag.FlagSet) {
+	flags.Var(f, "timed", "end the game after this much playing time, such as 90s or 2m")
+}
+
+func (f *timeFlag) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	d, err := time.ParseDuration(strings.ToLower(text))
+	if err != nil || d == 0 || api.CheckTimed(d.Seconds()) != nil {
+		return errors.New("a time is from 1s to 24h, written like 90s or 2m30s")
+	}
+	*f = timeFlag(d.Truncate(time.Millisecond))
+	return nil
+}
+
+func (f *timeFlag) String() string { return "" }
+
+func (f *timeFlag) Type() string { return "TIME" }
+
+// A themeFlag is --theme, or empty.
+type themeFlag string
+
+func (f *themeFlag) addTo(flags *pflag.FlagSet) {
+	flags.StringVar((*string)(f), "theme", "", "the `NAME` of a theme: "+strings.Join(render.ThemeNames(), ", "))
+}
+
+// or returns the theme that the flag names or, if it is not set, the usual one.
+func (f themeFlag) or(usual string) (string, error) {
+	if f == "" {
+		return usual, nil
+	}
+	name, err := config.ParseTheme(string(f))
+	if err != nil {
+		return "", usagef("--theme %w, not %q", err, f)
+	}
+	return name, nil
 }
 
 // A serverFlag is --server, or empty.

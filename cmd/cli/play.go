@@ -4,11 +4,9 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -40,31 +38,12 @@ func (f *playFlags) addTo(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.fresh, "new", false, "give up an unfinished game and start a new one")
 	f.seed.addTo(flags)
 	flags.BoolVar(&f.daily, "daily", false, "start today's game, the same for everyone by UTC date")
-	flags.Var(&f.timed, "timed", "end the game after this much playing time, such as 90s or 2m")
+	f.timed.addTo(flags)
 	flags.StringVar(&f.versus, "versus", "", "play beside `WHO`: human, bot, bot:easy, bot:hard, or the file of a record to race")
 	flags.BoolVar(&f.auto, "auto", false, "let the bot play, until you make a move")
 	flags.StringVar(&f.record, "record", "", "write the game's record to `FILE`")
 	flags.Var(&f.server, "server", "offer to send scores to the leaderboard at this address")
 }
-
-// A timeFlag is a length of time. A bare number counts seconds.
-type timeFlag time.Duration
-
-func (f *timeFlag) Set(text string) error {
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	d, err := time.ParseDuration(strings.ToLower(text))
-	if err != nil || d < time.Second || d > 24*time.Hour {
-		return errors.New("a time is from 1s to 24h, written like 90s or 2m30s")
-	}
-	*f = timeFlag(d.Truncate(time.Millisecond))
-	return nil
-}
-
-func (f *timeFlag) String() string { return "" }
-
-func (f *timeFlag) Type() string { return "TIME" }
 
 func (p *program) playVerb() verb {
 	var flags playFlags

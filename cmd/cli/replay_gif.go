@@ -13,7 +13,6 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
 	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/config"
 	"github.com/puzzles/puzzles/cmd/internal/film"
 )
 
@@ -51,16 +50,14 @@ func (f *gifFlags) check(flags *pflag.FlagSet) error {
 	return nil
 }
 
-func (f *gifFlags) write(cmd *cobra.Command, games catalog.Catalog, path, theme string) error {
+func (f *gifFlags) write(cmd *cobra.Command, games catalog.Catalog, path string, theme themeFlag) error {
 	r, err := openRecord(games, path)
 	if err != nil {
 		return err
 	}
 	style, moves := film.Style{Pixels: f.pixels}, len(r.Record.Moves)
-	if theme != "" {
-		if style.Theme, err = config.ParseTheme(theme); err != nil {
-			return usagef("--theme %w, not %q", err, theme)
-		}
+	if style.Theme, err = theme.or(""); err != nil {
+		return err
 	}
 	if f.from > moves {
 		return usagef("--from %d is past the record's end, at move %d", f.from, moves)

@@ -97,7 +97,7 @@ func printScores(out io.Writer, tables [][]store.Score, all bool) error {
 			if s.Unranked {
 				rank = "-"
 			}
-			fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%s\t%s\n", rank, s.Score, s.Moves, minutes(s.Seconds), s.Date.Local().Format(time.DateOnly), remarks(s))
+			fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%s\t%s\n", rank, s.Score, s.Moves, api.Clock(s.Seconds), s.Date.Local().Format(time.DateOnly), remarks(s))
 		}
 		if more := len(table) - len(shown); more > 0 {
 			fmt.Fprintf(w, "  and %d more; --all shows them\n", more)
@@ -109,11 +109,6 @@ func printScores(out io.Writer, tables [][]store.Score, all bool) error {
 // heading is the command line that plays a table's game.
 func heading(s store.Score) string {
 	return client.Title(api.Table{Game: s.Game, Options: s.Options, Timed: s.Timed, Level: s.Level})
-}
-
-func minutes(seconds float64) string {
-	whole := int(seconds + 0.5)
-	return fmt.Sprintf("%d:%02d", whole/60, whole%60)
 }
 
 func remarks(s store.Score) string {

@@ -80,7 +80,7 @@ func printServerScores(out io.Writer, tables []api.Page, all bool) error {
 		// The name comes last, where its width moves no column.
 		fmt.Fprintf(w, "%s\n#\tScore\tMoves\tTime\tDate\t  Name\n", client.Title(table.Table))
 		for _, e := range table.Scores {
-			fmt.Fprintf(w, "%d\t%d\t%d\t%s\t%s\t  %s\n", e.Rank, e.Score, e.Moves, minutes(e.Seconds), e.Date.Local().Format(time.DateOnly), client.OneLine(e.Name))
+			fmt.Fprintf(w, "%d\t%d\t%d\t%s\t%s\t  %s\n", e.Rank, e.Score, e.Moves, api.Clock(e.Seconds), e.Date.Local().Format(time.DateOnly), client.OneLine(e.Name))
 		}
 		if more := table.Total - len(table.Scores); more > 0 {
 			fmt.Fprintf(w, "  and %d more%s\n", more, map[bool]string{false: "; --all shows them"}[all])

@@ -28,18 +28,17 @@ import (
 
 // screenFlags choose where and how a game is shown.
 type screenFlags struct {
-	renderer, theme string
-	gui, mute       bool
+	renderer  string
+	theme     themeFlag
+	gui, mute bool
 }
 
 func (f *screenFlags) addTo(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.gui, "gui", false, "use a window; short for --renderer gui")
 	flags.StringVar(&f.renderer, "renderer", "", "the `NAME` of a renderer: "+strings.Join(render.Names(), " or "))
-	flags.StringVar(&f.theme, "theme", "", themeHelp())
+	f.theme.addTo(flags)
 	flags.BoolVar(&f.mute, "mute", false, "start with the sound off")
 }
-
-func themeHelp() string { return "the `NAME` of a theme: " + strings.Join(render.ThemeNames(), ", ") }
 
 // A screen is a renderer with the user's settings, and what must reach them through it.
 type screen struct {
@@ -59,10 +58,8 @@ func (f *screenFlags) open(cmd *cobra.Command, printed *relay) (*screen, error) 
 	if err != nil {
 		return nil, err
 	}
-	if f.theme != "" {
-		if cfg.Settings.Theme, err = config.ParseTheme(f.theme); err != nil {
-			return nil, usagef("--theme %w, not %q", err, f.theme)
-		}
+	if cfg.Settings.Theme, err = f.theme.or(cfg.Settings.Theme); err != nil {
+		return nil, err
 	}
 	if cmd.Flags().Changed("mute") {
 		cfg.Settings.Muted = f.mute

@@ -126,6 +126,3 @@ func parseSeconds(text string) (float64, error) {
 	}
 	return Seconds(d), nil
 }
-
-// Seconds returns d as the API gives times: to the millisecond, like a record.
-func Seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }

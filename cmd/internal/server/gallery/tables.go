@@ -2,7 +2,6 @@ package gallery
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"net/http"
 	"net/url"
@@ -29,10 +28,7 @@ func (s *site) query(r *http.Request) (referee.Game, api.Query, error) {
 	if q.Game = game.Name; err == nil {
 		q.Table, err = s.Games.Table(q.Table)
 	}
-	if err == nil && q.Timed != 0 && (q.Timed < 1 || q.Timed > (24*time.Hour).Seconds()) {
-		err = errors.New("a timed game lasts from 1 second to 24 hours")
-	}
-	if err != nil {
+	if err = cmp.Or(err, api.CheckTimed(q.Timed)); err != nil {
 		return game, q, problem{err, http.StatusBadRequest}
 	}
 	return game, q, nil

@@ -2,7 +2,6 @@ package gallery
 
 import (
 	"cmp"
-	"fmt"
 	"html/template"
 	"net/url"
 	"regexp"
@@ -17,7 +16,7 @@ import (
 
 var functions = template.FuncMap{
 	"link": link, "label": label, "number": number, "segment": url.PathEscape, "split": strings.Split,
-	"clock": func(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds+0.5)/60, int(seconds+0.5)%60) },
+	"clock": api.Clock,
 }
 
 // hue returns one of the style sheet's colours for a game, and another for its neighbours.

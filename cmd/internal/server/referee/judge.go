@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	maxTimed       = 24 * time.Hour // as for --timed
 	maxOptionsSize = 256            // bytes in the options that name a table
 	clockSlack     = 24 * time.Hour // how far ahead a player's calendar may be
 )
@@ -60,10 +59,9 @@ func checkTerms(r match.Record, now time.Time) error {
 		return errors.New("a game that went on under changed rules cannot be ranked")
 	case len(r.Moves) == 0:
 		return errors.New("the record has no move")
-	case r.Limit != 0 && (r.Limit < time.Second || r.Limit > maxTimed):
-		return errors.New("a timed game lasts from 1 second to 24 hours")
-	case r.Daily == "":
-		return nil
+	}
+	if err := api.CheckTimed(r.Limit.Seconds()); err != nil || r.Daily == "" {
+		return err
 	}
 	day, err := time.Parse(time.DateOnly, r.Daily)
 	switch {
