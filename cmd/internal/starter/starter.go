@@ -4,6 +4,7 @@ package starter
 
 import (
 	"embed"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,7 +39,7 @@ func Script(name, from string) (string, bool) {
 		template, err := scripts.ReadFile("template.star")
 		return strings.Replace(string(template), `"TITLE"`, strconv.Quote(name), 1), err == nil
 	}
-	if twin, err := scripts.ReadFile(from + ".star"); err == nil {
+	if twin, err := scripts.ReadFile(from + ".star"); err == nil && slices.Contains(Origins(), from) {
 		return string(twin), true
 	}
 	return mods.Source(from)
