@@ -27,9 +27,9 @@ const (
 
 // A Speaker is a [render.Speaker]. A process can have only one that sounds.
 type Speaker struct {
-	open   sync.Once
-	tunes  chan tune
-	closed chan struct{}
+	open, stop sync.Once
+	tunes      chan tune
+	closed     chan struct{}
 }
 
 type tune struct {
@@ -52,8 +52,8 @@ func (s *Speaker) Play(tones ...render.Tone) {
 	}
 }
 
-// Close stops all sound.
-func (s *Speaker) Close() { close(s.closed) }
+// Close stops all sound. It may be called more than once.
+func (s *Speaker) Close() { s.stop.Do(func() { close(s.closed) }) }
 
 func (s *Speaker) serve() {
 	device, ok := openDevice()
