@@ -7,7 +7,8 @@ import (
 	"github.com/puzzles/puzzles/grid"
 )
 
-// An EventType says what an [Event] reports.
+// An EventType says what an [Event] reports. Later releases may add types, so pass
+// over one that is unknown.
 type EventType string
 
 // The types of event, each with the fields of [Event] that it uses.

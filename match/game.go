@@ -58,9 +58,9 @@ func (g *Game) AtLevel(level int) (*Game, error) {
 	return &other, nil
 }
 
-// WithRules returns the game of a changed rule set, with as much of g's choice of
+// withRules returns the game of a changed rule set, with as much of g's choice of
 // options and level as still applies.
-func (g *Game) WithRules(rules Rules) (*Game, error) {
+func (g *Game) withRules(rules Rules) (*Game, error) {
 	info, chosen := rules.Info(), maps.Clone(g.chosen)
 	maps.DeleteFunc(chosen, func(name, text string) bool {
 		return !slices.ContainsFunc(info.Options, func(o Option) bool {

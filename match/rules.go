@@ -25,7 +25,8 @@ var ErrBudget = errors.New("over budget")
 // [Turn], so that undo, replay and search work, also from several goroutines.
 //
 // A rule set can say more by implementing [Lister], [Linker], [Rescuer],
-// [Validator], [Evaluator], [Reporter] or [Stylist].
+// [Validator], [Evaluator], [Reporter] or [Stylist]. None of these interfaces ever
+// gains a method: what a later release can ask of rules is another optional one.
 type Rules interface {
 	// Info describes the game.
 	Info() Info

@@ -9,7 +9,7 @@ import (
 // so far for as long as they stay legal. The rest are kept for the next change,
 // until another move is played.
 func (s *Session) Under(rules Rules) (*Session, error) {
-	game, err := s.game.WithRules(rules)
+	game, err := s.game.withRules(rules)
 	if err != nil {
 		return nil, err
 	}
