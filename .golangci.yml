@@ -65,6 +65,23 @@ linters:
           deny:
             - pkg: github.com/ebitengine/oto
               desc: only render/sound talks to the sound device
+        database:
+          files: ["!**/cmd/internal/server/scoredb/**", "!$test"]
+          deny:
+            - pkg: modernc.org/sqlite
+              desc: only scoredb talks to a database
+            - pkg: github.com/jackc/pgx
+              desc: only scoredb talks to a database
+        server:
+          files: ["!**/cmd/puzzles-server/**", "!**/cmd/internal/server/**", "!$test"]
+          deny:
+            - pkg: github.com/puzzles/puzzles/cmd/internal/server
+              desc: the server stays out of the game, which is small
+        starlark:
+          files: ["!**/match/script/**"]
+          deny:
+            - pkg: go.starlark.net
+              desc: only match/script runs scripts
   exclusions:
     presets: [std-error-handling]
 
