@@ -1,4 +1,4 @@
-game("Jelly", vars={"moves": 0, "jelly": 0}, hud=["moves", "jelly"],
+game("Jelly", vars={"moves_left": 0, "jelly": 0}, hud=["moves_left", "jelly"],
      help="""Match three on the jelly to wipe it all away.
              Swap neighbours before the moves run out. Thick jelly takes two matches.
              Four in a line leave a bomb; five, or a corner, leave a star.""",
@@ -27,7 +27,7 @@ def count_jelly(g):
 
 def setup(g):
     deal(g)
-    g.v.moves, g.v.jelly = MOVES[g.level - 1], count_jelly(g)
+    g.v.moves_left, g.v.jelly = MOVES[g.level - 1], count_jelly(g)
 
 def blast(g, p):
     if g[p].special == "flame":
@@ -51,11 +51,11 @@ def on_swap(g, a, b):
         g.slide(DOWN)
         g.fill(GEMS)
         matches = g.matches(3)
-    g.v.moves, g.v.jelly = g.v.moves - 1, count_jelly(g)
+    g.v.moves_left, g.v.jelly = g.v.moves_left - 1, count_jelly(g)
     if g.v.jelly == 0:
-        g.score += 100 * g.v.moves
+        g.score += 100 * g.v.moves_left
         g.win()
-    elif g.v.moves == 0:
+    elif g.v.moves_left == 0:
         g.lose()
 
 def on_stuck(g):

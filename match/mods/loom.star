@@ -1,4 +1,4 @@
-game("Loom", size=(6, 6), vars={"moves": 20, "goal": 3500}, hud=["moves", "goal"],
+game("Loom", size=(6, 6), vars={"moves_left": 20, "goal": 3500}, hud=["moves_left", "goal"],
      help="""Drag rows and columns round to bring three together.
              What leaves one edge comes back at the other. Any group of three or more
              clears, and chains multiply the score. Reach the goal in 20 moves.""")
@@ -21,9 +21,9 @@ def on_drag(g, p, d, n):
         g.slide(DOWN)
         g.fill(BEADS)
         groups = g.groups(3)
-    g.v.moves -= 1
+    g.v.moves_left -= 1
     if g.score >= g.v.goal:
-        g.score += 100 * g.v.moves
+        g.score += 100 * g.v.moves_left
         g.win()
-    elif g.v.moves == 0:
+    elif g.v.moves_left == 0:
         g.lose()

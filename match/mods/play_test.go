@@ -57,22 +57,22 @@ var scenes = map[string][]scene{
 	},
 	"jelly": {
 		{
-			name: "a match thins the jelly", board: "red red blue red", floor: "jelly thick . jelly", vars: vars{"moves": "1"},
+			name: "a match thins the jelly", board: "red red blue red", floor: "jelly thick . jelly", vars: vars{"moves_left": "1"},
 			moves: "swap 2,0 3,0", want: ". . . blue", wantFloor: ". jelly . jelly", wantVars: vars{"jelly": "2"}, score: 30, lost: true,
 		},
 		{
-			name: "four leave a bomb", board: "red red blue red/# # red #", floor: "jelly . . ./. . . .", vars: vars{"moves": "3"},
+			name: "four leave a bomb", board: "red red blue red/# # red #", floor: "jelly . . ./. . . .", vars: vars{"moves_left": "3"},
 			moves: "swap 2,0 2,1", want: ". . red:flame ./# # blue #", score: 240, won: true,
 		},
 		{name: "a hole does not swap", board: "red red # red/red blue red red", moves: "swap 2,0 3,0", illegal: true},
 	},
 	"loom": {
 		{
-			name: "a row wraps round", board: "red red blue red", vars: vars{"goal": "30", "moves": "1"},
+			name: "a row wraps round", board: "red red blue red", vars: vars{"goal": "30", "moves_left": "1"},
 			moves: "drag 0,0 right 1", want: ". . . blue", score: 30, won: true,
 		},
 		{name: "a drag must make a group", board: "red red blue red", moves: "drag 0,0 left 1", illegal: true},
-		{name: "the last move", board: "red red blue red", vars: vars{"moves": "1"}, moves: "drag 0,0 right 1", score: 30, lost: true},
+		{name: "the last move", board: "red red blue red", vars: vars{"moves_left": "1"}, moves: "drag 0,0 right 1", score: 30, lost: true},
 	},
 	"trail": {
 		{name: "a path takes its cells", board: "red red blue/red red blue", moves: "path 0,1 1,1", want: ". . blue/red red blue", score: 2},

@@ -1,4 +1,4 @@
-game("Trail", size=(6, 6), vars={"moves": 20, "goal": 100}, hud=["moves", "goal"],
+game("Trail", size=(6, 6), vars={"moves_left": 20, "goal": 100}, hud=["moves_left", "goal"],
      help="""Draw a path through one colour to collect it.
              Close a loop to collect every tile of that colour.
              Reach the goal in 20 moves.""")
@@ -21,11 +21,11 @@ def on_path(g, cells):
     g.score += len(g.clear(cells))
     g.slide(DOWN)
     g.fill(refill)
-    g.v.moves -= 1
+    g.v.moves_left -= 1
     if g.score >= g.v.goal:
-        g.score += 5 * g.v.moves
+        g.score += 5 * g.v.moves_left
         g.win()
-    elif g.v.moves == 0:
+    elif g.v.moves_left == 0:
         g.lose()
 
 def on_stuck(g):
