@@ -87,6 +87,8 @@ var hints = [][3]string{
 	{`during iteration`, ``, "Loop over a copy: for x in list(items)."},
 	{`string value is not iterable|got string, want iterable`, ``, `Loop over the letters of a string with "abc".elems().`},
 	{`undefined: (random|randint|choice|shuffle)\b`, ``, "All chance comes from g.pick(list) and g.shuffled(list)."},
+	{`game has no \.(rand\w*|chance|choice|shuffle|roll) `, ``, "All chance comes from g.pick(list) and g.shuffled(list)."},
+	{`game has no \.\w+ field or method$`, ``, "print(dir(g)) lists all that a game has."},
 	{`undefined: (true|false|nil|null)\b`, ``, "Write True, False and None."},
 	{`undefined: `, ``, "Check the spelling. A function that needs the game takes g as an argument."},
 	{`binary op: .*string`, ``, `Turn a number into text with str(n), or write "%d points" % n.`},

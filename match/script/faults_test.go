@@ -35,6 +35,8 @@ func TestFaultsInAMoveHaveALineAndAHint(t *testing.T) {
 		`[2, 1].sort()`:                        "sorted(",
 		`DIRS.append(1)`:                       "g.v.name",
 		`g.slid(LEFT)`:                         "did you mean .slide",
+		`g.chance(0.5)`:                        "g.pick",
+		`g.explode()`:                          "dir(g)",
 		`g.slide("left")`:                      "without quotes",
 		`g.v.y = 1`:                            `vars={"y": 0}`,
 		`g.v.x = on_button`:                    "cannot hold a function",
