@@ -144,6 +144,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 		return
 	}
 	scene := w.controller.Scene(time.Now())
+	if t, ok := w.tap().(touchTap); ok && t.keyless() {
+		scene = withoutKeys(scene)
+	}
 	w.layout = w.painter.Paint(&w.canvas, scene, w.view)
 	w.canvas.flush(screen)
 	if t, ok := w.tap().(typingTap); ok {

@@ -21,6 +21,12 @@ type pointerTap interface {
 	contacts(scale float64) []contact
 }
 
+// A touchTap knows when it is on a phone or a tablet.
+type touchTap interface {
+	// keyless reports whether the player seems to have only fingers to play with.
+	keyless() bool
+}
+
 // A typingTap edits the text of a dialog's field itself.
 type typingTap interface {
 	// cover follows each frame. The area is the field's, in the device's pixels.

@@ -13,6 +13,7 @@ type pageTap struct {
 	textBox
 	keys      []render.Input
 	uncovered bool
+	fingers   bool // whether the device is worked by touch, and no key has been pressed
 
 	moves  []contact // in the page's pixels
 	last   contact
@@ -28,7 +29,7 @@ var pageKeys = map[string]render.Key{
 }
 
 func openTap() tap {
-	t := new(pageTap)
+	t := &pageTap{fingers: js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()}
 	for event, listener := range map[string]func(js.Value){
 		"keydown":     t.keyDown,
 		"input":       t.edit,
@@ -52,6 +53,8 @@ func (t *pageTap) read() (keys []render.Input, uncovered bool) {
 	return keys, uncovered
 }
 
+func (t *pageTap) keyless() bool { return t.fingers }
+
 func (t *pageTap) keyDown(e js.Value) {
 	key := e.Get("key").String()
 	shortcut := (e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()) &&
@@ -69,6 +72,7 @@ func (t *pageTap) keyDown(e js.Value) {
 	case len(key) == 1 && unicode.IsPrint(rune(key[0])):
 		t.keys = append(t.keys, typed(rune(key[0])))
 	}
+	t.fingers = t.fingers && t.owns(e) // the box's keyboard may be on the screen
 	e.Call("preventDefault")
 }
 

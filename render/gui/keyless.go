@@ -1,0 +1,27 @@
+package gui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+// withoutKeys returns a scene for a player who has only fingers. Of a dialog's
+// table of keys, what the mouse does stays, as a line of text.
+func withoutKeys(scene render.Scene) render.Scene {
+	scene.Legend = nil
+	if scene.Dialog == nil {
+		return scene
+	}
+	d := *scene.Dialog
+	for _, help := range d.Keys {
+		if help.Keys == "Mouse" {
+			d.Text = append(slices.Clip(d.Text), byFinger.Replace(help.Does)+".")
+		}
+	}
+	d.Keys, scene.Dialog = nil, &d
+	return scene
+}
+
+var byFinger = strings.NewReplacer("Click", "Tap", "click", "tap")
