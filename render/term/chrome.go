@@ -112,7 +112,7 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 	if ownRow && scene.Remark != "" && widthOf(scene.Remark)+2 <= d.size.X { // it takes the legend's place
 		scene.Legend, l.footer.Min.Y = nil, l.footer.Min.Y+1
 	}
-	defer d.drawNotice(scene.Remark, l) // over the buttons' padding
+	defer d.drawNotice(scene.Remark, l, l.footer.Min.Y) // over the buttons' padding
 	legend := scene.Legend
 	for len(legend) > 0 && rowWidth(legend, helpWidth)+taken > d.size.X {
 		legend = legend[:len(legend)-1]
@@ -176,12 +176,13 @@ func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
 	return d.write(x, y, left+b.Label+right, plate)
 }
 
-// drawNotice lays a notice over the rows just above the footer.
-func (d *display) drawNotice(notice string, l layout) {
+// drawNotice lays a notice over the row just above the footer. Further lines go down as far as some row, and then up.
+func (d *display) drawNotice(notice string, l layout, lowest int) {
 	lines := wrap(notice, d.size.X-2)
 	lines = lines[:min(len(lines), 3)]
+	top := min(l.footer.Min.Y-1, lowest-len(lines))
 	for i, line := range lines {
-		d.center(d.widen(l.area, widthOf(line)+2), l.footer.Min.Y-len(lines)+i, " "+line+" ", d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent).bold())
+		d.center(d.widen(l.area, widthOf(line)+2), top+i, " "+line+" ", d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent).bold())
 	}
 }
 

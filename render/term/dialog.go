@@ -107,13 +107,21 @@ func (d *display) setCard(dialog render.Dialog, style cardStyle, room int, airy 
 		}
 	}
 	paragraph := func(text string, p pen) {
-		for _, line := range wrap(text, room) {
+		lines := wrap(text, room)
+		if padded := wrap(text, max(room-2, 1)); len(padded) == len(lines) { // clear of the border, if that costs no row
+			lines = padded
+		}
+		for _, line := range lines {
 			c.add(widthOf(line), func(area image.Rectangle, y int) { d.center(area, y, line, p) })
 		}
 	}
 	space()
 	ornament := d.glyph(style.ornament)
-	paragraph(ornament+" "+dialog.Title+" "+ornament, pen{ink: style.accent}.bold())
+	title := ornament + " " + dialog.Title + " " + ornament
+	if widthOf(title) > room {
+		title = dialog.Title
+	}
+	paragraph(title, pen{ink: style.accent}.bold())
 	for _, text := range dialog.Text {
 		space()
 		paragraph(text, pen{ink: style.text})

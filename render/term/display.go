@@ -76,7 +76,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	if scene.Dialog != nil {
 		d.drawDialog(*scene.Dialog, l)
 	}
-	d.drawNotice(scene.Notice, l)
+	d.drawNotice(scene.Notice, l, d.size.Y)
 }
 
 // flush sends the screen those cells that differ from the last frame.

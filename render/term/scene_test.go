@@ -316,3 +316,16 @@ func TestAClickedItemStaysUnderTheMouse(t *testing.T) {
 		t.Errorf("it has moved from %v:\n%s", was, textOf(d))
 	}
 }
+
+func TestATitleKeepsBothItsStarsOrNeither(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		for width := 60; width < 100; width++ {
+			d, scene := k.open(t, width, 24), bare(t, match.Tray, 5, 5)
+			scene.Dialog = &render.Dialog{Mood: render.Triumph, Title: "You win level 1!", Buttons: buttons("Again"), Reveal: 1}
+			d.draw(scene, d.size)
+			if star := d.glyph(d.cardStyle(render.Triumph).ornament); strings.Contains(textOf(d), star) {
+				wantText(t, d, star+" You win level 1! "+star)
+			}
+		}
+	})
+}
