@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
@@ -176,6 +177,9 @@ func (t *table) conclude(now time.Time) {
 	t.c.card = t.restingCard()
 }
 
+// secondPlayer begins the action of a button that is for Player 2.
+const secondPlayer = "player 2: "
+
 func (t *table) act(action Action, now time.Time) {
 	player := t.player()
 	game := player.session.Game()
@@ -208,6 +212,9 @@ func (t *table) act(action Action, now time.Time) {
 	case action == Hint, action == Autoplay, action == Faster, action == Slower:
 		t.ask(action, now)
 	default:
+		if own, ok := strings.CutPrefix(string(action), secondPlayer); ok && t.duel() {
+			player, action = t.seats[1], Action(own)
+		}
 		t.use(player, action, now)
 	}
 }

@@ -39,9 +39,9 @@ func (t *table) help() *card {
 	}
 	if t.duel() {
 		right := t.seats[1].keys
-		manual = append(manual, KeyHelp{right.name(compass...) + " " + right.name(Pick), "The same, on the right"})
+		manual = append(manual, KeyHelp{right.name(compass...) + " " + right.name(Pick), "The same for Player 2"})
 		if n := min(len(info.Buttons), 5); n > 0 {
-			manual = append(manual, KeyHelp{right.name(gameButton(0)) + "-" + right.name(gameButton(n-1)), "Buttons, on the right"})
+			manual = append(manual, KeyHelp{right.name(gameButton(0)) + "-" + right.name(gameButton(n-1)), "Buttons for Player 2"})
 		}
 	}
 	if t.rival == nil {
@@ -67,10 +67,14 @@ func (t *table) pauseCard() *card {
 // confirmCard stands between a stray key and the loss of a game: neither that
 // key again nor Enter gives the game up.
 func (t *table) confirmCard() *card {
-	s := t.player().session.State()
+	session := t.player().session
+	stake := "with " + count(session.State().Score, "point")
+	if session.Game().Info().Unscored {
+		stake = "after " + count(session.State().Moves, "move")
+	}
 	return &card{Dialog: Dialog{
 		Title: "Start a new game?",
-		Text:  []string{fmt.Sprintf("This one ends with %s, and counts in your scores.", count(s.Score, "point"))},
+		Text:  []string{fmt.Sprintf("This one ends %s, and counts in your scores.", stake)},
 		Buttons: append([]Button{
 			{Label: "Keep playing", Key: t.keys().name(Pause), Action: resume},
 			{Label: "Yes, start anew", Key: "y", Action: giveUp},

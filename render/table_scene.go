@@ -75,16 +75,31 @@ func (t *table) legend() []KeyHelp {
 	return legend
 }
 
-func (t *table) buttons() []Button {
-	keys, player := t.keys(), t.player()
+// seatButtons returns the buttons that act on one seat's game.
+func (t *table) seatButtons(s *seat) []Button {
 	var buttons []Button
-	for i, name := range player.session.Game().Info().Buttons {
-		button := keys.button(printable(name), gameButton(i))
+	for i, name := range s.session.Game().Info().Buttons {
+		button := s.keys.button(printable(name), gameButton(i))
 		button.Hinted = t.hint.names(name)
 		buttons = append(buttons, button)
 	}
-	if h := player.hand; len(h.grips) > 1 {
-		buttons = append(buttons, keys.button("Mode: "+h.gestures[h.current].String(), Switch))
+	if h := s.hand; len(h.grips) > 1 {
+		buttons = append(buttons, s.keys.button("Mode: "+h.gestures[h.current].String(), Switch))
+	}
+	return buttons
+}
+
+func (t *table) buttons() []Button {
+	keys, player := t.keys(), t.player()
+	buttons := t.seatButtons(player)
+	if t.duel() {
+		for i := range buttons {
+			buttons[i].Label = "P1 " + buttons[i].Label
+		}
+		for _, b := range t.seatButtons(t.seats[1]) {
+			b.Label, b.Action = "P2 "+b.Label, secondPlayer+b.Action
+			buttons = append(buttons, b)
+		}
 	}
 	buttons = append(buttons, keys.button("New Game", NewGame))
 	if t.racing() {

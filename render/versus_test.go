@@ -44,6 +44,18 @@ func TestTwoPlayersHaveOneSeedAndTheirOwnKeys(t *testing.T) {
 	}
 }
 
+func TestEachPlayerHasTheGamesButtons(t *testing.T) {
+	const source = "game('T', buttons=['Gain'])\ndef on_button(g, name): g.score += 7"
+	p := sitAt(t, render.Config{Session: sitDownToScript(t, source).session, Rival: new(render.Rival)})
+	p.click("P1 Gain")
+	p.click("P2 Gain")
+	p.click("P2 Gain")
+	boards := p.settle().Boards
+	if first, second := boards[0].Stats[0].Value, boards[1].Stats[0].Value; first != "7" || second != "14" || p.button("P2 Gain").Key != "6" {
+		t.Errorf("the scores are %s and %s, by %+v", first, second, p.button("P2 Gain"))
+	}
+}
+
 func TestTheHigherScoreWinsWhenTimeIsUp(t *testing.T) {
 	p := sitAt(t, render.Config{Session: new2048(t, nil, time.Minute), Rival: new(render.Rival)})
 	p.press(opening)
