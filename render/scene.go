@@ -12,7 +12,7 @@ import (
 type Scene struct {
 	Theme  Theme
 	Title  string
-	Boards []Board // side by side
+	Boards []Board // side by side, or in a tall view one above the other
 	// Menu, if not nil, is a choice of games. There is then one board, a preview of the game in focus.
 	Menu *Menu
 	// Legend says how to play, as in {"←↑↓→", "move"}.

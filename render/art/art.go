@@ -47,8 +47,9 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	for _, g := range f.gains {
 		f.gain(g)
 	}
+	cheering := scene.Dialog != nil && scene.Dialog.Mood == render.Triumph
 	for i, b := range scene.Boards {
-		if scene.Dialog == nil {
+		if !cheering {
 			f.sparks(b, page.boards[i])
 		}
 		f.floats(b, page.boards[i])
@@ -58,12 +59,14 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	}
 	if scene.Dialog != nil {
 		f.dialog(*scene.Dialog, page)
-		for i, b := range scene.Boards { // over it, for the confetti of a win
+	}
+	if cheering {
+		for i, b := range scene.Boards { // the confetti falls over the dialog
 			f.sparks(b, page.boards[i])
 		}
 	}
 	if scene.Notice != "" {
-		f.toast(scene.Notice, page.stage)
+		f.toast(scene.Notice, page)
 	}
 	p.pictures.endFrame()
 	layout := Layout{Boards: page.boards, Buttons: f.buttons, TextField: f.typingArea}

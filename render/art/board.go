@@ -62,7 +62,11 @@ func (f *frame) board(b render.Board, area BoardArea) {
 
 	f.path(b, area)
 	for _, m := range b.Marks {
-		f.stamp(mark{m.Kind, cell, edge}, place(b, area, render.Center(m.At)), 1, ink)
+		at := place(b, area, render.Center(m.At))
+		if edge.A == 0 { // a dark mark needs a light edge, on a tile as dark as itself
+			f.stamp(mark{m.Kind, cell, white}, at, 1, white)
+		}
+		f.stamp(mark{m.Kind, cell, edge}, at, 1, ink)
 	}
 	f.arrows(b, area)
 }

@@ -32,13 +32,7 @@ func (f *frame) header(scene render.Scene, p page) {
 		r.Min.Y += f.px(titleHeight)
 	}
 	for i, b := range scene.Boards {
-		own := r
-		if i > 0 {
-			own.Min.X = p.boards[i].outer().Min.X
-		}
-		if i < len(scene.Boards)-1 {
-			own.Max.X = p.boards[i].outer().Max.X
-		}
+		own := p.over(i, r)
 		if p.nameRow {
 			f.name(b.Name, rectAt(own.Min, own.Dx(), f.px(nameHeight-4)))
 			own.Min.Y += f.px(nameHeight)
@@ -51,6 +45,20 @@ func (f *frame) header(scene render.Scene, p page) {
 			f.titleAndStats(scene.Title, b.Stats, own)
 		}
 	}
+}
+
+// over returns the room for a board's name and stats, given what the title leaves of the head.
+func (p *page) over(board int, head image.Rectangle) image.Rectangle {
+	if !p.lowerHead.Empty() {
+		return []image.Rectangle{head, p.lowerHead}[board]
+	}
+	if board > 0 {
+		head.Min.X = p.boards[board].outer().Min.X
+	}
+	if board < len(p.boards)-1 {
+		head.Max.X = p.boards[board].outer().Max.X
+	}
+	return head
 }
 
 // titleAndStats puts the stats at the right end of r, and the title in the room left.
@@ -179,8 +187,19 @@ func (g gilded) paint() *image.RGBA {
 	return img
 }
 
-// toast shows a notice over the foot of the stage.
-func (f *frame) toast(notice string, stage image.Rectangle) {
+// noticeArea keeps a notice off the boards and buttons as far as it can: it goes
+// below them, over the legend if need be, or else over the head.
+func (p *page) noticeArea(size image.Point, whole image.Rectangle) image.Rectangle {
+	left, room := middle(p.stage).X-size.X/2, whole.Inset(p.px(2))
+	low := nudged(rectAt(image.Pt(left, max(p.foot.Max.Y, p.stage.Max.Y)+p.px(spacing)), size.X, size.Y), room)
+	if low.Min.Y >= max(p.foot.Max.Y-p.px(keyHeight+spacing), p.stage.Max.Y) && !low.Overlaps(p.console) {
+		return low
+	}
+	return nudged(rectAt(image.Pt(left, p.stage.Min.Y-p.px(spacing)-size.Y), size.X, size.Y), room)
+}
+
+// toast shows a notice.
+func (f *frame) toast(notice string, p page) {
 	const mostLines = 6
 	lines := text{notice, f.px(15)}.wrap(min(f.view.Size.X-f.px(4*margin), f.px(560)))
 	if len(lines) > mostLines {
@@ -191,7 +210,7 @@ func (f *frame) toast(notice string, stage image.Rectangle) {
 		width = max(width, line.width())
 	}
 	height := len(lines)*pitch + f.px(18)
-	r := rectAround(image.Pt(middle(stage).X, stage.Max.Y-f.px(22)-height/2), width+f.px(36), height)
+	r := p.noticeArea(image.Pt(width+f.px(36), height), image.Rectangle{Max: f.view.Size})
 	f.panel(r, panel{box: box{radius: f.px(19), fill: f.theme.Text}, shadow: f.px(6)})
 	for i, line := range lines {
 		f.writeAround(line, image.Pt(middle(r).X, r.Min.Y+f.px(9)+i*pitch+pitch/2), f.theme.Page)

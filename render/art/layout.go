@@ -47,7 +47,10 @@ func (l Layout) ButtonAt(p image.Point) ButtonArea {
 
 // BoardNear returns the index of the board nearest a pixel.
 func (l Layout) BoardNear(p image.Point) int {
-	away := func(i int) int { return max(l.Boards[i].Cells.Min.X-p.X, p.X-l.Boards[i].Cells.Max.X) }
+	away := func(i int) int {
+		r := l.Boards[i].Cells
+		return max(r.Min.X-p.X, p.X-r.Max.X, 0) + max(r.Min.Y-p.Y, p.Y-r.Max.Y, 0)
+	}
 	nearest := 0
 	for i := range l.Boards {
 		if away(i) < away(nearest) {

@@ -37,6 +37,7 @@ type page struct {
 	stage      image.Rectangle // around the boards
 	head, foot image.Rectangle // for the title and stats, and for the buttons and legend
 	sideways   bool
+	lowerHead  image.Rectangle // for the second board's name and stats, if it stands below the first
 
 	titleRow, nameRow    bool // whether those have rows of their own
 	statRows, buttonRows int
@@ -62,6 +63,11 @@ func arrange(scene render.Scene, view View) page {
 				return side
 			}
 		}
+		if len(scene.Boards) == 2 && room.Dy() > room.Dx() {
+			if tall := u.stackedPage(scene, room); tall.boards[0].Cell > p.boards[0].Cell*11/10 {
+				return tall
+			}
+		}
 		return p
 	}
 	p := plan(whole)
@@ -70,19 +76,27 @@ func arrange(scene render.Scene, view View) page {
 	}
 
 	// A panel takes the room that costs the boards least, if they keep half their size.
-	least, inner := p.stage.Dy()/2, whole.Inset(u.px(spacing))
+	least, inner := p.boardHeight()/2, whole.Inset(u.px(spacing))
 	beside, below := inner, inner
 	beside.Min.X, below.Min.Y = inner.Max.X-u.px(panelWidth), inner.Max.Y-u.px(panelHeight)
 	for _, split := range [][2]image.Rectangle{
 		{beside, {Max: image.Pt(beside.Min.X, whole.Max.Y)}},
 		{below, {Max: image.Pt(whole.Max.X, below.Min.Y)}},
 	} {
-		if q := plan(split[1]); q.stage.Dy() > least && q.foot.In(split[1]) && split[1].Dx() >= u.px(360) {
-			p, least = q, q.stage.Dy()
+		if q := plan(split[1]); q.boardHeight() > least && q.foot.In(split[1]) && split[1].Dx() >= u.px(360) {
+			p, least = q, q.boardHeight()
 			p.console = split[0]
 		}
 	}
 	return p
+}
+
+// boardHeight returns the height of one board, however many there are.
+func (p *page) boardHeight() int {
+	if p.lowerHead.Empty() {
+		return p.stage.Dy()
+	}
+	return p.boards[0].outer().Dy()
 }
 
 // count works out how many rows the stats and buttons need in some width.
@@ -150,6 +164,32 @@ func (u unit) uprightPage(scene render.Scene, whole image.Rectangle) page {
 	left := middle(whole).X - width/2
 	p.head = rectAt(image.Pt(left, p.stage.Min.Y-u.px(clearance)-p.headHeight()), width, p.headHeight())
 	p.foot = rectAt(image.Pt(left, p.stage.Max.Y+u.px(clearance)), width, p.footHeight())
+	return p
+}
+
+// stackedPage puts one of two boards above the other, each under its own name and stats.
+func (u unit) stackedPage(scene render.Scene, whole image.Rectangle) page {
+	p, inner := page{unit: u}, u.inside(whole)
+	p.count(scene, inner.Dx())
+	p.titleRow = false // the boards need the height more
+	p.statRows = max(ceilDiv(mostStats(scene.Boards)*u.px(leastStat+spacing), inner.Dx()+u.px(spacing)), 1)
+	above, below := p.headHeight()+u.px(spacing), u.px(clearance)
+	room := image.Rect(inner.Min.X, 0, inner.Max.X, max((inner.Dy()-p.footHeight())/2-above-below, 1))
+	p.place(scene.Boards[:1], room, middle(room))
+	upper := p.stage
+	p.place(scene.Boards[1:], room, middle(room))
+
+	pitch := above + max(upper.Dy(), p.stage.Dy()) + below
+	top := middle(inner).Y - pitch - p.footHeight()/2
+	for i := range p.boards {
+		b := &p.boards[i]
+		b.Cells = b.Cells.Add(image.Pt(0, top+i*pitch+above-b.outer().Min.Y))
+	}
+	p.stage = p.boards[0].outer().Union(p.boards[1].outer())
+	width := max(p.stage.Dx(), min(u.px(leastHeader), inner.Dx()))
+	p.head = rectAt(image.Pt(middle(whole).X-width/2, top), width, p.headHeight())
+	p.lowerHead = p.head.Add(image.Pt(0, pitch))
+	p.foot = rectAt(p.head.Min.Add(image.Pt(0, 2*pitch)), width, p.footHeight())
 	return p
 }
 
