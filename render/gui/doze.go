@@ -2,6 +2,7 @@ package gui
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -16,6 +17,9 @@ type dozer struct {
 	dozing   bool
 	alarm    *time.Timer
 	due      atomic.Bool
+
+	mu      sync.Mutex
+	running bool // whether there is a loop to wake
 }
 
 const (
@@ -32,13 +36,28 @@ var (
 	fpsModes      = map[bool]ebiten.FPSModeType{false: ebiten.FPSModeVsyncOn, true: ebiten.FPSModeVsyncOffMinimum}
 )
 
+// setRunning says whether the loop runs. Ebiten must not be woken while it starts or shuts down.
+func (d *dozer) setRunning(running bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.running = running
+}
+
+func (d *dozer) wake() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.running {
+		scheduleFrame()
+	}
+}
+
 // watch wakes the loop whenever due receives, until ctx ends.
 func (d *dozer) watch(ctx context.Context, due <-chan struct{}) {
 	for {
 		select {
 		case <-due:
 			d.due.Store(true)
-			scheduleFrame()
+			d.wake()
 		case <-ctx.Done():
 			return
 		}
@@ -62,6 +81,6 @@ func (d *dozer) tick(busy bool, now time.Time) {
 		if len(ebiten.AppendGamepadIDs(nil)) > 0 {
 			interval = padInterval
 		}
-		d.alarm = time.AfterFunc(interval, scheduleFrame)
+		d.alarm = time.AfterFunc(interval, d.wake)
 	}
 }

@@ -49,6 +49,7 @@ func (renderer) Run(c *render.Controller) error {
 	if runtime.GOOS != "js" { // a page has its own
 		ebiten.SetWindowIcon([]image.Image{art.Icon(scene, 16), art.Icon(scene, 32), art.Icon(scene, 64)})
 	}
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the controller goes by the clock, not by ticks
 
@@ -93,7 +94,8 @@ func (w *window) Update() error {
 		w.controller.Handle(in, now)
 		w.stale = true
 	}
-	if w.controller.Done() {
+	ended := w.controller.Done() || ebiten.IsWindowBeingClosed()
+	if w.dozer.setRunning(!ended); ended {
 		return ebiten.Termination
 	}
 	w.stale = w.dozer.due.Swap(false) || w.stale
