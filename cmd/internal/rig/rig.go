@@ -80,7 +80,11 @@ func Missing(t testing.TB, reason string) {
 // screen and speakers. Later entries of an environment win over earlier ones.
 func Env(t testing.TB) []string {
 	t.Helper()
-	home := t.TempDir()
+	// Unlike t.TempDir, this lets a program that a shell started still be saving when the test ends.
+	home, err := os.MkdirTemp(binDir, "home-") //nolint:usetesting // see above
+	if err != nil {
+		t.Fatal(err)
+	}
 	return []string{
 		"PUZZLES_HOME=" + home,
 		"PULSE_SERVER=unix:" + filepath.Join(home, "no-sound"),

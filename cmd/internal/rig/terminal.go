@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rivo/uniseg"
 )
@@ -39,6 +40,7 @@ func StartTerminal(t testing.TB, cfg TerminalConfig, command ...string) *Termina
 	term := &Terminal{t, filepath.Join(dir, "socket")}
 	env := slices.Concat([]string{"env", "TERM=xterm-256color", "COLORTERM=", "LC_ALL=", "LC_CTYPE=", "LANG=C.UTF-8"}, Env(t), cfg.Env)
 	t.Cleanup(func() {
+		term.kill()
 		term.Close()
 		os.RemoveAll(dir)
 	})
@@ -63,6 +65,21 @@ func (term *Terminal) tmux(args ...string) string {
 		term.t.Fatalf("tmux %s: %v\n%s", args[0], err, out)
 	}
 	return string(out)
+}
+
+// kill ends the terminal's program and waits for that, so that it outlives nothing that the test gave it.
+func (term *Terminal) kill() {
+	for range 500 {
+		out, _ := term.command("display-message", "-p", "#{pane_dead} #{pane_pid}").Output() // the terminal may be closed
+		var dead, pid int
+		if _, err := fmt.Sscan(string(out), &dead, &pid); err != nil || dead == 1 {
+			return
+		}
+		if process, err := os.FindProcess(pid); err == nil {
+			_ = process.Kill() // it may just have ended
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
 }
 
 // Close closes the terminal under its program, as closing its window would.
