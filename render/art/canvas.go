@@ -55,6 +55,32 @@ func (s Stamp) Bounds() image.Rectangle {
 	return image.Rect(left, top, right, bottom).Intersect(s.Clip)
 }
 
+// Damage returns an area outside which two frames look the same, so that a canvas
+// which keeps its picture need repaint only that.
+func Damage(before, after []Stamp) image.Rectangle {
+	places := make(map[Stamp]int, len(before))
+	for i, s := range before {
+		places[s] = i
+	}
+	var dirty image.Rectangle
+	next := 0 // in before; only stamps that keep their order count as unchanged
+	for _, s := range after {
+		i, kept := places[s]
+		if !kept || i < next {
+			dirty = dirty.Union(s.Bounds())
+			continue
+		}
+		for _, gone := range before[next:i] {
+			dirty = dirty.Union(gone.Bounds())
+		}
+		next = i + 1
+	}
+	for _, gone := range before[next:] {
+		dirty = dirty.Union(gone.Bounds())
+	}
+	return dirty
+}
+
 // A Bitmap is a [Canvas] in memory.
 type Bitmap struct{ *image.RGBA }
 

@@ -35,7 +35,7 @@ func (c *canvas) forget() { c.screen = nil }
 func (c *canvas) flush(screen *ebiten.Image) {
 	dirty := screen.Bounds()
 	if screen == c.screen {
-		dirty = damage(c.shown, c.stamps)
+		dirty = art.Damage(c.shown, c.stamps)
 	}
 	c.frame++
 	for _, s := range c.stamps {
@@ -59,31 +59,6 @@ func (c *canvas) flush(screen *ebiten.Image) {
 	}
 	c.screen, c.shown, c.stamps = screen, c.stamps, c.shown[:0]
 	c.trim()
-}
-
-// damage returns an area outside which two frames look the same.
-func damage(before, after []art.Stamp) image.Rectangle {
-	places := make(map[art.Stamp]int, len(before))
-	for i, s := range before {
-		places[s] = i
-	}
-	var dirty image.Rectangle
-	next := 0 // in before; only stamps that keep their order count as unchanged
-	for _, s := range after {
-		i, kept := places[s]
-		if !kept || i < next {
-			dirty = dirty.Union(s.Bounds())
-			continue
-		}
-		for _, gone := range before[next:i] {
-			dirty = dirty.Union(gone.Bounds())
-		}
-		next = i + 1
-	}
-	for _, gone := range before[next:] {
-		dirty = dirty.Union(gone.Bounds())
-	}
-	return dirty
 }
 
 func (c *canvas) texture(img *image.RGBA) *ebiten.Image {

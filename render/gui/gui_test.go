@@ -39,13 +39,13 @@ func TestRepaintingTheDamageGivesTheWholeFrame(t *testing.T) {
 		before, after := append([]art.Stamp{ground}, frames.Draw(t, "before")...), append([]art.Stamp{ground}, frames.Draw(t, "after")...)
 		got, want := image.NewRGBA(whole), image.NewRGBA(whole)
 		paint(got, before, whole)
-		paint(got, after, damage(before, after))
+		paint(got, after, art.Damage(before, after))
 		paint(want, after, whole)
 		if !bytes.Equal(got.Pix, want.Pix) {
-			t.Fatalf("%v is too little", damage(before, after))
+			t.Fatalf("%v is too little", art.Damage(before, after))
 		}
 	})
-	if dirty := damage(stamps, stamps); !dirty.Empty() {
+	if dirty := art.Damage(stamps, stamps); !dirty.Empty() {
 		t.Errorf("the same frame again has damage %v", dirty)
 	}
 }

@@ -3,7 +3,6 @@ package film
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/art"
@@ -58,7 +57,7 @@ func (c *camera) subject(scene render.Scene) (r image.Rectangle) {
 // shoot returns the picture of a scene, which is good until the next call.
 func (c *camera) shoot(scene render.Scene) *image.RGBA {
 	list := c.paint(scene)
-	changed := difference(c.shown, list)
+	changed := art.Damage(c.shown, list)
 	for _, s := range list {
 		if s.Clip = s.Clip.Intersect(changed).Intersect(c.image.Rect); !s.Bounds().Empty() {
 			art.Bitmap{RGBA: c.image}.Draw(s)
@@ -66,23 +65,4 @@ func (c *camera) shoot(scene render.Scene) *image.RGBA {
 	}
 	c.shown = list
 	return &image.RGBA{Pix: c.image.Pix, Stride: c.image.Stride, Rect: image.Rectangle{Max: c.image.Rect.Size()}}
-}
-
-// difference returns a rectangle outside of which two lists paint the same.
-func difference(old, next stamps) (r image.Rectangle) {
-	for _, s := range next {
-		i := slices.Index(old, s)
-		if i < 0 {
-			r = r.Union(s.Bounds())
-			continue
-		}
-		for _, gone := range old[:i] {
-			r = r.Union(gone.Bounds())
-		}
-		old = old[i+1:]
-	}
-	for _, gone := range old {
-		r = r.Union(gone.Bounds())
-	}
-	return r
 }
