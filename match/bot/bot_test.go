@@ -239,7 +239,7 @@ func TestSolve(t *testing.T) {
 		err          error
 	}{
 		{"1", 100, 8, 1, nil}, // 1100100 in binary: six doublings and two additions
-		{"1", 100, 0, 0.0001, ErrGaveUp},
+		{"1", 100, 0, 0.00004, ErrGaveUp},
 		{"3", 99, 0, 1, ErrUnwinnable}, // no multiple of three is ever reached
 		{"g.pick([1, 2])", 100, 0, 1, ErrChance},
 	} {

@@ -18,13 +18,13 @@ var (
 )
 
 // Solve returns a shortest list of moves that wins from s. It gives up when ctx ends,
-// when it has tried effort times 200,000 moves, or when its positions take some 400 MB.
+// when it has tried effort times 500,000 moves, or when its positions take some 400 MB.
 // Positions that differ only in their number of moves count as one.
 func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
 	return explore(game, s, triesFor(effort), newClock(ctx), nil)
 }
 
-func triesFor(effort float64) int { return int(200_000 * effort) }
+func triesFor(effort float64) int { return int(500_000 * effort) }
 
 // mostCells bounds the boards that wait to be explored.
 const mostCells = 10_000_000

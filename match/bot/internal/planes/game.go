@@ -49,7 +49,7 @@ func (g *Game) Load(s match.State) bool {
 	}
 	g.Score, g.Moves = s.Score, s.Moves
 	var lines masks
-	return g.findLines(&lines, margin+g.size.H) == 0
+	return !g.findLines(&lines, margin+g.size.H)
 }
 
 // Board returns the gems as tiles.
@@ -84,16 +84,16 @@ func (g *Game) Play(s Swap, dice *match.Rand) bool {
 	g.Moves++
 	var lines masks
 	for wave := 1; ; wave++ {
-		n := g.findLines(&lines, y+1)
-		if n == 0 {
+		if !g.findLines(&lines, y+1) {
 			return wave <= lastRefill+1
 		}
+		var n int
+		n, y = g.collapse(&lines)
 		points := n * n / 3
 		if g.combo {
 			points *= wave
 		}
 		g.Score += points
-		y = g.collapse(&lines)
 		g.fill(dice)
 	}
 }
@@ -101,9 +101,10 @@ func (g *Game) Play(s Swap, dice *match.Rand) bool {
 // masks hold some cells of each row.
 type masks [margin + maxSide + margin]uint32
 
-// findLines sets lines to the cells that are in a line, and counts them. Nothing
-// has changed from row end downward, so no line begins there.
-func (g *Game) findLines(lines *masks, end int) (n int) {
+// findLines sets lines to the cells that are in a line, and reports whether there are any.
+// Nothing has changed from row end downward, so no line begins there.
+func (g *Game) findLines(lines *masks, end int) bool {
+	var found uint32
 	var from1Above, from2Above uint32 // the upright lines that began in those rows
 	rows := g.rows[margin : end+margin]
 	pair := rows[0].like(rows[1])
@@ -111,16 +112,16 @@ func (g *Game) findLines(lines *masks, end int) (n int) {
 		pairs, next := r.like(r.right(1)), rows[y+1].like(rows[y+2])
 		flat, upright := g.columns&pairs&(pairs>>1), g.columns&pair&next
 		cells := flat | flat<<1 | flat<<2 | upright | from1Above | from2Above
-		lines[margin+y], n = cells, n+bits.OnesCount32(cells)
+		lines[margin+y], found = cells, found|cells
 		pair, from1Above, from2Above = next, upright, from1Above
 	}
 	lines[end], lines[end+1] = from1Above|from2Above, from1Above
-	return n + bits.OnesCount32(lines[end]) + bits.OnesCount32(lines[end+1])
+	return found != 0
 }
 
-// collapse takes out the lines and lets the gems above them fall. It returns the
-// lowest row that changed, and leaves lines empty.
-func (g *Game) collapse(lines *masks) (lowest int) {
+// collapse takes out the lines and lets the gems above them fall. It returns how many
+// gems that took and the lowest row that changed, and leaves lines empty.
+func (g *Game) collapse(lines *masks) (gems, lowest int) {
 	for y, columns := range lines[:margin+g.size.H] {
 		if columns == 0 {
 			continue
@@ -129,9 +130,9 @@ func (g *Game) collapse(lines *masks) (lowest int) {
 		for i, r := range g.rows[margin : y+1] {
 			g.rows[margin+i], above = r.with(above, columns), r
 		}
-		lowest, lines[y] = y, 0
+		gems, lowest, lines[y] = gems+bits.OnesCount32(columns), y, 0
 	}
-	return lowest
+	return gems, lowest
 }
 
 // fill drops random gems into the gaps, which are all at the top, from the lowest up.

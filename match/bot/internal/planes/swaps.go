@@ -25,8 +25,13 @@ func (s Swap) Move() match.Move {
 // Swaps are the legal swaps of a position.
 type Swaps struct {
 	Count int
-	rows  [maxSide]struct{ right, down uint32 } // by the swap's first cell
+	rows  [maxSide]swapRow
 }
+
+// A swapRow holds swaps by their first cell.
+type swapRow struct{ right, down uint32 }
+
+func (r swapRow) count() int { return bits.OnesCount64(uint64(r.right) | uint64(r.down)<<32) }
 
 // FindSwaps sets s to the swaps that make a line.
 func (g *Game) FindSwaps(s *Swaps) {
@@ -34,7 +39,6 @@ func (g *Game) FindSwaps(s *Swaps) {
 	// one on each side, or one with its own like beyond. So for each cell, find which of its
 	// neighbours (north, east, south and west) are like each other, or like the gem beyond.
 	var fromSouth, se, sw uint32 // of the row above
-	count := 0
 	for y := range g.size.H {
 		around := (*[5]row)(g.rows[y:])
 		here, south := around[2], around[3]
@@ -49,13 +53,15 @@ func (g *Game) FindSwaps(s *Swaps) {
 		fromWest := nw&(nn|sw) | sw&ss | ew&ee
 		fromEast := ne&(nn|se) | se&ss | ew&ww
 		fromNorth := ne&(ee|nw) | nw&ww | ns&ss
-		right := (fromWest>>1 | fromEast) & (g.columns >> 1)
-		s.rows[y].right, s.rows[y].down = right, 0
-		if count += bits.OnesCount32(right); y > 0 {
+		s.rows[y].right, s.rows[y].down = (fromWest>>1|fromEast)&(g.columns>>1), 0
+		if y > 0 {
 			s.rows[y-1].down = (fromSouth | fromNorth) & g.columns
-			count += bits.OnesCount32(s.rows[y-1].down)
 		}
 		fromSouth = se&(ee|sw) | sw&ww | ns&nn
+	}
+	count := 0
+	for _, r := range s.rows[:g.size.H] { // apart from the loop above, which it would cost its registers
+		count += r.count()
 	}
 	s.Count = count
 }
@@ -64,7 +70,7 @@ func (g *Game) FindSwaps(s *Swaps) {
 func (s *Swaps) Nth(n int) Swap {
 	for y := 0; ; y++ {
 		r := s.rows[y]
-		if here := bits.OnesCount32(r.right) + bits.OnesCount32(r.down); n >= here {
+		if here := r.count(); n >= here {
 			n -= here
 			continue
 		}
