@@ -95,6 +95,13 @@ func (d *Display) StartCmd(cmd *exec.Cmd) *Window {
 		return nil
 	})
 	d.xdotool("windowmove", w.id, 0, 0, "windowfocus", w.id, "mousemove", 0, 0)
+	// While it opens, a window answers pings without drawing, and takes several clicks for one.
+	Eventually(d.t, func() error {
+		if pixels := w.Screenshot().Pix; bytes.Equal(pixels[4:], pixels[:len(pixels)-4]) {
+			return errors.New("the window is blank")
+		}
+		return nil
+	})
 	w.Sync()
 	return w
 }
