@@ -135,9 +135,9 @@ func (t txn) insert(s Score) (p api.Placing, err error) {
 	if err := t.exec(insertRecord, p.ID, []byte(s.Record)); err != nil {
 		return p, err
 	}
-	if err := t.count(table, at); err != nil {
+	var within span
+	if within, p.Rank, err = t.place(table, at); err != nil {
 		return p, err
 	}
-	p.Rank, err = t.rank(table, at)
-	return p, err
+	return p, t.grow(table, within)
 }

@@ -37,26 +37,23 @@ type span struct {
 }
 
 var (
-	selectSpanOf = declare(`SELECT start, size FROM spans WHERE table_id = $1 AND start <= $2 ORDER BY start DESC LIMIT 1`)
-	selectSpans  = declare(`SELECT start, size FROM spans WHERE table_id = $1 ORDER BY start`)
-	upsertSpan   = declare(`INSERT INTO spans VALUES ($1, $2, $3) ON CONFLICT (table_id, start) DO UPDATE SET size = excluded.size`)
-	selectNth    = declare(`SELECT standing FROM entries WHERE table_id = $1 AND standing >= $2 ORDER BY standing LIMIT 1 OFFSET $3`)
-	countAhead   = declare(`SELECT
-		(SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM spans WHERE table_id = $1 AND start < $2) +
-		(SELECT COUNT(*) FROM entries WHERE table_id = $1 AND standing >= $2 AND standing < $3)`)
+	selectSpans = declare(`SELECT start, size FROM spans WHERE table_id = $1 ORDER BY start`)
+	upsertSpan  = declare(`INSERT INTO spans VALUES ($1, $2, $3) ON CONFLICT (table_id, start) DO UPDATE SET size = excluded.size`)
+	selectNth   = declare(`SELECT standing FROM entries WHERE table_id = $1 AND standing >= $2 ORDER BY standing LIMIT 1 OFFSET $3`)
+	selectPlace = declare(`SELECT s.start, s.size, 1 +
+		(SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM spans WHERE table_id = $1 AND start < s.start) +
+		(SELECT COUNT(*) FROM entries WHERE table_id = $1 AND standing >= s.start AND standing < $2)
+		FROM (SELECT start, size FROM spans WHERE table_id = $1 AND start <= $2 ORDER BY start DESC LIMIT 1) s`)
 )
 
-func (t txn) spanOf(table int64, at standing) (s span, err error) {
-	err = t.row(selectSpanOf, table, at).Scan(&s.start, &s.size)
-	return s, err
+// place returns the span of a standing, and its rank from 1.
+func (t txn) place(table int64, at standing) (s span, rank int, err error) {
+	err = t.row(selectPlace, table, at).Scan(&s.start, &s.size, &rank)
+	return s, rank, err
 }
 
-// count adds a new entry to its span.
-func (t txn) count(table int64, at standing) error {
-	s, err := t.spanOf(table, at)
-	if err != nil {
-		return err
-	}
+// grow counts a new entry in its span.
+func (t txn) grow(table int64, s span) error {
 	if s.size++; s.size >= maxSpan {
 		rest := span{size: s.size / 2}
 		s.size -= rest.size
@@ -68,17 +65,6 @@ func (t txn) count(table int64, at standing) error {
 		}
 	}
 	return t.exec(upsertSpan, table, s.start, s.size)
-}
-
-// rank returns the place of a standing, from 1.
-func (t txn) rank(table int64, at standing) (int, error) {
-	s, err := t.spanOf(table, at)
-	if err != nil {
-		return 0, err
-	}
-	var ahead int
-	err = t.row(countAhead, table, s.start, at).Scan(&ahead)
-	return ahead + 1, err
 }
 
 // seek returns the standing that has some number of entries ahead of it.

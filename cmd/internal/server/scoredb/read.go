@@ -109,7 +109,7 @@ func (t txn) placing(s statement, key any) (p api.Placing, err error) {
 	if p.Table, err = decodeTable(game, revision, terms); err != nil {
 		return p, err
 	}
-	p.Rank, err = t.rank(table, at)
+	_, p.Rank, err = t.place(table, at)
 	return p, err
 }
 
