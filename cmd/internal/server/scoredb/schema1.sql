@@ -27,6 +27,8 @@ CREATE TABLE records (
     entry_id BIGINT PRIMARY KEY REFERENCES entries,
     record   {bytes} NOT NULL
 );
+-- PostgreSQL would compress each record while all other writers wait.
+{uncompressed}
 
 -- A span counts a table's entries from one standing up to the next span's.
 CREATE TABLE spans (

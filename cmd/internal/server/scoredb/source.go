@@ -26,9 +26,10 @@ type dialect struct {
 }
 
 var (
-	sqliteDialect   = dialect{types: strings.NewReplacer("{serial}", "INTEGER", "{bytes}", "BLOB", "{clustered}", "WITHOUT ROWID")}
+	sqliteDialect   = dialect{types: strings.NewReplacer("{serial}", "INTEGER", "{bytes}", "BLOB", "{clustered}", "WITHOUT ROWID", "{uncompressed}", "")}
 	postgresDialect = dialect{
-		types: strings.NewReplacer("{serial}", "BIGINT GENERATED ALWAYS AS IDENTITY", "{bytes}", "BYTEA", "{clustered}", ""),
+		types: strings.NewReplacer("{serial}", "BIGINT GENERATED ALWAYS AS IDENTITY", "{bytes}", "BYTEA", "{clustered}", "",
+			"{uncompressed}", "ALTER TABLE records ALTER record SET STORAGE EXTERNAL;"),
 		// The timeout frees the lock of an instance that has hung or lost its network.
 		lock: `SELECT set_config('idle_in_transaction_session_timeout', '10s', true), pg_advisory_xact_lock(20482048)`,
 	}
