@@ -21,6 +21,11 @@ var ErrIllegal = errors.New("illegal move")
 // long, too deep or too large.
 var ErrBudget = errors.New("over budget")
 
+// ErrTimeout is matched, besides [ErrBudget], by the error of rules that were stopped by
+// a measure of the machine, such as its clock, and not by a counted budget. It is no
+// verdict on a move or a record: the same call may succeed when it is tried again.
+var ErrTimeout = errors.New("timed out")
+
 // Rules are a game's own part. They keep no state: all that changes lives in the
 // [Turn], so that undo, replay and search work, also from several goroutines.
 //
