@@ -53,7 +53,7 @@ func (renderer) Run(c *render.Controller) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the controller goes by the clock, not by ticks
 
-	w := &window{controller: c, tap: sync.OnceValue(openTap), title: scene.Title, stale: true}
+	w := &window{controller: c, hook: sync.OnceValue(openInputHook), title: scene.Title, stale: true}
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	go w.dozer.watch(ctx, c.Due())
@@ -67,7 +67,7 @@ func (renderer) Run(c *render.Controller) error {
 // A window is the [ebiten.Game] that shows a controller.
 type window struct {
 	controller *render.Controller
-	tap        func() tap // gives nil where the system has none
+	hook       func() inputHook // gives nil where the system has none
 	keyboard   keyboard
 	gamepads   gamepads
 	pointer    pointer
@@ -115,10 +115,10 @@ func (w *window) Update() error {
 }
 
 func (w *window) keys(now time.Time) []render.Input {
-	if w.tap() == nil {
+	if w.hook() == nil {
 		return w.keyboard.read(now)
 	}
-	keys, uncovered := w.tap().read()
+	keys, uncovered := w.hook().read()
 	if uncovered {
 		w.canvas.forget()
 		w.stale = true
@@ -127,7 +127,7 @@ func (w *window) keys(now time.Time) []render.Input {
 }
 
 func (w *window) contacts() []contact {
-	if t, ok := w.tap().(pointerTap); ok {
+	if t, ok := w.hook().(pointerHook); ok {
 		return t.contacts(w.view.Scale)
 	}
 	return []contact{w.pointer.poll()}
@@ -146,12 +146,12 @@ func (w *window) Draw(screen *ebiten.Image) {
 		return
 	}
 	scene := w.controller.Scene(time.Now())
-	if t, ok := w.tap().(touchTap); ok && t.keyless() {
+	if t, ok := w.hook().(touchHook); ok && t.keyless() {
 		scene = withoutKeys(scene)
 	}
 	w.layout = w.painter.Paint(&w.canvas, scene, w.view)
 	w.canvas.flush(screen)
-	if t, ok := w.tap().(typingTap); ok {
+	if t, ok := w.hook().(typingHook); ok {
 		t.cover(scene, w.layout.TextField, w.view.Scale)
 	}
 	w.stale = scene.Animating

@@ -18,7 +18,7 @@ var namedKeys = map[ebiten.Key]render.Key{
 	ebiten.KeyEscape: render.KeyEscape, ebiten.KeyTab: render.KeyTab, ebiten.KeyBackspace: render.KeyBackspace,
 }
 
-// beyondASCII returns the typed characters that a [tap] leaves to Ebiten.
+// beyondASCII returns the typed characters that an [inputHook] leaves to Ebiten.
 func beyondASCII() []render.Input {
 	var inputs []render.Input
 	for _, r := range ebiten.AppendInputChars(nil) {
@@ -29,7 +29,7 @@ func beyondASCII() []render.Input {
 	return inputs
 }
 
-// A keyboard makes do with what Ebiten reports, where there is no [tap].
+// A keyboard makes do with what Ebiten reports, where there is no [inputHook].
 type keyboard struct {
 	arrow  ebiten.Key // the last one pressed
 	repeat repeater

@@ -2,4 +2,4 @@
 
 package gui
 
-func openTap() tap { return nil }
+func openInputHook() inputHook { return nil }

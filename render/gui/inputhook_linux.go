@@ -15,9 +15,9 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// An xTap listens to the window on a connection of its own to the X
+// An xHook listens to the window on a connection of its own to the X
 // server, through the Xlib that Ebiten has loaded. C's long is Go's int here.
-type xTap struct {
+type xHook struct {
 	display uintptr
 
 	openDisplay     func(name *byte) uintptr
@@ -68,15 +68,15 @@ var xKeys = map[uint]render.Key{
 	0xFF1B: render.KeyEscape, 0xFF09: render.KeyTab, 0xFF08: render.KeyBackspace,
 }
 
-// openTap returns nil if it cannot find the window. Call it before the first
+// openInputHook returns nil if it cannot find the window. Call it before the first
 // frame: until then the window is hidden, so it has no keys to miss and no
 // window manager has moved it from the root.
-func openTap() tap {
+func openInputHook() inputHook {
 	lib, err := purego.Dlopen("libX11.so.6", purego.RTLD_LAZY)
 	if err != nil {
 		return nil
 	}
-	x := new(xTap)
+	x := new(xHook)
 	for name, f := range map[string]any{
 		"XOpenDisplay": &x.openDisplay, "XCloseDisplay": &x.closeDisplay, "XDefaultRootWindow": &x.rootWindow,
 		"XQueryTree": &x.queryTree, "XInternAtom": &x.internAtom, "XGetWindowProperty": &x.getProperty,
@@ -98,7 +98,7 @@ func openTap() tap {
 	return x
 }
 
-func (x *xTap) listen() bool {
+func (x *xHook) listen() bool {
 	// Another program's window may go away as we look, and Xlib would exit for that.
 	usual := x.setErrorHandler(purego.NewCallback(func(_, _ uintptr) uintptr { return 0 }))
 	defer x.setErrorHandler(usual)
@@ -121,7 +121,7 @@ func (x *xTap) listen() bool {
 }
 
 // isOurs checks the class as well as the process id, which repeats between containers.
-func (x *xTap) isOurs(window uint) bool {
+func (x *xHook) isOurs(window uint) bool {
 	var hint [2]*byte
 	if x.getClassHint(x.display, window, &hint) == 0 {
 		return false
@@ -142,7 +142,7 @@ func (x *xTap) isOurs(window uint) bool {
 	return n == 1 && format == 32 && *pid == os.Getpid()
 }
 
-func (x *xTap) read() (keys []render.Input, uncovered bool) {
+func (x *xHook) read() (keys []render.Input, uncovered bool) {
 	x.sync(x.display, 0) // or the event that woke Ebiten might not have come here yet
 	for x.pending(x.display) > 0 {
 		var event xKeyEvent
@@ -160,7 +160,7 @@ func (x *xTap) read() (keys []render.Input, uncovered bool) {
 	return keys, uncovered
 }
 
-func (x *xTap) meaning(event *xKeyEvent) render.Input {
+func (x *xHook) meaning(event *xKeyEvent) render.Input {
 	const controlC = 3
 	var text [8]byte
 	var keysym uint

@@ -8,8 +8,8 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// A pageTap listens to the page, ahead of Ebiten's own listeners on the canvas.
-type pageTap struct {
+// A pageHook listens to the page, ahead of Ebiten's own listeners on the canvas.
+type pageHook struct {
 	textBox
 	keys      []render.Input
 	uncovered bool
@@ -28,8 +28,8 @@ var pageKeys = map[string]render.Key{
 	"Enter": render.KeyEnter, "Escape": render.KeyEscape, "Tab": render.KeyTab, "Backspace": render.KeyBackspace,
 }
 
-func openTap() tap {
-	t := &pageTap{fingers: js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()}
+func openInputHook() inputHook {
+	t := &pageHook{fingers: js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()}
 	for event, listener := range map[string]func(js.Value){
 		"keydown":     t.keyDown,
 		"input":       t.edit,
@@ -47,15 +47,15 @@ func openTap() tap {
 	return t
 }
 
-func (t *pageTap) read() (keys []render.Input, uncovered bool) {
+func (t *pageHook) read() (keys []render.Input, uncovered bool) {
 	keys, uncovered = t.keys, t.uncovered
 	t.keys, t.uncovered = nil, false
 	return keys, uncovered
 }
 
-func (t *pageTap) keyless() bool { return t.fingers }
+func (t *pageHook) keyless() bool { return t.fingers }
 
-func (t *pageTap) keyDown(e js.Value) {
+func (t *pageHook) keyDown(e js.Value) {
 	key := e.Get("key").String()
 	shortcut := (e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()) &&
 		!e.Call("getModifierState", "AltGraph").Truthy()
@@ -76,13 +76,13 @@ func (t *pageTap) keyDown(e js.Value) {
 	e.Call("preventDefault")
 }
 
-func (t *pageTap) edit(e js.Value) {
+func (t *pageHook) edit(e js.Value) {
 	if t.owns(e) {
 		t.keys = append(t.keys, render.Typed(e.Get("target").Get("value").String()))
 	}
 }
 
-func (t *pageTap) contacts(scale float64) []contact {
+func (t *pageHook) contacts(scale float64) []contact {
 	moves := t.moves
 	t.moves = nil
 	for i, c := range moves {
@@ -91,7 +91,7 @@ func (t *pageTap) contacts(scale float64) []contact {
 	return moves
 }
 
-func (t *pageTap) add(e js.Value, pressed, held bool) {
+func (t *pageHook) add(e js.Value, pressed, held bool) {
 	t.last = contact{
 		at:      image.Pt(e.Get("clientX").Int(), e.Get("clientY").Int()),
 		pressed: pressed, held: held, byMouse: e.Get("pointerType").String() == "mouse",
@@ -100,9 +100,9 @@ func (t *pageTap) add(e js.Value, pressed, held bool) {
 }
 
 // holds reports whether an event is of the pointer that is down.
-func (t *pageTap) holds(e js.Value) bool { return t.last.held && e.Get("pointerId").Int() == t.holder }
+func (t *pageHook) holds(e js.Value) bool { return t.last.held && e.Get("pointerId").Int() == t.holder }
 
-func (t *pageTap) pointerDown(e js.Value) {
+func (t *pageHook) pointerDown(e js.Value) {
 	if t.owns(e) || !e.Get("isPrimary").Truthy() || e.Get("button").Int() != 0 {
 		return
 	}
@@ -113,27 +113,27 @@ func (t *pageTap) pointerDown(e js.Value) {
 	}
 }
 
-func (t *pageTap) pointerMove(e js.Value) {
+func (t *pageHook) pointerMove(e js.Value) {
 	if t.holds(e) || !t.last.held && e.Get("pointerType").String() == "mouse" {
 		t.add(e, false, t.last.held)
 	}
 }
 
-func (t *pageTap) pointerUp(e js.Value) {
+func (t *pageHook) pointerUp(e js.Value) {
 	if t.holds(e) {
 		t.add(e, false, false)
 	}
 }
 
 // pointerCancel lets go where the pointer last was, since the event has no place of its own.
-func (t *pageTap) pointerCancel(e js.Value) {
+func (t *pageHook) pointerCancel(e js.Value) {
 	if t.holds(e) {
 		t.last.pressed, t.last.held = false, false
 		t.moves = append(t.moves, t.last)
 	}
 }
 
-func (t *pageTap) wheel(e js.Value) {
+func (t *pageHook) wheel(e js.Value) {
 	const pixelsPerNotch = 100
 	c := t.last
 	c.pressed, c.wheel = false, -e.Get("deltaY").Float()/pixelsPerNotch

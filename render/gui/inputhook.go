@@ -6,29 +6,29 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// A tap hears from the window system what Ebiten does not pass on.
-type tap interface {
+// An inputHook hears from the window system what Ebiten does not pass on.
+type inputHook interface {
 	// read returns each press of a named or an ASCII key since the last call, in
 	// order: of an arrow, Ebiten says only that it went down during a tick. It also
 	// reports whether part of the window was uncovered, and has lost its picture.
 	read() (keys []render.Input, uncovered bool)
 }
 
-// A pointerTap hears the mouse and fingers too. Ebiten misses a touch that begins
+// A pointerHook hears the mouse and fingers too. Ebiten misses a touch that begins
 // and ends within a tick, and a release outside a page's frame.
-type pointerTap interface {
+type pointerHook interface {
 	// contacts returns all that the pointer did since the last call, in order.
 	contacts(scale float64) []contact
 }
 
-// A touchTap knows when it is on a phone or a tablet.
-type touchTap interface {
+// A touchHook knows when it is on a phone or a tablet.
+type touchHook interface {
 	// keyless reports whether the player seems to have only fingers to play with.
 	keyless() bool
 }
 
-// A typingTap edits the text of a dialog's field itself.
-type typingTap interface {
+// A typingHook edits the text of a dialog's field itself.
+type typingHook interface {
 	// cover follows each frame. The area is the field's, in the device's pixels.
 	cover(scene render.Scene, area image.Rectangle, scale float64)
 }
