@@ -234,6 +234,9 @@ func (t *Turn) settle(err error) error {
 	}
 	for rescues := 0; !t.state.Over; rescues++ {
 		if !t.stuck() {
+			if errors.Is(t.trialErr, ErrTimeout) {
+				return t.trialErr // whether a move is left is not known
+			}
 			break
 		}
 		rescuer, ok := t.game.rules.(Rescuer)

@@ -13,13 +13,17 @@ import (
 // list, it returns a sample of them.
 //
 // Moves on which the rules fail are left out, and the first is the error, a
-// [*TrialError]. One that is over budget ends the search.
+// [*TrialError]. One that is over budget ends the search. After an
+// [ErrTimeout] there is no list.
 func (g *Game) Legal(s State) (moves []Move, err error) {
 	g.eachTrial(s, func(m Move, failure error) bool {
 		if failure == nil {
 			moves = append(moves, m)
 		} else if err == nil {
 			err = &TrialError{m, failure}
+		}
+		if errors.Is(failure, ErrTimeout) {
+			moves, err = nil, &TrialError{m, failure}
 		}
 		return !errors.Is(failure, ErrBudget)
 	})

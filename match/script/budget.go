@@ -34,10 +34,18 @@ var (
 	tooBig        = hinted("the script was stopped after taking 64 MiB of memory", "Does a list or a string keep growing?")
 )
 
-type overBudget struct{ fault *match.SourceError }
+// overBudget is the error of a hook that a budget or a guard stopped.
+type overBudget struct {
+	fault   *match.SourceError
+	guarded bool
+}
 
-func (e overBudget) Error() string   { return e.fault.Error() }
-func (e overBudget) Unwrap() []error { return []error{e.fault, match.ErrBudget} }
+func (e overBudget) Error() string { return e.fault.Error() }
+func (e overBudget) Unwrap() error { return e.fault }
+
+func (e overBudget) Is(target error) bool {
+	return target == match.ErrBudget || e.guarded && target == match.ErrTimeout
+}
 
 // A meter watches a thread every few steps, and cancels it when it goes too far.
 type meter struct {

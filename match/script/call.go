@@ -71,7 +71,7 @@ func (c *call) run(h hook, args ...starlark.Value) (starlark.Value, error) {
 func (c *call) explain(err error, line int) error {
 	fault := c.rules.explain(err, line)
 	if blown := c.meter.blown; blown != nil {
-		return overBudget{c.rules.explain(blown, cmp.Or(c.meter.line, fault.Line))}
+		return overBudget{c.rules.explain(blown, cmp.Or(c.meter.line, fault.Line)), errors.Is(blown, tooSlow) || errors.Is(blown, tooBig)}
 	}
 	return fault
 }
