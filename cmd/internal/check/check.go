@@ -18,10 +18,15 @@ type Plan struct {
 	Games, MaxMoves int    // for each level, and each game
 	Seed            uint64 // of the first game
 	AllLevels       bool
+
+	// Stop, unless it is nil, ends the check when it is closed, even in the middle of a move.
+	Stop <-chan struct{}
+	// Progress, unless it is nil, is told how many moves are behind, and the most that there can be.
+	Progress func(done, total int)
 }
 
 // Run writes a summary of each level to out, and warnings and faults to problems.
-// It returns an error if there was a fault.
+// It returns an error if there was a fault, and otherwise [ErrUnfinished] if it was stopped.
 func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
 	c := checker{plan: plan, out: out, problems: problems, reported: map[string]bool{}, seen: map[match.Tile]bool{}}
 	if rules, ok := game.Rules().(*script.Rules); ok {
@@ -33,6 +38,7 @@ func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
 	if plan.AllLevels {
 		last = game.Info().Levels
 	}
+	c.totalMoves = (last - first + 1) * plan.Games * plan.MaxMoves
 	c.checkText(game.Info())
 	for level := first; level <= last && !c.stopped; level++ {
 		atLevel, err := game.AtLevel(level)
@@ -43,6 +49,9 @@ func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
 	}
 	switch n := len(c.reported); n {
 	case 0:
+		if c.unfinished {
+			return ErrUnfinished
+		}
 		_, err := fmt.Fprintf(out, "%s: ok\n", game.Info().Name)
 		return err
 	case 1:
@@ -58,12 +67,15 @@ type checker struct {
 	reported      map[string]bool // the places of faults
 	seen          map[match.Tile]bool
 	stopped       bool
+
+	unfinished            bool // whether the plan's Stop has cut a game short
+	doneMoves, totalMoves int
 }
 
 func (c *checker) playLevel(game *match.Game) {
 	var games, moves, won, lost, stillborn int
 	for ; games < c.plan.Games && !c.stopped; games++ {
-		end, err := matchtest.Play(game, c.plan.Seed+uint64(games), c.plan.MaxMoves, func(s match.State) { c.checkLabels(game, s) })
+		end, err := c.play(game, c.plan.Seed+uint64(games))
 		if fault, ok := errors.AsType[*matchtest.Fault](err); ok {
 			c.report(game, fault)
 		}
