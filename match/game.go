@@ -19,6 +19,7 @@ type Game struct {
 	size    grid.Size
 	level   int
 	halted  func() error // if not nil, says when the rules are to be called no more
+	reads   *Reads       // or nil; see [Game.Noting]
 }
 
 // NewGame returns the game of rules with some options, given as a player would
@@ -211,6 +212,7 @@ func (t *Turn) play(m Move) error {
 		}
 	}
 	t.state.Moves++
+	defer t.noteChance(t.state.Rand)
 	return t.outcome(t.game.rules.Play(t, m))
 }
 
@@ -232,12 +234,11 @@ func (t *Turn) settle(err error) error {
 	if err = t.outcome(err); err != nil {
 		return err
 	}
-	for rescues := 0; !t.state.Over; rescues++ {
-		if !t.stuck() {
-			if errors.Is(t.trialErr, ErrTimeout) {
-				return t.trialErr // whether a move is left is not known
-			}
-			break
+	for rescues, budget := 0, searchBudget; !t.state.Over; rescues++ {
+		search := t.game.trials(t.state, budget)
+		stuck, err := search.stuck()
+		if t.trialErr, budget = search.failure, budget-search.spent; !stuck {
+			return err
 		}
 		rescuer, ok := t.game.rules.(Rescuer)
 		if !ok || rescues == maxRescues {
@@ -246,7 +247,8 @@ func (t *Turn) settle(err error) error {
 		}
 		before := t.state
 		t.owns = ownership{} // so that before keeps its parts
-		err := t.outcome(rescuer.Rescue(t))
+		err = t.outcome(rescuer.Rescue(t))
+		t.noteChance(before.Rand)
 		if err != nil && !errors.Is(err, ErrIllegal) {
 			return err
 		}

@@ -13,20 +13,25 @@ import (
 // list, it returns a sample of them.
 //
 // Moves on which the rules fail are left out, and the first is the error, a
-// [*TrialError]. One that is over budget ends the search. After an
-// [ErrTimeout] there is no list.
+// [*TrialError]. One that is over budget ends the search. So does the budget of the
+// search itself, with an error that matches [ErrBudget]. After an [ErrTimeout] there
+// is no list.
 func (g *Game) Legal(s State) (moves []Move, err error) {
-	g.eachTrial(s, func(m Move, failure error) bool {
-		if failure == nil {
+	search := g.trials(s, searchBudget)
+	search.each(func(m Move, failure error) bool {
+		switch {
+		case failure == nil:
 			moves = append(moves, m)
-		} else if err == nil {
-			err = &TrialError{m, failure}
-		}
-		if errors.Is(failure, ErrTimeout) {
+		case errors.Is(failure, ErrTimeout):
 			moves, err = nil, &TrialError{m, failure}
+		case err == nil:
+			err = &TrialError{m, failure}
 		}
 		return !errors.Is(failure, ErrBudget)
 	})
+	if search.gaveUp && err == nil {
+		err = errTooManyTrials
+	}
 	return moves, err
 }
 
@@ -41,64 +46,33 @@ func (e *TrialError) Error() string { return e.Err.Error() }
 // Unwrap returns the failure.
 func (e *TrialError) Unwrap() error { return e.Err }
 
-// stuck reports whether the rules reject every further move. A move on which they
-// fail is not rejected: its fault shows when it is played, and not before.
-func (t *Turn) stuck() bool {
-	return t.game.eachTrial(t.state, func(_ Move, failure error) bool {
-		t.trialErr = failure
-		return false
-	})
-}
-
-// RandomMove returns one of the moves that [Game.Legal] lists, all equally likely,
-// without trying the others. If there is none, the error is [ErrIllegal].
+// RandomMove returns one of the legal moves, all equally likely, without trying the
+// others. If there is none, the error is [ErrIllegal]. If it finds none within the budget
+// of a search, the error matches [ErrBudget].
 func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
 	if _, lists := g.rules.(Lister); lists || slices.Contains(g.info.Gestures, Path) {
 		legal, err := g.Legal(s)
-		if len(legal) == 0 || err != nil {
+		if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) {
 			return Move{}, cmp.Or(err, ErrIllegal)
 		}
 		return legal[r.IntN(len(legal))], nil
 	}
+	spent := 0
 	for untried := slices.Collect(g.plainCandidates(s)); len(untried) > 0; untried = untried[1:] {
 		i := r.IntN(len(untried))
 		untried[0], untried[i] = untried[i], untried[0]
-		switch err := g.turn(s).attempt(untried[0]); {
+		t := g.turn(s)
+		switch err := t.attempt(untried[0]); {
 		case err == nil:
 			return untried[0], nil
 		case !errors.Is(err, ErrIllegal):
 			return Move{}, &TrialError{untried[0], err}
 		}
+		if spent += t.cost(); spent > searchBudget {
+			return Move{}, errTooManyTrials
+		}
 	}
 	return Move{}, ErrIllegal
-}
-
-// eachTrial calls yield with each move that the rules do not reject, and their
-// failure if any, until it returns false. It reports whether that left none out.
-func (g *Game) eachTrial(s State, yield func(Move, error) bool) bool {
-	if s.Over {
-		return true
-	}
-	if lister, ok := g.rules.(Lister); ok {
-		for m := range lister.Legal(g.turn(s)) {
-			if !yield(m, nil) {
-				return false
-			}
-		}
-		return true
-	}
-	try := func(m Move, err error) bool {
-		if err == nil {
-			err = g.turn(s).play(m)
-		}
-		return errors.Is(err, ErrIllegal) || yield(m, err)
-	}
-	for m := range g.plainCandidates(s) {
-		if !try(m, nil) {
-			return false
-		}
-	}
-	return !slices.Contains(g.info.Gestures, Path) || g.eachPath(s, try)
 }
 
 // Candidates yields the moves that fit the board of s, legal or not. Where paths are
@@ -111,7 +85,7 @@ func (g *Game) Candidates(s State) iter.Seq[Move] {
 			}
 		}
 		if slices.Contains(g.info.Gestures, Path) {
-			g.eachPath(s, func(m Move, _ error) bool { return yield(m) }) // a failure shows when it is played
+			g.trials(s, searchBudget).eachPath(func(m Move, _ error) bool { return yield(m) }) // a failure shows when it is played
 		}
 	}
 }

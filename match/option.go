@@ -20,12 +20,17 @@ type Option struct {
 	Check func(value any) error
 }
 
-// ReservedOption reports whether a name is kept for the engine's own flags and
+// ReservedOptions returns the names that are kept for the engine's own flags and
 // settings. The list never grows, so a game's option cannot come to clash later.
+func ReservedOptions() []string {
+	return strings.Fields("auto bot check daily depth effort games gif gui help jobs json level max-moves mute " +
+		"network new output player record renderer seed server theme timed version versus")
+}
+
+// ReservedOption reports whether a name is one of [ReservedOptions], in any letter
+// case and with _ for -.
 func ReservedOption(name string) bool {
-	const reserved = "auto bot check daily depth games gif gui help jobs json level max-moves mute new " +
-		"effort network output player record renderer seed server theme timed version versus"
-	return slices.Contains(strings.Fields(reserved), strings.ReplaceAll(strings.ToLower(name), "_", "-"))
+	return slices.Contains(ReservedOptions(), strings.ReplaceAll(strings.ToLower(name), "_", "-"))
 }
 
 // IntOption returns an option that takes a whole number from low to high.
@@ -132,7 +137,7 @@ func chooseOptions(declared []Option, chosen map[string]string) (Options, error)
 	options := make(Options, len(declared))
 	for _, o := range declared {
 		if ReservedOption(o.Name) {
-			return nil, fmt.Errorf("%s cannot be a game's option: puzzles has a flag of that name", o.Name)
+			return nil, fmt.Errorf("%s cannot be a game's option: puzzles keeps these names for its own flags: %s", o.Name, strings.Join(ReservedOptions(), ", "))
 		}
 		options[o.Name] = o.Default
 		if text, ok := chosen[o.Name]; ok {

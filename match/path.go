@@ -9,16 +9,21 @@ import (
 // CanLink reports whether a path being drawn in s may go on to p. A path goes
 // from neighbour to neighbour, and ends if it closes a loop by meeting itself.
 func (g *Game) CanLink(s State, path []grid.Point, p grid.Point) (bool, error) {
+	return g.turn(s).canLink(path, p)
+}
+
+func (t *Turn) canLink(path []grid.Point, p grid.Point) (bool, error) {
 	last := len(path) - 1
-	if _, beside := path[last].DirTo(p); !beside || !s.Board.Size().Contains(p) {
+	if _, beside := path[last].DirTo(p); !beside || !t.Size().Contains(p) {
 		return false, nil
 	}
 	turnsBack := last > 0 && path[last-1] == p
 	if closed := slices.Contains(path[:last], path[last]); closed || turnsBack {
 		return false, nil
 	}
-	if linker, ok := g.rules.(Linker); ok {
-		return linker.CanLink(g.turn(s), path, p)
+	if linker, ok := t.game.rules.(Linker); ok {
+		defer t.noteChance(t.state.Rand)
+		return linker.CanLink(t, path, p)
 	}
 	return true, nil
 }
@@ -44,7 +49,8 @@ const pathsTried = 2500
 // false, and reports whether that left none out. From each cell it takes the shortest first. When that
 // cell's share is used up, it follows one path to its end, so that long ones
 // are among the sample.
-func (g *Game) eachPath(s State, yield func(Move, error) bool) bool {
+func (ts *trials) eachPath(yield func(Move, error) bool) bool {
+	s := ts.state
 	share, all := max(pathsTried/s.Board.Size().Area(), 8), true
 	for start := range s.Board.Size().Points() {
 		queue := [][]grid.Point{{start}}
@@ -58,7 +64,9 @@ func (g *Game) eachPath(s State, yield func(Move, error) bool) bool {
 			}
 			for _, d := range grid.Dirs() {
 				p := path[len(path)-1].Step(d)
-				ok, err := g.CanLink(s, path, p)
+				t := ts.game.turn(s)
+				ok, err := t.canLink(path, p)
+				ts.spent += t.cost()
 				if err != nil && !yield(Move{Gesture: Path, Cells: append(slices.Clip(path), p)}, err) {
 					return false
 				}

@@ -21,7 +21,8 @@ type Turn struct {
 	err     error
 
 	settingUp bool
-	trialErr  error // of the move that showed the game not to be stuck
+	trialErr  error // a failure in the search for a legal move
+	steps     int   // see [Turn.Spend]
 
 	swapped []grid.Point // the cells of the last Swap, until tiles slide
 	slid    bool         // whether a Slide came since the last Clear or Fill
@@ -97,7 +98,17 @@ func (t *Turn) Refills() bool { return !t.state.NoRefill }
 
 // Moves returns how many moves have been played. During [Rules.Play] it counts
 // the move being played.
-func (t *Turn) Moves() int { return t.state.Moves }
+func (t *Turn) Moves() int {
+	if t.game.reads != nil {
+		t.game.reads.Moves = true
+	}
+	return t.state.Moves
+}
+
+// Spend tells the engine that the rules have done some steps of work, each about as
+// much as looking at one cell. It bounds its search for legal moves by them, so the
+// count must be the same on every machine. Quick rules need not call it.
+func (t *Turn) Spend(steps int) { t.steps += steps }
 
 // Score returns the score so far.
 func (t *Turn) Score() int { return t.state.Score }

@@ -1,10 +1,6 @@
 package script
 
 import (
-	"runtime"
-	"runtime/metrics"
-	"time"
-
 	"go.starlark.net/starlark"
 
 	"github.com/puzzles/puzzles/match"
@@ -18,20 +14,12 @@ const (
 	maxBits   = 1 << 16
 )
 
-// One step can take any time or memory, so two guards back the budgets up. They
-// measure the whole process, and are never a verdict on a move.
-const (
-	maxTime   = 600 * time.Millisecond
-	maxGrowth = 64 << 20
-)
-
 var (
 	tooManySteps  = hinted("the script ran over its budget of 2,000,000 steps", "Is this an endless loop?")
 	tooManyEvents = hinted("the move ran over its budget of 50,000 events", "Is this an endless cascade?")
 	tooDeep       = hinted("calls are nested over the budget of 200 deep", "Is this an endless recursion? A loop, or g.group, may do the job.")
 	tooLong       = hinted("a number has grown over the budget of 65,536 bits", "Is it multiplied in an endless loop?")
-	tooSlow       = hinted("the script was stopped after running for 0.6 seconds", "Is this an endless loop, or a list that keeps growing?")
-	tooBig        = hinted("the script was stopped after taking 64 MiB of memory", "Does a list or a string keep growing?")
+	tooTangled    = hinted("a value is too large to write as text: the budget is 4,000,000 parts, nested 10,000 deep", "Is it put inside itself again and again?")
 )
 
 // overBudget is the error of a hook that a budget or a guard stopped.
@@ -51,10 +39,7 @@ func (e overBudget) Is(target error) bool {
 type meter struct {
 	blown error
 	line  int // to blame, where that is not the line being run
-
-	lastLook  time.Time
-	spent     time.Duration
-	leastHeap int64
+	guard guard
 }
 
 // The meter looks every so many steps. Once a hook is slow it looks more often,
@@ -71,12 +56,12 @@ func (m *meter) attach(thread *starlark.Thread) {
 		case thread.CallStackDepth() > maxDepth:
 			m.blown, m.line = tooDeep, int(thread.CallFrame(1).Pos.Line)
 		default:
-			m.blown = m.guard()
+			m.blown = m.guard.check()
 		}
 		if m.blown != nil {
 			thread.Cancel(m.blown.Error())
 		}
-		if m.spent == 0 {
+		if !m.guard.measuring {
 			thread.SetMaxExecutionSteps(thread.Steps + usualStride)
 		} else {
 			thread.SetMaxExecutionSteps(thread.Steps + closeStride)
@@ -107,35 +92,4 @@ func checkFactor(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tup
 		}
 	}
 	return args[0], nil
-}
-
-func (m *meter) guard() error {
-	if m.lastLook.IsZero() {
-		m.lastLook = time.Now()
-	}
-	since := time.Since(m.lastLook)
-	if since < 2*time.Millisecond { // honest hooks end before the heap is ever read
-		return nil
-	}
-	// One long gap may be the machine asleep, so it cannot trip the guard alone.
-	if m.spent += min(since, maxTime/2); m.spent > maxTime {
-		return tooSlow
-	}
-	m.lastLook = time.Now()
-	heap := heapBytes()
-	if m.leastHeap == 0 || heap < m.leastHeap {
-		m.leastHeap = heap
-	}
-	if heap-m.leastHeap > maxGrowth {
-		if runtime.GC(); heapBytes()-m.leastHeap > maxGrowth/2 { // it may have been garbage
-			return tooBig
-		}
-	}
-	return nil
-}
-
-func heapBytes() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return int64(sample[0].Value.Uint64())
 }

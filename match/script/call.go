@@ -55,9 +55,13 @@ func (c *call) charge(steps int) { c.thread.Steps += uint64(steps) }
 
 // run calls a hook, and then stores the variables that it used.
 func (c *call) run(h hook, args ...starlark.Value) (starlark.Value, error) {
+	defer c.meter.guard.release()
 	result, err := starlark.Call(&c.thread, c.rules.hooks[h], args, nil)
 	if err == nil {
-		err = c.vars.store()
+		err = c.vars.store(c.rules.hookLine(h))
+	}
+	if c.turn != nil {
+		c.turn.Spend(int(c.thread.Steps))
 	}
 	switch {
 	case errors.Is(err, match.ErrIllegal):

@@ -180,11 +180,3 @@ func (c *call) say(a arguments) (starlark.Value, error) {
 	c.turn.Say(clip(textOf(text), 200))
 	return nil, nil
 }
-
-// textOf is str(v).
-func textOf(v starlark.Value) string {
-	if s, ok := starlark.AsString(v); ok {
-		return s
-	}
-	return v.String()
-}

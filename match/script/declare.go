@@ -35,7 +35,8 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	}
 	d := declaration{line: int(thread.CallFrame(1).Pos.Line)}
 	size := sizeArg{W: 8, H: 8}
-	var levels, hud, buttons stringsArg
+	var levels starlark.Value = starlark.Tuple{}
+	var hud, buttons stringsArg
 	var field string
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
@@ -86,19 +87,20 @@ var namePattern = regexp.MustCompile(`^\pL[\pL\d_]*$`)
 func nameOf(key starlark.Value, where string) (string, error) {
 	name, _ := starlark.AsString(key)
 	if !namePattern.MatchString(name) || utf8.RuneCountInString(name) > longestName {
-		return "", fmt.Errorf("game: %v cannot be a name in %s; use letters, digits and _", key, where)
+		return "", fmt.Errorf("game: %s cannot be a name in %s; use letters, digits and _", brief(key), where)
 	}
 	return name, nil
 }
 
-func (d *declaration) setVars(vars *starlark.Dict, hud []string) error {
+func (r *Rules) setVars(vars *starlark.Dict, hud []string) error {
+	d := &r.declaration
 	d.vars, d.hud = map[string]string{}, hud
 	for key, value := range vars.Entries() {
 		name, err := nameOf(key, "vars")
 		if err != nil {
 			return err
 		}
-		if d.vars[name], err = encode(name, value); err != nil {
+		if d.vars[name], err = r.encode(name, value, func() int { return d.line }); err != nil {
 			return err
 		}
 	}
@@ -120,7 +122,8 @@ func (d *declaration) setOptions(options *starlark.Dict) error {
 			return err
 		}
 		if match.ReservedOption(name) {
-			return hinted(fmt.Sprintf("game: the option %q would clash with a flag of puzzles itself", name), "Give it another name.")
+			return hinted(fmt.Sprintf("game: the option %q would clash with a flag of puzzles itself", name),
+				"Give it another name. These are taken: "+strings.Join(match.ReservedOptions(), ", ")+".")
 		}
 		option, err := optionOf(name, value)
 		if err != nil {
@@ -169,7 +172,7 @@ func (s *sizeArg) Unpack(v starlark.Value) error {
 	}
 	p, ok := asPoint(starlark.Tuple(items))
 	if !ok || min(p.X, p.Y) < 1 || max(p.X, p.Y) > match.MaxSide {
-		return hinted(fmt.Sprintf("a board has 1 to %d cells a side, not %s", match.MaxSide, clip(v.String(), 40)), "Write size=(8, 6) for 8 columns and 6 rows.")
+		return hinted(fmt.Sprintf("a board has 1 to %d cells a side, not %s", match.MaxSide, brief(v)), "Write size=(8, 6) for 8 columns and 6 rows.")
 	}
 	*s = sizeArg{W: p.X, H: p.Y}
 	return nil

@@ -41,9 +41,9 @@ func (r *Rules) explain(err error, line int) *match.SourceError {
 	if placed, ok := errors.AsType[*match.SourceError](err); ok {
 		return placed
 	}
-	message := err.Error()
+	message, hints := err.Error(), runHints
 	if e, ok := errors.AsType[syntax.Error](err); ok {
-		line, message = int(e.Pos.Line), e.Msg
+		line, message, hints = int(e.Pos.Line), e.Msg, syntaxHints
 		// The scanner has already passed the end of a line when it objects to that.
 		if strings.HasPrefix(message, "got newline") && e.Pos.Col == 1 {
 			line--
@@ -60,13 +60,16 @@ func (r *Rules) explain(err error, line int) *match.SourceError {
 	message, hint, hasHint := strings.Cut(message, "\n")
 	fault := r.errorAt(line, message, clip(hint, longestMessage))
 	if !hasHint {
-		fault.Hint = hintFor(message, fault.Source)
+		fault.Hint = hints.find(message, fault.Source)
 	}
 	return fault
 }
 
-// hints pair what Starlark says, and what the line looks like, with advice. The first fit wins.
-var hints = [][3]string{
+// A hintTable pairs what Starlark says, and what the line looks like, with advice. The first fit wins.
+type hintTable [][3]string
+
+// syntaxHints are for a script that cannot be read.
+var syntaxHints = hintTable{
 	{`^got `, `\bf["']`, `There are no f-strings. Write "%d points" % n, or "{} points".format(n).`},
 	{`^got |^unexpected`, `[\w)\]] *\*\*`, "There is no **. Multiply, write 1 << n for a power of two, or call pow(a, b)."},
 	{`^got `, `\bis\b`, "There is no is. Write x == None or x != None."},
@@ -77,9 +80,22 @@ var hints = [][3]string{
 	{`^unexpected input character .[“”‘’]`, ``, "A word processor has curled this quote. Type a straight one."},
 	{`^unexpected input character .\\u00a0`, ``, "This line has a no-break space, as text copied from a page may. Type its spaces again."},
 	{`^got for`, ``, "There are no generator expressions. Put square brackets round it: [x for x in cells]."},
+	{`^got '[,}]', want ':'`, `\blevels\b`, levelsHint},
+	{`^got '[,}]', want ':'`, `[{}]|^["']|["'],?$`, "Braces make a dict, of key: value pairs. A list is [a, b], and a set is set([a, b])."},
 	{`want ':'`, ``, "A line that opens a block ends with a colon, and a comparison is ==."},
 	{`indent`, ``, "Indent each block by four more spaces than the line that opens it."},
-	{`^got |^unexpected|unterminated|newline in string`, ``, "Look for a missing bracket, comma or quote on this line or the one before."},
+	{`escape`, ``, `Type the character itself, and write a backslash as \\.`},
+	{``, ``, "Look for a missing bracket, comma or quote on this line or the one before."},
+}
+
+// runHints are for all other faults.
+var runHints = hintTable{
+	{`got pos in sequence assignment|pos value is not iterable|got pos, want iterable|unhandled index operation pos`, ``, "A position or a direction is not a pair. Write x, y = p.x, p.y."},
+	{`got string in sequence assignment`, ``, `Take a string apart with "abc".elems() or .split().`},
+	{`in sequence assignment|values to unpack`, ``, "Several names on the left need a list or a tuple of as many values."},
+	{`unknown conversion %[-+ #.*\d]|format spec features`, ``, `Formats have no width or precision. Pad with ("0" + str(n))[-2:], and write a percent sign as %%.`},
+	{`unknown conversion|incomplete format|arguments for format string`, ``, `Give one value for each %d or %s, as in "%d of %d" % (a, b), and write a percent sign as %%.`},
+	{`comparison exceeded maximum recursion depth`, ``, "Values nested over 10 deep cannot be compared. Does a list hold itself?"},
 	{`no \.sort `, ``, "Lists have no .sort(). Write cells = sorted(cells)."},
 	{`no \.reverse `, ``, "Lists have no .reverse(). Write cells = reversed(cells)."},
 	{`no \.(copy|count) `, ``, "Copy a list with list(x); count with len([v for v in x if v == wanted])."},
@@ -104,8 +120,8 @@ var hints = [][3]string{
 	{`division by zero|modulo by zero`, ``, "Check the divisor first."},
 }
 
-func hintFor(message, source string) string {
-	for _, h := range hints {
+func (t hintTable) find(message, source string) string {
+	for _, h := range t {
 		if regexp.MustCompile(h[0]).MatchString(message) && regexp.MustCompile(h[1]).MatchString(source) {
 			return h[2]
 		}

@@ -32,6 +32,13 @@ func TestFaultsInAMoveHaveALineAndAHint(t *testing.T) {
 		`if g.moves`:                           "colon",
 		`g.say(“hi”)`:                          "straight",
 		"x =\u00a01":                           "no-break space",
+		`x, y = LEFT`:                          "p.x, p.y",
+		`x, y = 1`:                             "as many values",
+		`x = "%02d" % 1`:                       "no width",
+		`x = "%.1f" % 1`:                       "no width",
+		`x = "{:02d}".format(1)`:               "no width",
+		`x = "%d%" % 1`:                        "%%",
+		`x = {1, 2}`:                           "set([a, b])",
 		`[2, 1].sort()`:                        "sorted(",
 		`DIRS.append(1)`:                       "g.v.name",
 		`g.slid(LEFT)`:                         "did you mean .slide",
@@ -75,6 +82,11 @@ func TestFaultsInADeclaration(t *testing.T) {
 		{`game("T", hud=["x"] * 7)` + hook, 1, "Take some out"},
 		{`game("T", field="lawn")` + hook, 1, "arguments of game()"},
 		{`game("T", options={"seed": 1})` + hook, 1, "clash"},
+		{`game("T", options={"Max_Moves": 1})` + hook, 1, "auto, bot, check"},
+		{`game("T", levels={"one": ".."})` + hook, 1, "levels is a dict"},
+		{`game("T", levels={1: ".."})` + hook, 1, "levels is a dict"},
+		{`game("T", levels={"..", ".#"})` + hook, 1, "square brackets"},
+		{`game("T", levels=[["..", ".#"]])` + hook, 1, "A map is one string"},
 		{`game("T", buttons=["a"])` + hook, 1, "no on_button"},
 		{"game('T', levels=['''\n..\n.x\n'''])" + hook, 3, "not in the legend"},
 		{"game('T', levels=['.. ...'])" + hook, 1, "row 2 has 3 cells"},
@@ -100,5 +112,30 @@ func TestWarnings(t *testing.T) {
 	w := rules.Warnings()
 	if len(w) != 2 || w[0].Line != 4 || !strings.Contains(w[0].Hint, "g.v.lives") || w[1].Line != 5 {
 		t.Errorf("warnings = %v", w)
+	}
+}
+
+func TestWhatPlaysButIsAMistakeGetsAWarning(t *testing.T) {
+	for _, c := range []struct {
+		source string
+		line   int // or 0 for no warning
+		words  string
+	}{
+		{onMap("ab", "g.beep(20)"), 3, "0 to 11"},
+		{onMap("ab", "g.beep(step=-1)"), 3, "0 to 11"},
+		{onMap("ab", "g.beep(11); g.beep(); g.beep(g.moves + 20)"), 0, ""},
+		{onMap("ab", "pass\ng.v.x = 'é'[0]"), 4, "codepoints"},
+		{onMap("ab", `g.v.x = "é\\xc3"`), 0, ""},
+		{"game('T', levels={'1': '..'}, buttons=['go'])\ndef on_button(g, name): pass", 1, "its keys"},
+	} {
+		r, err := play(c.source, "button go", "button go")
+		if err != nil {
+			t.Fatalf("%s\ngave %v", c.source, err)
+		}
+		if w := r.session.Game().Rules().(*script.Rules).Warnings(); len(w) != min(c.line, 1) {
+			t.Errorf("%s\nwarns of %v", c.source, w)
+		} else if c.line > 0 {
+			wantFault(t, c.source, w[0], c.line, c.words)
+		}
 	}
 }

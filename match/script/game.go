@@ -114,7 +114,7 @@ func (c *call) SetField(name string, v starlark.Value) error {
 	}
 	var score int
 	if err := starlark.AsInt(v, &score); err != nil || score > match.MaxValue || score < -match.MaxValue {
-		return hinted(fmt.Sprintf("the score must be a whole number up to %d, not %s", match.MaxValue, clip(v.String(), 40)), "Divide whole numbers with //.")
+		return hinted(fmt.Sprintf("the score must be a whole number up to %d, not %s", match.MaxValue, brief(v)), "Divide whole numbers with //.")
 	}
 	c.turn.AddScore(score - c.turn.Score())
 	return c.check()

@@ -25,6 +25,12 @@ var predeclared = starlark.StringDict{
 	"DOWN":  directionOf(grid.Down),
 	"DIRS":  frozen(starlark.NewList([]starlark.Value{directionOf(grid.Up), directionOf(grid.Down), directionOf(grid.Left), directionOf(grid.Right)})),
 
+	"str":   writer(starlark.Universe["str"]),
+	"repr":  writer(starlark.Universe["repr"]),
+	"print": writer(starlark.Universe["print"]),
+	"fail":  writer(starlark.Universe["fail"]),
+
+	formatName: starlark.NewBuiltin("%", checkFormat),
 	loopName:   starlark.NewBuiltin("while", checkLoop),
 	factorName: starlark.NewBuiltin("*", checkFactor),
 	plainName:  adapter(plain),

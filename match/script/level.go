@@ -27,9 +27,26 @@ func (r *Rules) lay(t *match.Turn, level string) {
 	}
 }
 
-func (r *Rules) setLevels(levels []string, legend *starlark.Dict) (err error) {
+const levelsHint = `Write levels=["first map", "second map"], in square brackets.`
+
+func (r *Rules) setLevels(levels starlark.Value, legend *starlark.Dict) (err error) {
 	if r.legend, err = readLegend(legend); err != nil {
 		return err
+	}
+	err = r.readLevels(levels)
+	if dict, ok := levels.(*starlark.Dict); ok && dict.Len() > 0 {
+		if err != nil {
+			return r.errorAt(r.line, "game: levels is a dict, and must be a list of maps", levelsHint)
+		}
+		r.warnings.add(r.errorAt(r.line, "levels is a dict, so its keys are taken for the maps", levelsHint))
+	}
+	return err
+}
+
+func (r *Rules) readLevels(list starlark.Value) error {
+	var levels stringsArg
+	if err := levels.Unpack(list); err != nil {
+		return hinted("game: levels: "+err.Error(), levelsHint+" A map is one string, with its rows split at spaces or line ends.")
 	}
 	checked := map[string]bool{} // one step of a script can repeat a map thousands of times
 	for i, text := range levels {
@@ -69,7 +86,7 @@ func readLegend(legend *starlark.Dict) (map[rune]square, error) {
 		text, _ := starlark.AsString(key)
 		char, size := utf8.DecodeRuneInString(text)
 		if size == 0 || size != len(text) {
-			return nil, fmt.Errorf("game: each key of legend is one character, not %v", key)
+			return nil, fmt.Errorf("game: each key of legend is one character, not %s", brief(key))
 		}
 		layers, err := itemsOf(value)
 		if err != nil || len(layers) != 2 {

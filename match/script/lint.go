@@ -15,7 +15,9 @@ import (
 
 // lint collects the script's warnings. The tree has been resolved.
 func (r *Rules) lint(tree *syntax.File, globals starlark.StringDict) {
-	r.warnings = r.strayHooks(globals)
+	for _, stray := range r.strayHooks(globals) {
+		r.warnings.add(stray)
+	}
 	// The variables of top-level loops are globals too, but nobody means to change those.
 	assigned := map[string]bool{}
 	for _, stmt := range tree.Stmts {
@@ -24,18 +26,38 @@ func (r *Rules) lint(tree *syntax.File, globals starlark.StringDict) {
 		}
 	}
 	syntax.Walk(tree, func(n syntax.Node) bool {
+		if call, ok := n.(*syntax.CallExpr); ok && isMethod(call, "beep") && len(call.Args) > 0 && offScale(call.Args[0]) {
+			r.warnings.add(r.errorAt(int(call.Lparen.Line), "g.beep takes a step from 0 to 11, so this sounds like the nearer of the two",
+				"It is a step of a rising scale, and not a frequency."))
+		}
 		name := assignedName(n)
 		if name == nil || !assigned[name.Name] {
 			return true
 		}
 		if b, ok := name.Binding.(*resolve.Binding); ok && b.Scope != resolve.Global && b.First == name {
-			r.warnings = append(r.warnings, r.errorAt(int(name.NamePos.Line),
+			r.warnings.add(r.errorAt(int(name.NamePos.Line),
 				fmt.Sprintf("this makes a local %s, and leaves the global as it was", name.Name),
 				fmt.Sprintf(`To keep it from move to move, write game(vars={"%s": ...}) and use g.v.%[1]s.`, name.Name)))
 		}
 		return true
 	})
-	slices.SortStableFunc(r.warnings, func(a, b *match.SourceError) int { return a.Line - b.Line })
+}
+
+// offScale reports whether an argument is written as a number outside the scale of
+// g.beep. One that is worked out may well rise past the top, as a long chain does.
+func offScale(arg syntax.Expr) bool {
+	const topStep = 11
+	switch e := arg.(type) {
+	case *syntax.BinaryExpr:
+		return e.Op == syntax.EQ && offScale(e.Y)
+	case *syntax.UnaryExpr:
+		_, literal := e.X.(*syntax.Literal)
+		return literal && e.Op == syntax.MINUS
+	case *syntax.Literal:
+		step, _ := e.Value.(int64)
+		return step > topStep
+	}
+	return false
 }
 
 func assignedName(n syntax.Node) *syntax.Ident {

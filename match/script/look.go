@@ -55,7 +55,7 @@ func readLook(v starlark.Value) (match.Look, error) {
 	palette := new(starlark.Dict)
 	for key := range fields.Entries() {
 		if _, ok := key.(starlark.String); !ok {
-			return l, fmt.Errorf("%v is not a part of a look", key)
+			return l, fmt.Errorf("%s is not a part of a look", brief(key))
 		}
 	}
 	err := starlark.UnpackArgs("its result", nil, fields.Items(),
@@ -88,7 +88,7 @@ func (c *colorArg) Unpack(v starlark.Value) error {
 	text, _ := starlark.AsString(v)
 	read, ok := match.ParseColor(text)
 	if !ok {
-		return fmt.Errorf(`%s is not a colour; use a name such as "red", or "#rrggbb"`, clip(v.String(), 40))
+		return fmt.Errorf(`%s is not a colour; use a name such as "red", or "#rrggbb"`, brief(v))
 	}
 	*c = colorArg(read)
 	return nil

@@ -123,7 +123,7 @@ func (d *dirArg) Unpack(v starlark.Value) error {
 	p, isPoint := asPoint(v)
 	dir, ok := grid.Point{}.DirTo(p)
 	if !isPoint || !ok {
-		return hinted("got "+clip(v.String(), 40)+", want a direction", "The directions are LEFT, RIGHT, UP and DOWN, without quotes.")
+		return hinted("got "+brief(v)+", want a direction", "The directions are LEFT, RIGHT, UP and DOWN, without quotes.")
 	}
 	d.Dir = dir
 	return nil

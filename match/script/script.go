@@ -33,7 +33,7 @@ type Rules struct {
 
 	declaration
 	hooks    [hookCount]*starlark.Function // nil where the script has none
-	warnings []*match.SourceError
+	warnings warnings
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
@@ -58,11 +58,12 @@ func Load(file, source string, output func(line string)) (*Rules, error) {
 	}
 	c := r.newCall(nil)
 	c.loading, c.audible = true, true
+	defer c.meter.guard.release()
 	globals, err := program.Init(&c.thread, predeclared)
 	if err != nil {
 		return nil, c.explain(err, 0)
 	}
-	globals.Freeze()
+	freeze(globals)
 	if r.line == 0 {
 		return nil, r.errorAt(1, "the script does not declare its game", `Begin with a line such as: game("My Game", size=(4, 4))`)
 	}
@@ -75,9 +76,6 @@ func Load(file, source string, output func(line string)) (*Rules, error) {
 	r.lint(tree, globals)
 	return r, nil
 }
-
-// Warnings returns what is allowed, but is probably not what the author meant.
-func (r *Rules) Warnings() []*match.SourceError { return r.warnings }
 
 // Info implements [match.Rules].
 func (r *Rules) Info() match.Info { return r.info }
@@ -157,7 +155,7 @@ func (r *Rules) Evaluate(t *match.Turn) (float64, error) {
 	}
 	worth, ok := starlark.AsFloat(answer)
 	if !ok {
-		return 0, r.errorAt(r.hookLine(evaluate), fmt.Sprintf("evaluate must return a number, not %v", answer), "")
+		return 0, r.errorAt(r.hookLine(evaluate), "evaluate must return a number, not "+brief(answer), "")
 	}
 	return worth, nil
 }

@@ -85,6 +85,7 @@ const (
 	looseName  = "in"
 	loopName   = "while"
 	factorName = "*"
+	formatName = "%"
 )
 
 // instrument wraps some expressions in calls of helpers.
@@ -92,10 +93,11 @@ const (
 // Starlark holds values of two types to be unequal without asking either. Turning
 // tiles into plain values first makes g[p] == "red" and g[p] in [2, 4] mean what
 // they seem to. And it keeps no line for a loop that cannot fail, such as
-// "while True: pass", until that has a call in it. A factor is checked for size.
+// "while True: pass", until that has a call in it. A factor is checked for size, and so
+// is a value that is put into text.
 func instrument(file *syntax.File) {
 	wrap := func(name string, x syntax.Expr) syntax.Expr {
-		if _, literal := x.(*syntax.Literal); literal && (name == plainName || name == factorName) {
+		if _, literal := x.(*syntax.Literal); literal && name != loopName && name != looseName {
 			return x
 		}
 		start, end := x.Span()
@@ -106,13 +108,22 @@ func instrument(file *syntax.File) {
 		case *syntax.WhileStmt:
 			e.Cond = wrap(loopName, e.Cond)
 		case *syntax.AssignStmt:
-			if e.Op == syntax.STAR_EQ {
+			switch e.Op {
+			case syntax.STAR_EQ:
 				e.RHS = wrap(factorName, e.RHS)
+			case syntax.PERCENT_EQ:
+				e.RHS = wrap(formatName, e.RHS)
+			}
+		case *syntax.CallExpr:
+			if isMethod(e, "format") {
+				e.Fn = wrap(formatName, e.Fn)
 			}
 		case *syntax.BinaryExpr:
 			switch e.Op {
 			case syntax.STAR:
 				e.Y = wrap(factorName, e.Y)
+			case syntax.PERCENT:
+				e.Y = wrap(formatName, e.Y)
 			case syntax.EQL, syntax.NEQ:
 				e.X, e.Y = wrap(plainName, e.X), wrap(plainName, e.Y)
 			case syntax.IN, syntax.NOT_IN:
@@ -121,6 +132,12 @@ func instrument(file *syntax.File) {
 		}
 		return true
 	})
+}
+
+// isMethod reports whether call is of the form x.name(...).
+func isMethod(call *syntax.CallExpr, name string) bool {
+	dot, ok := call.Fn.(*syntax.DotExpr)
+	return ok && dot.Name.Name == name
 }
 
 // A looseContainer holds a tile if it holds the plain value for it, and the other way round.

@@ -1,17 +1,13 @@
 package script
 
 import (
-	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -51,7 +47,7 @@ func (v *variables) SetField(name string, value starlark.Value) error {
 		return undeclared(name)
 	}
 	// Checking now puts the blame on the right line; a list changed later is caught by store.
-	text, err := encode(name, value)
+	text, err := v.call.rules.encode(name, value, func() int { return int(v.call.thread.CallFrame(0).Pos.Line) })
 	v.call.charge(len(text) / 4)
 	v.keep(name, value)
 	return err
@@ -68,116 +64,16 @@ func (v *variables) keep(name string, value starlark.Value) {
 	v.live[name] = value
 }
 
-// store writes the live copies back to the state.
-func (v *variables) store() error {
+// store writes the live copies back to the state, after the hook that begins at line.
+func (v *variables) store(line int) error {
 	for _, name := range v.live.Keys() {
-		text, err := encode(name, v.live[name])
+		text, err := v.call.rules.encode(name, v.live[name], func() int { return line })
 		if err != nil {
 			return err
 		}
 		v.call.turn.SetVar(name, text)
 	}
 	return nil
-}
-
-// The limits of one variable.
-const (
-	mostValues  = 20_000 // counting a string as one for every eight bytes
-	deepestList = 20
-)
-
-func encode(name string, v starlark.Value) (string, error) {
-	room := mostValues
-	if err := checkStorable(v, deepestList, &room); err != nil {
-		return "", hinted(fmt.Sprintf("g.v.%s %v", name, err), "Variables hold numbers, strings, tiles, positions, and lists, sets and dicts of them.")
-	}
-	return v.String(), nil
-}
-
-func checkStorable(v starlark.Value, depth int, room *int) error {
-	var parts []starlark.Value
-	*room--
-	switch v := v.(type) {
-	case starlark.NoneType, starlark.Bool, tile, pos, direction:
-	case starlark.Int:
-		if _, ok := v.Int64(); !ok {
-			*room -= v.BigInt().BitLen() / 16
-		}
-	case starlark.Float:
-		if math.IsInf(float64(v), 0) || math.IsNaN(float64(v)) {
-			return fmt.Errorf("cannot hold %v", v)
-		}
-	case starlark.String:
-		*room -= len(v) / 8
-	case *starlark.Dict:
-		for _, pair := range v.Items() {
-			parts = append(parts, pair...)
-		}
-	case *starlark.List, starlark.Tuple, *starlark.Set:
-		parts = slices.Collect(starlark.Elements(v.(starlark.Iterable)))
-	default:
-		return fmt.Errorf("cannot hold a %s", v.Type())
-	}
-	if *room < 0 || depth == 0 {
-		return errors.New("has grown past the limit of 20,000 values, nested 20 deep")
-	}
-	for _, part := range parts {
-		if err := checkStorable(part, depth-1, room); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func decode(text string) (starlark.Value, error) {
-	if n, err := strconv.Atoi(text); err == nil {
-		return starlark.MakeInt(n), nil
-	}
-	expr, err := dialect.ParseExpr("variable", text, 0)
-	if err != nil {
-		return nil, err
-	}
-	// The text may come from a stranger's record, and one call could print, or run for hours.
-	if !isData(expr) {
-		return nil, errors.New("it is not a plain value")
-	}
-	return starlark.EvalExprOptions(dialect, new(starlark.Thread), expr, predeclared)
-}
-
-// isData reports whether e is of a form that [encode] writes, and so takes time in
-// proportion to its length.
-func isData(e syntax.Expr) bool {
-	all := func(parts ...syntax.Expr) bool {
-		return !slices.ContainsFunc(parts, func(part syntax.Expr) bool { return !isData(part) })
-	}
-	switch e := e.(type) {
-	case *syntax.Literal:
-		return true
-	case *syntax.Ident:
-		return isOneOf(e, "None", "True", "False", "EMPTY", "WALL", "UP", "DOWN", "LEFT", "RIGHT")
-	case *syntax.CallExpr:
-		return isOneOf(e.Fn, "pos", "tile", "set") && all(e.Args...)
-	case *syntax.BinaryExpr:
-		return e.Op == syntax.EQ && isData(e.Y) // an argument by name
-	case *syntax.UnaryExpr:
-		return e.Op == syntax.MINUS && isData(e.X)
-	case *syntax.ParenExpr:
-		return isData(e.X)
-	case *syntax.ListExpr:
-		return all(e.List...)
-	case *syntax.TupleExpr:
-		return all(e.List...)
-	case *syntax.DictExpr:
-		return all(e.List...)
-	case *syntax.DictEntry:
-		return all(e.Key, e.Value)
-	}
-	return false
-}
-
-func isOneOf(e syntax.Expr, names ...string) bool {
-	name, ok := e.(*syntax.Ident)
-	return ok && slices.Contains(names, name.Name)
 }
 
 // Report implements [match.Reporter] with the variables named in hud.

@@ -1,0 +1,64 @@
+package script_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestGlobalsOfAnyShapeLoadAndAreFrozen(t *testing.T) {
+	const maker = `
+def make():
+    box = []
+    def f(n, spare=[]): return f(n - 1) if n else [box, spare]
+    def even(n): return odd(n - 1) if n else [box]
+    def odd(n): return even(n - 1)
+    return f, even
+`
+	for _, c := range []struct{ globals, list string }{
+		{"F = make()[0]", "F(3)[0]"},
+		{"F = make()[0]", "F(3)[1]"},
+		{"F = make()[1]", "F(4)[0]"},
+		{"F = {'a': [(make(),)]}", "F['a'][0][0][0](2)[0]"},
+		{"F = {make()[0]: 1}", "F.keys()[0](2)[0]"},
+		{"F = set(make())", "list(F)[1](2)[0]"},
+		{"F = {1: make()}.get", "F(1)[0](2)[0]"},
+		{"F = []; F.append(F)", "F[0][0]"},
+		{"F = ([],)\nfor i in range(80): F = (F, F)", "F" + strings.Repeat("[1]", 80) + "[0]"},
+		{"F = []\nfor i in range(100000): F = [F]", "F[0][0]"},
+	} {
+		source := "game('T', size=1)\ndef on_tap(g, p):\n    list = " + strings.Replace(c.list, "list(", "tuple(", 1) + "\n    list.append(1)" + maker + c.globals
+		_, err := play(source, "tap 0,0")
+		wantFault(t, source, err, 4, "frozen")
+	}
+}
+
+func TestATangledValueIsNeverWritten(t *testing.T) {
+	for _, tangle := range []string{"for i in range(20000): x = [x]", "for i in range(60): x = (x, x)"} {
+		for use, words := range map[string]string{
+			"print(x)": "too large", "str(x)": "too large", "repr(x)": "too large", "fail(x)": "too large",
+			"'%s' % [x]": "too large", "name %= [x]": "too large", "'{a}'.format(a=x)": "too large",
+			"g.score = x": "whole number", "g.slide(x)": "want a direction", "g.v.x = x": "limit", "x < x": "nested over 10",
+		} {
+			source := onMap("ab", "x = 0\n"+tangle+"\n"+use)
+			_, err := play(source, "button go")
+			wantFault(t, source, err, 5, words)
+		}
+	}
+}
+
+func TestAListThatHoldsItselfIsWritten(t *testing.T) {
+	r, err := play(onMap("ab", "x = [1]; x.append(x); print(x, '%s' % x, '{}'.format(x), 7 % len(x))"), "button go")
+	if want := "[1, [...]] [1, [...]] [1, [...]] 1"; err != nil || !slices.Equal(r.printed, []string{want}) {
+		t.Errorf("got %q, %v", r.printed, err)
+	}
+}
+
+func TestAVariableKeepsHalfACharacter(t *testing.T) {
+	const value = `["é"[0], "\\xc3", 'a"é', tile("é")]`
+	r, err := play(onMap("ab", fmt.Sprintf("print(g.v.x == %s)\ng.v.x = %[1]s", value)), "button go", "button go")
+	if err != nil || !slices.Equal(r.printed, []string{"False", "True"}) {
+		t.Errorf("got %q, %v", r.printed, err)
+	}
+}
