@@ -171,6 +171,7 @@ func FuzzRecord(f *testing.F) {
 }
 
 func FuzzSave(f *testing.F) {
+	f.Add(sample("v2.save"))
 	addGames(f, "testdata/v1.save", func(s *match.Session) string {
 		var save strings.Builder
 		s.SaveTo(&save)

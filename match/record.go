@@ -20,7 +20,7 @@ type Record struct {
 	Terms
 	Clock   time.Duration // the playing time at its end
 	Assists []Assist
-	// Changed is set if the rules changed along the way. Such a game is unranked.
+	// Changed is set if a change of rules altered its course. Such a game is unranked.
 	Changed bool
 	Start   *State // if it is not the seed's opening
 	Moves   []TimedMove
@@ -75,7 +75,16 @@ func (r Record) open(rules Rules) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	var s *Session
+	s, err := r.begin(game)
+	if err != nil {
+		return nil, err
+	}
+	s.history, s.assists = r.Moves, slices.Clone(r.Assists)
+	return s, nil
+}
+
+// begin returns a session of game at the record's start, without its moves.
+func (r Record) begin(game *Game) (s *Session, err error) {
 	if r.Start != nil {
 		start, err := game.admit(*r.Start)
 		if err != nil {
@@ -85,6 +94,6 @@ func (r Record) open(rules Rules) (*Session, error) {
 	} else if s, err = NewSession(game, r.Terms); err != nil {
 		return nil, err
 	}
-	s.terms, s.history, s.assists, s.changed = r.Terms, r.Moves, slices.Clone(r.Assists), r.Changed
+	s.terms, s.changed = r.Terms, r.Changed
 	return s, nil
 }

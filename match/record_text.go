@@ -10,8 +10,11 @@ import (
 	"time"
 )
 
-// The version of both the record format and the save format, which share their header.
-const formatVersion = 1
+// The versions of the record format and the save format, which share their header.
+const (
+	firstVersion    = 1
+	originalVersion = 2 // of a save that holds an original
+)
 
 // maxAssists leaves room for kinds of help that later releases may add.
 const maxAssists = 16
@@ -22,7 +25,7 @@ var ErrNewerFormat = errors.New("is from a newer version of puzzles")
 // String returns the record's text, as docs/files.md describes it.
 func (r Record) String() string {
 	var b strings.Builder
-	r.writeHeader(&b, "record")
+	r.writeHeader(&b, "record", firstVersion)
 	var line []byte
 	for _, move := range r.Moves {
 		line = append(move.appendTo(line[:0]), '\n')
@@ -76,13 +79,13 @@ func unword(text string) string {
 	return text
 }
 
-func (r Record) writeHeader(b *strings.Builder, kind string) {
+func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 	line := func(present bool, key string, value any) {
 		if present {
 			fmt.Fprintln(b, key, value)
 		}
 	}
-	line(true, "puzzles "+kind, formatVersion)
+	line(true, "puzzles "+kind, version)
 	line(true, "game", word(r.Game))
 	line(true, "revision", word(r.Revision))
 	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
@@ -217,10 +220,14 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 func checkFormat(line, kind string) error {
 	var version int
 	if _, err := fmt.Sscanf(strings.ToLower(strings.TrimSpace(line)), "puzzles "+kind+" %d", &version); err != nil || version < 1 {
-		return fmt.Errorf(`this is not a %s: it does not begin "puzzles %[1]s %d"`, kind, formatVersion)
+		return fmt.Errorf(`this is not a %s: it does not begin "puzzles %[1]s %d"`, kind, firstVersion)
 	}
-	if version > formatVersion {
-		return fmt.Errorf("the %s %w: its format is %d, and this reads %d", kind, ErrNewerFormat, version, formatVersion)
+	newest := firstVersion
+	if kind == "save" {
+		newest = originalVersion
+	}
+	if version > newest {
+		return fmt.Errorf("the %s %w: its format is %d, and this reads %d", kind, ErrNewerFormat, version, newest)
 	}
 	return nil
 }

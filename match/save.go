@@ -15,7 +15,14 @@ import (
 // more write of whole lines. W deals with its own errors, so that play goes on.
 func (s *Session) SaveTo(w io.Writer) {
 	var b strings.Builder
-	s.header().writeHeader(&b, "save")
+	version, original := firstVersion, ""
+	if s.original != nil {
+		// With a larger one, the save as a whole might pass the limit.
+		if text := s.original.encode(); len(text) < MaxRecordSize/3 {
+			version, original = originalVersion, fmt.Sprintf("original %s\n", text)
+		}
+	}
+	s.header().writeHeader(&b, "save", version)
 	s.save = &b
 	marks := s.marks
 	for i := 0; ; i++ {
@@ -29,6 +36,7 @@ func (s *Session) SaveTo(w io.Writer) {
 		s.log("%v", s.history[i])
 	}
 	b.WriteString(strings.Repeat("undo\n", len(s.history)-s.played))
+	b.WriteString(original) // last, since a move ends it
 	s.save = w
 	_, _ = io.WriteString(w, b.String())
 }
@@ -87,6 +95,10 @@ func (save *Save) follow(key, rest string) error {
 		s.played--
 	case key == "redo" && s.played < len(s.history):
 		s.played++
+	case key == "original":
+		var err error
+		s.original, err = decodeOriginal(rest)
+		return err
 	case key == "time", key == "assisted":
 		return save.Header.parseField(key, rest)
 	default:
@@ -103,7 +115,8 @@ func (save *Save) follow(key, rest string) error {
 // that is nil. It replays only the moves since the last saved position.
 func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
 	s, h := save.session, save.Header
-	s.game, s.terms, s.clock, s.assists, s.changed, s.set = game, h.Terms, h.Clock, h.Assists, h.Changed, h.Start != nil
+	s.game, s.terms, s.clock, s.assists, s.changed, s.set = game, h.Terms, h.Clock, slices.Clone(h.Assists), h.Changed, h.Start != nil
+	s.history, s.marks = slices.Clone(s.history), slices.Clone(s.marks) // each session changes its own
 	sameRules := game.info.Revision == h.Revision
 	if sameRules {
 		if err := s.admitMarks(); err != nil {
@@ -128,7 +141,6 @@ func (s *Session) admitMarks() (err error) {
 			return err
 		}
 	}
-	s.marks = slices.Clone(s.marks)
 	from := &s.marks[s.markAt(s.played)]
 	from.state, err = s.game.admit(from.state)
 	return err

@@ -19,14 +19,15 @@ type Session struct {
 	played  int // how much of history is not undone
 	// marks are some of the positions along history, in order, beginning with the
 	// start. Undo replays from the nearest, so a long game need not keep every board.
-	marks  []mark
-	set    bool        // whether the start is a set position and not the seed's opening
-	lapsed []TimedMove // later moves that changed rules do not allow
+	marks []mark
+	set   bool // whether the start is a set position and not the seed's opening
 
 	clock   time.Duration
 	assists []Assist
-	changed bool      // whether the rules changed along the way
+	changed bool      // whether a change of rules altered its course
 	save    io.Writer // or nil
+
+	original *original // or nil; see [Session.Original]
 }
 
 // A mark is the position after some number of a session's moves.
@@ -102,7 +103,7 @@ func (s *Session) Play(m Move) ([]Event, error) {
 
 // branch makes move the next one, in place of all that was undone.
 func (s *Session) branch(move TimedMove) {
-	s.history, s.marks, s.lapsed = append(s.history[:s.played], move), s.marks[:s.markAt(s.played)+1], nil
+	s.history, s.marks, s.original = append(s.history[:s.played], move), s.marks[:s.markAt(s.played)+1], nil
 }
 
 // arrive steps forward to next, and marks it if the last mark is far behind.

@@ -5,43 +5,36 @@ import (
 	"slices"
 )
 
-// Under returns the same game under changed rules: the same start, and the moves
-// so far for as long as they stay legal. The rest are kept for the next change,
-// until another move is played.
+// Under returns the same game under changed rules: the same start, and the moves so
+// far for as long as they stay legal. If they lead to the same board, score and outcome
+// as before, the game stays ranked. If not, it is unranked and has a [Session.Original].
 func (s *Session) Under(rules Rules) (*Session, error) {
-	game, err := s.game.withRules(rules)
+	o := s.lastPlayed()
+	played := *s.game
+	played.level = o.record.Level
+	game, err := played.withRules(rules)
 	if err != nil {
 		return nil, err
 	}
-	var next *Session
-	if s.set {
-		next, err = s.onto(game, s.marks[0].state)
-	} else {
-		next, err = NewSession(game, s.terms)
+	if s.standsIn() {
+		return s.CarryOver(game)
 	}
-	if err != nil {
+	return s.replayUnder(game, o)
+}
+
+// CarryOver returns a session of changed rules in which the player's position stays as it
+// is. If the moves so far lead there, it is as [Session.Under] gives it. If not, it begins
+// at that position and is unranked.
+func (s *Session) CarryOver(game *Game) (*Session, error) {
+	o := s.lastPlayed()
+	next, err := s.replayUnder(game, o)
+	switch {
+	case errors.Is(err, ErrTimeout), err != nil && o.end.Moves == 0:
 		return nil, err
+	case err == nil && (next.original == nil || !s.standsIn() && sameResult(next.state, s.state)):
+		return next, nil
 	}
-	next.clock, next.assists = s.clock, slices.Clone(s.assists)
-	next.changed = s.changed || s.state.Moves > 0 && game.info.Revision != s.game.info.Revision
-	moves := slices.Concat(s.history[:s.played], s.lapsed)
-	for i, move := range moves {
-		t := game.turn(next.state)
-		err := t.settle(t.attempt(move.Move))
-		if errors.Is(t.trialErr, ErrBudget) {
-			err = t.trialErr // or each move would wait for it in turn
-		}
-		if errors.Is(err, ErrIllegal) {
-			next.lapsed = moves[i:]
-			break
-		}
-		if err != nil {
-			return nil, err
-		}
-		next.branch(move)
-		next.arrive(t.state)
-	}
-	return next, nil
+	return s.onto(game, o.end)
 }
 
 // Onto returns a session of changed rules that begins where s stands.
@@ -53,6 +46,69 @@ func (s *Session) onto(game *Game, position State) (*Session, error) {
 		return nil, err
 	}
 	next := NewSessionAt(game, position)
-	next.terms, next.clock, next.assists, next.changed = s.terms, s.clock, slices.Clone(s.assists), true
+	next.terms, next.clock, next.assists = s.terms, s.clock, slices.Clone(s.assists)
+	next.changed, next.original = true, s.lastPlayed()
 	return next, nil
+}
+
+// standsIn reports whether s begins at a position in place of its original's moves.
+func (s *Session) standsIn() bool {
+	if s.original == nil || !s.set {
+		return false
+	}
+	start := s.original.record.Start
+	return start == nil || start.Moves != s.marks[0].state.Moves
+}
+
+// sameResult leaves out the variables and the floor, where a script may keep what it only shows.
+func sameResult(a, b State) bool {
+	return a.Score == b.Score && a.Moves == b.Moves && a.Won == b.Won && a.Over == b.Over && a.Board.Equal(b.Board)
+}
+
+// replayUnder returns a session of game with as many of o's moves as that allows.
+func (s *Session) replayUnder(game *Game, o *original) (*Session, error) {
+	next, err := o.record.begin(game)
+	if err != nil {
+		return nil, err
+	}
+	if err := next.extend(o.record.Moves[:o.played]); err != nil && !errors.Is(err, ErrIllegal) {
+		return nil, err
+	}
+	played, altered := next.played, o.end.Moves > 0 && !sameResult(next.state, o.end)
+	if played == o.played {
+		// A fault in a move that was undone only ends what there is to redo.
+		if err := next.extend(o.record.Moves[played:]); errors.Is(err, ErrTimeout) {
+			return nil, err
+		}
+	}
+	if s.played != min(len(s.history), o.played) { // the player has used undo or redo since the last change
+		played = min(s.played, next.played)
+	}
+	if played < next.played {
+		if err := next.seek(played); err != nil {
+			return nil, err
+		}
+	}
+	if altered {
+		next.changed, next.original = true, o
+	}
+	next.terms, next.clock, next.assists = s.terms, s.clock, slices.Clone(s.assists)
+	return next, nil
+}
+
+// extend plays moves until one fails.
+func (s *Session) extend(moves []TimedMove) error {
+	for _, move := range moves {
+		t := s.game.turn(s.state)
+		err := t.settle(t.attempt(move.Move))
+		if errors.Is(t.trialErr, ErrBudget) {
+			err = t.trialErr // or each move would wait for it in turn
+		}
+		if err != nil {
+			return err
+		}
+		s.branch(move)
+		s.arrive(t.state)
+	}
+	return nil
 }
