@@ -135,3 +135,14 @@ func TestTheCoachsSettings(t *testing.T) {
 		t.Errorf("for a negative time, the error is %v", err)
 	}
 }
+
+func TestAStrayCharacterIsNamedAsItWasTyped(t *testing.T) {
+	for text, want := range map[string]string{
+		"theme = “dark”": "“", "name = 'é'\ntheme = ‘dark’": "‘", "[keys]\nleft = ['ж', «j»]": "«",
+		"“theme” = 'dark'": "“", "mute = true ж": "ж", "[2048]\nsize = 8×6": "×", "[“keys”]": "“",
+	} {
+		if _, err := read(t, text); err == nil || !strings.Contains(err.Error(), "'"+want+"'") {
+			t.Errorf("%q: got %v, want it to name %s", text, err, want)
+		}
+	}
+}

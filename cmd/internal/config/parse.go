@@ -2,9 +2,11 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -53,12 +55,32 @@ func (c *Config) parse(text string) ([]entry, error) {
 	}
 	line, message := 0, strings.TrimPrefix(err.Error(), "toml: ")
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ = bad.Position()
+		var column int
+		line, column = bad.Position()
+		message = nameCharacter(message, data, line, column)
 	}
 	if parser.Error() != nil {
 		message += "\nText goes in straight quotes, as in theme = \"dark\" or size = \"8x6\"."
 	}
 	return nil, c.errorAt(line, "%s", message)
+}
+
+// nameCharacter mends a message of the decoder, which takes the first byte of a character
+// for all of it, and so calls a curly quote â. Line and column count from 1, in bytes.
+func nameCharacter(message string, data []byte, line, column int) string {
+	lines := strings.Split(string(data), "\n")
+	if line < 1 || line > len(lines) {
+		return message
+	}
+	text := lines[line-1]
+	for i, r := range text {
+		if first := rune(text[i]); i+utf8.RuneLen(r) >= column && r >= utf8.RuneSelf {
+			return strings.NewReplacer(
+				fmt.Sprintf("%#U", first), fmt.Sprintf("%#U", r), string(first), string(r),
+			).Replace(message)
+		}
+	}
+	return message
 }
 
 type reader struct {

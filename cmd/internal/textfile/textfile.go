@@ -53,10 +53,10 @@ func Decode(data []byte) string {
 // IsWide reports whether [Decode] takes data for UTF-16.
 func IsWide(data []byte) bool {
 	e := encodingOf(data)
-	return e != nil && e != encoding.Encoding(charmap.Windows1252)
+	return e != nil && e != unicode.UTF8 && e != encoding.Encoding(charmap.Windows1252)
 }
 
-// encodingOf returns nil for UTF-8. All our formats begin with an ASCII
+// encodingOf returns nil for sound UTF-8. All our formats begin with an ASCII
 // character, so a zero byte beside it gives UTF-16 away.
 func encodingOf(data []byte) encoding.Encoding {
 	switch {
@@ -64,8 +64,26 @@ func encodingOf(data []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), len(data) > 1 && data[0] == 0 && data[1] != 0:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252
+	case utf8.Valid(data):
+		return nil
+	case isCutUTF8(data):
+		return unicode.UTF8 // which replaces what is left of the character
 	}
-	return nil
+	return charmap.Windows1252
+}
+
+// isCutUTF8 reports whether data has characters that only UTF-8 explains, and is faulty
+// only where a line stops inside one. More lines may have been added after such a cut.
+func isCutUTF8(data []byte) bool {
+	proven := false
+	for line := range bytes.FieldsFuncSeq(data, func(r rune) bool { return r == '\n' || r == '\r' || r == 0 }) {
+		for utf8.FullRune(line) {
+			r, size := utf8.DecodeRune(line)
+			if r == utf8.RuneError && size == 1 {
+				return false
+			}
+			line, proven = line[size:], proven || size > 1
+		}
+	}
+	return proven
 }

@@ -36,3 +36,17 @@ func TestLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestACutInsideACharacterSpoilsOnlyThatCharacter(t *testing.T) {
+	for data, want := range map[string]string{
+		"é\n\xD0":               "é\n\uFFFD",
+		"é\n\xF0\x9F\x98":       "é\n\uFFFD",
+		"a\xE2\x80\r\nж\n":      "a\uFFFD\nж\n",
+		"é\n\xD0\x00\x00":       "é\n\uFFFD\x00\x00",
+		"\xC9\x94 caf\xE9 noir": "É” café noir", // Windows-1252 that begins like UTF-8
+	} {
+		if got := textfile.Decode([]byte(data)); got != want || textfile.IsWide([]byte(data)) {
+			t.Errorf("%q reads as %q, want %q", data, got, want)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -42,7 +43,7 @@ func File(ctx context.Context, path string, saved func()) error {
 			case <-watcher.Errors: //nolint:errcheck // whatever the cause, events were lost, and one may have been ours
 				settled, patient = time.After(quiet), true
 			case event := <-watcher.Events:
-				if filepath.Base(event.Name) == filepath.Base(path) && event.Op != fsnotify.Chmod {
+				if event.Op != fsnotify.Chmod && isSame(event.Name, path) {
 					settled, patient = time.After(quiet), true
 				}
 			case <-settled:
@@ -55,4 +56,18 @@ func File(ctx context.Context, path string, saved func()) error {
 		}
 	}()
 	return nil
+}
+
+// isSame reports whether two names in one folder are those of one file. An event has the
+// name as the folder spells it, and on macOS and Windows the player may have typed another.
+func isSame(a, b string) bool {
+	if filepath.Base(a) == filepath.Base(b) {
+		return true
+	}
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA != nil || errB != nil { // the file may just have been removed
+		return errA != nil && errB != nil && strings.EqualFold(filepath.Base(a), filepath.Base(b))
+	}
+	return os.SameFile(infoA, infoB)
 }

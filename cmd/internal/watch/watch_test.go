@@ -47,3 +47,26 @@ func TestEveryWayToSaveIsSeen(t *testing.T) {
 		})
 	}
 }
+
+func TestAFileTypedInAnotherLetterCaseIsSeen(t *testing.T) {
+	dir := t.TempDir()
+	path, typed := filepath.Join(dir, "game.star"), filepath.Join(dir, "Game.star")
+	if err := os.WriteFile(path, []byte("first"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	// Where letter case matters, a hard link gives the file its second name.
+	if err := os.Link(path, typed); err != nil && !errors.Is(err, os.ErrExist) {
+		t.Skip("no hard links here:", err)
+	}
+	var seen atomic.Bool
+	err := watch.File(t.Context(), typed, func() { seen.Store(true) })
+	if err := errors.Join(err, os.WriteFile(path, []byte("second"), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	rig.Eventually(t, func() error {
+		if !seen.Load() {
+			return errors.New("the save was not seen")
+		}
+		return nil
+	})
+}
