@@ -21,13 +21,14 @@ import (
 // Main runs the program with the process's arguments, and exits. The given games
 // come before the bundled ones. Renderers must be registered by then.
 func Main(games ...match.Rules) {
-	p := &program{games: catalog.New(games...).WithFolder(home.Games())}
+	p := &program{games: catalog.New(games...).WithFolder(home.Games()), folder: home.Games()}
 	os.Exit(p.run(os.Args[1:], plainText{os.Stderr}))
 }
 
 // A program is one run of puzzles.
 type program struct {
-	games catalog.Catalog
+	games  catalog.Catalog
+	folder string // of the player's own scripts
 }
 
 // The exit codes.
@@ -81,6 +82,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.listCommand(), p.scoresCommand(), p.replayCommand(), configCommand(),
 		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.gameCommand(p.exportVerb()),
 		p.gameCommand(simVerb()), p.gameCommand(pipeVerb()), trainCommand())
+	p.giveWay(root)
 	return root
 }
 

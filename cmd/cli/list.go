@@ -8,6 +8,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
+
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
 )
 
 func (p *program) listCommand() *cobra.Command {
@@ -30,6 +32,7 @@ func (p *program) listCommand() *cobra.Command {
 				}
 				rows = append(rows, r)
 			}
+			tell(cmd, p.notices(catalog.Entry{}))
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(rows)
 			}

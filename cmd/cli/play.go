@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -66,6 +65,8 @@ type sitting struct {
 	games catalog.Catalog
 	flags *playFlags
 	store *store.Store
+
+	recorder *store.Recorder // or nil
 }
 
 func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
@@ -77,10 +78,13 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 		return err
 	}
 	defer screen.repeatWarnings(cmd)
-	s := sitting{screen, p.games, flags, store.Open(store.Folder(home.Data()), screen.warnings.send)}
+	s := sitting{screen: screen, games: p.games, flags: flags, store: store.Open(store.Folder(home.Data()), screen.warnings.send)}
 	defer s.store.Close()
 	if err := s.checkConfig(c.entry); err != nil {
 		return err
+	}
+	for _, notice := range p.notices(c.entry) {
+		screen.warnings.send(notice)
 	}
 	cfg := render.Config{Offers: s.offers, Keeper: s.store, Coach: new(coach.Coach), Auto: flags.auto}
 	server := cmp.Or(client.Server(flags.server), s.config.Server)
@@ -90,9 +94,10 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 		cfg.Sender = sender
 	}
 	if flags.record != "" {
-		if cfg.Keeper, err = s.store.Recorder(flags.record); err != nil {
+		if s.recorder, err = s.store.Recorder(flags.record); err != nil {
 			return err
 		}
+		cfg.Keeper = s.recorder
 	}
 	if c.game != nil {
 		if cfg.Session, cfg.Rival, err = s.begin(cmd, c); err != nil {
@@ -141,11 +146,7 @@ func (s sitting) configure(entry catalog.Entry, rules match.Rules, over map[stri
 		return nil, err
 	}
 	maps.Copy(options, over)
-	path := entry.Path
-	if absolute, err := filepath.Abs(path); err == nil && path != "" {
-		path = absolute
-	}
-	s.store.Locate(rules.Info().Name, path)
+	s.store.LocateFile(rules.Info().Name, entry.Path)
 	return match.NewGame(rules, options)
 }
 
@@ -193,9 +194,12 @@ func (s sitting) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Ri
 
 // ghost reads the record to race, and makes the wish the same game as that.
 func (s sitting) ghost(c choice, wish *store.Wish) (*render.Recording, error) {
-	ghost, _, err := readRecord(s.games, s.flags.versus)
+	ghost, end, err := readRecord(s.games, s.flags.versus)
 	if err != nil {
 		return nil, err
+	}
+	if s.recorder != nil {
+		s.recorder.Protect(s.flags.versus, end)
 	}
 	r := ghost.Record
 	if !strings.EqualFold(r.Game, c.entry.Name) {

@@ -45,13 +45,17 @@ func (p *program) scoresCommand() *cobra.Command {
 			if len(args) > 0 {
 				entry, err := p.findGame(args[0], cmd)
 				name := cmp.Or(entry.Name, args[0]) // a script that is gone still has its scores
-				tables = slices.DeleteFunc(tables, func(table []store.Score) bool { return !strings.EqualFold(table[0].Game, name) })
+				tables = slices.DeleteFunc(tables, func(t store.Table) bool { return !strings.EqualFold(t.Scores[0].Game, name) })
 				if err != nil && len(tables) == 0 {
 					return err
 				}
 			}
 			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(append([]store.Score{}, slices.Concat(tables...)...))
+				scores := []store.Score{}
+				for _, table := range tables {
+					scores = append(scores, table.Scores...)
+				}
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(scores)
 			}
 			return printScores(plainText{cmd.OutOrStdout()}, tables, all)
 		},
@@ -77,7 +81,7 @@ func showServer(cmd *cobra.Command, server client.Server, args []string, all, as
 	return printServerScores(plainText{cmd.OutOrStdout()}, tables, all)
 }
 
-func printScores(out io.Writer, tables [][]store.Score, all bool) error {
+func printScores(out io.Writer, tables []store.Table, all bool) error {
 	if len(tables) == 0 {
 		_, err := fmt.Fprintln(out, "No scores yet. Finish a game, or give one up for a new one.")
 		return err
@@ -87,10 +91,10 @@ func printScores(out io.Writer, tables [][]store.Score, all bool) error {
 		if n > 0 {
 			fmt.Fprintln(w)
 		}
-		fmt.Fprintf(w, "%s\n#\tScore\tMoves\tTime\tDate\t\n", heading(table[0]))
-		shown := table
+		fmt.Fprintf(w, "%s\n#\tScore\tMoves\tTime\tDate\t\n", heading(table, tables))
+		shown := table.Scores
 		if !all {
-			shown = table[:min(len(table), bestShown)]
+			shown = shown[:min(len(shown), bestShown)]
 		}
 		for i, s := range shown {
 			rank := fmt.Sprint(i + 1)
@@ -99,16 +103,31 @@ func printScores(out io.Writer, tables [][]store.Score, all bool) error {
 			}
 			fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%s\t%s\n", rank, s.Score, s.Moves, api.Clock(s.Seconds), s.Date.Local().Format(time.DateOnly), remarks(s))
 		}
-		if more := len(table) - len(shown); more > 0 {
+		if more := len(table.Scores) - len(shown); more > 0 {
 			fmt.Fprintf(w, "  and %d more; --all shows them\n", more)
 		}
 	}
 	return w.Flush()
 }
 
-// heading is the command line that plays a table's game.
-func heading(s store.Score) string {
-	return client.Title(api.Table{Game: s.Game, Options: s.Options, Timed: s.Timed, Level: s.Level})
+// heading is the command line that plays a table's game. Where another game has the
+// same name, it also says which script is meant.
+func heading(t store.Table, all []store.Table) string {
+	namesake := func(other store.Table) bool {
+		if other.Scores[0].Game != t.Scores[0].Game || other.Shelf == t.Shelf {
+			return false
+		}
+		return other.Bundled != t.Bundled || other.Script != t.Script && other.Script != "" && t.Script != "" || title(other) == title(t)
+	}
+	if t.Bundled || !slices.ContainsFunc(all, namesake) {
+		return title(t)
+	}
+	return fmt.Sprintf("%s (%s)", title(t), client.OneLine(cmp.Or(t.Script, "a script, on shelf "+t.Shelf)))
+}
+
+func title(t store.Table) string {
+	s := t.Scores[0]
+	return client.Title(api.Table{Game: s.Game, Options: s.Options, Timed: s.Timed, Level: t.Level})
 }
 
 func remarks(s store.Score) string {

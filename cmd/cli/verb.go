@@ -68,6 +68,9 @@ func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 		if c.entry, err = p.findGame(name, cmd); err != nil {
 			return err
 		}
+		if !v.onScreen {
+			tell(cmd, p.notices(c.entry))
+		}
 		if rules, err = c.entry.Load(c.output.send); err != nil {
 			return err
 		}

@@ -124,7 +124,7 @@ func TestKeepPlaysOnWhereItCannotWrite(t *testing.T) {
 
 func TestKeepNamesSavesThatItCannotUse(t *testing.T) {
 	t.Parallel()
-	for text, want := range map[string]string{"puzzles save 2\n": "newer version", "puzzles save 1\ngarbage\n": "set aside"} {
+	for text, want := range map[string]string{"puzzles save 3\n": "newer version", "puzzles save 1\ngarbage\n": "set aside"} {
 		h := newHousehold(t)
 		h.quit(h.start("2048"), "")
 		path := h.saves()[0]
@@ -161,6 +161,39 @@ func TestKeepOutlivesAScript(t *testing.T) {
 	}
 	term = h.start("replay", before)
 	term.WaitFor("End of the record: 3 points in 3 moves")
+}
+
+func TestKeepGivesBackAGameWhenAnEditIsTakenBack(t *testing.T) {
+	t.Parallel()
+	h := newHousehold(t)
+	game := h.save("adder.star", adder(7))
+	term := h.start(game)
+	term.Type("aaa")
+	term.WaitFor("Score 21")
+	h.save("adder.star", strings.Replace(adder(7), "== 4", "== 1", 1))
+	term.WaitFor("Game over")
+	h.quit(term, "")
+	h.save("adder.star", "# mended\n"+adder(7))
+	h.quit(h.start(game), "a")
+	if scores := h.scores(); len(scores) != 1 || scores[0].Score != 28 || scores[0].Unranked {
+		t.Errorf("the scores are %+v, want one of 28, ranked", scores)
+	}
+}
+
+func TestKeepSparesTheRecordBeingRaced(t *testing.T) {
+	t.Parallel()
+	h := newHousehold(t)
+	game, record := h.save("adder.star", adder(1)), filepath.Join(h.dir, "r.txt")
+	h.quit(h.start(game, "--record", record), "aa")
+	for _, race := range []struct {
+		keys string
+		want int
+	}{{"a", 2}, {"aaa", 3}} {
+		h.quit(h.start(game, "--versus", record, "--record", record), race.keys)
+		if got := h.end(record).Score; got != race.want {
+			t.Errorf("after a race of %d moves the record has %d points, want %d", len(race.keys), got, race.want)
+		}
+	}
 }
 
 func TestKeepDailyAndTimed(t *testing.T) {

@@ -3,7 +3,6 @@ package catalog
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,6 +23,7 @@ type Entry struct {
 	Name  string
 	Path  string      // of its script, if that is a file
 	rules match.Rules // if it is written in Go
+	own   bool        // whether the program brought it
 }
 
 // File returns the entry of the script at path.
@@ -33,7 +33,7 @@ func File(path string) Entry {
 
 // IsFile reports whether a GAME argument is a path and not a name.
 func IsFile(game string) bool {
-	return strings.EqualFold(filepath.Ext(game), Extension) || strings.ContainsAny(game, `/\`)
+	return isScript(game) || strings.ContainsAny(game, `/\`)
 }
 
 // Load returns the entry's rules. Output, which may be nil, gets what a script prints.
@@ -64,8 +64,8 @@ type Catalog []Entry
 // New returns a catalog of a program's own games, followed by the bundled ones.
 func New(own ...match.Rules) Catalog {
 	var c Catalog
-	for _, rules := range append(slices.Clip(own), twenty48.Rules{}, jewels.Rules{}) {
-		c = c.With(Entry{Name: rules.Info().Name, rules: rules})
+	for i, rules := range append(slices.Clip(own), twenty48.Rules{}, jewels.Rules{}) {
+		c = c.With(Entry{Name: rules.Info().Name, rules: rules, own: i < len(own)})
 	}
 	for _, name := range mods.Names() {
 		c = c.With(Entry{Name: name})
@@ -90,17 +90,6 @@ func (c Catalog) With(e Entry) Catalog {
 	return append(c, e)
 }
 
-// WithFolder returns the catalog with the scripts in a folder, which need not exist.
-func (c Catalog) WithFolder(dir string) Catalog {
-	files, _ := os.ReadDir(dir)
-	for _, file := range files {
-		if name := file.Name(); strings.EqualFold(filepath.Ext(name), Extension) && !strings.HasPrefix(name, ".") {
-			c = c.With(File(filepath.Join(dir, name)))
-		}
-	}
-	return c
-}
-
 // RulesOf returns the rules that a record was played under.
 func (c Catalog) RulesOf(r match.Record) (match.Rules, error) {
 	if r.Script != "" {
@@ -111,6 +100,9 @@ func (c Catalog) RulesOf(r match.Record) (match.Rules, error) {
 		return rules, nil
 	}
 	entry, ok := c.Find(r.Game)
+	if bundled, hidden := New().Find(r.Game); hidden && entry.Path != "" { // a script's record would carry its text
+		entry = bundled
+	}
 	if !ok {
 		return nil, fmt.Errorf("the record is of %.40q, which this program does not have", r.Game)
 	}

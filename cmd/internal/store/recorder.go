@@ -18,6 +18,7 @@ type Recorder struct {
 	*Store
 	path    string
 	written bool
+	raced   *result // the game that the file holds, if only a better one may replace it
 }
 
 // Recorder returns a recorder to a file, if that can be written and holds nothing but a record.
@@ -44,6 +45,27 @@ func (st *Store) Recorder(path string) (*Recorder, error) {
 	return &Recorder{Store: st, path: path, written: text != ""}, errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
+// Protect is told of a record that is being raced, and the session at its end. If that
+// is the recorder's own file, only a better game replaces it.
+func (r *Recorder) Protect(path string, end *match.Session) {
+	raced, errRaced := os.Stat(path)
+	own, errOwn := os.Stat(r.path)
+	if errRaced == nil && errOwn == nil && os.SameFile(raced, own) {
+		r.raced = new(asItStands(end))
+	}
+}
+
+// beats goes by the order of scores, except that to stop sooner is better only in a win.
+func (a result) beats(b result) bool {
+	switch {
+	case a.record.Changed:
+		return false
+	case a.end.Score != b.end.Score:
+		return a.end.Score > b.end.Score
+	}
+	return a.end.Won && (!b.end.Won || a.record.Clock < b.record.Clock)
+}
+
 // Score also writes the record, so that it is there as soon as the game ends.
 func (r *Recorder) Score(s *match.Session) {
 	r.Store.Score(s)
@@ -58,10 +80,13 @@ func (r *Recorder) Release(s *match.Session, resume bool) {
 
 // write replaces the file, but never the record of a game with that of one not yet begun.
 func (r *Recorder) write(s *match.Session) {
-	record := s.Record()
-	if len(record.Moves) == 0 && r.written {
+	game := asItStands(s)
+	if len(game.record.Moves) == 0 && r.written || r.raced != nil && !game.beats(*r.raced) {
 		return
 	}
+	if r.raced != nil {
+		r.raced = &game
+	}
 	r.written = true
-	r.worker.do(func() { r.check(atomicfile.Write(r.path, []byte(record.String()))) })
+	r.worker.do(func() { r.check(atomicfile.Write(r.path, []byte(game.record.String()))) })
 }

@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/textfile"
 	"github.com/puzzles/puzzles/match"
 )
@@ -37,7 +37,7 @@ func (st *Store) Begin(w Wish) (*match.Session, error) {
 	switch {
 	case saved == nil:
 	case err != nil:
-		st.Release(saved, true)
+		st.leave(saved)
 	default:
 		st.replaces[s] = saved
 	}
@@ -46,24 +46,24 @@ func (st *Store) Begin(w Wish) (*match.Session, error) {
 
 // unfinished returns the latest saved game that fits a wish, if any, and narrows the wish to its level.
 func (st *Store) unfinished(w *Wish) (found *match.Session) {
-	for _, name := range st.disk.List(st.saveFolder(w.Game, w.Terms.Limit)) {
-		if path.Ext(name) != saveExtension {
-			continue
-		}
+	for _, name := range st.listSaves(st.saveFolder(w.Game, w.Terms.Limit)) {
+		st.worker.wait()
 		s := st.resume(name, *w)
 		switch {
 		case s == nil:
 			continue
-		case s.State().Over: // it was killed between its last move and its score
+		case s.State().Over && !endedByChange(s): // it was killed between its last move and its score
 			st.retire(s)
 			continue
 		case found == nil:
 			found, w.AnyLevel = s, false
-			w.Game, _ = w.Game.AtLevel(s.Game().Level()) // resume has checked the level
+			if game, ok := atLevel(w.Game, s.Game().Level()); ok {
+				w.Game = game
+			}
 		case isBlank(s):
-			st.Release(s, false)
+			st.discard(s)
 		default: // a second window that was only opened and closed must not hide a game
-			st.Release(found, false)
+			st.discard(found)
 			found = s
 		}
 		if !isBlank(found) {
@@ -73,48 +73,86 @@ func (st *Store) unfinished(w *Wish) (found *match.Session) {
 	return found
 }
 
+// listSaves returns the names of the saves in a folder, the latest first.
+func (st *Store) listSaves(folder string) []string {
+	names := st.disk.List(folder)
+	for _, f := range st.waiting {
+		if path.Dir(f.name) == folder {
+			names = slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == f.name }), 0, f.name)
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return path.Ext(name) != saveExtension })
+}
+
 func isBlank(s *match.Session) bool {
 	_, undone := s.Upcoming()
-	return s.State().Moves == 0 && !undone
+	return s.State().Moves == 0 && !undone && !isAltered(s)
 }
 
 var (
 	errOtherLevel = errors.New("the save is of another level")
 	errUnfit      = errors.New("does not fit the changed rules")
+	errEnded      = errors.New("the changed rules end its game, which goes on if the change is taken back")
 )
 
 // resume returns the session of a save, or nil if that is in use, unfit or unreadable.
+// The worker must have no job.
 func (st *Store) resume(name string, w Wish) *match.Session {
-	unlock, ok := st.disk.Lock(name)
-	if !ok {
+	f := st.claim(name)
+	if f == nil {
 		return nil
 	}
-	data, err := st.disk.Read(name)
-	if err != nil {
-		if !errors.Is(err, fs.ErrNotExist) {
-			st.warnf("A save cannot be read: %v", err)
-		}
-		unlock()
-		return nil
-	}
-	f := &saveFile{st: st, name: name, unlock: unlock}
-	s, err := f.open(data, w)
+	data, err := f.read()
+	var s *match.Session
 	switch {
-	case err == nil:
-		st.saves[s] = f
-		return s
-	case errors.Is(err, errOtherLevel):
-	case errors.Is(err, match.ErrNewerFormat), errors.Is(err, errUnfit):
-		st.warnf("A save was left alone: %v (%s)", err, st.disk.Path(name))
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		st.warnf("A save cannot be read: %v", err)
 	default:
-		if aside, failed := f.copyAside(data); failed == nil && st.disk.Remove(name) == nil {
+		if s, err = f.open(data, w); err == nil {
+			st.saves[s] = f
+			return s
+		}
+		f.refuse(data, err)
+	}
+	if len(f.pending) > 0 {
+		st.waiting = append(st.waiting, f)
+	} else {
+		f.close()
+	}
+	return nil
+}
+
+// claim returns a save for this process to play, or nil if it is in use.
+func (st *Store) claim(name string) *saveFile {
+	if i := slices.IndexFunc(st.waiting, func(f *saveFile) bool { return f.name == name }); i >= 0 {
+		f := st.waiting[i]
+		st.waiting = slices.Delete(st.waiting, i, i+1)
+		return f
+	}
+	if unlock, ok := st.disk.Lock(name); ok {
+		return &saveFile{st: st, name: name, unlock: unlock, begun: true}
+	}
+	return nil
+}
+
+// refuse tells the player why a save cannot be resumed, and sets it aside if it is damaged.
+func (f *saveFile) refuse(data []byte, err error) {
+	st, place := f.st, f.st.disk.Path(f.name)
+	switch {
+	case errors.Is(err, errOtherLevel):
+	case errors.Is(err, match.ErrTimeout):
+		st.warnf("The machine is too busy to resume your game. It is safe: try again later (%s)", place)
+	case errors.Is(err, match.ErrNewerFormat), errors.Is(err, errUnfit), errors.Is(err, errEnded):
+		st.warnf("A save was left alone: %v (%s)", err, place)
+	default:
+		if aside, failed := f.copyAside(data); failed == nil && st.disk.Remove(f.name) == nil {
+			f.pending = nil
 			st.warnf("A damaged save was set aside: %v (%s)", err, aside)
 		} else {
-			st.warnf("A damaged save was left alone: %v (%s)", err, st.disk.Path(name))
+			st.warnf("A damaged save was left alone: %v (%s)", err, place)
 		}
 	}
-	unlock()
-	return nil
 }
 
 // copyAside keeps a damaged save's bytes under a name that no other bytes get, and returns its path.
@@ -140,56 +178,41 @@ func (f *saveFile) open(data []byte, w Wish) (*match.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := w.Game.AtLevel(save.Header.Level)
-	if err != nil || !w.AnyLevel && game.Level() != w.Game.Level() {
-		return nil, errOtherLevel
+	var s *match.Session
+	sameRules := w.Game.Info().Revision == save.Header.Revision
+	if !sameRules {
+		s, err = carryOver(save, w)
+	} else if game, ok := w.at(save.Header.Level); ok {
+		s, err = save.Resume(game, f)
+	} else {
+		err = errOtherLevel
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case endedByChange(s) && !w.New:
+		return nil, errEnded
 	}
 	if strings.TrimSpace(text[len(whole):]) != "" {
 		_, err := f.copyAside(data)
 		f.st.check(err)
 		f.st.warnf("The save was cut off, so the game resumes from its last whole move")
 	}
-	if game.Info().Revision != save.Header.Revision {
-		return f.carryOver(save, game, w.New)
+	switch {
+	case !sameRules && !w.New && !s.State().Over:
+		if isAltered(s) {
+			f.st.warnf("The rules have changed, so this game is unranked. New Game starts afresh")
+		}
+		f.begun, f.pending = false, nil
+		s.SaveTo(f)
+	case whole != string(data): // it cannot simply be added to, so the next write makes the file anew
+		f.begun, f.pending = false, []byte(whole)
 	}
-	// If it cannot simply be added to, the next write makes the file anew.
-	if f.begun = whole == string(data); !f.begun {
-		f.pending = []byte(whole)
-	}
-	return save.Resume(game, f)
+	return s, nil
 }
 
-// carryOver resumes a save whose rules have changed since, from the position that
-// the old rules give. A game that goes no further stays under the old rules.
-func (f *saveFile) carryOver(save *match.Save, game *match.Game, givingUp bool) (*match.Session, error) {
-	oldGame := game
-	if h := save.Header; h.Script != "" {
-		rules, err := catalog.Catalog{}.RulesOf(h)
-		if err != nil {
-			return nil, err
-		}
-		if oldGame, err = h.NewGame(rules); err != nil {
-			return nil, err
-		}
-	}
-	old, err := save.Resume(oldGame, nil)
-	if err != nil {
-		return nil, err
-	}
-	var s *match.Session
-	switch {
-	case save.Header.Script != "" && (givingUp || old.State().Over):
-		return old, nil
-	case old.State().Moves == 0:
-		s, err = match.NewSession(game, old.Terms())
-	default:
-		if s, err = old.Onto(game); err == nil && !givingUp && !s.State().Over {
-			f.st.warnf("The rules have changed: this game goes on from where it was, unranked")
-		}
-	}
-	if err != nil {
-		return nil, fmt.Errorf("it %w: %w", errUnfit, err)
-	}
-	s.SaveTo(f)
-	return s, nil
+// at returns the wished game at the level of a save, if the wish allows that level.
+func (w Wish) at(level int) (*match.Game, bool) {
+	game, ok := atLevel(w.Game, level)
+	return game, ok && (w.AnyLevel || game.Level() == w.Game.Level())
 }

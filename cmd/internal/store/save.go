@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"path"
 	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
 )
 
-const saveExtension = ".save"
+const savesFolder, saveExtension = "saves/", ".save"
 
 // A saveFile is one game's save. Its lock keeps other processes from resuming the
 // game while this one plays it. Once it has a session, only the worker uses its fields.
@@ -24,7 +25,7 @@ type saveFile struct {
 }
 
 func (st *Store) saveFolder(game *match.Game, limit time.Duration) string {
-	return "saves/" + st.shelf(game, limit)
+	return savesFolder + st.shelf(game, limit)
 }
 
 // Keep saves a session, and each change to it from now on.
@@ -43,23 +44,55 @@ func (st *Store) Keep(s *match.Session) {
 
 // retire turns a saved game into a score.
 func (st *Store) retire(s *match.Session) {
-	st.Score(s)
-	st.Release(s, false)
+	st.enter(s, asPlayed(s))
+	st.discard(s)
 }
 
-// Release stops saving a session. Unless it is to be resumed, its save is removed,
-// but only once its score and the game that takes its place are written.
+// Release stops saving a session, and removes its save unless it is to be resumed.
+// A save also stays if it is all that is left of moves that a change of rules cut short.
 func (st *Store) Release(s *match.Session, resume bool) {
+	if st.saves[s] == nil {
+		return
+	}
+	switch next := st.successor(s); {
+	case resume, next == nil && endedByChange(s):
+		st.leave(s)
+	case next == nil:
+		st.discard(s)
+	case next.Terms() != s.Terms() && endedByChange(s): // given up for a new game, though it looked finished
+		st.retire(s)
+	case next.Terms() == s.Terms() && isAltered(next) && path.Dir(st.saves[next].name) != path.Dir(st.saves[s].name):
+		st.leave(s) // the change took an option away, and the player who brings it back will look here
+	default:
+		st.discard(s)
+	}
+}
+
+// successor returns the session that is kept in place of s, or nil.
+func (st *Store) successor(s *match.Session) *match.Session {
+	for other := range st.saves {
+		if other != s {
+			return other
+		}
+	}
+	return nil
+}
+
+// leave stops saving a session that is to be resumed. Its save stays locked until all of it is written.
+func (st *Store) leave(s *match.Session) {
 	f := st.saves[s]
-	if f == nil {
-		return
-	}
 	delete(st.saves, s)
-	if resume {
-		s.Checkpoint()
-		st.worker.do(f.close)
-		return
-	}
+	s.Checkpoint()
+	st.worker.do(func() {
+		st.waiting = append(st.waiting, f)
+		st.settle()
+	})
+}
+
+// discard removes a session's save, once its score and the game that takes its place are written.
+func (st *Store) discard(s *match.Session) {
+	f := st.saves[s]
+	delete(st.saves, s)
 	successors := slices.Collect(maps.Values(st.saves))
 	st.owe(func() error {
 		for _, successor := range successors {
@@ -106,6 +139,15 @@ func (f *saveFile) flush() error {
 	}
 	f.begun, f.pending = true, nil
 	return nil
+}
+
+// read returns the save's bytes, with those that are still to be written.
+func (f *saveFile) read() ([]byte, error) {
+	if !f.begun && len(f.pending) > 0 {
+		return f.pending, nil
+	}
+	data, err := f.st.disk.Read(f.name)
+	return append(data, f.pending...), err
 }
 
 // close lets others resume the game.

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"time"
 
@@ -22,7 +21,8 @@ const scoreVersion = 1
 type Score struct {
 	Version  int               `json:"version"`
 	Game     string            `json:"game"`
-	Options  map[string]string `json:"options"` // those that are not the default
+	Script   string            `json:"script,omitempty"` // the path of its file, if that is known
+	Options  map[string]string `json:"options"`          // those that are not the default
 	Timed    float64           `json:"timed,omitempty"`
 	Level    int               `json:"level,omitempty"`
 	Daily    string            `json:"daily,omitempty"`
@@ -55,22 +55,40 @@ func scoreFile(shelf string) string { return scoresFolder + "/" + shelf + scores
 
 // Score enters a game that has ended or is given up, unless it had no move.
 func (st *Store) Score(s *match.Session) {
-	state, record := s.State(), s.Record()
+	if endedByChange(s) { // the game as it was played is not given up yet
+		st.enter(s, asItStands(s))
+	} else {
+		st.enter(s, asPlayed(s))
+	}
+}
+
+// A result is a game's record and its last position.
+type result struct {
+	record match.Record
+	end    match.State
+}
+
+func asItStands(s *match.Session) result { return result{s.Record(), s.State()} }
+
+// enter adds a result to the shelf of a session.
+func (st *Store) enter(s *match.Session, r result) {
+	state, record := r.end, r.record
 	if state.Moves == 0 && !s.TimeUp() {
 		return
 	}
 	shelf := st.shelf(s.Game(), record.Limit)
 	id := sha256.Sum256(fmt.Appendln(nil, record.Began.UnixNano(), record.Seed, record.Level, state.Moves, state.Score, match.FormatBoard(state.Board)))
 	score := Score{
-		Version: scoreVersion, Game: record.Game, Options: s.Game().Choices(), Timed: record.Limit.Seconds(),
+		Version: scoreVersion, Game: record.Game, Script: st.places[record.Game].file(), Options: s.Game().Choices(), Timed: record.Limit.Seconds(),
 		Level: record.Level, Daily: record.Daily, Score: state.Score, Moves: state.Moves, Seconds: record.Clock.Seconds(),
 		Date: time.Now().UTC().Truncate(time.Second), Won: state.Won, GivenUp: !state.Over,
 		Assisted: record.Assists, Unranked: record.Changed,
 		Record: fmt.Sprintf("records/%s/%x.txt", shelf, id[:6]),
 	}
-	if score.isOwnBest() {
-		st.bests[table{shelf, score.Level}] = max(st.Best(s.Game(), record.Limit), score.Score)
+	if t := tableOf(shelf, score.Level); score.isOwnBest() {
+		st.bests[t] = max(st.best(t), score.Score)
 	}
+	st.latest[shelf] = score
 	st.owe(func() error {
 		// An ending that is undone and redone keeps its first record, as it does its first score.
 		if _, err := st.disk.Read(score.Record); !errors.Is(err, fs.ErrNotExist) {
@@ -78,14 +96,17 @@ func (st *Store) Score(s *match.Session) {
 		}
 		return st.disk.Write(score.Record, []byte(record.String()))
 	})
-	st.owe(func() error { return st.appendScore(scoreFile(shelf), score) })
+	st.owe(func() error {
+		line, err := json.Marshal(score)
+		if err != nil {
+			return err
+		}
+		return st.appendLine(scoreFile(shelf), line)
+	})
 }
 
-func (st *Store) appendScore(name string, score Score) error {
-	line, err := json.Marshal(score)
-	if err != nil {
-		return err
-	}
+// appendLine adds text to a file of scores, on a line of its own.
+func (st *Store) appendLine(name string, line []byte) error {
 	data, _ := st.disk.Read(name) // if it cannot be read, it may still be added to
 	switch {
 	case textfile.IsWide(data): // an editor has been at it, and our line would not read as part of it
@@ -122,11 +143,14 @@ func (st *Store) readScores(name string) []Score {
 
 // Best returns the player's best score in a game, at its level.
 func (st *Store) Best(game *match.Game, limit time.Duration) int {
-	t := table{st.shelf(game, limit), game.Level()}
+	return st.best(tableOf(st.shelf(game, limit), game.Level()))
+}
+
+func (st *Store) best(t table) int {
 	best, known := st.bests[t]
 	if !known {
 		for _, score := range st.readScores(scoreFile(t.shelf)) {
-			if score.Level == t.level && score.isOwnBest() {
+			if tableOf(t.shelf, score.Level) == t && score.isOwnBest() {
 				best = max(best, score.Score)
 			}
 		}
@@ -141,36 +165,21 @@ func (st *Store) levelReached(game *match.Game, limit time.Duration) *match.Game
 		return game
 	}
 	st.worker.wait()
-	scores := st.readScores(scoreFile(st.shelf(game, limit)))
-	if len(scores) == 0 {
-		return game
+	shelf := st.shelf(game, limit)
+	last, entered := st.latest[shelf]
+	if !entered {
+		scores := st.readScores(scoreFile(shelf))
+		if len(scores) == 0 {
+			return game
+		}
+		last = scores[len(scores)-1]
 	}
-	last := scores[len(scores)-1]
+	level := tableOf(shelf, last.Level).level
 	if last.Won {
-		last.Level++
+		level++
 	}
-	if reached, err := game.AtLevel(last.Level); err == nil {
+	if reached, err := game.AtLevel(level); err == nil {
 		return reached
 	}
 	return game
-}
-
-// Tables returns all scores, in one table for each game, set of options and level, best first.
-func (st *Store) Tables() [][]Score {
-	var tables [][]Score
-	for _, name := range slices.Sorted(slices.Values(st.disk.List(scoresFolder))) {
-		if path.Ext(name) != scoresExtension {
-			continue
-		}
-		scores := st.readScores(name)
-		slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Or(a.Level-b.Level, a.Compare(b)) })
-		for i, score := range scores {
-			if i == 0 || score.Level != scores[i-1].Level {
-				tables = append(tables, nil)
-			}
-			score.Record = st.disk.Path(score.Record)
-			tables[len(tables)-1] = append(tables[len(tables)-1], score)
-		}
-	}
-	return tables
 }

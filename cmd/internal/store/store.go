@@ -5,16 +5,11 @@
 package store
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
-	"strings"
 	"sync"
-	"time"
-	"unicode"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -26,20 +21,25 @@ type Store struct {
 	warned sync.Map // a set of messages
 	failed sync.Once
 	worker *worker
-	owed   []func() error // writes that must be made in order; only the worker uses it
 
-	paths    map[string]string // of script files, by game name
+	// These two are the worker's. Others may use them only while it has no job.
+	owed    []func() error // writes that must be made in order
+	waiting []*saveFile    // of games that were left with moves unwritten, the latest last
+
+	places   map[string]place  // by game name
+	merged   map[string]string // the shelf to use for each that was named by a link
 	saves    map[*match.Session]*saveFile
 	replaces map[*match.Session]*match.Session // the game that each new one gives up
 	bests    map[table]int
+	latest   map[string]Score // the last entered on each shelf, written or not
 }
 
 // Open returns the store on a disk. Warn gets what the player should know, from any goroutine.
 func Open(disk Disk, warn func(message string)) *Store {
 	return &Store{
 		disk: disk, warn: warn, worker: newWorker(),
-		paths: map[string]string{}, saves: map[*match.Session]*saveFile{}, bests: map[table]int{},
-		replaces: map[*match.Session]*match.Session{},
+		places: map[string]place{}, merged: map[string]string{}, bests: map[table]int{}, latest: map[string]Score{},
+		saves: map[*match.Session]*saveFile{}, replaces: map[*match.Session]*match.Session{},
 	}
 }
 
@@ -61,7 +61,15 @@ func (st *Store) owe(write func() error) {
 	})
 }
 
+// settle writes what the disk has refused so far, if it can.
 func (st *Store) settle() {
+	st.waiting = slices.DeleteFunc(st.waiting, func(f *saveFile) bool {
+		err := f.flush()
+		if st.check(err); err == nil {
+			f.close()
+		}
+		return err == nil
+	})
 	for len(st.owed) > 0 {
 		if err := st.owed[0](); err != nil {
 			st.check(err)
@@ -79,10 +87,6 @@ func (st *Store) warnf(format string, args ...any) {
 	}
 }
 
-// Locate tells the store which file the game of a name comes from, if any, so
-// that scripts of one name in different folders keep their games apart.
-func (st *Store) Locate(name, path string) { st.paths[name] = path }
-
 // check warns of the first failure to write.
 func (st *Store) check(err error) {
 	if err == nil {
@@ -92,27 +96,4 @@ func (st *Store) check(err error) {
 		err = fmt.Errorf("%w (%s)", inner.Err, inner.Path)
 	}
 	st.failed.Do(func() { st.warn("Cannot save, but play goes on: " + err.Error()) })
-}
-
-// shelf names the folders and files of a game with one set of options.
-func (st *Store) shelf(game *match.Game, limit time.Duration) string {
-	name, choices := game.Info().Name, game.Choices()
-	h := sha256.New()
-	fmt.Fprintf(h, "%q %q %d", name, st.paths[name], limit.Milliseconds())
-	for _, option := range slices.Sorted(maps.Keys(choices)) {
-		fmt.Fprintf(h, " %q=%q", option, choices[option])
-	}
-	readable := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return '_'
-	}, name)
-	return fmt.Sprintf("%.40s-%x", readable, h.Sum(nil)[:5])
-}
-
-// A table is the games whose scores can be compared.
-type table struct {
-	shelf string
-	level int
 }

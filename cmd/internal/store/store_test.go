@@ -77,9 +77,12 @@ func (v *visit) wantWarnings(texts ...string) {
 	}
 }
 
-func (v *visit) scores() []store.Score {
+func (v *visit) scores() (scores []store.Score) {
 	v.Close()
-	return slices.Concat(v.Tables()...)
+	for _, table := range v.Tables() {
+		scores = append(scores, table.Scores...)
+	}
+	return scores
 }
 
 func play(s *match.Session, moves int) *match.Session {
@@ -129,6 +132,106 @@ func TestFullDiskWarnsOnceAndCatchesUp(t *testing.T) {
 	wantSame(t, next.resume(classic), s)
 	if scores := next.scores(); len(scores) != 1 || scores[0].Moves != 6 || len(disk.ending(".save")) != 1 {
 		t.Errorf("with room again, the scores are %+v and the saves %q", scores, disk.ending(".save"))
+	}
+}
+
+func TestMovesThatWaitForRoomOutlastThePicker(t *testing.T) {
+	for _, movesSaved := range []int{0, 3} {
+		disk := newMemory()
+		v, free := open(t, disk), func() {}
+		if movesSaved == 0 {
+			free = disk.fill("")
+		}
+		s := play(v.resume(classic), movesSaved)
+		if v.Close(); movesSaved > 0 {
+			free = disk.fill("")
+		}
+		v.Release(play(s, 4), true)
+		again := v.resume(classic)
+		wantSame(t, again, s)
+		v.Release(play(again, 2), true)
+		v.Close()
+		if open(t, disk).resume(classic).State().Moves != 0 {
+			t.Error("another instance took a save that lacks its last moves")
+		}
+		free()
+		v.wantWarnings("Cannot save")
+		wantSame(t, open(t, disk).resume(classic), again)
+	}
+}
+
+func TestLevelWonOnAFullDiskIsNotPlayedAgain(t *testing.T) {
+	disk, game := newMemory(), tally("pass")
+	disk.fill("")
+	v := open(t, disk)
+	s := play(v.resume(game), 5)
+	v.Score(s)
+	v.Release(s, false)
+	if level := v.resume(game).Game().Level(); level != 2 {
+		t.Errorf("play goes on at level %d, want 2", level)
+	}
+}
+
+func TestBestCountsAGameOnceItIsGivenUp(t *testing.T) {
+	game := tally("g.score += 1")
+	disk, _, _ := saved(t, game)
+	v := open(t, disk)
+	s := must(v.Begin(store.Wish{Game: game, New: true}))
+	before := v.Best(game, 0)
+	v.Keep(s)
+	after := v.Best(game, 0)
+	s.Assist(match.Autoplayed)
+	v.Score(play(s, 5))
+	v.Release(s, false)
+	if got := fmt.Sprint(before, after, v.Best(game, 0), open(t, disk).Best(game, 0)); got != "0 3 3 3" {
+		t.Errorf("before and after the new game is kept, after autoplay, and in the next run, the best is %s", got)
+	}
+}
+
+func TestFilesCutInsideACharacterKeepTheirOtherCharacters(t *testing.T) {
+	game := must(match.NewGame(must(script.Load("é.star", `game("É", size=(1, 1), vars={"word": ""})
+def on_tap(g, p):
+    g.v.word = "ж"
+    g.score += 1
+`, nil)), nil))
+	disk, _, _ := saved(t, game)
+	v := open(t, disk)
+	want := play(v.begin(store.Wish{Game: game, New: true}), 2)
+	v.quit(want)
+	for name, text := range disk.ending(".save") {
+		disk.files[name] = text[:strings.LastIndex(text, "ж")+1]
+	}
+	for name, text := range disk.ending(".jsonl") {
+		disk.files[name] += text[:strings.Index(text, "é")+1]
+	}
+	v = open(t, disk)
+	s := v.resume(game)
+	wantSame(t, s, want)
+	v.Score(s)
+	if scores := v.scores(); len(scores) != 2 || scores[0].Game != "é" || scores[1].Game != "é" || scores[1].Unranked {
+		t.Errorf("the scores are %+v", scores)
+	}
+}
+
+func TestRacedRecordGivesWayOnlyToABetterGame(t *testing.T) {
+	game, path := tally("g.score += 1"), filepath.Join(t.TempDir(), "r.txt")
+	raced := play(must(match.NewSession(game, match.Terms{})), 3)
+	if err := os.WriteFile(path, []byte(raced.Record().String()), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	r := must(open(t, newMemory()).Recorder(path))
+	r.Protect(filepath.Dir(path)+"/./r.txt", raced)
+	for _, c := range []struct{ moves, seconds, wantMoves, wantSeconds int }{
+		{2, 0, 3, 0}, {3, 1, 3, 0}, {5, 9, 5, 9}, {4, 1, 5, 9}, {5, 10, 5, 9}, {5, 8, 5, 8},
+	} {
+		s := must(match.NewSession(game, match.Terms{}))
+		s.Tick(time.Duration(c.seconds) * time.Second)
+		r.Score(play(s, c.moves))
+		r.Release(s, false)
+		r.Close()
+		if got := must(match.ParseRecord(string(must(os.ReadFile(path))))); len(got.Moves) != c.wantMoves || got.Clock.Seconds() != float64(c.wantSeconds) {
+			t.Errorf("after %+v the file has %d moves in %v", c, len(got.Moves), got.Clock)
+		}
 	}
 }
 
@@ -215,11 +318,11 @@ func TestSaveCutAnywhereResumesFromItsLastWholeMove(t *testing.T) {
 
 func TestNewerSaveIsLeftAlone(t *testing.T) {
 	disk, _, name := saved(t, classic)
-	const newer = "puzzles save 2\nwhatever comes\n"
+	const newer = "puzzles save 3\nwhatever comes\n"
 	disk.files[name] = newer
 	v := open(t, disk)
 	v.quit(play(v.begin(store.Wish{Game: classic, New: true}), 2))
-	v.wantWarnings("newer version of puzzles: its format is 2, and this reads 1 (" + name)
+	v.wantWarnings("newer version of puzzles: its format is 3, and this reads 2 (" + name)
 	if disk.files[name] != newer {
 		t.Errorf("the save is now %q", disk.files[name])
 	}
@@ -253,7 +356,7 @@ func TestChangedScriptResumesFromThePositionUnranked(t *testing.T) {
 	changed := tally("g.score += 100")
 	v := open(t, disk)
 	v.quit(play(v.resume(changed), 1))
-	v.wantWarnings("The rules have changed")
+	v.wantWarnings("unranked. New Game starts afresh")
 	v = open(t, disk)
 	v.Score(play(v.resume(changed), 1))
 	score := v.scores()[0]
@@ -276,13 +379,18 @@ func TestGameGivenUpUnderChangedRulesStaysRanked(t *testing.T) {
 	v.wantWarnings()
 }
 
-// choosy is 2048 under later rules that accept no position.
+// choosy is 2048 under later rules that score otherwise and accept no position.
 type choosy struct{ twenty48.Rules }
 
 func (r choosy) Info() match.Info {
 	info := r.Rules.Info()
 	info.Revision = "later"
 	return info
+}
+
+func (r choosy) Play(t *match.Turn, m match.Move) error {
+	t.AddScore(1)
+	return r.Rules.Play(t, m)
 }
 
 func (choosy) Validate(match.Board) error { return os.ErrInvalid }
@@ -395,7 +503,7 @@ func TestFolderOfVersion1Opens(t *testing.T) {
 	score := v.scores()[0]
 	end := must(must(match.ParseRecord(string(must(os.ReadFile(score.Record))))).Replay(twenty48.Rules{}))
 	score.Record = ""
-	const want = "{Version:1 Game:2048 Options:map[] Timed:0 Level:0 Daily:2026-12-25 Score:20 Moves:9 Seconds:2.9 " +
+	const want = "{Version:1 Game:2048 Script: Options:map[] Timed:0 Level:0 Daily:2026-12-25 Score:20 Moves:9 Seconds:2.9 " +
 		"Date:2026-12-25 05:11:58 +0000 UTC Won:false GivenUp:true Assisted:[undo] Unranked:false Record:}"
 	if got := fmt.Sprintf("%+v", score); got != want || end.State().Score != score.Score || v.Best(classic, 0) != score.Score {
 		t.Errorf("the score is %s and its record has %d points, want %s", got, end.State().Score, want)
