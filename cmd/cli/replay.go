@@ -36,7 +36,11 @@ func (p *program) replayCommand() *cobra.Command {
 				return err
 			}
 			if check {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(pipe.Describe(end.Game(), end.State()))
+				reply, err := pipe.Describe(end.Game(), end.State())
+				if err != nil {
+					return err
+				}
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(reply)
 			}
 			screen, err := flags.open(cmd, new(relay))
 			if err != nil {

@@ -34,7 +34,7 @@ func (f *flags) addTo(set *pflag.FlagSet) {
 	set.StringVar(&f.player, "player", "", "use the browser player in `FILE`, a .wasm or .wasm.gz")
 	set.IntVar(&f.rate, "rate", server.DefaultRate, "take `N` scores a minute from one address, or any number if 0")
 	set.IntVar(&f.proxies, "proxies", 0, "trust X-Forwarded-For from `N` reverse proxies in a row")
-	set.DurationVar(&f.replayTime, "replay-time", server.DefaultReplayTime, "refuse a record that takes longer to replay")
+	set.DurationVar(&f.replayTime, "replay-time", server.DefaultReplayTime, "put off a record that takes longer to replay")
 	set.BoolVar(&f.logJSON, "log-json", false, "write the log as JSON lines")
 	set.BoolP("version", "v", false, "print the version")
 }

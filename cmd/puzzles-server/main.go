@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/http"
 	"os"
 	"os/signal"
 	"runtime"
+	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -69,7 +71,7 @@ func serve(f flags) error {
 	ballast := make([]byte, 32<<20)
 	defer runtime.KeepAlive(ballast)
 
-	games, err := referee.Load(f.games, log)
+	roster, err := referee.Load(f.games, log)
 	if err != nil {
 		return err
 	}
@@ -89,10 +91,15 @@ func serve(f flags) error {
 	if err != nil {
 		return err
 	}
-	pages := gallery.New(gallery.Config{Games: games, DB: db, Log: log, FindPlayer: findPlayer})
-	config := server.Config{Games: games, DB: db, Log: log, Pages: pages, Rate: f.rate, Proxies: f.proxies, ReplayTime: f.replayTime}
-	log.Info("listening", "url", "http://"+listener.Addr().String(), "db", f.source.String(), "games", len(games), "version", version.String())
-	return errors.Join(server.Serve(ctx, listener, config), db.Close())
+	findPlayer = sync.OnceValues(findPlayer)
+	handler := server.Retrying(ctx, roster, log, func(r referee.Roster) http.Handler {
+		return server.New(server.Config{
+			Games: r.Games, Waiting: r.Waiting, DB: db, Log: log, Rate: f.rate, Proxies: f.proxies, ReplayTime: f.replayTime,
+			Pages: gallery.New(gallery.Config{Games: r.Games, DB: db, Log: log, FindPlayer: findPlayer}),
+		})
+	})
+	log.Info("listening", "url", "http://"+listener.Addr().String(), "db", f.source.String(), "games", len(roster.Games), "version", version.String())
+	return errors.Join(server.Serve(ctx, listener, handler, log), db.Close())
 }
 
 // findPlayer reads the file of --player now, so that a wrong one stops the start. The

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"net"
 	"net/http"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -93,7 +94,36 @@ func TestASlowRecordIsStopped(t *testing.T) {
 	for len(record.Moves) < 100000 { // many minutes' work
 		record.Moves = append(record.Moves, record.Moves[0])
 	}
-	wantRefusal(t, s.send("a", record), http.StatusUnprocessableEntity, "longer to replay than the limit of 50ms")
+	wantRefusal(t, s.send("a", record), http.StatusServiceUnavailable, "longer to replay than the limit of 50ms")
+}
+
+// hungry is stopped by the memory guard on any machine.
+const hungry = "text = 'x'\nwhile True: text += text\n"
+
+func TestAMoveThatTimesOutIsNoVerdict(t *testing.T) {
+	source := "game('T', size=(2, 1))\ndef on_tap(g, p):\n    text = 'x'\n    while p.x and g.moves == 2: text += text\n"
+	s := launch(t, "--games", gamesFolder(t, map[string]string{"t.star": source})).await(t)
+	record := playScript("t", source, 1, 1)
+	record.Moves = append(record.Moves, match.TimedMove{Move: must(match.ParseMove("tap 1,0")), When: time.Minute})
+	answer := s.send("a", record)
+	if wantRefusal(t, answer, http.StatusServiceUnavailable, "try again later"); answer.header.Get("Retry-After") == "" {
+		t.Error("it does not say when to try again")
+	}
+}
+
+func TestAScriptThatTimesOutInLoadingIsTriedAgain(t *testing.T) {
+	folder := gamesFolder(t, map[string]string{"taps.star": hungry})
+	s, record := launch(t, "--games", folder).await(t), playScript("taps", entered, 1, 3)
+	wantRefusal(t, s.send("a", record), http.StatusServiceUnavailable, "loading taps timed out")
+	if err := os.Rename(filepath.Join(gamesFolder(t, map[string]string{"new": entered}), "new"), filepath.Join(folder, "taps.star")); err != nil {
+		t.Fatal(err)
+	}
+	for deadline := time.Now().Add(time.Minute); !strings.Contains(s.log(), "games changed") && time.Now().Before(deadline); {
+		time.Sleep(20 * time.Millisecond)
+	}
+	if s.add(t, "a", record); s.get("/games/taps").status != http.StatusOK {
+		t.Error("the game has no page")
+	}
 }
 
 func TestEachClientHasItsOwnRate(t *testing.T) {

@@ -113,11 +113,12 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 	if s.Over {
 		return c, match.ErrIllegal
 	}
+	actual := s
 	s.Rand = match.NewRand(uint64(s.Moves)) // the game's own generator knows the future
 	clock := newClock(ctx)
 	switch b.options.Kind {
 	case Random:
-		c.Move, err = b.random(s)
+		c.Move, err = b.random(actual)
 		return c, err
 	case Expectimax, Heuristic:
 		d, ok := b.expectimax.Move(s.Board, clock.proceed)
@@ -130,7 +131,7 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 			return c, err
 		}
 	}
-	c.Move, err = b.lookAhead(s, clock)
+	c.Move, err = b.lookAhead(s, actual, clock)
 	return c, err
 }
 
@@ -146,13 +147,22 @@ func (b *Bot) random(s match.State) (match.Move, error) {
 	return legal[b.dice.IntN(len(legal))], nil
 }
 
-// lookAhead searches on the fastest model that fits the position.
-func (b *Bot) lookAhead(s match.State, clock *clock) (match.Move, error) {
+// lookAhead searches on the fastest model that fits the position s. Chance may decide
+// which moves are legal, so it holds its choice against the actual position, as a player
+// does who tries a move.
+func (b *Bot) lookAhead(s, actual match.State, clock *clock) (match.Move, error) {
 	if fast, position, ok := newJewelModel(b.game, s); ok {
 		swap, err := choose(fast, position, b.plan(3000), &b.dice, clock)
 		return swap.Move(), err
 	}
-	return choose(plainModel{b.game, s.Won}, s, b.plan(200), &b.dice, clock)
+	move, err := choose(plainModel{b.game, s.Won}, s, b.plan(200), &b.dice, clock)
+	if err == nil {
+		_, err = b.game.Next(actual, move)
+	}
+	if errors.Is(err, match.ErrIllegal) {
+		return b.random(actual)
+	}
+	return move, err
 }
 
 // plan returns how to search a model in which the usual effort is so many moves.

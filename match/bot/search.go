@@ -67,7 +67,8 @@ func choose[P, M any](m model[P, M], root P, plan plan, dice *match.Rand, clock 
 	return field[0].move, nil
 }
 
-// glance tries each move once, and returns the legal ones in a random order.
+// glance tries each move once, and returns the legal ones in a random order. If it finds
+// none, by its own dice and in its time, the error is [match.ErrIllegal].
 func (s *search[P, M]) glance(dice *match.Rand, clock *clock) ([]candidate[M], error) {
 	var field []candidate[M]
 	seed := uint64(dice.IntN(math.MaxInt32))
@@ -78,7 +79,7 @@ func (s *search[P, M]) glance(dice *match.Rand, clock *clock) ([]candidate[M], e
 		case !errors.Is(err, match.ErrIllegal):
 			return nil, err
 		}
-		if len(field) > 0 && !clock.proceed() {
+		if !clock.proceed() {
 			break
 		}
 	}
@@ -95,8 +96,11 @@ func (s *search[P, M]) heat(field []candidate[M], depth int, seed uint64, clock 
 	outcomes := make([]outcome, len(field))
 	for i, c := range field {
 		var err error
-		if outcomes[i], err = s.playOut(c.move, depth, seed); err != nil && !errors.Is(err, match.ErrIllegal) || !clock.proceed() {
+		if outcomes[i], err = s.playOut(c.move, depth, seed); err != nil && !errors.Is(err, match.ErrIllegal) {
 			return false, err
+		}
+		if !clock.proceed() {
+			return false, nil
 		}
 	}
 	for i := range field {

@@ -19,7 +19,6 @@ var (
 
 // Solve returns a shortest list of moves that wins from s. It gives up when ctx ends,
 // when it has tried effort times 500,000 moves, or when its positions take some 400 MB.
-// Positions that differ only in their number of moves count as one.
 func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
 	return explore(game, s, triesFor(effort), newClock(ctx), nil)
 }
@@ -67,35 +66,67 @@ func (f *frontier) Pop() any {
 
 // explore looks for a win, from the positions of most worth first. With a nil worth,
 // it finds a shortest.
+//
+// It first takes positions that differ only in their number of moves for one, which is
+// far quicker. A win found so is real, but if the rules have read that number, it may
+// have missed a shorter one, or the only one.
 func explore(game *match.Game, s match.State, tries int, clock *clock, worth func(match.State) (float64, error)) ([]match.Move, error) {
 	if s.Won {
 		return nil, nil
 	}
-	open, seen := frontier{{state: s}}, map[uint64]bool{fingerprint(s): true}
+	e := explorer{tries: tries, clock: clock, worth: worth}
+	e.game = game.Noting(&e.reads)
+	win, err := e.run(s, func(s match.State) uint64 {
+		s.Moves = 0
+		return fingerprint(s)
+	})
+	if doubtful := errors.Is(err, ErrUnwinnable) || err == nil && worth == nil; !doubtful || !e.reads.Moves {
+		return win, err
+	}
+	shortest, err := e.run(s, fingerprint)
+	if win != nil && errors.Is(err, ErrGaveUp) {
+		return win, nil
+	}
+	return shortest, err
+}
+
+// An explorer holds what the passes of one search share.
+type explorer struct {
+	game  *match.Game
+	reads match.Reads // of game
+	tries int         // that are left
+	clock *clock
+	worth func(match.State) (float64, error) // or nil
+}
+
+// run makes one pass from s, in which positions with the same key count as one.
+func (e *explorer) run(s match.State, keyOf func(match.State) uint64) ([]match.Move, error) {
+	game := e.game
+	open, seen := frontier{{state: s}}, map[uint64]bool{keyOf(s): true}
 	for len(open) > 0 {
 		from := heap.Pop(&open).(*node)
 		for move := range game.Candidates(from.state) {
-			if tries--; tries < 0 || len(open)*s.Board.Size().Area() > mostCells || !clock.proceed() {
+			if e.tries--; e.tries < 0 || len(open)*s.Board.Size().Area() > mostCells || !e.clock.proceed() {
 				return nil, ErrGaveUp
 			}
 			next, err := game.Next(from.state, move)
 			switch {
-			case errors.Is(err, match.ErrIllegal):
-				continue
-			case err != nil:
+			case err != nil && !errors.Is(err, match.ErrIllegal):
 				return nil, err
-			case next.Rand != s.Rand:
+			case e.reads.Chance: // also where it made the move illegal
 				return nil, ErrChance
+			case err != nil:
+				continue
 			}
-			n, key := &node{state: next, parent: from, move: move, order: len(seen)}, fingerprint(next)
+			n, key := &node{state: next, parent: from, move: move, order: len(seen)}, keyOf(next)
 			if next.Won {
 				return n.path(), nil
 			}
 			if next.Over || seen[key] {
 				continue
 			}
-			if worth != nil {
-				if n.worth, err = worth(next); err != nil {
+			if e.worth != nil {
+				if n.worth, err = e.worth(next); err != nil {
 					return nil, err
 				}
 			}
@@ -112,7 +143,8 @@ func explore(game *match.Game, s match.State, tries int, clock *clock, worth fun
 
 var fingerprintSeed = maphash.MakeSeed()
 
-// fingerprint stands for a position. Among a million, two share one about once in 30 million searches.
+// fingerprint stands for all that rules can read of a position, but for the generator.
+// Among a million, two share one about once in 30 million searches.
 func fingerprint(s match.State) uint64 {
 	var h maphash.Hash
 	h.SetSeed(fingerprintSeed)
@@ -121,7 +153,8 @@ func fingerprint(s match.State) uint64 {
 			maphash.WriteComparable(&h, tile)
 		}
 	}
-	maphash.WriteComparable(&h, s.Score)
+	maphash.WriteComparable(&h, [...]int{s.Score, s.Moves, s.Board.Size().W})
+	maphash.WriteComparable(&h, [...]bool{s.Won, s.NoRefill})
 	sum := h.Sum64()
 	for name, value := range s.Vars {
 		sum += maphash.Comparable(fingerprintSeed, [2]string{name, value}) // in any order

@@ -103,6 +103,9 @@ func (p *playtest) run(seed uint64, maxMoves int) error {
 	for i := 0; err == nil && i < len(p.moves); i++ {
 		again, err = p.game.Next(again, p.moves[i])
 	}
+	if errors.Is(err, match.ErrTimeout) {
+		return err
+	}
 	if err != nil || !again.Equal(p.state) {
 		return errUnrepeatable
 	}
@@ -179,6 +182,9 @@ func (p *playtest) probe() error {
 	for range min(len(all), 8) {
 		m := all[p.dice.IntN(len(all))]
 		_, err := p.game.Next(p.state, m)
+		if errors.Is(err, match.ErrTimeout) {
+			return &match.TrialError{Move: m, Err: err}
+		}
 		listed := slices.ContainsFunc(legal, m.Equal)
 		if listed == errors.Is(err, match.ErrIllegal) {
 			return fmt.Errorf("the rules' Legal and Play disagree about %v", m)

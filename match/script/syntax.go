@@ -101,7 +101,7 @@ func instrument(file *syntax.File) {
 			return x
 		}
 		start, end := x.Span()
-		return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: start, Name: name}, Lparen: start, Args: []syntax.Expr{x}, Rparen: end}
+		return helperCall(name, x, start, end)
 	}
 	syntax.Walk(file, func(n syntax.Node) bool {
 		switch e := n.(type) {
@@ -116,7 +116,7 @@ func instrument(file *syntax.File) {
 			}
 		case *syntax.CallExpr:
 			if isMethod(e, "format") {
-				e.Fn = wrap(formatName, e.Fn)
+				e.Fn = helperCall(formatName, e.Fn, e.Lparen, e.Lparen) // its span would take a walk along a chain of calls
 			}
 		case *syntax.BinaryExpr:
 			switch e.Op {
@@ -132,6 +132,10 @@ func instrument(file *syntax.File) {
 		}
 		return true
 	})
+}
+
+func helperCall(name string, x syntax.Expr, start, end syntax.Position) syntax.Expr {
+	return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: start, Name: name}, Lparen: start, Args: []syntax.Expr{x}, Rparen: end}
 }
 
 // isMethod reports whether call is of the form x.name(...).

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/puzzles/puzzles/match"
@@ -28,12 +30,8 @@ type Plan struct {
 // Run writes a summary of each level to out, and warnings and faults to problems.
 // It returns an error if there was a fault, and otherwise [ErrUnfinished] if it was stopped.
 func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
-	c := checker{plan: plan, out: out, problems: problems, reported: map[string]bool{}, seen: map[match.Tile]bool{}}
-	if rules, ok := game.Rules().(*script.Rules); ok {
-		for _, w := range rules.Warnings() {
-			fmt.Fprintf(problems, "%s: warning: %s\n%s", w.Place(), w.Message, details(w))
-		}
-	}
+	c := checker{plan: plan, out: out, problems: problems, reported: map[string]bool{}, seen: map[match.Tile]bool{}, warned: map[*match.SourceError]bool{}}
+	c.warn(game)
 	first, last := game.Level(), game.Level()
 	if plan.AllLevels {
 		last = game.Info().Levels
@@ -46,9 +44,13 @@ func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
 			return err
 		}
 		c.playLevel(atLevel)
+		c.warn(game)
 	}
 	switch n := len(c.reported); n {
 	case 0:
+		if c.timedOut {
+			return fmt.Errorf("the check %w before it could tell whether the game is sound; try again", match.ErrTimeout)
+		}
 		if c.unfinished {
 			return ErrUnfinished
 		}
@@ -66,10 +68,26 @@ type checker struct {
 	out, problems io.Writer
 	reported      map[string]bool // the places of faults
 	seen          map[match.Tile]bool
+	warned        map[*match.SourceError]bool
 	stopped       bool
+	timedOut      bool
 
 	unfinished            bool // whether the plan's Stop has cut a game short
 	doneMoves, totalMoves int
+}
+
+// warn writes the script's warnings that are new. Some are found only in play.
+func (c *checker) warn(game *match.Game) {
+	rules, ok := game.Rules().(*script.Rules)
+	if !ok {
+		return
+	}
+	for _, w := range rules.Warnings() {
+		if !c.warned[w] {
+			c.warned[w] = true
+			fmt.Fprintf(c.problems, "%s: warning: %s\n%s", w.Place(), w.Message, details(w))
+		}
+	}
 }
 
 func (c *checker) playLevel(game *match.Game) {
@@ -107,10 +125,14 @@ func (c *checker) report(game *match.Game, fault *matchtest.Fault) {
 	}
 	// Every further game might take as long to fail.
 	c.stopped = errors.Is(fault, match.ErrBudget)
-	if c.reported[place] {
+	switch {
+	case errors.Is(fault, match.ErrTimeout): // which is shown, but proves nothing
+		c.timedOut = true
+	case c.reported[place]:
 		return
+	default:
+		c.reported[place] = true
 	}
-	c.reported[place] = true
 	level := ""
 	if game.Level() > 0 {
 		level = fmt.Sprintf("level %d, ", game.Level())
@@ -152,10 +174,13 @@ func (c *checker) checkLabels(game *match.Game, s match.State) {
 }
 
 func (c *checker) checkGlyphs(what, text string) {
+	var missing []string
 	for _, r := range text {
-		if !art.HasGlyph(r) {
-			fmt.Fprintf(c.problems, "warning: %s has %q, for which the window's font has no glyph\n", what, r)
-			return
+		if quoted := strconv.QuoteRune(r); !art.HasGlyph(r) && !slices.Contains(missing, quoted) {
+			missing = append(missing, quoted)
 		}
+	}
+	if len(missing) > 0 {
+		fmt.Fprintf(c.problems, "warning: %s has %s, for which the window's font has no glyph\n", what, strings.Join(missing, ", "))
 	}
 }

@@ -190,3 +190,18 @@ func write(t *testing.T, path, text string) {
 		t.Fatal(err)
 	}
 }
+
+func TestAScoreThatIsPutOffHoldsUpNoOther(t *testing.T) {
+	later := answer(503, `{"error":"too slow; try again later"}`)
+	server, dir := newFake(t, later), t.TempDir()
+	for seed := range uint64(3) {
+		send(server.Server, dir, seed)
+	}
+	server.instead.Store(new(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		server.instead.Store(nil)
+		later(w, r)
+	})))
+	if waiting := Flush(t.Context(), outboxIn(dir), ignore); waiting != 1 || server.taken.Load() != 2 {
+		t.Errorf("%d scores went and %d wait, want 2 and 1", server.taken.Load(), waiting)
+	}
+}

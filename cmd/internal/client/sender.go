@@ -107,9 +107,10 @@ func Flush(ctx context.Context, outbox store.Outbox, tell func(message string)) 
 			case settled(err):
 				tell(fmt.Sprintf("%s refuses a score that waited: %v", Server(p.Server).Host(), err))
 				return true
+			default: // one score that is too slow to replay must not hold up the others
+				down[p.Server] = !errors.As(err, new(postponement))
 			}
 		}
-		down[p.Server] = true
 		waiting++
 		return false
 	})

@@ -56,6 +56,11 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
+// A postponement is a leaderboard's "try again", which may hold for only one score.
+type postponement string
+
+func (p postponement) Error() string { return string(p) }
+
 // call posts a request as JSON or, if that is nil, gets.
 func (s Server) call(ctx context.Context, path string, request, reply any) (err error) {
 	var body []byte
@@ -84,12 +89,15 @@ func (s Server) call(ctx context.Context, path string, request, reply any) (err 
 var errNoLeaderboard = errors.New("its reply is not a leaderboard's")
 
 func failure(status int, body []byte) error {
-	const requestTimeout, tooManyRequests = 408, 429
+	const requestTimeout, tooManyRequests, unavailable = 408, 429, 503
 	var reply api.Failure
 	_ = json.Unmarshal(body, &reply) // a proxy answers in its own way
 	reason := OneLine(cmp.Or(reply.Error, fmt.Sprint("it answers with status ", status)))
 	if status/100 == 4 && status != requestTimeout && status != tooManyRequests {
 		return Refusal(reason)
+	}
+	if status == unavailable && reply.Error != "" {
+		return postponement(reason)
 	}
 	return errors.New(reason)
 }

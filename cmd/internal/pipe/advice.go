@@ -2,7 +2,6 @@ package pipe
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -20,13 +19,8 @@ type advice struct {
 	Survival []float64 `json:"survival,omitempty"`
 }
 
-// advise returns what the request asks about the position after a move, which may be nil or illegal.
-func (r request) advise(c *coach.Coach, game *match.Game, s match.State, move *match.Move) (a advice, err error) {
-	if move != nil && (r.Hint || r.Forecast != nil) {
-		if s, err = game.Next(s, *move); err != nil && !errors.Is(err, match.ErrIllegal) {
-			return a, err
-		}
-	}
+// advise returns what the request asks about a position.
+func (r request) advise(c *coach.Coach, game *match.Game, s match.State) (a advice, err error) {
 	if r.Forecast != nil {
 		if a.Survival, err = forecast(game, s, *r.Forecast); err != nil {
 			return a, err

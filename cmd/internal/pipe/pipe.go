@@ -46,7 +46,7 @@ func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
 			session, reply, err = answer(session, &c, line)
 		}
 		if err != nil {
-			reply = map[string]string{"error": err.Error()}
+			reply = failure{err.Error(), errors.Is(err, match.ErrTimeout)}
 		}
 		if err := replies.Encode(reply); err != nil {
 			return fmt.Errorf("writing a reply: %w", err)

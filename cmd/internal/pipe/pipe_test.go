@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/puzzles/puzzles/cmd/internal/pipe"
+	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/jewels"
 	"github.com/puzzles/puzzles/match/twenty48"
@@ -101,5 +102,28 @@ func TestMoveLimitEndsJewels(t *testing.T) {
 	got := serve(t, jewels.Rules{}, map[string]string{"moves": "1"}, `{"board":["A A B A","B C A C","C B C B"],"move":"swap 3,0 2,0"}`)
 	if !strings.Contains(got[0], `"over":true,"moved":true,"legal":[]`) {
 		t.Errorf("got %s", got[0])
+	}
+}
+
+// hiccup is 2048, but for one time-out: when it first tries down as the second move.
+type hiccup struct {
+	twenty48.Rules
+	trials *int
+}
+
+func (r hiccup) Play(t *match.Turn, m match.Move) error {
+	if t.Moves() == 2 && m.Dir == grid.Down {
+		if *r.trials++; *r.trials == 1 {
+			return match.ErrTimeout
+		}
+	}
+	return r.Rules.Play(t, m)
+}
+
+func TestARequestThatTimesOutCanBeSentAgain(t *testing.T) {
+	const board, move = `{"board":["2 . ."],"refill":false}`, `{"move":"right"}`
+	got, want := serve(t, hiccup{twenty48.Rules{}, new(int)}, nil, board, move, move), serve(t, twenty48.Rules{}, nil, board, move)
+	if got[1] != `{"error":"timed out","retry":true}` || got[2] != want[1] {
+		t.Errorf("got %q, want a time-out and then %s", got[1:], want[1])
 	}
 }

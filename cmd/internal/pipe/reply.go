@@ -1,6 +1,8 @@
 package pipe
 
 import (
+	"errors"
+
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
@@ -20,16 +22,31 @@ type Reply struct {
 	Level int               `json:"level,omitempty"`
 	Stats map[string]string `json:"stats,omitempty"`
 
+	Warning string `json:"warning,omitempty"`
+
 	advice
 }
 
-// Describe returns the reply for a position, as if no move had been asked for.
-func Describe(game *match.Game, s match.State) Reply {
-	legal, _ := game.Legal(s) // a move that fails gives its error when it is asked for
+// A failure is the reply to a request that had no effect.
+type failure struct {
+	Error string `json:"error"`
+	Retry bool   `json:"retry,omitempty"` // whether the same request may succeed
+}
+
+// Describe returns the reply for a position, as if no move had been asked for. It
+// fails only with [match.ErrTimeout]: a move's own fault shows when it is asked for.
+func Describe(game *match.Game, s match.State) (Reply, error) {
+	legal, err := game.Legal(s)
+	if errors.Is(err, match.ErrTimeout) {
+		return Reply{}, err
+	}
 	reply := Reply{
 		Board: match.FormatBoard(s.Board), Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over,
 		Legal: make([]string, len(legal)), Events: []event{},
 		Floor: match.FormatBoard(s.Floor), Level: game.Level(), Stats: map[string]string{},
+	}
+	if errors.Is(err, match.ErrBudget) {
+		reply.Warning = "legal is incomplete: " + err.Error()
 	}
 	for _, stat := range game.Stats(s) {
 		reply.Stats[stat.Label] = stat.Value
@@ -37,7 +54,7 @@ func Describe(game *match.Game, s match.State) Reply {
 	for i, m := range legal {
 		reply.Legal[i] = m.String()
 	}
-	return reply
+	return reply, nil
 }
 
 type cell [2]int

@@ -84,26 +84,29 @@ func (r request) start(current *match.Session) (*match.Session, error) {
 
 // finish makes the request's move, if it has one and that is legal, and describes the result.
 func (r request) finish(session *match.Session, c *coach.Coach) (Reply, error) {
-	var move *match.Move
+	game, after := session.Game(), session.State()
+	var move match.Move
+	var err, refusal error
 	if r.Move != nil {
-		m, err := match.ParseMove(*r.Move)
-		if err != nil {
+		if move, err = match.ParseMove(*r.Move); err != nil {
 			return Reply{}, err
 		}
-		move = &m
+		if after, refusal = game.Next(after, move); errors.Is(refusal, match.ErrTimeout) {
+			return Reply{}, refusal
+		}
 	}
-	// Advice can fail, so it is worked out before the session changes.
-	advice, err := r.advise(c, session.Game(), session.State(), move)
+	// Describing and advising can fail, so they come before the session changes.
+	reply, err := Describe(game, after)
 	if err != nil {
 		return Reply{}, err
 	}
-	var events []match.Event
-	if move != nil {
-		if events, err = session.Play(*move); err != nil && !errors.Is(err, match.ErrIllegal) {
-			return Reply{}, err
-		}
+	if reply.advice, err = r.advise(c, game, after); err != nil || r.Move == nil {
+		return reply, err
 	}
-	reply := Describe(session.Game(), session.State())
-	reply.Moved, reply.Events, reply.advice = move != nil && err == nil, describeEvents(events), advice
-	return reply, nil
+	events, err := session.Play(move) // also one that is refused, for what it prints
+	if errors.Is(err, match.ErrIllegal) {
+		return reply, nil
+	}
+	reply.Moved, reply.Events = true, describeEvents(events)
+	return reply, err
 }

@@ -13,16 +13,18 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/api"
+	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/server/referee"
 	"github.com/puzzles/puzzles/cmd/internal/server/scoredb"
 )
 
 // Config is what a server is made of.
 type Config struct {
-	Games referee.Games
-	DB    *scoredb.DB
-	Log   *slog.Logger
-	Pages http.Handler // for every path outside the API, or nil
+	Games   referee.Games
+	Waiting catalog.Catalog // see [referee.Roster]
+	DB      *scoredb.DB
+	Log     *slog.Logger
+	Pages   http.Handler // for every path outside the API, or nil
 
 	Rate       int           // the scores that one client may send in a minute, or 0 for any number
 	Proxies    int           // how many reverse proxies a request passes through
@@ -62,11 +64,11 @@ func New(c Config) http.Handler {
 }
 
 // Serve answers requests until ctx ends, and then finishes those under way.
-func Serve(ctx context.Context, listener net.Listener, c Config) error {
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
 	const grace = 20 * time.Second
 	s := &http.Server{
-		Handler:           New(c),
-		ErrorLog:          slog.NewLogLogger(c.Log.Handler(), slog.LevelError),
+		Handler:           handler,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelError),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       time.Minute,
 		WriteTimeout:      5 * time.Minute, // the browser player, over a slow line
@@ -80,12 +82,12 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 		return err
 	case <-ctx.Done():
 	}
-	c.Log.Info("stopping")
+	log.Info("stopping")
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
 	if err := s.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
-	c.Log.Warn("requests cut off", "after", grace)
+	log.Warn("requests cut off", "after", grace)
 	return s.Close()
 }

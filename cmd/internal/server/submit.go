@@ -9,10 +9,13 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/api"
+	"github.com/puzzles/puzzles/cmd/internal/server/referee"
 	"github.com/puzzles/puzzles/cmd/internal/server/scoredb"
+	"github.com/puzzles/puzzles/match"
 )
 
 const (
@@ -81,18 +84,26 @@ func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error
 	case s.replays <- struct{}{}:
 		defer func() { <-s.replays }()
 	case <-time.After(maxQueueTime):
-		return scoredb.Score{}, refusal{errors.New("the server is busy; try again later"), http.StatusServiceUnavailable, maxQueueTime}
+		return scoredb.Score{}, tryLater("the server is busy")
 	case <-ctx.Done():
 		return scoredb.Score{}, ctx.Err()
 	}
 	limited, cancel := context.WithTimeout(ctx, s.ReplayTime)
 	defer cancel()
-	score, err := s.Games.Judge(limited, record)
+	score, err := referee.Roster{Games: s.Games, Waiting: s.Waiting}.Judge(limited, record)
 	switch {
 	case err == nil || ctx.Err() != nil:
 		return score, err
 	case errors.Is(err, context.DeadlineExceeded):
-		return score, refuse(http.StatusUnprocessableEntity, "the record takes longer to replay than the limit of %v", s.ReplayTime)
+		return score, tryLater(fmt.Sprintf("the record took longer to replay than the limit of %v", s.ReplayTime))
+	case errors.Is(err, match.ErrTimeout):
+		cause, _, _ := strings.Cut(err.Error(), "\n") // the hint is for the script's author
+		return score, tryLater(cause)
 	}
 	return score, refuse(http.StatusUnprocessableEntity, "%w", err)
+}
+
+// tryLater is the refusal of a record that the machine's speed kept from a verdict.
+func tryLater(cause string) error {
+	return refusal{errors.New(cause + "; try again later"), http.StatusServiceUnavailable, maxQueueTime}
 }

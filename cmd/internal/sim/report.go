@@ -52,7 +52,11 @@ type Solution struct {
 	Moves   []string `json:"moves,omitempty"`
 }
 
-const solved = "solved"
+// The verdicts, beside the errors of [bot.Solve].
+const (
+	solved      = "solved"
+	interrupted = "interrupted"
+)
 
 func (r *run) report() Report {
 	report := Report{Game: r.Levels[0].Info().Name, Bot: r.Bot.Kind, Seed: r.Seed, Seconds: time.Since(r.began).Seconds()}

@@ -3,7 +3,6 @@ package sim
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -33,12 +32,14 @@ type run struct {
 
 	mu      sync.Mutex
 	tallies []tally // by level
+
+	solutions []*Solution // by level; each is written by one goroutine
 }
 
 // Run plays until all games are over or ctx ends, and reports those that finished. Now
 // and then it tells progress how many that is.
 func Run(ctx context.Context, plan Plan, progress func(games int64)) (Report, error) {
-	r := &run{Plan: plan, began: time.Now(), tallies: make([]tally, len(plan.Levels))}
+	r := &run{Plan: plan, began: time.Now(), tallies: make([]tally, len(plan.Levels)), solutions: make([]*Solution, len(plan.Levels))}
 	working, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var workers sync.WaitGroup
@@ -62,8 +63,12 @@ func Run(ctx context.Context, plan Plan, progress func(games int64)) (Report, er
 		return Report{}, err
 	}
 	report := r.report()
+	err := r.solveRest(ctx)
+	for i, solution := range r.solutions {
+		report.Levels[i].Solution = solution
+	}
 	report.Interrupted = ctx.Err() != nil
-	return report, r.solve(ctx, &report)
+	return report, err
 }
 
 // work plays games until none is left.
@@ -86,6 +91,11 @@ func (r *run) work(ctx context.Context) error {
 		}
 		for i := first; i < end; i++ {
 			level, seed := i%int64(len(bots)), r.Seed+uint64(i)
+			if i == level { // before its first game, so that an interruption leaves no level played but unsolved
+				if err := r.solve(ctx, int(level)); err != nil {
+					return err
+				}
+			}
 			result, err := bots[level].Play(ctx, seed, r.MaxMoves)
 			if err != nil {
 				return fmt.Errorf("%w\nThat was after move %d of %s", err, result.Moves, r.replay(int(level), seed))
@@ -110,41 +120,4 @@ func (r *run) merge(tallies []tally) {
 	for i, t := range tallies {
 		r.tallies[i].merge(t)
 	}
-}
-
-// solve adds to each level what the solver makes of its first game.
-func (r *run) solve(ctx context.Context, report *Report) error {
-	if r.Bot.Kind != bot.Solver {
-		return nil
-	}
-	faults, slots := make([]error, len(r.Levels)), make(chan struct{}, r.Jobs)
-	var solvers sync.WaitGroup
-	for i, game := range r.Levels {
-		slots <- struct{}{}
-		solvers.Go(func() {
-			defer func() { <-slots }()
-			report.Levels[i].Solution, faults[i] = solve(ctx, game, r.Seed+uint64(i), r.Bot.Effort)
-		})
-	}
-	solvers.Wait()
-	return errors.Join(faults...)
-}
-
-func solve(ctx context.Context, game *match.Game, seed uint64, effort float64) (*Solution, error) {
-	start, err := game.Start(seed)
-	if err != nil {
-		return nil, err
-	}
-	moves, err := bot.Solve(ctx, game, start, effort)
-	switch {
-	case errors.Is(err, bot.ErrGaveUp), errors.Is(err, bot.ErrUnwinnable), errors.Is(err, bot.ErrChance):
-		return &Solution{Verdict: err.Error()}, nil
-	case err != nil:
-		return nil, err
-	}
-	solution := &Solution{Verdict: solved}
-	for _, m := range moves {
-		solution.Moves = append(solution.Moves, m.String())
-	}
-	return solution, nil
 }

@@ -59,7 +59,7 @@ func newSite(t *testing.T, find func() (*player.Player, error)) *site {
 	dir, log := t.TempDir(), slog.New(slog.DiscardHandler)
 	must(0, os.WriteFile(filepath.Join(dir, oddGame+".star"), []byte(oddScript), 0o666))
 	db := must(scoredb.Open(t.Context(), must(scoredb.ParseSource(filepath.Join(dir, "scores.db")))))
-	s := &site{t: t, Config: gallery.Config{Games: must(referee.Load(dir, log)), DB: db, Log: log, FindPlayer: find}}
+	s := &site{t: t, Config: gallery.Config{Games: must(referee.Load(dir, log)).Games, DB: db, Log: log, FindPlayer: find}}
 	t.Cleanup(func() {
 		if s.DB != nil {
 			db.Close()
@@ -81,7 +81,7 @@ func (s *site) add(name, game string, options map[string]string, terms match.Ter
 	}
 	record := session.Record()
 	record.Assists = assists
-	score := must(s.Games.Judge(s.t.Context(), record.String()))
+	score := must(referee.Roster{Games: s.Games}.Judge(s.t.Context(), record.String()))
 	score.Name = name
 	if _, _, err := s.DB.Add(s.t.Context(), score); err != nil {
 		s.t.Fatal(err)

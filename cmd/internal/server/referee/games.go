@@ -5,13 +5,10 @@ package referee
 import (
 	"errors"
 	"fmt"
-	"log/slog"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/puzzles/puzzles/cmd/internal/api"
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -27,50 +24,6 @@ type Games []Game
 
 // ErrUnknownGame is matched by the error for a game that is not served.
 var ErrUnknownGame = errors.New("unknown game")
-
-// Load returns the built-in games and the scripts in a folder, which may be "". A
-// script that cannot be played is logged and left out, so that it stops no other.
-func Load(folder string, log *slog.Logger) (Games, error) {
-	var builtIn, entered Games
-	for _, entry := range catalog.New() {
-		game, err := load(entry)
-		if err != nil {
-			return nil, err
-		}
-		builtIn = append(builtIn, game)
-	}
-	if folder == "" {
-		return builtIn, nil
-	}
-	if _, err := os.ReadDir(folder); err != nil {
-		return nil, fmt.Errorf("cannot read the games folder: %w", err)
-	}
-	for _, entry := range catalog.Catalog(nil).WithFolder(folder) {
-		game, err := load(entry)
-		if _, findErr := builtIn.Find(entry.Name); findErr == nil {
-			err = errors.New("a built-in game has that name; rename the file")
-		}
-		if err != nil {
-			log.Warn("script left out", "file", entry.Path, "cause", err)
-			continue
-		}
-		entered = append(entered, game)
-	}
-	return append(entered, builtIn...), nil
-}
-
-func load(entry catalog.Entry) (Game, error) {
-	rules, err := entry.Load(nil)
-	if err != nil {
-		return Game{}, err
-	}
-	game, err := match.NewGame(rules, nil)
-	if err != nil {
-		return Game{}, err
-	}
-	_, err = game.Start(1)
-	return Game{rules.Info(), rules, entry.Path != ""}, err
-}
 
 // Find returns the game of a name, in any letter case.
 func (gs Games) Find(name string) (Game, error) {

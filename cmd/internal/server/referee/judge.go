@@ -18,13 +18,14 @@ const (
 )
 
 // Judge replays a record's text and returns what it finds, with no name yet. The
-// error says why the record cannot be ranked, or is the cause of ctx.
-func (gs Games) Judge(ctx context.Context, text string) (scoredb.Score, error) {
+// error says why the record cannot be ranked, or is the cause of ctx, or
+// [match.ErrTimeout].
+func (ro Roster) Judge(ctx context.Context, text string) (scoredb.Score, error) {
 	r, err := match.ParseRecord(text)
 	if err != nil {
 		return scoredb.Score{}, err
 	}
-	game, err := gs.of(r)
+	game, err := ro.of(r)
 	if err != nil {
 		return scoredb.Score{}, err
 	}

@@ -68,6 +68,7 @@ func sqliteSource(path string) (Source, error) {
 	settings := url.Values{"_txlock": {"immediate"}, "_pragma": {
 		"busy_timeout(3000)", "journal_mode(WAL)",
 		"synchronous(FULL)", // a score that was acknowledged survives a power cut
+		"fullfsync(ON)",     // on macOS, a plain fsync leaves it in the drive's cache
 	}}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
 	return Source{path, sqliteDialect, func() *sql.DB {
