@@ -8,12 +8,16 @@ import (
 	"math"
 	"math/cmplx"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/rig"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/sound"
 )
 
 // findCascade returns a seed of 5x5 jewels in which swapping the middle gem, where
@@ -99,6 +103,55 @@ func TestACascadeSoundsARisingScale(t *testing.T) {
 			t.Error(err)
 		})
 	}
+}
+
+func TestTheDeviceSleepsBetweenSoundsAndWakesInTime(t *testing.T) {
+	var err error
+	for range 4 { // as for a scale, a busy machine may spoil a take
+		t.Run("take", func(t *testing.T) { err = checkRests(t) })
+		if err == nil {
+			return
+		}
+	}
+	t.Error(err)
+}
+
+func checkRests(t *testing.T) error {
+	microphone, speaker := rig.NewMicrophone(t), sound.New()
+	t.Setenv("PULSE_SERVER", strings.TrimPrefix(microphone.Env, "PULSE_SERVER="))
+	defer speaker.Close()
+	speaker.Open()
+	for _, before := range []string{"the start", "a rest", "the loss of the device"} {
+		rig.Eventually(t, func() error {
+			if streams := microphone.Control("list", "sink-inputs"); !strings.Contains(streams, "Corked: yes") {
+				return fmt.Errorf("no stream is corked:\n%s", streams)
+			}
+			return nil
+		})
+		if before == "the loss of the device" {
+			microphone.Reconnect()
+		}
+		asked := len(microphone.Samples())
+		speaker.Play(render.Tone{Voice: render.Beep, Hz: 440, Length: 100 * time.Millisecond, Gain: 0.6})
+		var heard []float32
+		rig.Eventually(t, func() error {
+			if heard = microphone.Samples()[asked:]; len(heard) < rig.SampleRate {
+				return errors.New("the recording has stopped")
+			}
+			return nil
+		})
+		tones := tonesIn(heard)
+		if len(tones) != 1 {
+			return fmt.Errorf("after %s, heard %d tones", before, len(tones))
+		}
+		silence := slices.IndexFunc(heard, func(sample float32) bool { return sample != 0 })
+		late, length := silence*1000/rig.SampleRate, len(tones[0])*1000/rig.SampleRate
+		t.Logf("after %s, the tone follows %d ms of the recording and lasts %d ms", before, late, length)
+		if late > 150 || length < 95 || length > 102 {
+			return fmt.Errorf("after %s, the tone is late or cut", before)
+		}
+	}
+	return nil
 }
 
 func checkScale(t *testing.T, microphone *rig.Microphone) error {

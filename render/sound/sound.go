@@ -1,15 +1,12 @@
-// Package sound plays tones on the default sound device. Where there is none, it
-// stays silent and says nothing.
+// Package sound plays tones on the default sound device. Where there is none, or it
+// fails, it stays silent and says nothing.
 package sound
 
 import (
-	"bytes"
-	"encoding/binary"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/ebitengine/oto/v3"
 
 	"github.com/puzzles/puzzles/render"
 )
@@ -21,15 +18,29 @@ const (
 	linger = 700 * time.Millisecond
 	// stale is how late a tune may be. A slow device drops the rest.
 	stale = 300 * time.Millisecond
-	// faintest is the least amplitude that is worth a player.
+	// faintest is the least amplitude that is worth playing.
 	faintest = 0.0005
 )
 
-// A Speaker is a [render.Speaker]. A process can have only one that sounds.
+// A device is the system's way to make sound. Any method may block or panic.
+type device interface {
+	// play wakes the device, and mixes samples into what it is playing. There may be none.
+	play(samples []float32) error
+	// rest lets the device sleep until the next play.
+	rest() error
+	close()
+}
+
+// A Speaker is a [render.Speaker]. None of its methods waits for the device.
 type Speaker struct {
 	open, stop sync.Once
 	tunes      chan tune
 	closed     chan struct{}
+	connect    func() (device, error)
+
+	// These belong to the goroutine that runs serve.
+	device  device // nil while there is none
+	playing []voice
 }
 
 type tune struct {
@@ -37,8 +48,18 @@ type tune struct {
 	asked time.Time
 }
 
+// A voice is a tune being played.
+type voice struct {
+	peak float32
+	ends time.Time
+}
+
 // New returns a speaker. It leaves the device alone until [Speaker.Open] or the first tone.
-func New() *Speaker { return &Speaker{tunes: make(chan tune, 16), closed: make(chan struct{})} }
+func New() *Speaker {
+	s := &Speaker{tunes: make(chan tune, 16), closed: make(chan struct{})}
+	s.connect = connector(func() { s.Play() })
+	return s
+}
 
 // Open gets the device ready in the background, so that the first tone is on time.
 func (s *Speaker) Open() { s.open.Do(func() { go s.serve() }) }
@@ -56,62 +77,92 @@ func (s *Speaker) Play(tones ...render.Tone) {
 func (s *Speaker) Close() { s.stop.Do(func() { close(s.closed) }) }
 
 func (s *Speaker) serve() {
-	device, ok := openDevice()
-	if !ok {
-		return
-	}
-	var playing []voice
+	defer s.disconnect()
+	_ = guard(s.reconnect) // each tune tries again
 	quiet := time.NewTimer(0)
-	for err := error(nil); err == nil; {
+	for {
 		select {
 		case t := <-s.tunes:
-			if time.Since(t.asked) < stale {
-				playing = start(device, synthesize(t.tones), playing)
-				quiet.Reset(duration(t.tones) + linger)
-				err = device.Resume()
+			// A device may have gone while it rested, and another have come. So a tune has two tries.
+			for range 2 {
+				if s.try(func() error { return s.start(t) }) {
+					break
+				}
 			}
+			quiet.Reset(s.remaining() + linger)
 		case <-quiet.C:
-			err = device.Suspend()
+			if s.device != nil {
+				s.try(s.device.rest)
+			}
 		case <-s.closed:
-			_ = device.Suspend() // a device that fails is as silent as one that stops
 			return
 		}
 	}
 }
 
-func openDevice() (*oto.Context, bool) {
-	hushALSA()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: latency,
-	})
-	if err != nil {
-		return nil, false
+// start plays a tune beside the voices that are playing, softly enough that their sum cannot clip.
+func (s *Speaker) start(t tune) error {
+	if time.Since(t.asked) > stale {
+		return nil
 	}
-	<-ready // only now does a missing device show
-	return device, device.Err() == nil
-}
-
-// A voice is a tune being played. Holding its player keeps the collector from
-// cutting it short.
-type voice struct {
-	player *oto.Player
-	peak   float32
-}
-
-// start plays samples beside the voices that are playing, softly enough that their sum cannot clip.
-func start(device *oto.Context, samples []float32, playing []voice) []voice {
-	playing = slices.DeleteFunc(playing, func(v voice) bool { return !v.player.IsPlaying() })
+	if s.device == nil {
+		if err := s.reconnect(); err != nil || time.Since(t.asked) > stale {
+			return err
+		}
+	}
+	s.playing = slices.DeleteFunc(s.playing, func(v voice) bool { return time.Now().After(v.ends) })
 	room := float32(1)
-	for _, v := range playing {
+	for _, v := range s.playing {
 		room -= v.peak
 	}
+	samples := synthesize(t.tones)
 	peak := limit(samples, 0.7*room) // which leaves room for the next
-	data, err := binary.Append(nil, binary.LittleEndian, samples)
-	if peak < faintest || err != nil {
-		return playing
+	if peak < faintest {
+		return s.device.play(nil)
 	}
-	player := device.NewPlayer(bytes.NewReader(data))
-	player.SetBufferSize(len(data)) // read whole, it cannot run dry halfway
-	player.Play()
-	return append(playing, voice{player, peak})
+	err := s.device.play(samples)
+	s.playing = append(s.playing, voice{peak, time.Now().Add(duration(t.tones) + latency)})
+	return err
+}
+
+// remaining returns how long it is until all voices have ended.
+func (s *Speaker) remaining() (longest time.Duration) {
+	for _, v := range s.playing {
+		longest = max(longest, time.Until(v.ends))
+	}
+	return longest
+}
+
+// try reports whether a use of the device went well. If not, the device is given up.
+func (s *Speaker) try(use func() error) bool {
+	err := guard(use)
+	if err != nil {
+		s.disconnect()
+	}
+	return err == nil
+}
+
+func (s *Speaker) reconnect() error {
+	d, err := s.connect()
+	if err == nil {
+		s.device = d
+	}
+	return err
+}
+
+func (s *Speaker) disconnect() {
+	if d := s.device; d != nil {
+		s.device, s.playing = nil, nil
+		_ = guard(func() error { d.close(); return nil }) // it is silent either way
+	}
+}
+
+// guard turns a panic into an error. What a browser throws arrives as a panic too.
+func guard(f func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("sound failed: %v", cause)
+		}
+	}()
+	return f()
 }

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 const (
 	sampleRate = 48000
+	sampleSize = 4 // in bytes
 	// loudest is the amplitude of a tone at full gain, which leaves room to mix several.
 	loudest = 0.4
 	// Every tone fades in and out over these many seconds. A sudden edge would click.
@@ -38,6 +40,12 @@ func synthesize(tones []render.Tone) []float32 {
 		}
 	}
 	return samples
+}
+
+// encode returns samples as every device takes them.
+func encode(samples []float32) []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, samples) // their size is fixed
+	return data
 }
 
 // limit turns samples down until none passes a ceiling, and returns their peak.
