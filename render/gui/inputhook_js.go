@@ -2,8 +2,10 @@ package gui
 
 import (
 	"image"
+	"strconv"
 	"syscall/js"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/render"
 )
@@ -14,6 +16,8 @@ type pageHook struct {
 	keys      []render.Input
 	uncovered bool
 	fingers   bool // whether the device is worked by touch, and no key has been pressed
+
+	dialogOpen string // as the page was last told
 
 	moves  []contact // in the page's pixels
 	last   contact
@@ -53,6 +57,16 @@ func (t *pageHook) read() (keys []render.Input, uncovered bool) {
 	return keys, uncovered
 }
 
+// cover also tells the page whether a dialog is open. The page shows its link to the
+// licences only then, and leaves the game's screen alone otherwise.
+func (t *pageHook) cover(scene render.Scene, area image.Rectangle, scale float64) {
+	t.textBox.cover(scene, area, scale)
+	if state := strconv.FormatBool(scene.Dialog != nil); state != t.dialogOpen {
+		t.dialogOpen = state
+		js.Global().Get("document").Get("body").Call("setAttribute", "data-dialog", state)
+	}
+}
+
 func (t *pageHook) keyless() bool { return t.fingers }
 
 func (t *pageHook) keyDown(e js.Value) {
@@ -60,8 +74,14 @@ func (t *pageHook) keyDown(e js.Value) {
 	shortcut := (e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()) &&
 		!e.Call("getModifierState", "AltGraph").Truthy()
 	functionKey := len(key) > 1 && key[0] == 'F'
+	letter, size := utf8.DecodeRuneInString(key)
 	switch {
-	case t.owns(e) && (key != "Enter" && key != "Escape" || e.Get("isComposing").Truthy()):
+	case t.owns(e) && (key != "Enter" && key != "Escape" || composing(e)):
+		return
+	case t.input.Truthy() && (key == "Dead" || key == "Process"):
+		// Only the box can put an accent on the next letter, or run an input method.
+		t.focus(false)
+		e.Call("stopPropagation")
 		return
 	case shortcut, functionKey, key == "Tab" && e.Get("shiftKey").Truthy():
 		// These are the browser's, to reload, zoom and leave the game. Ebiten would swallow them.
@@ -69,11 +89,18 @@ func (t *pageHook) keyDown(e js.Value) {
 		return
 	case pageKeys[key] != "":
 		t.keys = append(t.keys, pageKeys[key])
-	case len(key) == 1 && unicode.IsPrint(rune(key[0])):
-		t.keys = append(t.keys, typed(rune(key[0])))
+	case key != "" && size == len(key) && unicode.IsPrint(letter):
+		t.keys = append(t.keys, typed(letter))
+		e.Call("stopPropagation") // or Ebiten would report it again
 	}
 	t.fingers = t.fingers && t.owns(e) // the box's keyboard may be on the screen
 	e.Call("preventDefault")
+}
+
+// composing reports whether a key belongs to an input method. Safari says so of the last one only by its code.
+func composing(e js.Value) bool {
+	const inputMethodCode = 229
+	return e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(js.ValueOf(inputMethodCode))
 }
 
 func (t *pageHook) edit(e js.Value) {

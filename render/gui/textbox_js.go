@@ -43,14 +43,19 @@ func (b *textBox) cover(scene render.Scene, area image.Rectangle, scale float64)
 		px(area.Min.X), px(area.Min.Y), px(area.Dx()), px(area.Dy()), scene.Dialog.Reveal,
 		max(16, 0.42*px(area.Dy())), css(scene.Theme.Text), css(scene.Theme.Page), css(scene.Theme.Accent)))
 	if fresh {
-		b.input.Call("focus", map[string]any{"preventScroll": true})
-		if field.Selected {
-			b.input.Call("select")
-		} else {
-			b.input.Call("setSelectionRange", -1, -1) // which wraps round to the end
-		}
+		b.focus(field.Selected)
 	} else if !document.Get("activeElement").Equal(b.input) {
 		b.input.Set("value", field.Text) // the keys have gone to the canvas
+	}
+}
+
+// focus sends the keys to the box, to replace its text or to add to it.
+func (b *textBox) focus(replace bool) {
+	b.input.Call("focus", map[string]any{"preventScroll": true})
+	if replace {
+		b.input.Call("select")
+	} else {
+		b.input.Call("setSelectionRange", -1, -1) // which wraps round to the end
 	}
 }
 
