@@ -3,9 +3,13 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,6 +19,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/check"
 	"github.com/puzzles/puzzles/cmd/internal/page"
 	"github.com/puzzles/puzzles/cmd/internal/player"
+	"github.com/puzzles/puzzles/cmd/internal/progress"
 	"github.com/puzzles/puzzles/cmd/internal/web"
 	"github.com/puzzles/puzzles/match"
 )
@@ -61,9 +66,7 @@ func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error
 	}
 	stderr := plainText{cmd.ErrOrStderr()}
 	if c.entry.Path != "" {
-		// A short playtest, since an export should not keep its author waiting.
-		plan := check.Plan{Games: 3, MaxMoves: 50, Seed: cmp.Or(flags.seed.value, 1), AllLevels: true}
-		if err := check.Run(c.game, plan, io.Discard, stderr); err != nil {
+		if err := quickCheck(c.game, cmp.Or(flags.seed.value, 1), stderr); err != nil {
 			return fmt.Errorf("%w, so nothing was exported", err)
 		}
 	}
@@ -71,11 +74,39 @@ func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error
 	if err != nil {
 		return err
 	}
+	if missing := browserPlayer.Notices.Missing(); missing != nil {
+		fmt.Fprintf(stderr, "warning: the page lacks the licences of %s\n"+
+			"Export on the machine that built the player, where Go has their source.\n", strings.Join(missing, ", "))
+	}
 	size, err := page.Page{Settings: settings, Games: p.games, Player: browserPlayer}.Export(output)
 	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(plainText{cmd.OutOrStdout()}, "Wrote %s (%.1f MB).\n", output, float64(size)/1e6)
+	return err
+}
+
+// checkLimit is the longest that an export keeps its author waiting for its check.
+const checkLimit = 10 * time.Second
+
+// quickCheck gives a game a short playtest. Running out of time is not a fault of the game.
+func quickCheck(game *match.Game, seed uint64, stderr io.Writer) error {
+	ctx, cancel := context.WithTimeout(context.Background(), checkLimit)
+	defer cancel()
+	bar, percent := progress.New(100, fmt.Sprintf("Checking, for %v at most", checkLimit)), 0
+	plan := check.Plan{Games: 3, MaxMoves: 50, Seed: seed, AllLevels: true, Stop: ctx.Done()}
+	plan.Progress = func(done, total int) {
+		percent = 100 * done / total
+		_ = bar.Set(percent) // the bar is only for show
+	}
+	var problems bytes.Buffer // held back, or the bar would be drawn through them
+	err := check.Run(game, plan, io.Discard, &problems)
+	_ = bar.Finish()
+	fmt.Fprint(stderr, &problems)
+	if errors.Is(err, check.ErrUnfinished) {
+		fmt.Fprintf(stderr, "The check stopped after %v, %d%% of the way and with no fault found. For all of it, run puzzles check.\n", checkLimit, percent)
+		return nil
+	}
 	return err
 }
 

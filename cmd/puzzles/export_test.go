@@ -34,6 +34,7 @@ func TestExportCommand(t *testing.T) {
 			w.save("other.wasm", "\x00asm\x01\x00\x00\x00")
 			w.save("newer.wasm", strings.ReplaceAll(string(wasm), "puzzles-settings-v1", "puzzles-settings-v9"))
 			w.save("support.js", string(must(os.ReadFile(filepath.Join(filepath.Dir(player), "wasm_exec.js")))))
+			w.save("licences.txt", string(must(os.ReadFile(filepath.Join(filepath.Dir(player), "NOTICES.txt")))))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
@@ -49,6 +50,25 @@ func TestAnArchiveHoldsThePageAtItsRoot(t *testing.T) {
 	if got := must(fs.ReadFile(archive, "index.html")); len(archive.File) != 1 || !bytes.Equal(got, want) {
 		t.Errorf("the archive has %d files, and its page %d bytes, want 1 and %d", len(archive.File), len(got), len(want))
 	}
+}
+
+// slowPaths is well within its budgets, but has so many paths that its playtest takes minutes.
+const slowPaths = `game("Slow", size=9)
+
+def on_path(g, cells):
+    for _ in range(200000):
+        pass
+    g.score += len(cells)
+`
+
+func TestExportShowsItsCheckAndCutsItShort(t *testing.T) {
+	w := newWorkshop(t)
+	page := filepath.Join(w.dir, "slow.html")
+	term := rig.StartTerminal(t, rig.TerminalConfig{}, "sh", "-c", `"$@"; read key`, "sh",
+		rig.Build(t, "cmd/puzzles"), "export", w.save("slow.star", slowPaths), "-o", page, "--player", rig.Player(t))
+	term.WaitFor("Checking, for 10s at most")
+	term.WaitFor("The check stopped after 10s")
+	term.WaitFor("Wrote ")
 }
 
 func TestThePlayerLinksNoCommandLineAndNoNetwork(t *testing.T) {
@@ -104,6 +124,7 @@ func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
 	tab := rig.NewBrowser(t)
 	tab.Open(filepath.Join(w.dir, "mod.html"))
 	tab.WaitForGame()
+	wantLicences(t, tab.Eval("licences.textContent"))
 }
 
 // playsInAPage builds the player of the Go mod in a folder, and plays its game in a page.
@@ -123,6 +144,7 @@ func playsInAPage(w workshop, program, game string) {
 	tab := rig.NewBrowser(w.t)
 	tab.Open(filepath.Join(w.dir, game+".html"))
 	tab.WaitForGame()
+	wantLicences(w.t, tab.Eval("licences.textContent"))
 	tab.Keys("i")
 	tab.WaitFor("Object.values(localStorage)", "assisted hint")
 }

@@ -75,7 +75,7 @@ func TestPagesPlayAndResume(t *testing.T) {
 
 func TestAWholeGameInAPageScoresAsNatively(t *testing.T) {
 	g := newPageGame(t, rig.NewBrowser(t), "2048", map[string]string{"size": "3"})
-	g.Open(serve(t, newWorkshop(t).export("2048", "--size", "3", "--seed", "7", "--mute")))
+	g.Open(serve(t, newWorkshop(t).export("2048", "--size", "3", "--seed", "7", "--mute")) + "game/")
 	g.waitForBoard()
 	g.slide("left", "down") // with no click first
 	g.Keys("q")             // which must not leave a dead page
@@ -88,7 +88,7 @@ func TestAWholeGameInAPageScoresAsNatively(t *testing.T) {
 		_, _ = g.session.Play(must(match.ParseMove(strings.ToLower(key))))
 		keys = append(keys, "Arrow"+key)
 	}
-	g.Eval(string(must(json.Marshal(keys))) + `.map(key => frames[0].dispatchEvent(new KeyboardEvent("keydown", {key})))`)
+	g.Eval(string(must(json.Marshal(keys))) + `.map(key => dispatchEvent(new KeyboardEvent("keydown", {key})))`)
 	g.WaitFor("Object.keys(localStorage)", ".jsonl")
 	var score store.Score
 	must(0, json.Unmarshal([]byte(stored(g.Tab, ".jsonl")[0]), &score))

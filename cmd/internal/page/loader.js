@@ -1,8 +1,9 @@
 "use strict";
 
 // load starts the player once size bytes of gzipped wasm have come: from url, or
-// else through part(). It compiles them as they arrive.
-function load(size, url) {
+// else through part(). It compiles them as they arrive. In a frame, the game leaves the
+// keyboard to the outer page until it is clicked, unless takeFocus is set.
+function load(size, url, takeFocus) {
   const body = document.body;
   const progress = document.getElementById("progress");
   const parsed = new Promise(resolve => addEventListener("DOMContentLoaded", resolve));
@@ -56,23 +57,12 @@ function load(size, url) {
     return () => words.split("\n\n")[0].trim();
   }
 
-  // Chromium will not load the sound library's worklet from a blob in a page that has no
-  // origin, such as a file on disk. It does load the same script from a data URL.
-  function allowWorklets() {
-    if (!self.AudioWorklet || (origin !== "null" && location.protocol !== "file:")) return;
-    const addModule = AudioWorklet.prototype.addModule;
-    AudioWorklet.prototype.addModule = async function (blobURL) {
-      const script = await (await fetch(blobURL)).text();
-      return addModule.call(this, `data:text/javascript,${encodeURIComponent(script)}`);
-    };
-  }
-
   async function run() {
     const go = new Go();
     const gzipped = new ReadableStream({start(controller) { sink = controller; }});
     const wasm = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")), {headers: {"Content-Type": "application/wasm"}});
     const [{instance}] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), finish(), parsed]);
-    allowWorklets();
+    shim();
     const said = lastWords();
     // Asking for WebGL is slow, so the page does it only to explain a failure.
     go.exit = () => fail(document.createElement("canvas").getContext("webgl2") ? `The game has stopped: ${said()}` :
@@ -84,12 +74,13 @@ function load(size, url) {
       const canvas = document.querySelector("canvas");
       canvas.setAttribute("role", "application");
       canvas.setAttribute("aria-label", document.title);
-      canvas.focus({preventScroll: true}); // also in a frame, so that keys work at once
+      if (takeFocus || self === top || document.hasFocus()) canvas.focus();
       body.dataset.state = "playing";
     }
     return running;
   }
 
+  offerLicences();
   if (typeof WebAssembly !== "object") {
     fail("This game needs WebAssembly, which this browser lacks or has turned off.");
   } else if (typeof DecompressionStream !== "function") {

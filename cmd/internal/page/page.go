@@ -28,6 +28,10 @@ var (
 	markup string
 	//go:embed loader.js
 	loader string
+	//go:embed shims.js
+	shims string
+	//go:embed licences.js
+	licences string
 
 	layout = sync.OnceValue(func() *template.Template {
 		return template.Must(template.New("page").Funcs(template.FuncMap{"hex": hex}).Parse(markup))
@@ -44,6 +48,8 @@ type Page struct {
 	WasmURL string
 	// Nonce, unless it is empty, marks the page's scripts and styles for a Content-Security-Policy.
 	Nonce string
+	// TakeFocus has the game take the keyboard as it starts, even in a frame.
+	TakeFocus bool
 }
 
 // partSize is how much of the wasm comes between two steps of the progress bar.
@@ -65,7 +71,8 @@ func (p Page) WriteHTML(w io.Writer) error {
 		"Title": scene.Title, "Theme": scene.Theme, "Summary": "",
 		"Icon":       template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(icon.Bytes())),
 		"SettingsID": web.SettingsID, "Settings": p.Settings,
-		"Support": template.JS(scriptEnd.ReplaceAllString(p.Player.Support, `\x3C$1`)), "Loader": template.JS(loader),
+		"Support": template.JS(scriptEnd.ReplaceAllString(p.Player.Support, `\x3C$1`)), "Loader": template.JS(shims + licences + loader),
+		"Notices": p.Player.Notices, "TakeFocus": p.TakeFocus,
 		"Size": len(p.Player.Wasm), "WasmURL": p.WasmURL, "Nonce": p.Nonce,
 	}
 	if cfg.Session != nil {

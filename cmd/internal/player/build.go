@@ -33,7 +33,7 @@ func Build(checkout string) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Player{compress(wasm), support}, nil
+	return &Player{compress(wasm), support, noticesFor(wasm, checkout)}, nil
 }
 
 // installedSupport returns the support script and the version of the Go that is used in a folder.

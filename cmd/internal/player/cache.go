@@ -124,7 +124,7 @@ func cached(prefix string) *Player {
 
 // checksum ends the name of a cached player, so that one half written or damaged is passed over.
 func (p *Player) checksum() string {
-	return fmt.Sprintf("-%.6x", sha256.Sum256(slices.Concat(p.Wasm, []byte(p.Support))))
+	return fmt.Sprintf("-%.6x", sha256.Sum256(slices.Concat(p.Wasm, []byte(p.Support), []byte(p.Notices.String()))))
 }
 
 // cache keeps a player, and drops the oldest. If it fails, the next run only has to wait again.

@@ -42,14 +42,16 @@ func Open(path string, games ...match.Rules) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
+	p := &Player{gzipped, support, noticesFor(wasm, filepath.Dir(path))}
 	if gzipped != nil {
-		return &Player{gzipped, support}, nil
+		return p, nil
 	}
 	name := fmt.Sprintf("file-%.12x", sha256.Sum256(wasm)) // compressing takes far longer than hashing
-	if p := cached(name); p != nil {
-		return &Player{p.Wasm, support}, nil
+	if earlier := cached(name); earlier != nil {
+		p.Wasm = earlier.Wasm
+		return p, nil
 	}
-	p := &Player{compress(wasm), support}
+	p.Wasm = compress(wasm)
 	cache(name, p)
 	return p, nil
 }

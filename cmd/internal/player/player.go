@@ -8,15 +8,18 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/puzzles/puzzles/cmd/internal/notices"
 )
 
 // A Player is cmd/puzzles-web, or a Go mod, as a page needs it.
 type Player struct {
-	Wasm    []byte // gzipped
-	Support string // the wasm_exec.js of the Go release that built it
+	Wasm    []byte      // gzipped
+	Support string      // the wasm_exec.js of the Go release that built it
+	Notices notices.Set // the licences that must go with it
 }
 
-// The files of a folder that holds a player.
+// The files of a folder that holds a player, beside a [notices.File].
 const (
 	WasmFile    = "player.wasm.gz"
 	SupportFile = "wasm_exec.js"
@@ -37,7 +40,8 @@ func Default(building func()) (*Player, error) {
 func load(folder fs.FS) (*Player, error) {
 	wasm, wasmErr := fs.ReadFile(folder, WasmFile)
 	support, supportErr := fs.ReadFile(folder, SupportFile)
-	return &Player{wasm, string(support)}, errors.Join(wasmErr, supportErr)
+	licences, licencesErr := fs.ReadFile(folder, notices.File)
+	return &Player{wasm, string(support), notices.Parse(string(licences))}, errors.Join(wasmErr, supportErr, licencesErr)
 }
 
 // Save writes the player's files to a folder, which it makes if need be.
@@ -47,7 +51,8 @@ func (p *Player) Save(dir string) error {
 	}
 	return errors.Join(
 		os.WriteFile(filepath.Join(dir, WasmFile), p.Wasm, 0o666),
-		os.WriteFile(filepath.Join(dir, SupportFile), []byte(p.Support), 0o666))
+		os.WriteFile(filepath.Join(dir, SupportFile), []byte(p.Support), 0o666),
+		os.WriteFile(filepath.Join(dir, notices.File), []byte(p.Notices.String()), 0o666))
 }
 
 func compress(wasm []byte) []byte {

@@ -13,6 +13,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+
+	"github.com/puzzles/puzzles/cmd/internal/notices"
 )
 
 func main() {
@@ -37,7 +39,7 @@ func fill(folder string, names []string) error {
 		return err
 	}
 	defer os.RemoveAll(temp)
-	files := []file{{"NOTICES.txt", notices}, {"puzzles.desktop", desktopEntry}, {"puzzles.png", icon}}
+	files := []file{{notices.File, allNotices}, {"puzzles.desktop", desktopEntry}, {"puzzles.png", icon}}
 	for _, name := range names {
 		program := filepath.Join(temp, name)
 		// With -trimpath, it shares its compiled packages with the release.

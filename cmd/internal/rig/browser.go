@@ -50,6 +50,13 @@ func Player(t testing.TB) string {
 	return path
 }
 
+// insecureHost is a name that the browser maps to loopback.
+const insecureHost = "jam.test"
+
+// Insecure returns an address on loopback under a host name, as on a jam's network.
+// A browser trusts 127.0.0.1 as it does HTTPS, but withholds much from such a page.
+func Insecure(address string) string { return strings.Replace(address, "127.0.0.1", insecureHost, 1) }
+
 // A Tab is one tab of a headless Chromium with a profile of its own.
 type Tab struct {
 	t   testing.TB
@@ -70,10 +77,10 @@ func NewBrowser(t testing.TB, extras ...string) *Tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath("chromium"), chromedp.Env(Env(t)...),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // without which it will not start as root
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("disable-gpu-compositing", true), // which is slow on an emulated card
 		chromedp.Flag("mute-audio", false),             // Env keeps it from the speakers
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
 	)
 	for _, extra := range extras {

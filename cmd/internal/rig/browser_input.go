@@ -25,6 +25,21 @@ func (b *Tab) Keys(keys ...string) {
 	}
 }
 
+// Press presses the key at a place such as "KeyA" or "Numpad8", to which the layout gives
+// a meaning such as "ф", "ArrowUp" or "Dead". It types nothing into a field.
+func (b *Tab) Press(place, meaning string) {
+	for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeRawKeyDown, input.DispatchKeyEventTypeKeyUp} {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: place, Key: meaning})
+	}
+}
+
+// Compose types a letter by a dead key, whose accent shows until the letter takes its place.
+func (b *Tab) Compose(accent, letter string) {
+	b.Press("Quote", "Dead")
+	call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: accent, SelectionStart: 1, SelectionEnd: 1})
+	call(b, input.InsertText, input.InsertTextParams{Text: letter})
+}
+
 // Click clicks the first element that a CSS selector matches.
 func (b *Tab) Click(selector string) { b.do(chromedp.Click(chromedp.CSS(selector))) }
 

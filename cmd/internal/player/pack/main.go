@@ -16,10 +16,13 @@ import (
 func main() {
 	log.SetFlags(0)
 	p, err := player.Build(".")
-	if err == nil {
-		err = p.Save("cmd/internal/player/packed")
-	}
 	if err != nil {
+		log.Fatal(err)
+	}
+	if missing := p.Notices.Missing(); missing != nil {
+		log.Fatalf("found no licence of %q", missing)
+	}
+	if err := p.Save("cmd/internal/player/packed"); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -39,6 +39,9 @@ func findPlayer(find func() (*player.Player, error), log *slog.Logger) func() *s
 			if p, err := find(); err != nil {
 				log.Warn("serving no browser player", "cause", err)
 			} else {
+				if missing := p.Notices.Missing(); missing != nil {
+					log.Warn("the player's pages lack some licences", "of", missing)
+				}
 				found = servedPlayer{Player: p, file: fmt.Sprintf("%.8x.wasm.gz", sha256.Sum256(p.Wasm))}
 			}
 		}()
@@ -103,8 +106,8 @@ func (s *site) watchFrame(w http.ResponseWriter, r *http.Request) error {
 	return s.frame(w, web.Settings{Replay: record})
 }
 
-// framePolicy allows what the player needs: its own scripts, WebAssembly, the sound
-// library's worklet in a blob, and requests to this server.
+// framePolicy allows what the player needs: its own scripts, WebAssembly, a worklet in a
+// blob for a player file that sounds through oto, and requests to this server.
 const framePolicy = "default-src 'none'; script-src 'nonce-%[1]s' 'wasm-unsafe-eval' blob:; style-src 'nonce-%[1]s'; " +
 	"img-src data:; connect-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
 
@@ -118,7 +121,11 @@ func (s *site) frame(w http.ResponseWriter, settings web.Settings) error {
 	default:
 		var b bytes.Buffer
 		nonce := rand.Text()
-		if err := (page.Page{Settings: settings, Games: catalog.New(), Player: p.Player, WasmURL: "/player/" + p.file, Nonce: nonce}).WriteHTML(&b); err != nil {
+		framed := page.Page{
+			Settings: settings, Games: catalog.New(), Player: p.Player, WasmURL: "/player/" + p.file, Nonce: nonce,
+			TakeFocus: settings.Replay == "", // a game fills its outer page, and a replay is only part of one
+		}
+		if err := framed.WriteHTML(&b); err != nil {
 			return problem{err, http.StatusBadRequest}
 		}
 		w.Header().Set("Content-Security-Policy", fmt.Sprintf(framePolicy, nonce))
