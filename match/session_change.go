@@ -19,7 +19,7 @@ func (s *Session) Under(rules Rules) (*Session, error) {
 	if s.standsIn() {
 		return s.CarryOver(game)
 	}
-	return s.replayUnder(game, o)
+	return s.replayUnder(game, o, (*Session).extend)
 }
 
 // CarryOver returns a session of changed rules in which the player's position stays as it
@@ -27,7 +27,7 @@ func (s *Session) Under(rules Rules) (*Session, error) {
 // at that position and is unranked.
 func (s *Session) CarryOver(game *Game) (*Session, error) {
 	o := s.lastPlayed()
-	next, err := s.replayUnder(game, o)
+	next, err := s.replayUnder(game, o, (*Session).extendQuickly)
 	switch {
 	case errors.Is(err, ErrTimeout), err != nil && o.end.Moves == 0:
 		return nil, err
@@ -66,12 +66,12 @@ func sameResult(a, b State) bool {
 }
 
 // replayUnder returns a session of game with as many of o's moves as that allows.
-func (s *Session) replayUnder(game *Game, o *original) (*Session, error) {
+func (s *Session) replayUnder(game *Game, o *original, play func(*Session, []TimedMove) error) (*Session, error) {
 	next, err := o.record.begin(game)
 	if err != nil {
 		return nil, err
 	}
-	if err := next.extend(o.record.Moves[:o.played]); err != nil && !errors.Is(err, ErrIllegal) {
+	if err := play(next, o.record.Moves[:o.played]); err != nil && !errors.Is(err, ErrIllegal) {
 		return nil, err
 	}
 	played, altered := next.played, o.end.Moves > 0 && !sameResult(next.state, o.end)
@@ -96,7 +96,18 @@ func (s *Session) replayUnder(game *Game, o *original) (*Session, error) {
 	return next, nil
 }
 
-// extend plays moves until one fails.
+// extendQuickly is extend for a session with no moves yet. Like a replay, it tries no
+// move but those given, for as long as they are legal.
+func (s *Session) extendQuickly(moves []TimedMove) error {
+	s.history = slices.Clone(moves)
+	if err := s.replay(s.game); !errors.Is(err, ErrIllegal) {
+		return err
+	}
+	s.history = s.history[:s.played]
+	return s.extend(moves[s.played:])
+}
+
+// extend plays moves until one fails, or the search for a legal move runs away.
 func (s *Session) extend(moves []TimedMove) error {
 	for _, move := range moves {
 		t := s.game.turn(s.state)

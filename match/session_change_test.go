@@ -91,3 +91,11 @@ func TestSaveOfVersion2Opens(t *testing.T) {
 		}
 	}
 }
+
+func TestFaultInAMoveNeverPlayedUnranksNothing(t *testing.T) {
+	s := sure(match.NewSession(swiper(1, "pass"), match.Terms{}))
+	advance(s, 5, func(n int) int { return n - 1 })
+	if got := sure(s.CarryOver(swiper(1, "while d == LEFT and g.moves == 3: pass"))); got.Record().Changed || !got.State().Equal(s.State()) {
+		t.Errorf("the game is\n%v", got.Record())
+	}
+}

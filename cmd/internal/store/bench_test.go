@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/puzzles/puzzles/cmd/internal/store"
@@ -38,5 +39,25 @@ func BenchmarkSaveMove(b *testing.B) {
 			v.quit(s)
 			v.wantWarnings()
 		})
+	}
+}
+
+// BenchmarkResumeAfterAnEdit times the start of an edited script with a save of 1,000 moves and 10,000 scores.
+func BenchmarkResumeAfterAnEdit(b *testing.B) {
+	disk, game, edited := newMemory(), adder("", "pass"), adder("", "pass # a comment")
+	v := open(b, disk)
+	v.quit(play(v.newGame(play(v.resume(game), 7)), 1000))
+	for name, line := range disk.ending(".jsonl") {
+		var lines strings.Builder
+		for i := range 10_000 {
+			lines.WriteString(strings.Replace(line, ".txt", fmt.Sprint(i, ".txt"), 1))
+		}
+		disk.files[name] = lines.String()
+	}
+	for b.Loop() {
+		v := open(b, disk.afterKill())
+		if v.resume(edited).Record().Changed || v.Best(edited, 0) != 7 {
+			b.Fatal("the edit cost a rank or a score")
+		}
 	}
 }

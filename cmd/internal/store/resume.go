@@ -201,7 +201,7 @@ func (f *saveFile) open(data []byte, w Wish) (*match.Session, error) {
 	switch {
 	case !sameRules && !w.New && !s.State().Over:
 		if isAltered(s) {
-			f.st.warnf("The rules have changed, so this game is unranked. New Game starts afresh")
+			f.st.warnf("The rules have changed: this game is unranked. New Game starts afresh")
 		}
 		f.begun, f.pending = false, nil
 		s.SaveTo(f)
