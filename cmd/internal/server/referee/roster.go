@@ -23,7 +23,10 @@ type Roster struct {
 // script that cannot be played is logged and left out, so that it stops no other.
 func Load(folder string, log *slog.Logger) (Roster, error) {
 	var ro Roster
-	for _, entry := range catalog.New() {
+	for _, entry := range catalog.New().WithFolder(folder) { // without the later games that a script there hides
+		if entry.Path != "" {
+			continue
+		}
 		game, err := load(entry)
 		if err != nil {
 			return Roster{}, err
