@@ -103,3 +103,15 @@ func BenchmarkLoad(b *testing.B) {
 		}
 	}
 }
+
+// The check in front of % must cost no steps, or scripts near their budget would fail.
+func TestARemainderCostsWhatASumDoes(t *testing.T) {
+	for _, operator := range []string{"+", "%"} {
+		for turns, fits := range map[int]bool{142_000: true, 146_000: false} {
+			source := fmt.Sprintf("def f(k):\n    for i in range(%d): x = i %s k + i %[2]s k\nf(7)\ngame('T')\n%s", turns, operator, tapper)
+			if _, err := script.Load("t.star", source, nil); (err == nil) != fits {
+				t.Errorf("%d turns with %s give %v", turns, operator, err)
+			}
+		}
+	}
+}
