@@ -24,6 +24,10 @@ type Config struct {
 	Speaker  Speaker        // nil for silence
 	Settings *Settings      // nil for the defaults
 
+	// Stuck, if not nil, is called on another goroutine when the controller is done but the
+	// rules do not return, and so neither can [Renderer.Run]. It should end the program.
+	Stuck func()
+
 	// NoQuit takes away the button and the key that quit, as in a web page, which has nowhere to quit to.
 	NoQuit bool
 	// Bare shows a Replay as the game alone, for a picture: under its own title, with

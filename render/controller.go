@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
 // A screen is what the player is doing: picking a game, playing one or watching one.
@@ -29,8 +30,8 @@ type screen interface {
 }
 
 // A Controller runs games for a [Renderer]. Time is always passed in, so the same
-// input at the same times gives the same scenes. Only Stop, Notify, Print and
-// Reload may be called from another goroutine than the renderer's.
+// input at the same times gives the same scenes. Only Stop, Notify, Print, Reload,
+// Announce and Uses may be called from another goroutine than the renderer's.
 type Controller struct {
 	config   Config
 	settings Settings
@@ -46,10 +47,11 @@ type Controller struct {
 		sync.Mutex
 		jobs []func(now time.Time)
 	}
-	done   atomic.Bool
-	due    chan struct{}
-	timer  *time.Timer
-	wakeIn time.Duration // the soonest that the scene being made will change, or 0
+	quitting quitting
+	done     atomic.Bool
+	due      chan struct{}
+	timer    *time.Timer
+	wakeIn   time.Duration // the soonest that the scene being made will change, or 0
 }
 
 const (
@@ -83,6 +85,8 @@ func (c *Controller) show(s screen) { c.screen, c.card = s, s.restingCard() }
 
 // Close ends play, and leaves an unfinished game saved. Call it after [Renderer.Run].
 func (c *Controller) Close(now time.Time) {
+	c.enter()
+	defer c.exit()
 	if c.scenes > 0 {
 		c.screen.tick(now)
 		c.screen.leave()
@@ -95,6 +99,7 @@ func (c *Controller) Done() bool { return c.done.Load() }
 // Stop ends the game as if the player had quit.
 func (c *Controller) Stop() {
 	c.done.Store(true)
+	c.watchCall()
 	c.wake()
 }
 
@@ -171,13 +176,18 @@ func (c *Controller) Handle(in Input, now time.Time) {
 	if c.Done() {
 		return
 	}
+	c.enter()
+	defer c.exit()
 	c.screen.tick(now)
+	if c.isQuit(in) {
+		defer c.quitting.handled.Add(1)
+	}
 	switch in := in.(type) {
 	case Key:
 		if c.typing() {
 			c.act(c.card.typeKey(in), now)
 		} else {
-			c.key(Key(strings.ToLower(string(in))), now) // Caps Lock changes nothing
+			c.key(c.plain(in), now)
 		}
 	case Typed:
 		if c.typing() {
@@ -198,11 +208,33 @@ func (c *Controller) modal() bool { return c.card != nil && !c.card.passing }
 // typing reports whether keys are letters, and not what they are bound to.
 func (c *Controller) typing() bool { return c.card != nil && c.card.Field != nil }
 
+// plain returns a key as the bindings know it, whatever Caps Lock and the layout made of it.
+func (c *Controller) plain(k Key) Key {
+	k = Key(strings.ToLower(string(k)))
+	if letters := []rune(k); len(letters) == 1 && c.settings.Keys.action(k) == "" {
+		latin, _ := keyboard.Latin(letters[0])
+		return Key(latin)
+	}
+	return k
+}
+
+// keypad holds the arrows that are printed on a keypad's digits.
+var keypad = map[Key]Action{"8": Up, "4": Left, "2": Down, "6": Right}
+
+// isIdleButton reports whether an action presses one of the game's buttons, where there are none.
+func (c *Controller) isIdleButton(action Action) bool {
+	t, playing := c.screen.(*table)
+	return strings.HasPrefix(string(action), "button") && (!playing || len(t.player().session.Game().Info().Buttons) == 0)
+}
+
 func (c *Controller) key(k Key, now time.Time) {
 	if !c.modal() && c.screen.key(k, now) {
 		return
 	}
 	action := c.settings.Keys.action(k)
+	if keypad[k] != "" && c.isIdleButton(action) {
+		action = keypad[k]
+	}
 	if c.card != nil {
 		action = c.card.actionOf(k, action)
 	}
@@ -273,6 +305,8 @@ func (c *Controller) notify(text string, now time.Time) {
 
 // Scene returns what is on screen now, and plays the sounds that have come due.
 func (c *Controller) Scene(now time.Time) Scene {
+	c.enter()
+	defer c.exit()
 	c.wakeIn, c.scenes = 0, c.scenes+1
 	c.screen.tick(now)
 	c.doJobs(now)

@@ -23,7 +23,9 @@ import (
 	"sync"
 )
 
-// A Renderer shows games on one kind of device.
+// A Renderer shows games on one kind of device. If the device outlasts the program, as a
+// terminal does, it should also have a method Restore(), which gives the device back
+// from another goroutine while Run is [Config.Stuck].
 type Renderer interface {
 	// Run plays until c is done or the device goes away, and leaves the device as
 	// it found it, also after a panic. It is called on the main goroutine.

@@ -1,0 +1,80 @@
+package render
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Together these keep quitting under a second, whatever the rules are doing.
+const (
+	catchUpTime = 350 * time.Millisecond // for the input that came before a quit
+	returnTime  = 300 * time.Millisecond // for a call that is under way once the controller is done
+)
+
+// Announce tells the controller of input as soon as it arrives, from any goroutine.
+// The same input must still go to [Controller.Handle] in its turn. If it means quit,
+// and slow rules keep it waiting, the controller stops without it.
+func (c *Controller) Announce(in Input) {
+	if !c.isQuit(in) {
+		return
+	}
+	nth := c.quitting.announced.Add(1)
+	time.AfterFunc(catchUpTime, func() {
+		if c.quitting.handled.Load() < nth && (in == Quit || !c.quitting.typing.Load()) {
+			c.Stop()
+		}
+	})
+}
+
+// Uses reports whether a key is bound, or would be typed into a field. Any goroutine may ask.
+func (c *Controller) Uses(k Key) bool {
+	return c.quitting.typing.Load() || c.settings.Keys.action(c.plain(k)) != ""
+}
+
+// isQuit reports whether input means quit when no text is being typed.
+func (c *Controller) isQuit(in Input) bool {
+	if k, ok := in.(Key); ok {
+		in = c.settings.Keys.action(c.plain(k))
+	}
+	return in == Quit && !c.config.NoQuit
+}
+
+// quitting is what other goroutines know of the renderer's, so that they can quit without it.
+type quitting struct {
+	announced, handled atomic.Int64 // inputs that mean quit
+	typing             atomic.Bool  // as of the last call
+
+	mu     sync.Mutex
+	inCall bool
+	alarm  *time.Timer // for Config.Stuck, or nil
+}
+
+// enter marks the start of a call that may run the rules, and exit its end.
+func (c *Controller) enter() {
+	c.quitting.mu.Lock()
+	c.quitting.inCall = true
+	c.quitting.mu.Unlock()
+	c.watchCall()
+}
+
+func (c *Controller) exit() {
+	q := &c.quitting
+	q.typing.Store(c.typing())
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.alarm != nil {
+		q.alarm.Stop()
+	}
+	q.inCall, q.alarm = false, nil
+}
+
+// watchCall sets the alarm if the controller is done, yet in a call.
+func (c *Controller) watchCall() {
+	q := &c.quitting
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if c.Done() && q.inCall && q.alarm == nil && c.config.Stuck != nil {
+		q.alarm = time.AfterFunc(returnTime, c.config.Stuck)
+	}
+}
