@@ -57,7 +57,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	d.reset(size, d.theme.Page)
 	l, ok := arrange(scene, size, d.hasPixels())
 	if d.tooSmall = !ok; d.tooSmall {
-		d.drawTooSmall(leastSize(scene))
+		d.drawTooSmall(leastSize(scene), quitKey(scene))
 		return
 	}
 	d.targets.boards = l.boards

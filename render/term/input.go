@@ -4,49 +4,11 @@ import (
 	"image"
 	"math"
 	"slices"
-	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
 )
-
-var namedKeys = map[tcell.Key]render.Key{
-	tcell.KeyLeft: render.KeyLeft, tcell.KeyRight: render.KeyRight,
-	tcell.KeyUp: render.KeyUp, tcell.KeyDown: render.KeyDown,
-	tcell.KeyEnter: render.KeyEnter, tcell.KeyEscape: render.KeyEscape, tcell.KeyTab: render.KeyTab,
-	tcell.KeyBackspace: render.KeyBackspace, tcell.KeyBackspace2: render.KeyBackspace,
-}
-
-// isControl reports whether a key is Ctrl and a letter, which terminals send in two ways.
-func isControl(event *tcell.EventKey, letter rune) bool {
-	if event.Key() == tcell.KeyRune {
-		return event.Modifiers()&tcell.ModCtrl != 0 && unicode.ToLower(event.Rune()) == letter
-	}
-	return event.Key() == tcell.KeyCtrlA+tcell.Key(letter-'a')
-}
-
-// keyInputs returns what a key event stands for.
-func keyInputs(event *tcell.EventKey) []render.Input {
-	if isControl(event, 'c') {
-		return []render.Input{render.Quit}
-	}
-	key, ok := namedKeys[event.Key()]
-	// Control keys carry a rune too, but type nothing.
-	if event.Key() == tcell.KeyRune && event.Modifiers()&tcell.ModCtrl == 0 {
-		key, ok = render.Key(event.Rune()), true
-	}
-	if key == " " {
-		key = render.KeySpace
-	}
-	switch {
-	case !ok:
-		return nil
-	case event.Modifiers()&tcell.ModAlt != 0: // Esc and a key in quick succession look like Alt
-		return []render.Input{render.KeyEscape, key}
-	}
-	return []render.Input{key}
-}
 
 // targets are what the mouse can reach in a frame.
 type targets struct {

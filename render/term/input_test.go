@@ -22,6 +22,8 @@ func TestKeys(t *testing.T) {
 		{tcell.NewEventKey(tcell.KeyLeft, 0, 0), []render.Input{render.KeyLeft}},
 		{tcell.NewEventKey(tcell.KeyCtrlC, 'c', tcell.ModCtrl), []render.Input{render.Quit}},
 		{tcell.NewEventKey(tcell.KeyRune, 'c', tcell.ModCtrl), []render.Input{render.Quit}},
+		{tcell.NewEventKey(tcell.KeyRune, 'с', tcell.ModCtrl), []render.Input{render.Quit}}, // Cyrillic
+		{tcell.NewEventKey(tcell.KeyRune, 'ψ', tcell.ModCtrl), []render.Input{render.Quit}},
 		{tcell.NewEventKey(tcell.KeyCtrlN, 'n', tcell.ModCtrl), nil},
 		{tcell.NewEventKey(tcell.KeyRune, 'a', tcell.ModAlt), []render.Input{render.KeyEscape, render.Key("a")}},
 	} {
@@ -86,7 +88,7 @@ func TestPlayEndsWhenTheTerminalIsGone(t *testing.T) {
 	if err := screen.PostEvent(tcell.NewEventError(io.EOF)); err != nil {
 		t.Fatal(err)
 	}
-	if err := play(screen, c); err != nil || screen.PollEvent() != nil {
+	if err := new(renderer).play(screen, c); err != nil || screen.PollEvent() != nil {
 		t.Errorf("play returned %v, or left the screen open", err)
 	}
 }

@@ -12,13 +12,22 @@ import (
 
 const canSuspend = true
 
+// stopSignals receives when another program asks this one to suspend itself, until ignore is called.
+func stopSignals() (stops <-chan os.Signal, ignore func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, unix.SIGTSTP)
+	return signals, func() { signal.Stop(signals) }
+}
+
 // suspend stops the job as Ctrl-Z does in any other program, and waits until it
 // is in the foreground again. It reports false if the game is done before that.
 func suspend(done func() bool) bool {
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, unix.SIGCONT)
 	defer signal.Stop(continued)
-	if unix.Kill(0, unix.SIGTSTP) == nil {
+	stop, undo := stopSignal()
+	defer undo()
+	if stop != 0 && unix.Kill(0, stop) == nil {
 		select {
 		case <-continued:
 		case <-time.After(time.Second): // with no shell to return to, the signal is ignored

@@ -8,7 +8,11 @@ package term
 import (
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -17,28 +21,40 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-func init() { render.Register("term", renderer{}) }
+func init() { render.Register("term", new(renderer)) }
 
-type renderer struct{}
+type renderer struct {
+	restore atomic.Pointer[func()] // of the last Run
+}
 
 // Run implements [render.Renderer].
-func (renderer) Run(c *render.Controller) error {
-	screen, err := open()
+func (r *renderer) Run(c *render.Controller) error {
+	screen, err := open(c.Uses)
 	if err != nil {
 		return fmt.Errorf("%w\nUse --gui to play in a window, or \"puzzles pipe\" to play from a program", err)
 	}
-	return play(screen, c)
+	return r.play(screen, c)
 }
 
-// open takes over the terminal.
-func open() (tcell.Screen, error) {
+// Restore gives the terminal back for good, and returns when it has. Any goroutine may call it.
+func (r *renderer) Restore() {
+	if restore := r.restore.Load(); restore != nil {
+		(*restore)()
+	}
+}
+
+// open takes over the terminal, for a game that uses some keys.
+func open(uses func(render.Key) bool) (tcell.Screen, error) {
 	ensureConsole()
 	// Left to itself, tcell would reach past a pipe for the terminal behind it.
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, errors.New("standard input and output must be a terminal")
 	}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	screen, err := tcell.NewScreen()
+	screen, err := newScreen(uses)
+	if errors.As(err, new(*fs.PathError)) {
+		return nil, fmt.Errorf("cannot use the terminal: %w", err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot draw on a terminal of type TERM=%q; try TERM=xterm-256color", os.Getenv("TERM"))
 	}
@@ -48,69 +64,87 @@ func open() (tcell.Screen, error) {
 	return screen, nil
 }
 
-// play runs the game on an open screen, and closes it. All of our code runs on
-// this goroutine, so no panic gets past the deferred call.
-func play(screen tcell.Screen, c *render.Controller) error {
-	defer hushStderr()()
-	events := make(chan tcell.Event, 256)
-	go screen.ChannelEvents(events, nil)
-	defer func() {
+// play runs the game on an open screen, and closes it. The rules and the drawing run
+// on this goroutine, so no panic of theirs gets past the deferred call.
+func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
+	stops, ignoreStops := stopSignals()
+	defer ignoreStops()
+	events, restoreStderr := readEvents(screen, c.Announce), hushStderr()
+	r.restore.Store(new(sync.OnceFunc(func() {
 		release(screen, events)
 		screen.Fini()
-	}()
+		restoreStderr()
+	})))
+	defer r.Restore()
 	screen.EnableMouse(tcell.MouseDragEvents)
+	screen.EnablePaste()
+	useNumericKeypad(screen)
 
 	d := newDisplay(screen)
 	var m mouse
 	for !c.Done() {
 		// Input comes first: a frame is drawn only when none is waiting.
 		if len(events) == 0 {
-			if d.show(c.Scene(time.Now())); d.tooSmall {
+			scene := c.Scene(time.Now())
+			if c.Done() { // the terminal may have been restored meanwhile
+				break
+			}
+			if d.show(scene); d.tooSmall {
 				c.Handle(render.Away, time.Now())
 			}
 		}
-		var event tcell.Event
+		var next event
 		select {
-		case event = <-events:
+		case next = <-events:
+		case <-stops:
+			next = suspendRequest{}
 		case <-c.Due():
 		}
-		switch event := event.(type) {
+		switch next := next.(type) {
 		case *tcell.EventError: // the terminal is gone
 			return nil
 		case *tcell.EventResize:
 			d.forget()
 		case *tcell.EventMouse:
-			if in := m.input(event, d.targets); in != nil {
+			if in := m.input(next, d.targets); in != nil {
 				c.Handle(in, time.Now())
 			}
-		case *tcell.EventKey:
-			switch {
-			case isControl(event, 'z') && canSuspend:
-				c.Handle(render.Away, time.Now())
-				release(screen, events)
-				if !suspend(c.Done) {
-					return nil
-				}
-				if err := screen.Resume(); err != nil {
-					return fmt.Errorf("cannot use the terminal: %w", err)
-				}
-				d.forget()
-			case isControl(event, 'l'):
-				screen.Sync()
-			default:
-				for _, in := range keyInputs(event) {
-					c.Handle(in, time.Now())
-				}
+		case render.Input:
+			c.Handle(next, time.Now())
+		case paste:
+			if dialog := c.Scene(time.Now()).Dialog; dialog != nil && dialog.Field != nil {
+				c.Handle(next.into(*dialog.Field), time.Now())
 			}
+		case redrawRequest:
+			screen.Sync()
+		case suspendRequest:
+			c.Handle(render.Away, time.Now())
+			release(screen, events)
+			if !suspend(c.Done) {
+				return nil
+			}
+			if err := screen.Resume(); err != nil {
+				return fmt.Errorf("cannot use the terminal: %w", err)
+			}
+			useNumericKeypad(screen)
+			d.forget()
 		}
 	}
 	return nil
 }
 
+// useNumericKeypad has the keypad send digits. Tcell asks for its other mode, and
+// then takes those keys for function keys, or drops them.
+func useNumericKeypad(screen tcell.Screen) {
+	if tty, ok := screen.Tty(); ok {
+		_, _ = io.WriteString(tty, "\x1b>") // a terminal that is gone says so when it is read
+	}
+}
+
 // release gives the terminal back as it was found. It first discards input until
 // there is a pause, since tcell hangs on a full queue and the shell would run the rest.
-func release(screen tcell.Screen, events <-chan tcell.Event) {
-	const pause = 10 * time.Millisecond
+func release(screen tcell.Screen, events <-chan event) {
+	const pause, mostDiscarding = 10 * time.Millisecond, 250 * time.Millisecond
 	quiet, released := make(chan struct{}), make(chan struct{})
 	defer close(released)
 	go func() {
@@ -129,7 +163,7 @@ func release(screen tcell.Screen, events <-chan tcell.Event) {
 	}()
 	select {
 	case <-quiet:
-	case <-time.After(time.Second):
+	case <-time.After(mostDiscarding):
 	}
 	_ = screen.Suspend() // it fails only where there is nothing to give back
 }

@@ -1,0 +1,88 @@
+//go:build unix
+
+package term
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"time"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/render"
+)
+
+func newScreen(uses func(render.Key) bool) (tcell.Screen, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, err
+	}
+	return tcell.NewTerminfoScreenFromTty(&filteredTty{Tty: tty, uses: uses})
+}
+
+// A filteredTty rewrites what a terminal sends, where tcell would misread it.
+type filteredTty struct {
+	tcell.Tty
+	uses func(render.Key) bool
+
+	burst     [4096]byte
+	unread    []byte
+	brackets  bool      // whether the terminal has been seen to bracket a paste
+	lastPaste time.Time // of those that it did not
+}
+
+const pasteStart, pasteEnd = "\x1b[200~", "\x1b[201~"
+
+// leadingText is all before the first control key or escape sequence.
+var leadingText = regexp.MustCompile(`^[\s[:^cntrl:]]+`)
+
+// xtermKey is xterm's form of a key with Ctrl. Tcell drops it beyond Latin-1, but reads kitty's form.
+var xtermKey = regexp.MustCompile(`\x1b\[27;(\d+);(\d{3,})~`)
+
+// Read implements [io.Reader].
+func (t *filteredTty) Read(p []byte) (int, error) {
+	if len(t.unread) == 0 {
+		n, err := t.Tty.Read(t.burst[:])
+		if n == 0 {
+			return 0, err
+		}
+		t.unread = t.filter(t.burst[:n], time.Now())
+	}
+	n := copy(p, t.unread)
+	t.unread = t.unread[n:]
+	return n, nil
+}
+
+// Stop implements [tcell.Tty]. It drops what was not read, which must not be played after a suspension.
+func (t *filteredTty) Stop() error {
+	t.unread = nil
+	return t.Tty.Stop()
+}
+
+// filter rewrites bytes that arrived together. It puts brackets around a paste that has none.
+func (t *filteredTty) filter(burst []byte, now time.Time) []byte {
+	const longestGap = 50 * time.Millisecond // between the pieces of one paste
+	t.brackets = t.brackets || bytes.Contains(burst, []byte(pasteStart))
+	text := leadingText.Find(burst)
+	if !t.brackets && text != nil && (now.Sub(t.lastPaste) < longestGap || t.isProse(string(text))) {
+		t.lastPaste = now
+		burst = slices.Concat([]byte(pasteStart), text, []byte(pasteEnd), burst[len(text):])
+	}
+	return xtermKey.ReplaceAll(burst, []byte("\x1b[${2};${1}u"))
+}
+
+// isProse tells text from a run of keys by the characters that the game has no use for.
+// They are about a quarter of a sentence, and only a slip of the finger in play.
+func (t *filteredTty) isProse(text string) bool {
+	var all, unused int
+	kinds := map[rune]bool{}
+	for _, r := range text {
+		if all++; unicode.IsGraphic(r) && !unicode.IsSpace(r) && !unicode.IsDigit(r) && !t.uses(render.Key(r)) {
+			unused++
+			kinds[unicode.ToLower(r)] = true
+		}
+	}
+	return len(kinds) >= 2 && 8*unused >= all
+}
