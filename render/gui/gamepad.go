@@ -30,13 +30,15 @@ var padActions = [...]render.Action{
 
 // gamepads reads all gamepads as if they were one.
 type gamepads struct {
+	sticks    map[ebiten.GamepadID][2]axis
 	last      padState
 	direction render.Action // held, or empty
 	repeat    repeater
 }
 
-func (g *gamepads) read(now time.Time) []render.Input {
+func (g *gamepads) read(focused bool, now time.Time) []render.Input {
 	var state padState
+	sticks := map[ebiten.GamepadID][2]axis{} // of those that are still plugged in
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		// One of an unknown make most likely starts with its stick, then A and B.
 		x, y := ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
@@ -46,16 +48,53 @@ func (g *gamepads) read(now time.Time) []render.Input {
 			y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 			pressed = func(b int) bool { return ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(b)) }
 		}
-		state.stick = render.Vec{X: state.stick.X + x, Y: state.stick.Y + y}
+		stick := g.sticks[id]
+		state.stick.X += stick[0].read(x, now)
+		state.stick.Y += stick[1].read(y, now)
+		sticks[id] = stick
 		for b := range state.buttons {
 			state.buttons[b] = state.buttons[b] || pressed(b)
 		}
 	}
-	return g.translate(state, now)
+	g.sticks = sticks
+	return g.translate(state, focused, now)
 }
 
-// translate returns what the change to a new state means.
-func (g *gamepads) translate(state padState, now time.Time) []render.Input {
+// An axis counts only once it has rested in the middle. A pedal or a throttle rests
+// at one end, and some mice and keyboards pose as such a device.
+type axis struct {
+	trusted bool
+	strayed bool      // whether it was away from the middle before it was trusted
+	rested  time.Time // since when it has been in the middle, or zero
+}
+
+// read returns the axis's value, or 0 while it is not trusted.
+func (a *axis) read(value float64, now time.Time) float64 {
+	const middle = 0.35
+	needed := 200 * time.Millisecond // a device may report 0 until its first true value
+	if a.strayed {
+		needed = 2 * time.Second // a pedal passes through the middle
+	}
+	switch {
+	case a.trusted:
+		return value
+	case math.Abs(value) > middle:
+		a.strayed, a.rested = true, time.Time{}
+	case a.rested.IsZero():
+		a.rested = now
+	default:
+		a.trusted = now.Sub(a.rested) >= needed
+	}
+	return 0
+}
+
+// translate returns what the change to a new state means. Without the focus it means
+// nothing, and neither does what is still held when the focus returns.
+func (g *gamepads) translate(state padState, focused bool, now time.Time) []render.Input {
+	if !focused {
+		g.last, g.direction, g.repeat = state, state.direction(g.direction), repeater{}
+		return nil
+	}
 	var inputs []render.Input
 	for b, action := range padActions {
 		if action != "" && state.buttons[b] && !g.last.buttons[b] {

@@ -57,6 +57,7 @@ func (renderer) Run(c *render.Controller) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	go w.dozer.watch(ctx, c.Due())
+	defer w.runner.wait()
 	options := &ebiten.RunGameOptions{X11ClassName: windowClass, X11InstanceName: windowClass}
 	if err := ebiten.RunGameWithOptions(w, options); err != nil {
 		return fmt.Errorf("the window failed: %w; %s", err, useTerminal)
@@ -68,7 +69,11 @@ func (renderer) Run(c *render.Controller) error {
 type window struct {
 	controller *render.Controller
 	hook       func() inputHook // gives nil where the system has none
-	keyboard   keyboard
+	runner     runner
+	waiting    []timedInput  // for the runner
+	next       *render.Scene // made by the runner, and not drawn yet
+	keyboard   plainKeyboard
+	echoes     echoFilter
 	gamepads   gamepads
 	pointer    pointer
 	presence   presence
@@ -79,22 +84,34 @@ type window struct {
 	view    art.View
 	layout  art.Layout // of the last frame, which is what the player aims at
 	title   string
+	ticked  bool // whether keys have been read yet
+	typing  bool // whether the last frame had a text field
 	stale   bool // whether the last frame is out of date
+}
+
+type timedInput struct {
+	render.Input
+	at time.Time
 }
 
 // Update implements [ebiten.Game].
 func (w *window) Update() error {
 	now := time.Now()
-	if since, left := w.presence.read(ebiten.IsFocused() && !ebiten.IsWindowMinimized(), now); left {
-		w.controller.Handle(render.Away, since)
-		w.stale = true
+	watched := ebiten.IsFocused() && !ebiten.IsWindowMinimized()
+	if since, left := w.presence.read(watched, now); left {
+		w.waiting = append(w.waiting, timedInput{render.Away, since})
 	}
-	inputs := slices.Concat(w.keys(now), w.gamepads.read(now), w.pointer.read(w.contacts(), w.layout, w.view.Scale))
+	inputs := slices.Concat(w.keys(now), w.gamepads.read(watched, now), w.pointer.read(w.contacts(), w.layout, w.view.Scale))
 	for _, in := range inputs {
-		w.controller.Handle(in, now)
-		w.stale = true
+		w.controller.Announce(in)
+		w.waiting = append(w.waiting, timedInput{in, now})
 	}
-	ended := w.controller.Done() || ebiten.IsWindowBeingClosed()
+	w.handleWaiting()
+	if ebiten.IsWindowBeingClosed() {
+		w.controller.Stop()
+	}
+	idle := w.runner.idle()
+	ended := idle && w.controller.Done()
 	if w.dozer.setRunning(!ended); ended {
 		return ebiten.Termination
 	}
@@ -110,20 +127,53 @@ func (w *window) Update() error {
 		ebiten.SetCursorShape(shape)
 	}
 	w.look(view)
-	w.dozer.tick(w.stale || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
+	w.dozer.tick(w.stale || !idle || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
 	return nil
 }
 
+// handleWaiting gives the controller the input so far, unless it is still busy.
+func (w *window) handleWaiting() {
+	if len(w.waiting) == 0 || !w.runner.idle() {
+		return
+	}
+	inputs := w.waiting
+	w.waiting, w.next, w.stale = nil, nil, true
+	w.runner.run(func() {
+		for _, in := range inputs {
+			w.controller.Handle(in.Input, in.at)
+		}
+	})
+}
+
 func (w *window) keys(now time.Time) []render.Input {
-	if w.hook() == nil {
-		return w.keyboard.read(now)
+	var keys []render.Input
+	if w.hook() == nil || !w.ticked { // what came before the first tick, the hook has not heard
+		keys, w.ticked = w.keyboard.read(now), true
+	} else {
+		heard, uncovered := w.hook().read()
+		if uncovered {
+			w.canvas.forget()
+			w.stale = true
+		}
+		keys = w.echoes.merge(heard, ebiten.AppendInputChars(nil), w.typing && hasInputMethod(), now)
 	}
-	keys, uncovered := w.hook().read()
-	if uncovered {
-		w.canvas.forget()
-		w.stale = true
+	if !w.typing {
+		markGreekQ(keys)
 	}
-	return append(keys, beyondASCII()...)
+	return keys
+}
+
+// nextScene returns a scene to draw, if one is wanted and the controller has it in time.
+func (w *window) nextScene() (scene render.Scene, ok bool) {
+	if w.runner.idle() && w.stale && w.next == nil && len(w.waiting) == 0 {
+		w.stale = false
+		w.runner.run(func() { w.next = new(w.controller.Scene(time.Now())) })
+	}
+	if !w.runner.idle() || w.next == nil {
+		return scene, false
+	}
+	scene, w.next = *w.next, nil
+	return scene, true
 }
 
 func (w *window) contacts() []contact {
@@ -142,10 +192,11 @@ func (w *window) look(view art.View) {
 func (w *window) Draw(screen *ebiten.Image) {
 	view := w.view
 	view.Size = screen.Bounds().Size()
-	if w.look(view); !w.stale {
+	w.look(view)
+	scene, ok := w.nextScene()
+	if !ok {
 		return
 	}
-	scene := w.controller.Scene(time.Now())
 	if t, ok := w.hook().(touchHook); ok && t.keyless() {
 		scene = withoutKeys(scene)
 	}
@@ -154,7 +205,8 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if t, ok := w.hook().(typingHook); ok {
 		t.cover(scene, w.layout.TextField, w.view.Scale)
 	}
-	w.stale = scene.Animating
+	w.stale = w.stale || scene.Animating
+	w.typing = scene.Dialog != nil && scene.Dialog.Field != nil
 	if scene.Title != w.title {
 		w.title = scene.Title
 		ebiten.SetWindowTitle(w.title)

@@ -142,7 +142,7 @@ func TestGamepad(t *testing.T) {
 		var g gamepads
 		var got []render.Input
 		for i, state := range test.states {
-			got = append(got, g.translate(state, time.UnixMilli(int64(100*i)))...)
+			got = append(got, g.translate(state, true, time.UnixMilli(int64(100*i)))...)
 		}
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)

@@ -8,9 +8,9 @@ import (
 
 // An inputHook hears from the window system what Ebiten does not pass on.
 type inputHook interface {
-	// read returns each press of a named or an ASCII key since the last call, in
-	// order: of an arrow, Ebiten says only that it went down during a tick. It also
-	// reports whether part of the window was uncovered, and has lost its picture.
+	// read returns the keys pressed since the last call, in order: of an arrow, Ebiten says
+	// only that it went down during a tick. It may leave characters beyond ASCII to Ebiten.
+	// It also reports whether part of the window was uncovered, and has lost its picture.
 	read() (keys []render.Input, uncovered bool)
 }
 

@@ -5,7 +5,6 @@ package gui
 import (
 	"os"
 	"slices"
-	"unicode"
 	"unsafe"
 
 	"github.com/ebitengine/purego"
@@ -18,7 +17,8 @@ import (
 // An xHook listens to the window on a connection of its own to the X
 // server, through the Xlib that Ebiten has loaded. C's long is Go's int here.
 type xHook struct {
-	display uintptr
+	display  uintptr
+	composer uintptr // an input context, or 0 if the locale has none
 
 	openDisplay     func(name *byte) uintptr
 	closeDisplay    func(display uintptr)
@@ -35,6 +35,13 @@ type xHook struct {
 	nextEvent       func(display uintptr, event *xKeyEvent)
 	lookupString    func(event *xKeyEvent, text *byte, size int32, keysym *uint, status uintptr) int32
 	refreshMapping  func(event *xKeyEvent)
+
+	setLocaleModifiers func(modifiers string) uintptr
+	openIM             func(display, database, name, class uintptr) uintptr
+	createIC           func(im uintptr, styleName string, style int, clientName string, client uint, focusName string, focus uint, end uintptr) uintptr
+	setICFocus         func(ic uintptr)
+	filterEvent        func(event *xKeyEvent, window uint) int32
+	lookupUTF8         func(ic uintptr, event *xKeyEvent, text *byte, size int32, keysym *uint, status *int32) int32
 }
 
 // xKeyEvent is Xlib's XKeyEvent, with room for any other XEvent.
@@ -45,6 +52,7 @@ type xKeyEvent struct {
 	_         [5]uint  // display, window, root, subwindow, time
 	_         [4]int32 // x, y, x_root, y_root
 	modifiers uint32
+	keycode   uint32
 	_         [24]int
 }
 
@@ -60,17 +68,7 @@ const (
 	xAltOrSuper    = 1<<3 | 1<<6
 )
 
-// xKeys are the keysyms of the named keys, on the keypad too.
-var xKeys = map[uint]render.Key{
-	0xFF51: render.KeyLeft, 0xFF52: render.KeyUp, 0xFF53: render.KeyRight, 0xFF54: render.KeyDown,
-	0xFF96: render.KeyLeft, 0xFF97: render.KeyUp, 0xFF98: render.KeyRight, 0xFF99: render.KeyDown,
-	0xFF0D: render.KeyEnter, 0xFF8D: render.KeyEnter,
-	0xFF1B: render.KeyEscape, 0xFF09: render.KeyTab, 0xFF08: render.KeyBackspace,
-}
-
-// openInputHook returns nil if it cannot find the window. Call it before the first
-// frame: until then the window is hidden, so it has no keys to miss and no
-// window manager has moved it from the root.
+// openInputHook returns nil if it cannot find the window. Call it in the first tick.
 func openInputHook() inputHook {
 	lib, err := purego.Dlopen("libX11.so.6", purego.RTLD_LAZY)
 	if err != nil {
@@ -83,6 +81,8 @@ func openInputHook() inputHook {
 		"XGetClassHint": &x.getClassHint, "XFree": &x.free, "XSetErrorHandler": &x.setErrorHandler,
 		"XSelectInput": &x.selectInput, "XSync": &x.sync, "XPending": &x.pending, "XNextEvent": &x.nextEvent,
 		"XLookupString": &x.lookupString, "XRefreshKeyboardMapping": &x.refreshMapping,
+		"XSetLocaleModifiers": &x.setLocaleModifiers, "XOpenIM": &x.openIM, "XCreateIC": &x.createIC,
+		"XSetICFocus": &x.setICFocus, "XFilterEvent": &x.filterEvent, "Xutf8LookupString": &x.lookupUTF8,
 	} {
 		purego.RegisterLibFunc(f, lib, name)
 	}
@@ -104,20 +104,34 @@ func (x *xHook) listen() bool {
 	defer x.setErrorHandler(usual)
 	defer x.sync(x.display, 0)
 
-	var root, parent uint
-	var children *uint
-	var n uint32
-	if x.queryTree(x.display, x.rootWindow(x.display), &root, &parent, &children, &n) == 0 || n == 0 {
-		return false
-	}
-	defer x.free(unsafe.Pointer(children))
-	for _, window := range slices.Backward(unsafe.Slice(children, n)) { // the newest is last
-		if x.isOurs(window) {
+	for range 2 { // a window manager may move the window into its frame as we look
+		if window, ok := x.find(x.rootWindow(x.display)); ok {
 			x.selectInput(x.display, window, xKeyPressMask|xExposureMask)
+			x.openComposer(window)
 			return true
 		}
 	}
 	return false
+}
+
+// find looks for our window at any depth below another, since a window manager puts it in a frame.
+func (x *xHook) find(below uint) (window uint, ok bool) {
+	var root, parent uint
+	var children *uint
+	var n uint32
+	if x.queryTree(x.display, below, &root, &parent, &children, &n) == 0 || n == 0 {
+		return 0, false
+	}
+	defer x.free(unsafe.Pointer(children))
+	for _, child := range slices.Backward(unsafe.Slice(children, n)) { // the newest is last
+		if x.isOurs(child) {
+			return child, true
+		}
+		if window, ok := x.find(child); ok {
+			return window, true
+		}
+	}
+	return 0, false
 }
 
 // isOurs checks the class as well as the process id, which repeats between containers.
@@ -152,28 +166,8 @@ func (x *xHook) read() (keys []render.Input, uncovered bool) {
 		case xExpose:
 			uncovered = true
 		case xKeyPress:
-			if in := x.meaning(&event); in != nil {
-				keys = append(keys, in)
-			}
+			keys = append(keys, x.meaning(&event)...)
 		}
 	}
 	return keys, uncovered
-}
-
-func (x *xHook) meaning(event *xKeyEvent) render.Input {
-	const controlC = 3
-	var text [8]byte
-	var keysym uint
-	n := x.lookupString(event, &text[0], int32(len(text)), &keysym, 0)
-	switch {
-	case n == 1 && text[0] == controlC:
-		return render.Quit
-	case event.modifiers&(xControl|xAltOrSuper) != 0:
-		return nil
-	case xKeys[keysym] != "":
-		return xKeys[keysym]
-	case n == 1 && text[0] <= unicode.MaxASCII && unicode.IsPrint(rune(text[0])):
-		return typed(rune(text[0]))
-	}
-	return nil
 }

@@ -1,13 +1,14 @@
 package gui
 
 import (
+	"slices"
 	"time"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
 // namedKeys are the keys that type nothing.
@@ -18,24 +19,28 @@ var namedKeys = map[ebiten.Key]render.Key{
 	ebiten.KeyEscape: render.KeyEscape, ebiten.KeyTab: render.KeyTab, ebiten.KeyBackspace: render.KeyBackspace,
 }
 
-// beyondASCII returns the typed characters that an [inputHook] leaves to Ebiten.
-func beyondASCII() []render.Input {
-	var inputs []render.Input
-	for _, r := range ebiten.AppendInputChars(nil) {
-		if r > unicode.MaxASCII {
-			inputs = append(inputs, typed(r))
-		}
-	}
-	return inputs
+// keypadArrows are the keypad's keys that are arrows when Num Lock is off, and the digits that they type otherwise.
+var keypadArrows = map[ebiten.Key]struct{ arrow, digit render.Key }{
+	ebiten.KeyNumpad8: {render.KeyUp, "8"}, ebiten.KeyNumpad4: {render.KeyLeft, "4"},
+	ebiten.KeyNumpad2: {render.KeyDown, "2"}, ebiten.KeyNumpad6: {render.KeyRight, "6"},
 }
 
-// A keyboard makes do with what Ebiten reports, where there is no [inputHook].
-type keyboard struct {
+// markGreekQ replaces each semicolon that is, on a Greek layout, the key in the place of q.
+func markGreekQ(keys []render.Input) {
+	for i, key := range keys {
+		if key == render.Key(";") && ebiten.KeyName(ebiten.KeyW) == "ς" {
+			keys[i] = render.Key(keyboard.GreekQuestionMark)
+		}
+	}
+}
+
+// A plainKeyboard makes do with what Ebiten reports, where there is no [inputHook].
+type plainKeyboard struct {
 	arrow  ebiten.Key // the last one pressed
 	repeat repeater
 }
 
-func (k *keyboard) read(now time.Time) []render.Input {
+func (k *plainKeyboard) read(now time.Time) []render.Input {
 	var inputs []render.Input
 	for _, r := range ebiten.AppendInputChars(nil) {
 		inputs = append(inputs, typed(r))
@@ -43,6 +48,9 @@ func (k *keyboard) read(now time.Time) []render.Input {
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {
 		if name, ok := namedKeys[key]; ok {
 			inputs = append(inputs, name)
+		}
+		if pad, ok := keypadArrows[key]; ok && !slices.Contains(inputs, render.Input(pad.digit)) {
+			inputs = append(inputs, pad.arrow)
 		}
 		switch key {
 		case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown:
