@@ -22,7 +22,7 @@ import (
 // come before the bundled ones. Renderers must be registered by then.
 func Main(games ...match.Rules) {
 	p := &program{games: catalog.New(games...).WithFolder(home.Games()), folder: home.Games()}
-	os.Exit(p.run(os.Args[1:], plainText{os.Stderr}))
+	os.Exit(p.runAndAlert(os.Args[1:], os.Stderr, messageBox()))
 }
 
 // A program is one run of puzzles.
@@ -41,6 +41,16 @@ const (
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// runAndAlert runs the program. If that fails and there is an alert, it gets the message too.
+func (p *program) runAndAlert(args []string, stderr io.Writer, alert func(message string)) int {
+	var message strings.Builder
+	code := p.run(args, plainText{io.MultiWriter(&message, stderr)}) // stderr comes last, as it may be closed
+	if code != 0 && alert != nil {
+		alert(strings.TrimSpace(message.String()))
+	}
+	return code
+}
 
 func (p *program) run(args []string, stderr io.Writer) (code int) {
 	defer func() {

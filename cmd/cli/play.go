@@ -80,6 +80,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 	defer screen.repeatWarnings(cmd)
 	s := sitting{screen: screen, games: p.games, flags: flags, store: store.Open(store.Folder(home.Data()), screen.warnings.send)}
 	defer s.store.Close()
+	screen.flush = s.store.Close
 	if err := s.checkConfig(c.entry); err != nil {
 		return err
 	}

@@ -46,6 +46,7 @@ type screen struct {
 	config   *config.Config
 	printed  *relay // by scripts
 	warnings relay
+	flush    func() // waits until the moves played so far are saved
 
 	ctx        context.Context // ends with the screen
 	controller *render.Controller
@@ -74,7 +75,7 @@ func (f *screenFlags) open(cmd *cobra.Command, printed *relay) (*screen, error) 
 	if !ok {
 		return nil, usagef("--renderer must be %s, not %q", strings.Join(render.Names(), " or "), f.renderer)
 	}
-	return &screen{renderer: renderer, config: cfg, printed: printed, unwatch: func() {}}, nil
+	return &screen{renderer: renderer, config: cfg, printed: printed, flush: func() {}, unwatch: func() {}}, nil
 }
 
 // run shows a controller until the player quits or a signal comes. First is the game that it starts with, if any.
@@ -85,6 +86,7 @@ func (s *screen) run(cmd *cobra.Command, cfg render.Config, first catalog.Entry)
 		speaker.Open()
 	}
 	cfg.Speaker, cfg.Settings = speaker, &s.config.Settings
+	cfg.Stuck = func() { s.abandon(cmd) }
 	s.controller = render.NewController(cfg)
 
 	var stop context.CancelFunc
@@ -96,6 +98,17 @@ func (s *screen) run(cmd *cobra.Command, cfg render.Config, first catalog.Entry)
 	s.follow(first)
 	defer func() { s.controller.Close(time.Now()) }()
 	return s.renderer.Run(s.controller)
+}
+
+// abandon ends the program in the middle of a move, since Go cannot stop rules that do not
+// return. A move is saved only once it is played, so the save holds all that came before.
+func (s *screen) abandon(cmd *cobra.Command) {
+	if device, ok := s.renderer.(interface{ Restore() }); ok {
+		device.Restore()
+	}
+	s.flush()
+	s.repeatWarnings(cmd)
+	os.Exit(0)
 }
 
 // follow reloads the game whenever its file is saved, in place of the one followed before.

@@ -1,0 +1,5 @@
+//go:build !windows && !js
+
+package cli
+
+func messageBox() func(message string) { return nil }
