@@ -29,11 +29,11 @@ type shellGame struct {
 	pid int
 }
 
-func startInShell(t *testing.T, command string) shellGame {
+func startInShell(t *testing.T, command string, env ...string) shellGame {
 	t.Helper()
 	rig.Need(t, "bash")
 	pidFile := filepath.Join(t.TempDir(), "pid")
-	env := []string{"PS1=ready> ", "HISTFILE=", "GAME=" + rig.Build(t, "cmd/puzzles"), "TESTS=" + os.Args[0], "PIDFILE=" + pidFile}
+	env = append(env, "PS1=ready> ", "HISTFILE=", "GAME="+rig.Build(t, "cmd/puzzles"), "TESTS="+os.Args[0], "PIDFILE="+pidFile)
 	term := rig.StartTerminal(t, rig.TerminalConfig{Env: env}, "bash", "--norc", "--noprofile", "--noediting")
 	term.WaitFor("ready>")
 	term.Type(`modes=$(stty -g); sh -c 'echo $$ >"$PIDFILE"; exec ` + command + "'\n")
@@ -125,8 +125,12 @@ func TestTerminalSuspends(t *testing.T) {
 	g := startInShell(t, `"$GAME" jewels`)
 	g.WaitFor("Score 000000")
 	before := g.Styled()
-	for _, resume := range []string{"fg\n", "bg; fg\n"} {
-		g.Keys("C-z")
+	for i, resume := range []string{"fg\n", "bg; fg\n", "fg\n", "fg\n"} {
+		if i < 2 {
+			g.Keys("C-z")
+		} else {
+			g.signal(syscall.SIGTSTP)
+		}
 		g.wantRestored(128 + int(syscall.SIGTSTP))
 		g.Type("clear; " + resume)
 		g.Wait("the same game", func(string) bool { return g.Styled() == before })

@@ -44,9 +44,9 @@ func BenchmarkWindowCascade(b *testing.B) {
 	for b.Loop() {
 		m := g.legalMoves()[0]
 		from, to := g.cell(m.At), g.cell(m.To)
-		g.Do("mousemove", from.X, from.Y, "mousedown 1")
+		g.Do(g.MouseTo(from), "mousedown 1")
 		g.expect(m)
-		shown := g.Frames(func() { g.Do("mousemove", to.X, to.Y, "mouseup 1") })
+		shown := g.Frames(func() { g.Do(g.MouseTo(to), "mouseup 1") })
 		frames, moving = frames+len(shown)-1, moving+shown[len(shown)-1]-shown[0]
 		g.waitForBoard()
 	}

@@ -61,7 +61,7 @@ func TestWindowPlaysEachGestureByKeyboardAndByMouse(t *testing.T) {
 			keys: "space Right Down Down Up Return", byKeys: match.Move{Gesture: match.Path, Cells: []grid.Point{pt(2, 2), pt(3, 2), pt(3, 3)}},
 			mouse: func(g *windowGame) {
 				from := g.cell(pt(0, 1))
-				g.Do("mousemove", from.X, from.Y, "mousedown 1")
+				g.Do(g.MouseTo(from), "mousedown 1")
 				g.Hover(g.cell(pt(0, 0)))
 				g.Hover(g.cell(pt(2, 0)))
 				g.Do("mouseup 1")

@@ -29,8 +29,15 @@ func windowJewels(t testing.TB, options map[string]string) *windowGame {
 
 func swipeTo(d grid.Dir) match.Move { return match.Move{Gesture: match.Swipe, Dir: d} }
 
-func TestWindowKeepsFortyKeysSentAtOnce(t *testing.T) {
-	g := window2048(t, nil)
+func TestWindowKeepsFortyKeysSentAtOnce(t *testing.T) { sendFortyKeys(t, window2048(t, nil)) }
+
+func TestWindowWithoutAWindowManager(t *testing.T) {
+	g := model2048(t, 0)
+	g.Window = rig.NewBareDisplay(t).Start(rig.Build(t, "cmd/puzzles"), "2048", "--gui", "--seed=7")
+	sendFortyKeys(t, g)
+}
+
+func sendFortyKeys(t *testing.T, g *windowGame) {
 	if title := g.Title(); title != "2048" {
 		t.Errorf("the title is %q", title)
 	}
@@ -93,8 +100,9 @@ func TestWindowSwapsByDragAndByClicksAtAnySize(t *testing.T) {
 
 func TestWindowRepaintsWhatIsUncovered(t *testing.T) {
 	g := window2048(t, nil)
-	g.Frames(func() { g.Move(image.Pt(1800, 0)) }) // mostly off the display, until it is still
-	g.Move(image.Point{})
+	var uncover func()
+	g.Frames(func() { uncover = g.Cover() }) // until it is still
+	uncover()
 	g.waitForBoard()
 }
 

@@ -18,17 +18,31 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// A Display is an X server with no screen and no window manager, for one test.
+// A Display is an X server with no screen, for one test.
 type Display struct {
-	t    testing.TB
-	name string
-	conn *xgb.Conn
-	root xproto.Window
+	t       testing.TB
+	name    string
+	conn    *xgb.Conn
+	root    xproto.Window
+	managed bool // whether there is a window manager
 }
 
-// NewDisplay starts a display of 1920 by 1600 pixels, which ends with the test.
+// NewDisplay starts a display of 1920 by 1600 pixels, which ends with the test. Like
+// a real desktop it has a window manager, Openbox, which puts each window in a frame.
 func NewDisplay(t testing.TB) *Display {
 	t.Helper()
+	Need(t, "openbox")
+	d := NewBareDisplay(t)
+	d.startManager()
+	return d
+}
+
+// NewBareDisplay is like [NewDisplay], with no window manager.
+func NewBareDisplay(t testing.TB) *Display {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it starts a display")
+	}
 	Need(t, "Xvfb", "xdotool")
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1600x24", "-nolisten", "tcp", "-noreset")
 	d := &Display{t: t}
@@ -62,6 +76,16 @@ func (d *Display) SetDPI(dpi int) {
 		xproto.AtomResourceManager, xproto.AtomString, 8, uint32(len(value)), value).Check())
 }
 
+// SetLayout switches the keyboard to a layout, such as "ru" or "us(intl)".
+func (d *Display) SetLayout(layout string) {
+	d.t.Helper()
+	Need(d.t, "setxkbmap")
+	d.xdotool("key Shift_L") // the first made-up key brings in a keyboard with the default layout
+	if out, err := exec.Command("setxkbmap", "-display", d.name, layout).CombinedOutput(); err != nil {
+		d.t.Fatalf("setxkbmap: %v: %s", err, out)
+	}
+}
+
 // Start runs a program in the environment of [Env], and returns its window.
 func (d *Display) Start(program string, args ...string) *Window {
 	d.t.Helper()
@@ -72,7 +96,22 @@ func (d *Display) Start(program string, args ...string) *Window {
 // The window is in the display's corner, and has the keyboard.
 func (d *Display) StartCmd(cmd *exec.Cmd) *Window {
 	d.t.Helper()
-	w := &Window{display: d, cmd: cmd, ended: make(chan struct{}), output: new(bytes.Buffer)}
+	return d.start(cmd, true)
+}
+
+// StartInXterm is like [Display.Start] for a program that runs in a terminal. An xterm
+// does not tell when it has taken input in, so the window's methods do not wait for that.
+func (d *Display) StartInXterm(command ...string) *Window {
+	d.t.Helper()
+	Need(d.t, "xterm")
+	cmd := exec.Command("xterm", append([]string{"-tn", "xterm-256color", "-e"}, command...)...)
+	cmd.Env = []string{"LC_ALL=C.UTF-8"}
+	return d.start(cmd, false)
+}
+
+func (d *Display) start(cmd *exec.Cmd, answersPings bool) *Window {
+	d.t.Helper()
+	w := &Window{display: d, cmd: cmd, answersPings: answersPings, ended: make(chan struct{}), output: new(bytes.Buffer)}
 	cmd.Env = slices.Concat(os.Environ(), Env(d.t), []string{"DISPLAY=" + d.name}, cmd.Env)
 	cmd.Stdout, cmd.Stderr = w.output, w.output
 	d.must(cmd.Start())
@@ -95,6 +134,7 @@ func (d *Display) StartCmd(cmd *exec.Cmd) *Window {
 		return nil
 	})
 	d.xdotool("windowmove", w.id, 0, 0, "windowfocus", w.id, "mousemove", 0, 0)
+	d.syncManager()
 	// While it opens, a window answers pings without drawing, and takes several clicks for one.
 	Eventually(d.t, func() error {
 		if pixels := w.Screenshot().Pix; bytes.Equal(pixels[4:], pixels[:len(pixels)-4]) {

@@ -3,6 +3,7 @@ package rig
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"os"
 	"os/exec"
@@ -19,6 +20,8 @@ type Window struct {
 	cmd     *exec.Cmd
 	output  *bytes.Buffer
 	ended   chan struct{}
+
+	answersPings bool
 }
 
 // Process returns the program's process.
@@ -28,18 +31,27 @@ func (w *Window) Process() *os.Process { return w.cmd.Process }
 func (w *Window) Title() string { return w.display.xdotool("getwindowname", w.id) }
 
 // Keys presses keys with no pause between them. They have X's names, such as "a",
-// "Left", "question" or "ctrl+c".
+// "Left", "question" or "ctrl+c", or are the numbers of places, such as "38" for a US keyboard's a.
 func (w *Window) Keys(keys ...string) { w.Do("key --delay 0", strings.Join(keys, " ")) }
 
+// MouseTo returns the command for [Window.Do] that moves the mouse to a place.
+func (w *Window) MouseTo(at image.Point) string {
+	d := w.display
+	d.t.Helper()
+	on, err := xproto.TranslateCoordinates(d.conn, w.id, d.root, int16(at.X), int16(at.Y)).Reply()
+	d.must(err)
+	return fmt.Sprint("mousemove ", on.DstX, on.DstY)
+}
+
 // Hover moves the mouse.
-func (w *Window) Hover(at image.Point) { w.Do("mousemove", at.X, at.Y) }
+func (w *Window) Hover(at image.Point) { w.Do(w.MouseTo(at)) }
 
 // Click presses the mouse's button and lets go at once.
-func (w *Window) Click(at image.Point) { w.Do("mousemove", at.X, at.Y, "mousedown 1 mouseup 1") }
+func (w *Window) Click(at image.Point) { w.Do(w.MouseTo(at), "mousedown 1 mouseup 1") }
 
 // Drag moves the mouse with its button held.
 func (w *Window) Drag(from, to image.Point) {
-	w.Do("mousemove", from.X, from.Y, "mousedown 1")
+	w.Do(w.MouseTo(from), "mousedown 1")
 	w.Hover(from.Add(to).Div(2))
 	w.Hover(to)
 	w.Do("mouseup 1")
@@ -48,15 +60,25 @@ func (w *Window) Drag(from, to image.Point) {
 // Resize gives the window another size.
 func (w *Window) Resize(size image.Point) { w.Do("windowsize", w.id, size.X, size.Y) }
 
-// Move puts the window's corner at a place on the display. The mouse methods need it at 0, 0.
-func (w *Window) Move(to image.Point) { w.Do("windowmove", w.id, to.X, to.Y) }
-
-// Blur takes the keyboard away from the window.
+// Blur gives the keyboard to a small window in the display's far corner.
 func (w *Window) Blur() {
 	d := w.display
 	d.t.Helper()
-	d.must(xproto.SetInputFocusChecked(d.conn, xproto.InputFocusNone, xproto.WindowNone, xproto.TimeCurrentTime).Check())
-	w.Sync()
+	other := d.newWindow(image.Pt(10, 10))
+	d.show(other, image.Pt(1880, 1540))
+	w.Do("windowfocus", other)
+}
+
+// Cover puts another window over this one, until uncover is called.
+func (w *Window) Cover() (uncover func()) {
+	d := w.display
+	d.t.Helper()
+	other := d.newWindow(w.Screenshot().Rect.Max)
+	d.show(other, image.Point{})
+	return func() {
+		d.must(xproto.DestroyWindowChecked(d.conn, other).Check())
+		w.Sync()
+	}
 }
 
 // Do runs any xdotool command, such as "keydown Left".
@@ -73,6 +95,10 @@ func (w *Window) Close() { w.display.must(w.tell("WM_DELETE_WINDOW")) }
 // answers a ping as it reads its events, so later answers come from later frames.
 func (w *Window) Sync() {
 	w.display.t.Helper()
+	if w.display.syncManager(); !w.answersPings {
+		return
+	}
+	protocols := w.display.atom("WM_PROTOCOLS")
 	for range 3 {
 		if w.tell("_NET_WM_PING") != nil {
 			return // the window is gone
@@ -83,7 +109,7 @@ func (w *Window) Sync() {
 				if event == nil {
 					return errors.New("the window does not answer")
 				}
-				if _, pong := event.(xproto.ClientMessageEvent); pong {
+				if pong, ok := event.(xproto.ClientMessageEvent); ok && pong.Type == protocols {
 					break
 				}
 			}

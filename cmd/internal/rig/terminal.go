@@ -99,6 +99,12 @@ func (term *Terminal) Type(text string) {
 	term.tmux(append([]string{"send-keys", "-H"}, strings.Fields(fmt.Sprintf("% x", text))...)...)
 }
 
+// Paste pastes text, in brackets if the program has asked for them.
+func (term *Terminal) Paste(text string) {
+	term.t.Helper()
+	term.tmux("set-buffer", "--", text, ";", "paste-buffer", "-p")
+}
+
 // Click presses and releases the mouse's main button.
 func (term *Terminal) Click(at image.Point) {
 	term.t.Helper()
