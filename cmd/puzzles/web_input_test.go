@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/match"
 )
 
 func TestAFrameLeavesItsOuterPageAlone(t *testing.T) {
@@ -37,6 +38,30 @@ func TestAFrameLeavesItsOuterPageAlone(t *testing.T) {
 	if scrolled := g.Eval("scrollY"); scrolled != "200" {
 		t.Errorf("a click has scrolled the outer page from 200 to %s", scrolled)
 	}
+}
+
+func TestAPageTakesKeysOfAnyLayoutOnceAndInOrder(t *testing.T) {
+	g := newPageGame(t, rig.NewBrowser(t), "2048", nil)
+	g.Open(newWorkshop(t).export("2048", "--seed", "7"))
+	g.WaitForGame()
+	keys := []struct{ place, meaning, move string }{
+		{"KeyA", "ф", "left"}, {"KeyS", "ы", "down"}, {"Numpad6", "6", "right"}, {"KeyW", "Ц", "up"},
+		{"KeyA", "α", "left"}, {"Numpad2", "ArrowDown", "down"}, {"KeyD", "δ", "right"}, {"KeyW", "ς", "up"},
+		{"Numpad4", "4", "left"}, {"Numpad8", "8", "up"},
+	}
+	var burst string
+	for _, key := range keys {
+		g.Press(key.place, key.meaning)
+		_, _ = g.session.Play(must(match.ParseMove(key.move))) // an illegal move changes nothing
+		burst += fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {code: %q, key: %q, bubbles: true})),`, key.place, key.meaning)
+	}
+	g.waitForSave()
+
+	g.Eval("[" + burst + "]") // all within one frame
+	for _, key := range keys {
+		_, _ = g.session.Play(must(match.ParseMove(key.move)))
+	}
+	g.waitForSave()
 }
 
 func TestANameWithDeadKeysIsSentOverPlainHTTP(t *testing.T) {
