@@ -8,8 +8,9 @@ import (
 
 // Together these keep quitting under a second, whatever the rules are doing.
 const (
-	catchUpTime = 350 * time.Millisecond // for the input that came before a quit
-	returnTime  = 300 * time.Millisecond // for a call that is under way once the controller is done
+	catchUpTime = 600 * time.Millisecond // for the input that came before a quit
+	returnTime  = 300 * time.Millisecond // from its start, for a call that is under way once the controller is done
+	lastChance  = 100 * time.Millisecond // for one that has had that time already
 )
 
 // Announce tells the controller of input as soon as it arrives, from any goroutine.
@@ -45,15 +46,15 @@ type quitting struct {
 	announced, handled atomic.Int64 // inputs that mean quit
 	typing             atomic.Bool  // as of the last call
 
-	mu     sync.Mutex
-	inCall bool
-	alarm  *time.Timer // for Config.Stuck, or nil
+	mu    sync.Mutex
+	began time.Time   // of the call under way, or zero
+	alarm *time.Timer // for Config.Stuck, or nil
 }
 
 // enter marks the start of a call that may run the rules, and exit its end.
 func (c *Controller) enter() {
 	c.quitting.mu.Lock()
-	c.quitting.inCall = true
+	c.quitting.began = time.Now()
 	c.quitting.mu.Unlock()
 	c.watchCall()
 }
@@ -66,7 +67,7 @@ func (c *Controller) exit() {
 	if q.alarm != nil {
 		q.alarm.Stop()
 	}
-	q.inCall, q.alarm = false, nil
+	q.began, q.alarm = time.Time{}, nil
 }
 
 // watchCall sets the alarm if the controller is done, yet in a call.
@@ -74,7 +75,7 @@ func (c *Controller) watchCall() {
 	q := &c.quitting
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if c.Done() && q.inCall && q.alarm == nil && c.config.Stuck != nil {
-		q.alarm = time.AfterFunc(returnTime, c.config.Stuck)
+	if c.Done() && !q.began.IsZero() && q.alarm == nil && c.config.Stuck != nil {
+		q.alarm = time.AfterFunc(max(returnTime-time.Since(q.began), lastChance), c.config.Stuck)
 	}
 }

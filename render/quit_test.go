@@ -46,11 +46,27 @@ func TestQuitDoesNotWaitForSlowRules(t *testing.T) {
 				close(handled)
 			}()
 			c.Announce(test.in)
-			time.Sleep(700 * time.Millisecond)
+			time.Sleep(750 * time.Millisecond)
 			if c.Done() != test.done || len(stuck) > 0 != test.stuck {
 				t.Errorf("%s: done is %v, and stuck %v", name, c.Done(), len(stuck) > 0)
 			}
 			<-handled
 		})
 	}
+}
+
+func TestMovesBeforeAQuitArePlayed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		game, _ := match.NewGame(twenty48.Rules{}, nil)
+		session, _ := match.NewSession(game, match.Terms{})
+		c := render.NewController(render.Config{Session: session})
+		c.Announce(render.Key("q"))
+		time.Sleep(500 * time.Millisecond) // on a busy machine
+		for _, key := range "adq" {
+			c.Handle(render.Key(key), time.Now())
+		}
+		if !c.Done() || len(session.Record().Moves) == 0 {
+			t.Errorf("done is %v after %d moves", c.Done(), len(session.Record().Moves))
+		}
+	})
 }
