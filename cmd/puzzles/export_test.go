@@ -52,11 +52,11 @@ func TestAnArchiveHoldsThePageAtItsRoot(t *testing.T) {
 	}
 }
 
-// slowPaths is well within its budgets, but has so many paths that its playtest takes minutes.
-const slowPaths = `game("Slow", size=9)
+// slowPaths is well within its budgets, but has so many levels that its playtest takes minutes.
+const slowPaths = `game("Slow", levels=[".. .."] * 200)
 
 def on_path(g, cells):
-    for _ in range(200000):
+    for _ in range(20000):
         pass
     g.score += len(cells)
 `
