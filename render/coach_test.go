@@ -54,7 +54,7 @@ func (f *fakeCoach) Forecast(ctx context.Context, _ *match.Game, _ match.State) 
 	}
 }
 
-// coached runs a test at a table with a coach. No thought may outlive the table.
+// coached runs a test of a game with a coach. No task may outlive the controller.
 func coached(t *testing.T, cfg render.Config, forecasts bool, test func(p *player, f *fakeCoach)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
@@ -68,7 +68,7 @@ func coached(t *testing.T, cfg render.Config, forecasts bool, test func(p *playe
 	})
 }
 
-// watch draws frames for some time, with all thought done between one and the next.
+// watch draws frames for some time, with all tasks done between one and the next.
 func (p *player) watch(d time.Duration) (scene render.Scene) {
 	for end := p.now.Add(d); p.now.Before(end); {
 		synctest.Wait()
@@ -163,7 +163,7 @@ func TestAnIdleHintWaits(t *testing.T) {
 	})
 }
 
-func TestAPanicInThoughtReachesTheRenderer(t *testing.T) {
+func TestAPanicInATaskReachesTheRenderer(t *testing.T) {
 	coached(t, render.Config{Session: new2048(t, nil, 0)}, false, func(p *player, f *fakeCoach) {
 		defer func() {
 			if cause := fmt.Sprint(recover()); !strings.Contains(cause, "the coach broke") {
@@ -237,6 +237,7 @@ func TestABotKeepsItsPaceAndPlaysOutItsTime(t *testing.T) {
 	for limit, want := range map[time.Duration]string{time.Minute: "Bot wins", 3 * time.Second: "You win!"} {
 		keeper, rival := new(ledger), &render.Rival{Bot: &render.Opponent{Name: "Bot", Pace: time.Second, Mover: new(fakeCoach)}}
 		coached(t, render.Config{Session: new2048(t, nil, limit), Rival: rival, Keeper: keeper}, true, func(p *player, _ *fakeCoach) {
+			p.press("enter")
 			start := p.watch(900 * time.Millisecond).Boards
 			if moved := p.watch(900 * time.Millisecond).Boards; !sameTiles(start[0], start[1]) || sameTiles(moved[0], moved[1]) {
 				p.t.Fatalf("the bot's first move is not at one second")
@@ -250,4 +251,13 @@ func TestABotKeepsItsPaceAndPlaysOutItsTime(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestBestLeavesOutAnAutoplayedScore(t *testing.T) {
+	coached(t, render.Config{Session: new2048(t, nil, 0), Keeper: &ledger{best: 3}, Auto: true}, false, func(p *player, _ *fakeCoach) {
+		if p.watch(10 * time.Second); p.session.State().Score <= 3 {
+			p.t.Fatalf("autoplay scored only %d", p.session.State().Score)
+		}
+		p.wantStat("Best", "3")
+	})
 }

@@ -3,9 +3,11 @@ package render_test
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -189,19 +191,18 @@ func TestDialogs(t *testing.T) {
 }
 
 func TestNothingIsDueWhileNothingMoves(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, nil, "")
-	p.press("left")
-	p.wait(0)
-	<-p.Due()
-	p.settle()
-	for len(p.Due()) > 0 {
+	synctest.Test(t, func(t *testing.T) {
+		p := sitDown(t, twenty48.Rules{}, nil, "")
+		p.press("left")
+		p.wait(0)
 		<-p.Due()
-	}
-	select {
-	case <-p.Due():
-		t.Error("a frame is due on a still board")
-	case <-time.After(60 * time.Millisecond):
-	}
+		p.settle()
+		select {
+		case <-p.Due():
+			t.Error("a frame is due on a still board")
+		case <-time.After(time.Hour):
+		}
+	})
 }
 
 func TestNumberColors(t *testing.T) {
@@ -216,4 +217,35 @@ func TestNumberColors(t *testing.T) {
 	if !strings.HasPrefix(strings.Join(got, " "), classic) || len(slices.Compact(slices.Sorted(slices.Values(got)))) != len(row) {
 		t.Errorf("colours = %v, want all different, starting %s", got, classic)
 	}
+}
+
+func TestTheSameInputAtTheSameTimesGivesTheSameScenes(t *testing.T) {
+	keys := rapid.SampledFrom(strings.Fields("left right up down space space enter n y u esc ? g"))
+	rapid.Check(t, func(t *rapid.T) {
+		game, err := match.NewGame(jewels.Rules{}, map[string]string{"size": "5", "kinds": "4", "specials": "true"})
+		check(t, err)
+		offer := render.Offer{Game: game, Open: func() (*match.Session, error) { return match.NewSession(game, match.Terms{}) }}
+		cfg := render.Config{Offers: func() []render.Offer { return []render.Offer{offer} }}
+		a, b := sitAt(t, cfg), sitAt(t, cfg)
+		for range 30 {
+			key, pause := keys.Draw(t, "key"), time.Duration(rapid.Int64Range(0, 4e8).Draw(t, "pause"))
+			a.press(key)
+			b.press(key)
+			if x, y := a.wait(pause), b.wait(pause); !reflect.DeepEqual(x, y) || !slices.Equal(a.heard, b.heard) {
+				t.Fatalf("after %s:\n%+v\n%+v", key, x, y)
+			}
+		}
+	})
+}
+
+func TestOtherKeysForTheSameMoves(t *testing.T) {
+	for _, keys := range []string{"ф ы в ц", "Ф Ы В Ц", "α σ δ ς", "4 2 6 8"} {
+		p, want := sitDown(t, twenty48.Rules{}, nil, ""), sitDown(t, twenty48.Rules{}, nil, "")
+		p.press(keys)
+		want.press("left down right up")
+		p.wantBoard(want.board())
+	}
+	p := sitDownToScript(t, "game('T', levels=['1.'], buttons=['A'])\ndef on_swipe(g, d): g.slide(d)\ndef on_button(g, name): g.score += 1")
+	p.press("6")
+	p.wantBoard("1 .")
 }

@@ -33,6 +33,13 @@ func sitAt(t failer, cfg render.Config) *player {
 	return p
 }
 
+// beginAt is sitAt for a timed game, whose clock it starts.
+func beginAt(t failer, cfg render.Config) *player {
+	p := sitAt(t, cfg)
+	p.press("enter")
+	return p
+}
+
 // sitDown starts a game from seed 1, or without refills on a board of rows between slashes.
 func sitDown(t failer, rules match.Rules, options map[string]string, rows string) *player {
 	t.Helper()

@@ -4,6 +4,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
 // Together these keep quitting under a second, whatever the rules are doing.
@@ -30,19 +32,24 @@ func (c *Controller) Announce(in Input) {
 
 // Uses reports whether a key is bound, or would be typed into a field. Any goroutine may ask.
 func (c *Controller) Uses(k Key) bool {
-	return c.quitting.typing.Load() || c.settings.Keys.action(c.plain(k)) != ""
+	_, bound := c.quitting.keys.Action(c.quitting.keys.Plain(k))
+	return bound || c.quitting.typing.Load()
 }
 
 // isQuit reports whether input means quit when no text is being typed.
 func (c *Controller) isQuit(in Input) bool {
 	if k, ok := in.(Key); ok {
-		in = c.settings.Keys.action(c.plain(k))
+		in, _ = c.quitting.keys.Action(c.quitting.keys.Plain(k))
 	}
-	return in == Quit && !c.config.NoQuit
+	return in == Quit && !c.quitting.forbidden
 }
 
 // quitting is what other goroutines know of the renderer's, so that they can quit without it.
 type quitting struct {
+	keys      keyboard.Bindings
+	forbidden bool   // see Config.NoQuit
+	stuck     func() // see Config.Stuck
+
 	announced, handled atomic.Int64 // inputs that mean quit
 	typing             atomic.Bool  // as of the last call
 
@@ -61,7 +68,7 @@ func (c *Controller) enter() {
 
 func (c *Controller) exit() {
 	q := &c.quitting
-	q.typing.Store(c.typing())
+	q.typing.Store(c.stack.Typing())
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.alarm != nil {
@@ -75,7 +82,7 @@ func (c *Controller) watchCall() {
 	q := &c.quitting
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if c.Done() && !q.began.IsZero() && q.alarm == nil && c.config.Stuck != nil {
-		q.alarm = time.AfterFunc(max(returnTime-time.Since(q.began), lastChance), c.config.Stuck)
+	if c.Done() && !q.began.IsZero() && q.alarm == nil && q.stuck != nil {
+		q.alarm = time.AfterFunc(max(returnTime-time.Since(q.began), lastChance), q.stuck)
 	}
 }

@@ -13,8 +13,8 @@
 //		}
 //	}
 //
-// Later releases may add fields to a Scene, and kinds of mark, shape, aura, mood and
-// voice. A renderer should draw a kind that it does not know as it does the plainest.
+// Packages [scene], [input] and [service] hold the types that cross this line. This
+// package has the same names for them.
 package render
 
 import (

@@ -57,14 +57,14 @@ func TestEachPlayerHasTheGamesButtons(t *testing.T) {
 }
 
 func TestTheHigherScoreWinsWhenTimeIsUp(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, time.Minute), Rival: new(render.Rival)})
+	p := beginAt(t, render.Config{Session: new2048(t, nil, time.Minute), Rival: new(render.Rival)})
 	p.press(opening)
 	p.wait(time.Minute)
 	p.press("enter space") // meant for the boards
 	p.wantDialog("Player 2 wins!")
 	p.wait(time.Second)
 	p.press("enter")
-	p.wantDialog("")
+	p.wantDialog("Ready?")
 }
 
 func TestAGhostKeepsItsOwnPaceAndPausesWithTheGame(t *testing.T) {

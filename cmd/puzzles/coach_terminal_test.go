@@ -61,6 +61,9 @@ func TestTerminalAutoplayEndsAsAnAssistedGame(t *testing.T) {
 func TestTerminalTheFirstToSolveWins(t *testing.T) {
 	t.Parallel()
 	term := startAtHome(t, t.TempDir(), "lights", "--versus=bot", "--seed=7")
+	term.WaitFor("Ready?")
+	term.Keys("Enter")
+	term.WaitGone("Ready?")
 	term.Click(term.WaitFor("Pause"))
 	term.Click(term.WaitFor("End match"))
 	term.WaitFor("Bot wins")
@@ -73,7 +76,7 @@ func TestTerminalVersusBot(t *testing.T) {
 	home := t.TempDir()
 	term := startAtHome(t, home, "2048", "--versus=Bot:Hard", "--seed=7")
 	term.WaitFor("Hard bot")
-	term.Keys("Left", "Down", "i")
+	term.Keys("Enter", "Left", "Down", "i")
 	term.WaitFor("No help in a match")
 	term.Keys("Escape")
 	term.Click(term.WaitFor("End match"))

@@ -200,6 +200,8 @@ func TestKeepDailyAndTimed(t *testing.T) {
 	t.Parallel()
 	h, earliest := newHousehold(t), time.Now()
 	term := h.start("2048", "--daily", "--timed", "1s")
+	term.WaitFor("Ready?")
+	term.Keys("Space")
 	term.WaitFor("Time is up")
 	h.quit(term, "")
 	score := h.scores()[0]

@@ -70,6 +70,9 @@ func TestTerminalReplayAndRace(t *testing.T) {
 func TestTerminalStopsTheClock(t *testing.T) {
 	t.Parallel()
 	g := startInShell(t, `"$GAME" 2048 --timed 1h`)
+	g.WaitFor("Ready?")
+	g.Keys("Space")
+	g.WaitGone("Ready?")
 	g.Keys("C-z")
 	g.wantRestored(128 + int(syscall.SIGTSTP))
 	g.Type("fg\n")

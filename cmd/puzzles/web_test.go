@@ -141,6 +141,7 @@ func TestAPagesOptionsAndItsCoach(t *testing.T) {
 	if h := save().Header; h.Level != 2 || h.Limit != 10*time.Minute || h.Seed != match.DailyTerms(h.Began).Seed {
 		t.Errorf("the game is at level %d, on the terms %+v", h.Level, h.Terms)
 	}
+	tab.Keys("enter") // the clock runs from the first key
 	tab.Reload()
 	tab.WaitForGame()
 	if save().Header.Clock == 0 {

@@ -107,6 +107,8 @@ func TestWindowStopsTheClockWhenItLosesTheFocus(t *testing.T) {
 	g := model2048(t, time.Hour)
 	g.open("2048", "--timed=1h", "--seed=7")
 	g.waitForBoard()
+	g.Keys("space")
+	g.waitForBoard(render.KeySpace)
 	g.Blur()
-	g.waitForBoard(render.Away)
+	g.waitForBoard(render.KeySpace, render.Away)
 }

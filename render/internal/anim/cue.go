@@ -1,0 +1,109 @@
+package anim
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/look"
+	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/service"
+)
+
+// startCue starts the sounds and effects of a cue.
+func (v *View) startCue(c cue, now time.Time) {
+	var cleared []grid.Point
+	var tones []service.Tone
+	var blasts []match.Aura
+	points, merged := 0, 0
+	v.shown = c.after
+	for _, e := range c.events {
+		switch e.Type {
+		case match.Cleared:
+			cleared = append(cleared, e.Cells...)
+		case match.Blasted:
+			tile := v.looks.Tile(e.Tile)
+			v.effects.blast(now, e, tile)
+			if !slices.Contains(blasts, tile.Aura) {
+				blasts = append(blasts, tile.Aura)
+			}
+		case match.Merged:
+			merged = max(merged, e.Tile.Value, 1)
+		case match.Scored:
+			points += e.Points
+		case match.Beeped:
+			tones = tune.Beep(e.Hz)
+		case match.Said:
+			v.output.Say(e.Text, c.speaks)
+			c.speaks = true
+		case match.Won:
+			v.effects.confetti(now)
+			v.output.Sound(tune.Win())
+		case match.Ended:
+			if !v.timeline.rest.Won {
+				v.output.Sound(tune.Over())
+			}
+		}
+	}
+	switch {
+	case c.beeps:
+	case len(cleared) > 0:
+		tones = tune.Clear(c.wave)
+	case merged > 0:
+		tones = tune.Merge(merged)
+	case c.first:
+		tones = tune.Step()
+	}
+	for _, aura := range blasts {
+		tones = append(tones, tune.Blast(aura)...)
+	}
+	if v.timeline.pace == 0 { // with no animation to space them, the waves would sound at once
+		for i := range tones {
+			tones[i].Delay += time.Duration(min(max(c.wave-1, 0), 12)) * 130 * time.Millisecond
+		}
+	}
+	v.output.Sound(tones)
+	for _, p := range cleared {
+		v.effects.shatter(now, p, v.looks.Tile(c.before.At(p)).Color)
+	}
+	v.award(points, cleared, c.wave, now)
+}
+
+// award floats points over the cleared cells that earned them.
+func (v *View) award(points int, cleared []grid.Point, wave int, now time.Time) {
+	if points == 0 {
+		return
+	}
+	text := fmt.Sprintf("%+d", points)
+	if len(cleared) == 0 {
+		v.effects.gain(now, text)
+		return
+	}
+	at := middleOf(cleared)
+	at.Y = max(at.Y, 1.1)
+	if wave > 1 {
+		at.Y = max(at.Y, 1.7)
+		v.effects.float(now, scene.Float{Text: fmt.Sprintf("Combo x%d", wave), At: at.Add(grid.Vec{Y: -0.65}), Size: 0.42, Color: gold})
+	}
+	v.effects.float(now, scene.Float{Text: text, At: at, Size: min(0.5+0.04*float64(wave), 0.75), Color: look.RGB(0xFFFFFF)})
+}
+
+// middleOf returns the middle of the cell nearest the average of cells. The
+// average itself may lie far from all of them.
+func middleOf(cells []grid.Point) grid.Vec {
+	var sum grid.Vec
+	for _, p := range cells {
+		sum = sum.Add(grid.Center(p))
+	}
+	mean, best := sum.Scale(1/float64(len(cells))), grid.Center(cells[0])
+	remoteness := func(v grid.Vec) float64 { d := v.Sub(mean); return d.X*d.X + d.Y*d.Y }
+	for _, p := range cells {
+		if remoteness(grid.Center(p)) < remoteness(best) {
+			best = grid.Center(p)
+		}
+	}
+	return best
+}

@@ -1,0 +1,155 @@
+package anim
+
+import (
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/look"
+	"github.com/puzzles/puzzles/render/scene"
+)
+
+// An effect is decoration that outlives the step that began it, and that nothing
+// waits for. It draws itself at an age from 0 to 1.
+type effect struct {
+	born time.Time
+	life time.Duration
+	draw func(b *scene.Board, age float64)
+}
+
+type effects struct {
+	live []effect
+	off  bool // for players who want no animation
+}
+
+// mostEffects keeps a hurried cascade on a huge board from slowing the frames.
+const mostEffects = 400
+
+func (es *effects) add(born time.Time, life time.Duration, draw func(*scene.Board, float64)) {
+	if !es.off {
+		es.live = append(es.live[max(len(es.live)+1-mostEffects, 0):], effect{born, life, draw})
+	}
+}
+
+// draw adds the effects that are alive now to b, and forgets the others.
+func (es *effects) draw(b *scene.Board, now time.Time) {
+	es.live = slices.DeleteFunc(es.live, func(e effect) bool { return now.Sub(e.born) >= e.life })
+	for _, e := range es.live {
+		e.draw(b, Progress(now.Sub(e.born), e.life))
+	}
+}
+
+// scatter returns a number from 0 to 1 that looks random but depends only on its
+// arguments, so that a scene is a function of events and time.
+func scatter(keys ...int) float64 {
+	var pcg rand.PCG
+	var h uint64
+	for _, key := range keys {
+		pcg.Seed(h, uint64(key))
+		h = pcg.Uint64()
+	}
+	return float64(h>>11) / (1 << 53)
+}
+
+// shatter throws sparks from a cell.
+func (es *effects) shatter(now time.Time, p grid.Point, tint color.RGBA) {
+	const sparks = 7
+	es.add(now, 480*time.Millisecond, func(b *scene.Board, age float64) {
+		for i := range sparks {
+			angle := 2 * math.Pi * (float64(i) + scatter(p.X, p.Y, i)) / sparks
+			reach := (0.45 + 0.75*scatter(i, p.X, p.Y)) * EaseOut(age)
+			b.Sparks = append(b.Sparks, scene.Spark{
+				At:     grid.Center(p).Add(grid.Vec{X: reach * math.Cos(angle), Y: reach*math.Sin(angle) + 0.5*age*age}),
+				Radius: (0.07 + 0.07*scatter(p.Y, i, p.X)) * (1 - 0.6*age),
+				Color:  tint,
+				Alpha:  1 - age*age,
+			})
+		}
+	})
+}
+
+// confetti throws sparks of many colours up from the foot of the board.
+func (es *effects) confetti(now time.Time) {
+	tints := [...]uint32{0xFFD22E, 0xF0334B, 0x2F8CFF, 0x27CE66, 0xC255F5, 0xFF8824}
+	es.add(now, 1700*time.Millisecond, func(b *scene.Board, age float64) {
+		w, h := float64(b.Size.W), float64(b.Size.H)
+		for i := range 90 {
+			drift, lift := scatter(i, 1)-0.5, 2.2+2*scatter(i, 2)
+			b.Sparks = append(b.Sparks, scene.Spark{
+				At:     grid.Vec{X: w * (0.5 + drift*(0.2+1.1*EaseOut(age))), Y: h * (1 - lift*age*(1-age))},
+				Radius: (0.008 + 0.01*scatter(i, 3)) * max(w, h),
+				Color:  look.RGB(tints[i%len(tints)]),
+				Alpha:  min(3*(1-age), 1),
+			})
+		}
+	})
+}
+
+// float lets text drift up from a place, and stay on the board.
+func (es *effects) float(now time.Time, f scene.Float) {
+	es.add(now, 900*time.Millisecond, func(b *scene.Board, age float64) {
+		shown := f
+		halfWidth := min(0.32*f.Size*float64(len(f.Text)), float64(b.Size.W)/2)
+		shown.At.X = min(max(f.At.X, halfWidth), float64(b.Size.W)-halfWidth)
+		shown.At.Y -= 0.7 * EaseOut(age)
+		shown.Alpha = min(3*(1-age), 1)
+		b.Floats = append(b.Floats, shown)
+	})
+}
+
+// nudge leans the whole field toward d and back, for a swipe that moves nothing.
+func (es *effects) nudge(now time.Time, d grid.Dir) {
+	es.add(now, 140*time.Millisecond, func(b *scene.Board, age float64) { b.Shake = d.Vec().Scale(0.05 * hump(age)) })
+}
+
+// gain shows points beside the score.
+func (es *effects) gain(now time.Time, text string) {
+	es.add(now, 600*time.Millisecond, func(b *scene.Board, age float64) { b.Stats[0].Gain, b.Stats[0].GainAge = text, age })
+}
+
+// blast shows a special taking other cells with it, in the manner of its aura.
+func (es *effects) blast(now time.Time, e match.Event, tile match.Look) {
+	from := grid.Center(e.From)
+	es.add(now, 420*time.Millisecond, func(b *scene.Board, age float64) {
+		reach, light := EaseOut(min(2.5*age, 1)), scene.Beam{From: from, To: from, Color: tile.Color, Alpha: 1 - age*age}
+		ray := func(to grid.Vec, width float64) {
+			light.To, light.Width = from.Lerp(to, reach), width*(1-age)
+			b.Beams = append(b.Beams, light)
+		}
+		switch tile.Aura {
+		case match.Flame:
+			light.Color, light.Width = look.RGB(0xFF9A2E), 3.4*reach
+			b.Beams = append(b.Beams, light)
+			b.Shake = grid.Vec{Y: 0.06 * (1 - age) * math.Sin(28*age)}
+		case match.Spark, match.Nova:
+			width := 0.8
+			if tile.Aura == match.Nova {
+				width, b.Shake = 3, grid.Vec{X: 0.12 * (1 - age) * math.Sin(34*age)}
+			}
+			for _, d := range grid.Dirs() {
+				ray(grid.Center(b.Size.Line(e.From, d.Opposite()).Start), width)
+			}
+		default:
+			const mostRays = 60
+			for i := 0; i < len(e.Cells); i += 1 + len(e.Cells)/mostRays {
+				ray(grid.Center(e.Cells[i]), 0.22)
+			}
+		}
+	})
+}
+
+// beacon closes a light in on some cells, which on a large board are easy to miss.
+func (es *effects) beacon(now time.Time, cells []grid.Point) {
+	es.add(now, 450*time.Millisecond, func(b *scene.Board, age float64) {
+		for _, p := range cells {
+			at := grid.Center(p)
+			b.Beams = append(b.Beams, scene.Beam{From: at, To: at, Width: 2.4 - 1.4*EaseOut(age), Color: gold, Alpha: 0.6 * (1 - age)})
+		}
+	})
+}
+
+var gold = look.RGB(0xFFD85A)

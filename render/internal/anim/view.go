@@ -1,0 +1,116 @@
+// Package anim turns the events of moves into sprites, effects and sounds. What it
+// shows is a function of those events and of the time that is passed in.
+package anim
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/look"
+	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/service"
+)
+
+// Output takes what a [View] gives off besides its picture.
+type Output interface {
+	Sound(tones []service.Tone)
+	// Say passes on a line from the rules. More is set for all but the first of a move.
+	Say(text string, more bool)
+	Fail(err error)
+}
+
+// A View shows one board: it is told of moves, and can then be drawn at any time.
+type View struct {
+	game     *match.Game
+	field    match.Field
+	looks    *look.Set
+	output   Output
+	timeline timeline
+	effects  effects
+	shown    match.State // as far as the animation has come; all stats are read from it
+}
+
+// NewView returns a view that rests at s. Pace is the speed of animation, or 0 for none.
+func NewView(game *match.Game, s match.State, output Output, pace float64) *View {
+	v := &View{game: game, looks: look.NewSet(game.Rules(), output.Fail), output: output}
+	v.field = cmp.Or(game.Info().Field, v.looks.FieldFor(s.Board))
+	v.timeline.pace, v.effects.off = pace, pace == 0
+	v.Show(s)
+	return v
+}
+
+// Field returns the surface that the tiles lie on.
+func (v *View) Field() match.Field { return v.field }
+
+// Show jumps to a position.
+func (v *View) Show(s match.State) {
+	v.timeline.show(s)
+	v.effects.live, v.shown = nil, s
+}
+
+// Play queues the animation of a move that led to s.
+func (v *View) Play(events []match.Event, s match.State, lead Lead, now time.Time) {
+	v.Advance(now)
+	v.timeline.queue(stepsOf(v.timeline.rest, s, events, lead), s, now)
+}
+
+// Nudge leans the whole field toward d and back, for a move that moves nothing.
+func (v *View) Nudge(d grid.Dir, now time.Time) { v.effects.nudge(now, d) }
+
+// SwingBack shows two tiles start to change places, and return.
+func (v *View) SwingBack(a, b grid.Point, now time.Time) {
+	v.Advance(now)
+	v.timeline.queue(swingBack(v.timeline.rest, a, b), v.timeline.rest, now)
+}
+
+// SlideBack shows a line that was dragged in vain slide home.
+func (v *View) SlideBack(shift Shift, now time.Time) {
+	v.Advance(now)
+	v.timeline.queue(slideBack(v.timeline.rest, shift), v.timeline.rest, now)
+}
+
+// Highlight draws the eye to some cells for a moment.
+func (v *View) Highlight(cells []grid.Point, now time.Time) { v.effects.beacon(now, cells) }
+
+// Advance moves the animation on to now, and plays the sounds that have come due.
+func (v *View) Advance(now time.Time) {
+	if v.timeline.advance(now, v.startCue); !v.timeline.busy() {
+		v.shown = v.timeline.rest
+	}
+}
+
+// Moving reports whether tiles are on their way.
+func (v *View) Moving() bool { return v.timeline.busy() }
+
+// Animating reports whether tiles are on their way, or effects are still fading.
+func (v *View) Animating() bool { return v.timeline.busy() || len(v.effects.live) > 0 }
+
+// Board returns the board as it looks now.
+func (v *View) Board(now time.Time) scene.Board {
+	v.Advance(now)
+	s, moving := v.timeline.frame()
+	b := scene.Board{Size: s.Board.Size(), Field: v.field, Stats: v.stats(), Sprites: make([]scene.Sprite, 0, s.Board.Size().Area())}
+	for p, tile := range s.Floor.All() {
+		if tile.IsPiece() {
+			b.Floor = append(b.Floor, scene.Sprite{Look: v.looks.Floor(tile), At: grid.Center(p), Scale: 1})
+		}
+	}
+	for p, tile := range s.Board.All() {
+		switch {
+		case tile == match.Wall:
+			b.Walls = append(b.Walls, p)
+		case tile != match.Empty:
+			b.Sprites = append(b.Sprites, scene.Sprite{Look: v.looks.Tile(tile), At: grid.Center(p), Scale: 1})
+		}
+	}
+	for _, a := range moving {
+		if sprite := a.sprite(v.timeline.at, v.timeline.steps[0].length); sprite.Scale > 0 {
+			sprite.Look = v.looks.Tile(a.tile)
+			b.Sprites = append(b.Sprites, sprite)
+		}
+	}
+	v.effects.draw(&b, now)
+	return b
+}

@@ -1,0 +1,74 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/puzzles/puzzles/render/input"
+	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/internal/words"
+)
+
+// readyDialog holds the clock until the player is there.
+func (s *Screen) readyDialog() *ui.Dialog {
+	left := words.ClockFace(s.session().Terms().Limit - s.session().Clock())
+	return &ui.Dialog{
+		Title:   "Ready?",
+		Text:    []string{"You have " + left + ". Any key starts the clock."},
+		Buttons: []ui.Button{{Label: "Start", Key: "Enter", Command: ui.Close{}}},
+		Passes:  ui.Only(input.NewGame, input.Games, input.Pause),
+		AnyKey:  true,
+	}
+}
+
+func (s *Screen) pauseDialog() *ui.Dialog {
+	return &ui.Dialog{Title: "Paused", Buttons: slices.Concat(
+		[]ui.Button{s.resumeButton("Resume"), s.button("New Game", input.NewGame)},
+		s.mode.controls().pause,
+		[]ui.Button{s.sendButton(), s.gamesButton(), s.button("Quit", input.Quit)},
+	)}
+}
+
+// resumeButton goes straight back to the game, however many dialogs are open.
+func (s *Screen) resumeButton(label string) ui.Button {
+	return ui.Button{Label: label, Key: ui.Keys(s.host).Name(input.Pause), Command: ui.CloseAll{}}
+}
+
+// confirmDialog stands between a stray key and the loss of a game: neither that key again
+// nor Enter gives the game up.
+func (s *Screen) confirmDialog() *ui.Dialog {
+	state := s.session().State()
+	stake := "with " + words.Count(state.Score, "point")
+	if s.player().seat.info().Unscored {
+		stake = "after " + words.Count(state.Moves, "move")
+	}
+	return &ui.Dialog{
+		Title: "Start a new game?",
+		Text:  []string{fmt.Sprintf("This one ends %s, and counts in your scores.", stake)},
+		Buttons: []ui.Button{
+			s.resumeButton("Keep playing"),
+			{Label: "Yes, start anew", Key: "y", Command: startLevel(s.session().Game().Level())},
+			s.sendButton(),
+		},
+		Passes: ui.Only(input.Games),
+	}
+}
+
+// verdictDialog takes input from the moment that the game ends, but waits for the tiles to land before it shows.
+func (s *Screen) verdictDialog(v *verdict) *ui.Dialog {
+	d := &ui.Dialog{Mood: v.mood, Title: v.title, Text: v.text, Delay: ui.ReactionTime, Waits: s.mode.moving}
+	newGame := s.button(cmp.Or(v.again, "New Game"), input.NewGame)
+	if v.playsOn {
+		d.Buttons = []ui.Button{{Label: "Keep going", Key: "Enter", Command: ui.Close{}}, newGame, s.sendButton()}
+		d.Passes = func(cmd ui.Command) bool { return cmd != input.Pick && cmd != input.Pause }
+		return d
+	}
+	d.Buttons = slices.Concat(v.lead, []ui.Button{newGame}, v.more, []ui.Button{s.sendButton(), s.gamesButton(), s.button("Quit", input.Quit)})
+	d.Passes, d.Fixed = ui.Only(input.Undo, input.Redo), true
+	if s.mode.timed() { // the end comes in the middle of fast play
+		d.Delay = time.Second
+	}
+	return d
+}

@@ -1,0 +1,94 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/input"
+	"github.com/puzzles/puzzles/render/internal/gesture"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
+	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/internal/words"
+	"github.com/puzzles/puzzles/render/scene"
+)
+
+// A person is the source of moves that come from keys and touches, and so are never due.
+type person struct {
+	seat   *Seat
+	reader *gesture.Reader
+	keys   keyboard.Bindings
+}
+
+func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *person {
+	p := &person{keys: keys}
+	p.seat = newSeat(host, session, p, Heard{host})
+	p.reader = gesture.NewReader(p.seat.info().Gestures, session.State().Board, p.links)
+	return p
+}
+
+func (*person) due(*Seat) (time.Duration, bool) { return 0, false }
+func (*person) play(*Seat) bool                 { return false }
+func (*person) stop()                           {}
+
+func (p *person) links(path []grid.Point, next grid.Point) bool {
+	ok, err := p.seat.Session.Game().CanLink(p.seat.Session.State(), path, next)
+	if err != nil {
+		p.seat.host.Fail(err)
+	}
+	return ok
+}
+
+// moveOf returns the move that an action completes, if any.
+func (p *person) moveOf(action input.Action) (match.Move, bool) {
+	for i, name := range p.seat.info().Buttons {
+		if action == keyboard.GameButton(i) {
+			p.reader.Drop()
+			return match.Move{Gesture: match.Button, Name: name}, true
+		}
+	}
+	return p.reader.Act(action)
+}
+
+// buttons returns the game's own buttons, and the one that switches gesture.
+func (p *person) buttons() []ui.Button {
+	var buttons []ui.Button
+	for i, name := range p.seat.info().Buttons {
+		buttons = append(buttons, ui.ActionButton(p.keys, words.Printable(name), keyboard.GameButton(i)))
+	}
+	if p.reader.CanSwitch() {
+		buttons = append(buttons, ui.ActionButton(p.keys, "Mode: "+p.reader.Gesture().String(), input.Switch))
+	}
+	return buttons
+}
+
+// tick adds playing time, and reports whether that ended the person's game.
+func (p *person) tick(elapsed time.Duration) bool {
+	if p.seat.over() {
+		return false
+	}
+	p.seat.Session.Tick(elapsed)
+	if p.seat.over() {
+		p.seat.host.Sound(tune.Over())
+	}
+	return p.seat.over()
+}
+
+// board returns the person's board with their cursor and their clock, and asks for a
+// scene when that clock next changes.
+func (p *person) board(running bool) scene.Board {
+	b, session := p.seat.Board(), p.seat.Session
+	if !p.seat.over() {
+		p.reader.Decorate(&b)
+	}
+	if limit := session.Terms().Limit; limit > 0 {
+		left := limit - session.Clock()
+		b.Stats = slices.Insert(b.Stats, 1, scene.Stat{Label: "Time", Value: words.ClockFace(left)})
+		if running && !p.seat.over() {
+			p.seat.host.WakeAfter((left-1)%time.Second + 1)
+		}
+	}
+	return b
+}

@@ -1,0 +1,82 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/puzzles/puzzles/render/input"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
+	"github.com/puzzles/puzzles/render/internal/look"
+	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/internal/words"
+	"github.com/puzzles/puzzles/render/scene"
+)
+
+// Scene implements [ui.Screen].
+func (s *Screen) Scene() scene.Scene {
+	if s.running() {
+		s.mode.advance()
+		s.showVerdict()
+	}
+	seat := s.player().seat
+	shown := scene.Scene{Theme: look.ThemeFor(s.host.Settings().Theme, seat.View.Field()), Title: words.Printable(seat.info().Title)}
+	if seat.Session.Terms().Daily != "" {
+		shown.Title += " daily"
+	}
+	s.mode.draw(&shown, s.running())
+	if s.mode.timed() && !s.running() && !s.mode.over() { // with the clock stopped, the board is not to be studied
+		for i := range shown.Boards {
+			b := &shown.Boards[i]
+			b.Sprites, b.Marks, b.Path = nil, nil, nil
+		}
+	}
+	return shown
+}
+
+// Buttons implements [ui.Screen].
+func (s *Screen) Buttons() []ui.Button {
+	own := s.mode.controls()
+	buttons := slices.Concat(own.lead, []ui.Button{s.button("New Game", input.NewGame)})
+	if s.mode.timed() {
+		// Unlike its key, the button does not stop at dropping a selection.
+		buttons = append(buttons, ui.Button{Label: "Pause", Key: ui.Keys(s.host).Name(input.Pause), Command: input.Away})
+	}
+	buttons = append(buttons, own.bar...)
+	if s.options.FromPicker && !s.mode.timed() { // or else the way back is in the pause dialog
+		buttons = append(buttons, s.gamesButton())
+	}
+	return append(buttons, s.button("Help", input.Help), s.button("Quit", input.Quit))
+}
+
+func (s *Screen) button(label string, action input.Action) ui.Button {
+	return ui.ActionButton(ui.Keys(s.host), label, action)
+}
+
+func (s *Screen) canLeave() bool { return s.options.HasPicker && s.mode.controls().canLeave }
+
+func (s *Screen) gamesButton() ui.Button {
+	b := s.button("Games", input.Games)
+	b.When = s.canLeave
+	return b
+}
+
+// Help implements [ui.Screen].
+func (s *Screen) Help() *ui.Dialog {
+	keys, player, own := ui.Keys(s.host), s.player(), s.mode.controls()
+	info := player.seat.info()
+	d := &ui.Dialog{
+		Title:   "How to play",
+		Text:    append([]string{words.Printable(cmp.Or(info.Help, info.Summary))}, own.text...),
+		Keys:    slices.Concat(player.reader.Help(player.keys), own.keys),
+		Buttons: []ui.Button{s.gamesButton()},
+		Passes:  ui.Only(input.NewGame, keyboard.SendScore),
+	}
+	if info.Author != "" {
+		d.Text = append(d.Text, "By "+words.Printable(info.Author))
+	}
+	d.Keys = append(d.Keys, keys.Help("New game", input.NewGame), keys.Help("Pause", input.Pause))
+	if s.services.Sender != nil && own.canSend {
+		d.Keys = append(d.Keys, keys.Help("Send your score", keyboard.SendScore))
+	}
+	return d
+}

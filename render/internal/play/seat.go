@@ -1,0 +1,141 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/anim"
+	"github.com/puzzles/puzzles/render/internal/gesture"
+	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/service"
+)
+
+// A Seat is one board in play: a session, its view, and the source of its moves.
+type Seat struct {
+	Session *match.Session
+	View    *anim.View
+
+	host    ui.Host
+	name    string // where there are two seats
+	source  source
+	justWon bool // whether the last move won the game
+}
+
+// A source is where a seat's moves come from: a [person], a [bot] or a [record].
+type source interface {
+	// due returns the playing time of the next move, if that is known.
+	due(s *Seat) (time.Duration, bool)
+	// play makes the move that is due, and reports whether it could yet.
+	play(s *Seat) bool
+	// stop ends any work in the background.
+	stop()
+}
+
+func newSeat(host ui.Host, session *match.Session, src source, output anim.Output) *Seat {
+	s := session.State()
+	return &Seat{
+		Session: session, View: anim.NewView(session.Game(), s, output, host.Settings().Pace),
+		host: host, source: src, justWon: s.Won && s.Over,
+	}
+}
+
+// Heard is the output of a view that the player hears and reads.
+type Heard struct{ ui.Host }
+
+// Say implements [anim.Output].
+func (h Heard) Say(text string, more bool) {
+	if more {
+		h.Notify(ui.MoreSpeech, text)
+	} else {
+		h.Notify(ui.Speech, text)
+	}
+}
+
+// silent is the output of a rival's view, of which only faults matter.
+type silent struct{ ui.Host }
+
+func (silent) Sound([]service.Tone) {}
+func (silent) Say(string, bool)     {}
+
+func (s *Seat) info() match.Info { return s.Session.Game().Info() }
+
+func (s *Seat) over() bool { return s.Session.State().Over }
+
+// play makes a move, and reports whether it could.
+func (s *Seat) play(m match.Move, byPerson bool) bool {
+	before := s.Session.State()
+	events, err := s.Session.Play(m)
+	if errors.Is(err, match.ErrIllegal) {
+		if !before.Over {
+			s.host.Sound(gesture.Refuse(s.View, m, s.host.Now()))
+		}
+		return false
+	}
+	return s.show(before, events, gesture.Lead(m, byPerson), err)
+}
+
+// Redo plays the session's upcoming move, and reports whether it could.
+func (s *Seat) Redo() bool {
+	next, ok := s.Session.Upcoming()
+	if !ok {
+		return false
+	}
+	before := s.Session.State()
+	events, err := s.Session.Redo()
+	return s.show(before, events, gesture.Lead(next.Move, false), err)
+}
+
+// show shows what came of a move, and reports whether it was played.
+func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, err error) bool {
+	if s.host.Fail(err); err != nil {
+		return false
+	}
+	after := s.Session.State()
+	s.View.Play(events, after, lead, s.host.Now())
+	s.justWon = after.Won && !before.Won
+	return true
+}
+
+// Undo takes back a move, and reports whether it could.
+func (s *Seat) Undo() bool {
+	if !s.Session.CanUndo() {
+		return false
+	}
+	if err := s.Session.Undo(); err != nil {
+		s.host.Fail(err)
+		return false
+	}
+	s.skipAnimation()
+	s.host.Sound(tune.Undo())
+	s.justWon = false
+	return true
+}
+
+func (s *Seat) skipAnimation() { s.View.Show(s.Session.State()) }
+
+// Due returns the playing time of the source's next move, if one is to come.
+func (s *Seat) Due() (time.Duration, bool) { return s.source.due(s) }
+
+// CatchUp plays the source's moves that are due by some playing time, until enough, which
+// may be nil, reports true. If they are many, only the last few are shown.
+func (s *Seat) CatchUp(clock time.Duration, enough func() bool) {
+	const mostShown = 20
+	for n := 1; enough == nil || !enough(); n++ {
+		if when, ok := s.Due(); !ok || when > clock || !s.source.play(s) {
+			return
+		}
+		if n%mostShown == 0 {
+			s.skipAnimation()
+		}
+	}
+}
+
+// Board returns the seat's board as it looks now.
+func (s *Seat) Board() scene.Board {
+	b := s.View.Board(s.host.Now())
+	b.Name = s.name
+	return b
+}

@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/words"
+	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/service"
+)
+
+// Config is what a [Stack] starts from.
+type Config struct {
+	Settings service.Settings
+	Speaker  service.Speaker // nil for silence
+	NoQuit   bool
+}
+
+// A Stack holds the screens, and is their [Host]. Apart from its Scheduler, it is for
+// the renderer's goroutine alone.
+type Stack struct {
+	*Scheduler
+	config  Config
+	levels  []*level
+	now     time.Time
+	notices notices
+	console console
+
+	layer     layer     // what was on top in the last scene
+	layers    int       // how often that has changed
+	pickGuard time.Time // until when a pick is the second half of a double press
+}
+
+// A level is a screen with its dialogs.
+type level struct {
+	screen  Screen
+	dialogs Dialogs
+}
+
+// A layer is what takes the player's input: a screen, or a dialog over it.
+type layer struct {
+	level  *level
+	dialog *Dialog
+}
+
+// NewStack returns a stack onto which the first screen is yet to be pushed.
+func NewStack(config Config) *Stack { return &Stack{Scheduler: newScheduler(), config: config} }
+
+func (s *Stack) top() *level { return s.levels[len(s.levels)-1] }
+
+// Now implements [Host].
+func (s *Stack) Now() time.Time { return s.now }
+
+// Settings implements [Host].
+func (s *Stack) Settings() service.Settings { return s.config.Settings }
+
+// Dialogs implements [Host].
+func (s *Stack) Dialogs() *Dialogs { return &s.top().dialogs }
+
+// Push implements [Host].
+func (s *Stack) Push(screen Screen) {
+	s.levels = append(s.levels, &level{screen: screen})
+	s.notices.drop(Speech)
+}
+
+// Pop implements [Host].
+func (s *Stack) Pop(result Command) {
+	s.top().screen.Close()
+	s.levels, s.console = s.levels[:len(s.levels)-1], console{}
+	s.notices.drop(Speech)
+	s.top().screen.Handle(result)
+}
+
+// Sound implements [Host].
+func (s *Stack) Sound(tones []service.Tone) {
+	settings := s.config.Settings
+	if s.config.Speaker == nil || settings.Muted || settings.Volume == 0 || len(tones) == 0 {
+		return
+	}
+	for i := range tones {
+		tones[i].Gain *= settings.Volume
+	}
+	s.config.Speaker.Play(tones...)
+}
+
+// Notify implements [Host].
+func (s *Stack) Notify(kind NoticeKind, text string) { s.notices.add(kind, words.Printable(text)) }
+
+// Fail implements [Host].
+func (s *Stack) Fail(err error) {
+	if err == nil {
+		s.console.clearFault()
+	} else {
+		s.console.report(err, false)
+	}
+}
+
+// Print adds a line to the panel that shows what a script prints.
+func (s *Stack) Print(line string) { s.console.print(line) }
+
+// A Reloader is a [Screen] whose rules can be changed while it runs.
+type Reloader interface {
+	// Reload goes on under other rules. After an error, nothing has changed.
+	Reload(rules match.Rules) error
+}
+
+// Reload gives the rules that load returns to the screen on top, if it takes any.
+func (s *Stack) Reload(load func() (match.Rules, error)) {
+	reloader, ok := s.top().screen.(Reloader)
+	if !ok {
+		return
+	}
+	s.console = console{}
+	rules, err := load()
+	if err == nil {
+		err = reloader.Reload(rules)
+	}
+	if err != nil {
+		s.console.report(err, true)
+	}
+}
+
+// tick tells the screen on top the time.
+func (s *Stack) tick(now time.Time) {
+	s.now = now
+	s.top().screen.Tick()
+}
+
+// Close closes all screens, unless none was ever shown.
+func (s *Stack) Close(now time.Time) {
+	if s.scenes == 0 {
+		return
+	}
+	s.tick(now)
+	for _, l := range slices.Backward(s.levels) {
+		l.screen.Close()
+	}
+}
+
+// Scene returns what is on screen now.
+func (s *Stack) Scene(now time.Time) scene.Scene {
+	s.beginScene()
+	s.tick(now)
+	s.runJobs()
+	top := s.top()
+	shown, onTop := top.screen.Scene(), layer{level: top}
+	if d := top.dialogs.Top(); d != nil {
+		if shown.Dialog = d.show(s.present(d.Buttons), now, s.config.Settings.Pace > 0); shown.Dialog != nil {
+			onTop.dialog = d
+		}
+		shown.Animating = shown.Animating || shown.Dialog == nil || shown.Dialog.Reveal < 1
+	}
+	if onTop != s.layer {
+		s.layer, s.layers = onTop, s.layers+1
+	}
+	shown.Layer, shown.Panel = s.layers, s.console.panel()
+	shown.Buttons = sceneButtons(s.present(top.screen.Buttons()), shown.Dialog != nil)
+	if text, left := s.notices.show(now); left > 0 {
+		shown.Notice = text
+		s.WakeAfter(left)
+	}
+	if shown.Animating {
+		s.WakeAfter(now.Truncate(FrameTime).Add(FrameTime).Sub(now)) // on a fixed beat, so that delays do not add up
+	}
+	s.endScene()
+	return shown
+}

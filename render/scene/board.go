@@ -1,0 +1,98 @@
+package scene
+
+import (
+	"image/color"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Board is one player's field. Its lists are in drawing order.
+type Board struct {
+	Name  string // the player's, where there are two boards
+	Size  grid.Size
+	Field match.Field
+	Stats []Stat // the score first
+	// Shake offsets the whole field, in cells.
+	Shake grid.Vec
+	Walls []grid.Point
+	// Floor lies under the tiles, and should show around them. A block there is a
+	// flat plate that fills its cell.
+	Floor []Sprite
+	Marks []Mark
+	// Sprites may reach past the field's edge, and are cut off there.
+	Sprites []Sprite
+	// Path is a line being drawn through neighbouring cells. It may end on itself.
+	Path   []grid.Point
+	Arrows []Arrow
+	Beams  []Beam
+	Sparks []Spark
+	Floats []Float
+}
+
+// A Stat is a labelled value beside a board, such as the score.
+type Stat struct {
+	Label, Value string
+	Tiles        []match.Look // shown small in place of Value, if there are any
+	Widest       string       // a value to keep room for, so that the stats stay in place, or empty
+	// Gain, such as "+8", drifts away from the value while GainAge runs from 0 to 1.
+	Gain    string
+	GainAge float64
+}
+
+// A Sprite is a tile on its way, or at rest in the middle of its cell.
+type Sprite struct {
+	Look  match.Look // complete: it has a shape, a colour and ink
+	At    grid.Vec   // its middle
+	Scale float64    // 1 at rest
+	Flash float64    // from 0 at rest to 1, pure white
+}
+
+// A Mark points out a cell.
+type Mark struct {
+	Kind MarkKind
+	At   grid.Point
+}
+
+// A MarkKind says why a cell is pointed out.
+type MarkKind uint8
+
+// The kinds of mark. Each must be told from the others without colour.
+const (
+	Cursor   MarkKind = iota // where the keys point
+	Selected                 // picked up
+	Hinted                   // part of a suggested move
+)
+
+// An Arrow shows the way of a suggested move. It lies on the side by which it leaves
+// a cell, which may be the board's edge.
+type Arrow struct {
+	From grid.Point
+	Dir  grid.Dir
+}
+
+// A Beam is a straight bar of light with round ends, such as the blast of a
+// special. With both ends at one place it is a ball.
+type Beam struct {
+	From, To grid.Vec
+	Width    float64 // in cells
+	Color    color.RGBA
+	Alpha    float64
+}
+
+// A Spark is a small, short-lived fleck of light.
+type Spark struct {
+	At     grid.Vec
+	Radius float64 // in cells
+	Color  color.RGBA
+	Alpha  float64
+}
+
+// A Float is text that drifts over the board, such as the points of a match.
+type Float struct {
+	Text  string
+	At    grid.Vec // its middle
+	Size  float64  // the letters' height, in cells
+	Color color.RGBA
+	Alpha float64
+}

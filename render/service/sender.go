@@ -1,0 +1,18 @@
+package service
+
+import "github.com/puzzles/puzzles/match"
+
+// A Sender takes scores to a leaderboard, when the player asks for it.
+type Sender interface {
+	// Name returns the name to offer the player.
+	Name() string
+	// Send returns at once. Later it calls done, from any goroutine.
+	Send(name string, record match.Record, done func(Receipt))
+}
+
+// A Receipt tells the player what became of a score.
+type Receipt struct {
+	Title, Text string
+	// Failed is set if the score has neither arrived nor waits to go, so that it may be sent again.
+	Failed bool
+}
