@@ -5,8 +5,6 @@ import (
 	"errors"
 	"iter"
 	"slices"
-
-	"github.com/puzzles/puzzles/grid"
 )
 
 // Legal returns the moves that can be played in s. Where paths are too many to
@@ -88,69 +86,4 @@ func (g *Game) Candidates(s State) iter.Seq[Move] {
 			g.trials(s, searchBudget).eachPath(func(m Move, _ error) bool { return yield(m) }) // a failure shows when it is played
 		}
 	}
-}
-
-// plainCandidates are all but the paths.
-func (g *Game) plainCandidates(s State) iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		size, more := s.Board.Size(), true
-		offer := func(m Move) { more = more && (!g.fits(m, s.Board) || yield(m)) }
-		for _, gesture := range g.info.Gestures {
-			switch gesture {
-			case Swipe:
-				for _, d := range grid.Dirs() {
-					offer(Move{Gesture: Swipe, Dir: d})
-				}
-			case Button:
-				for _, name := range g.info.Buttons {
-					offer(Move{Gesture: Button, Name: name})
-				}
-			case Swap, Tap, Column, Drag:
-				for p := range size.Points() {
-					if offerAt(p, gesture, size, offer); !more {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-// offerAt offers the moves of a gesture that begin at p.
-func offerAt(p grid.Point, gesture Gesture, size grid.Size, offer func(Move)) {
-	switch gesture {
-	case Swap:
-		offer(SwapMove(p, p.Step(grid.Right)))
-		offer(SwapMove(p, p.Step(grid.Down)))
-	case Drag:
-		for _, d := range grid.Dirs() {
-			for n := 1; n < size.Line(p, d).Len; n++ {
-				offer(Move{Gesture: Drag, At: p, Dir: d, N: n})
-			}
-		}
-	default:
-		offer(Move{Gesture: gesture, At: p})
-	}
-}
-
-// fits reports whether m is a well-formed move of this game on a board.
-func (g *Game) fits(m Move, board Board) bool {
-	size := board.Size()
-	if !slices.Contains(g.info.Gestures, m.Gesture) || m.Dir > grid.Down || !size.Contains(m.At) {
-		return false
-	}
-	switch m.Gesture {
-	case Swap:
-		neighbours := m.To == m.At.Step(grid.Right) || m.To == m.At.Step(grid.Down)
-		return neighbours && size.Contains(m.To) && board.At(m.At) != Wall && board.At(m.To) != Wall
-	case Column:
-		return m.At.Y == 0
-	case Drag:
-		return m.N > 0 && m.N < size.Line(m.At, m.Dir).Len
-	case Path:
-		return len(m.Cells) > 0 && size.Contains(m.Cells[0])
-	case Button:
-		return slices.Contains(g.info.Buttons, m.Name)
-	}
-	return true
 }

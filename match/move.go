@@ -9,25 +9,6 @@ import (
 	"github.com/puzzles/puzzles/grid"
 )
 
-// A Gesture is a kind of move. Every renderer can play every gesture.
-type Gesture uint8
-
-// The gestures, each with the fields of [Move] that it uses.
-const (
-	Swipe  Gesture = iota // Dir
-	Swap                  // At and To, with At the upper or left one
-	Tap                   // At
-	Column                // At, the column's top cell
-	Drag                  // the row or column through At, N cells toward Dir
-	Path                  // Cells
-	Button                // Name
-)
-
-var gestureNames = [...]string{"swipe", "swap", "tap", "column", "drag", "path", "button"}
-
-// String returns the gesture's name in lower case.
-func (g Gesture) String() string { return gestureNames[g] }
-
 // A Move is one thing that a player asks for. The zero Move is a swipe left.
 type Move struct {
 	Gesture Gesture
@@ -38,14 +19,6 @@ type Move struct {
 	Name    string
 }
 
-// SwapMove returns the move that exchanges a and b, given in either order.
-func SwapMove(a, b grid.Point) Move {
-	if b.Compare(a) < 0 {
-		a, b = b, a
-	}
-	return Move{Gesture: Swap, At: a, To: b}
-}
-
 // Equal reports whether m and n are the same move.
 func (m Move) Equal(n Move) bool {
 	return m.Gesture == n.Gesture && m.Dir == n.Dir && m.At == n.At && m.To == n.To &&
@@ -54,29 +27,7 @@ func (m Move) Equal(n Move) bool {
 
 // String returns m as "left", "swap 3,4 4,4", "tap 3,4", "column 3",
 // "drag 3,4 right 2", "path 0,0 1,0 1,1" or "button NAME".
-func (m Move) String() string {
-	if m.Gesture == Swipe {
-		return m.Dir.String()
-	}
-	words := []string{m.Gesture.String()}
-	switch m.Gesture {
-	case Swap:
-		words = append(words, m.At.String(), m.To.String())
-	case Tap:
-		words = append(words, m.At.String())
-	case Column:
-		words = append(words, strconv.Itoa(m.At.X))
-	case Drag:
-		words = append(words, m.At.String(), m.Dir.String(), strconv.Itoa(m.N))
-	case Path:
-		for _, p := range m.Cells {
-			words = append(words, p.String())
-		}
-	case Button:
-		words = append(words, m.Name)
-	}
-	return strings.Join(words, " ")
-}
+func (m Move) String() string { return gestures[m.Gesture].text(m) }
 
 // ParseMove reads the text that [Move.String] writes, in any letter case.
 func ParseMove(text string) (Move, error) {
@@ -88,10 +39,18 @@ func ParseMove(text string) (Move, error) {
 	r := moveReader{words: strings.Fields(text)}
 	m := r.move()
 	if r.bad || len(r.words) > 0 {
-		return Move{}, fmt.Errorf(`bad move %s: write left, right, up, down, "swap 3,4 4,4", "tap 3,4", `+
-			`"column 3", "drag 3,4 right 2", "path 0,0 1,0" or "button NAME"`, quote(text))
+		return Move{}, fmt.Errorf("bad move %s: write %s", quote(text), moveExamples())
 	}
 	return m, nil
+}
+
+func moveExamples() string {
+	var examples []string
+	for _, g := range Gestures() {
+		examples = append(examples, gestures[g].example)
+	}
+	last := len(examples) - 1
+	return strings.Join(examples[:last], ", ") + " or " + examples[last]
 }
 
 // A moveReader takes words off the front, and notes if one was not what it should be.
@@ -104,25 +63,11 @@ func (r *moveReader) move() Move {
 	if len(r.words) == 1 {
 		return Move{Gesture: Swipe, Dir: r.dir()}
 	}
-	switch strings.ToLower(r.word()) {
-	case "swap":
-		return SwapMove(r.point(), r.point())
-	case "tap":
-		return Move{Gesture: Tap, At: r.point()}
-	case "column":
-		return Move{Gesture: Column, At: grid.Pt(r.number(r.word()), 0)}
-	case "drag":
-		return Move{Gesture: Drag, At: r.point(), Dir: r.dir(), N: r.number(r.word())}
-	case "path":
-		m := Move{Gesture: Path}
-		for len(r.words) > 0 {
-			m.Cells = append(m.Cells, r.point())
+	name := r.word()
+	for i := range gestures {
+		if row := &gestures[i]; row.read != nil && strings.EqualFold(name, row.name) {
+			return row.read(r)
 		}
-		return m
-	case "button":
-		name := strings.Join(r.words, " ")
-		r.words = nil
-		return Move{Gesture: Button, Name: name}
 	}
 	r.bad = true
 	return Move{}
@@ -136,6 +81,13 @@ func (r *moveReader) word() string {
 	word := r.words[0]
 	r.words = r.words[1:]
 	return word
+}
+
+// rest takes all the words that are left.
+func (r *moveReader) rest() string {
+	text := strings.Join(r.words, " ")
+	r.words = nil
+	return text
 }
 
 func (r *moveReader) number(text string) int {

@@ -107,3 +107,11 @@ func TestTheStubsPromiseNothingMore(t *testing.T) {
 		}
 	}
 }
+
+func TestEachGestureHasAHook(t *testing.T) {
+	for _, g := range match.Gestures() {
+		if int(g) >= len(gestureHooks) || gestureHooks[g].args == nil || hookOf(g).String() != "on_"+g.String() {
+			t.Errorf("gestureHooks has no line for %v", g)
+		}
+	}
+}

@@ -13,28 +13,41 @@ import (
 // A hook is a function that a script may define for the engine to call.
 type hook int
 
-// The first seven are numbered like the gestures that they turn on.
 const (
-	onSwipe hook = iota
-	onSwap
-	onTap
-	onColumn
-	onDrag
-	onPath
-	onButton
-	setup
+	setup hook = iota
 	canLink
 	onStuck
 	look
 	evaluate
-	hookCount
+	firstGestureHook // one for each gesture follows
 )
 
-var signatures = [hookCount]string{
-	onSwipe: "on_swipe(g, d)", onSwap: "on_swap(g, a, b)", onTap: "on_tap(g, p)", onColumn: "on_column(g, top)",
-	onDrag: "on_drag(g, p, d, n)", onPath: "on_path(g, cells)", onButton: "on_button(g, name)",
-	setup: "setup(g)", canLink: "can_link(g, path, p)", onStuck: "on_stuck(g)", look: "look(tile)", evaluate: "evaluate(g)",
+// gestureHooks has a line for each gesture: the hook that turns it on, and that hook's arguments for a move.
+var gestureHooks = []struct {
+	signature string
+	args      func(g *call, m match.Move) starlark.Tuple
+}{
+	match.Swipe:  {"on_swipe(g, d)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, directionOf(m.Dir)} }},
+	match.Swap:   {"on_swap(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At), pos(m.To)} }},
+	match.Tap:    {"on_tap(g, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At)} }},
+	match.Column: {"on_column(g, top)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At)} }},
+	match.Drag: {"on_drag(g, p, d, n)", func(g *call, m match.Move) starlark.Tuple {
+		return starlark.Tuple{g, pos(m.At), directionOf(m.Dir), starlark.MakeInt(m.N)}
+	}},
+	match.Path:   {"on_path(g, cells)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posList(m.Cells)} }},
+	match.Button: {"on_button(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
 }
+
+func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }
+
+// signatures are by hook.
+var signatures = func() []string {
+	all := []string{setup: "setup(g)", canLink: "can_link(g, path, p)", onStuck: "on_stuck(g)", look: "look(tile)", evaluate: "evaluate(g)"}
+	for _, h := range gestureHooks {
+		all = append(all, h.signature)
+	}
+	return all
+}()
 
 func (h hook) String() string {
 	name, _, _ := strings.Cut(signatures[h], "(")
@@ -43,7 +56,7 @@ func (h hook) String() string {
 
 func hookNames() []string {
 	var names []string
-	for h := range hookCount {
+	for h := range hook(len(signatures)) {
 		names = append(names, h.String())
 	}
 	return names
@@ -54,7 +67,8 @@ func (r *Rules) hookLine(h hook) int { return int(r.hooks[h].Position().Line) }
 // findHooks picks the hooks out of the globals, and turns on their gestures in
 // the order in which the script defines them.
 func (r *Rules) findHooks(globals starlark.StringDict) error {
-	for h := range hookCount {
+	r.hooks = make([]*starlark.Function, len(signatures))
+	for h := range hook(len(signatures)) {
 		fn, ok := globals[h.String()].(*starlark.Function)
 		if !ok {
 			continue
@@ -63,12 +77,12 @@ func (r *Rules) findHooks(globals starlark.StringDict) error {
 		if want := strings.Count(signatures[h], ",") + 1; !accepts(fn, want) {
 			return r.errorAt(r.hookLine(h), fmt.Sprintf("%v is called with %d arguments", h, want), "Write: def "+signatures[h]+":")
 		}
-		if h <= onButton {
-			r.info.Gestures = append(r.info.Gestures, match.Gesture(h))
+		if h >= firstGestureHook {
+			r.info.Gestures = append(r.info.Gestures, match.Gesture(h-firstGestureHook))
 		}
 	}
-	slices.SortStableFunc(r.info.Gestures, func(a, b match.Gesture) int { return r.hookLine(hook(a)) - r.hookLine(hook(b)) })
-	switch {
+	slices.SortStableFunc(r.info.Gestures, func(a, b match.Gesture) int { return r.hookLine(hookOf(a)) - r.hookLine(hookOf(b)) })
+	switch onButton := hookOf(match.Button); {
 	case len(r.info.Buttons) > 0 && r.hooks[onButton] == nil:
 		return r.errorAt(r.line, "the game has buttons, but no on_button", "Add: def "+signatures[onButton]+":")
 	case len(r.info.Buttons) == 0 && r.hooks[onButton] != nil:
@@ -79,7 +93,7 @@ func (r *Rules) findHooks(globals starlark.StringDict) error {
 	if strays := r.strayHooks(globals); len(strays) > 0 {
 		return strays[0]
 	}
-	return r.errorAt(r.line, "the game has no move", "Define one of "+strings.Join(hookNames()[:onButton+1], ", ")+".")
+	return r.errorAt(r.line, "the game has no move", "Define one of "+strings.Join(hookNames()[firstGestureHook:], ", ")+".")
 }
 
 // accepts reports whether fn can be called with n arguments.

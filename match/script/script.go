@@ -32,7 +32,7 @@ type Rules struct {
 	print  func(line string)
 
 	declaration
-	hooks    [hookCount]*starlark.Function // nil where the script has none
+	hooks    []*starlark.Function // by hook; nil where the script has none
 	warnings warnings
 }
 
@@ -100,23 +100,7 @@ func (r *Rules) Setup(t *match.Turn) error {
 // Play implements [match.Rules].
 func (r *Rules) Play(t *match.Turn, m match.Move) error {
 	c := r.newCall(t)
-	var err error
-	switch m.Gesture {
-	case match.Swipe:
-		_, err = c.run(onSwipe, c, directionOf(m.Dir))
-	case match.Swap:
-		_, err = c.run(onSwap, c, pos(m.At), pos(m.To))
-	case match.Tap:
-		_, err = c.run(onTap, c, pos(m.At))
-	case match.Column:
-		_, err = c.run(onColumn, c, pos(m.At))
-	case match.Drag:
-		_, err = c.run(onDrag, c, pos(m.At), directionOf(m.Dir), starlark.MakeInt(m.N))
-	case match.Path:
-		_, err = c.run(onPath, c, posList(m.Cells))
-	case match.Button:
-		_, err = c.run(onButton, c, starlark.String(m.Name))
-	}
+	_, err := c.run(hookOf(m.Gesture), gestureHooks[m.Gesture].args(c, m)...)
 	return err
 }
 

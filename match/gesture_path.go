@@ -2,9 +2,40 @@ package match
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 )
+
+// Path is a line drawn through the neighbouring Cells.
+const Path Gesture = 5
+
+func init() {
+	gestures[Path] = gestureRow{
+		name: "path", example: `"path 0,0 1,0"`,
+		text: pathText,
+		read: readPath,
+		fits: func(_ *Game, m Move, board Board) bool { return len(m.Cells) > 0 && board.Size().Contains(m.Cells[0]) },
+		// Paths depend on the rules and are too many to list, so [trials.eachPath] finds them.
+		candidates: func(*Game, grid.Size, func(Move) bool) bool { return true },
+	}
+}
+
+func pathText(m Move) string {
+	words := []string{"path"}
+	for _, p := range m.Cells {
+		words = append(words, p.String())
+	}
+	return strings.Join(words, " ")
+}
+
+func readPath(r *moveReader) Move {
+	m := Move{Gesture: Path}
+	for len(r.words) > 0 {
+		m.Cells = append(m.Cells, r.point())
+	}
+	return m
+}
 
 // CanLink reports whether a path being drawn in s may go on to p. A path goes
 // from neighbour to neighbour, and ends if it closes a loop by meeting itself.

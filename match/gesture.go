@@ -1,0 +1,72 @@
+package match
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/puzzles/puzzles/grid"
+)
+
+// A Gesture is a kind of move. Every renderer can play every gesture. Each constant
+// says which fields of [Move] it uses.
+type Gesture uint8
+
+// A gestureRow is all that the engine knows of one gesture. Each has a file of its own, which adds its row.
+type gestureRow struct {
+	name    string // the first word of its moves' text
+	example string // for the message about a move that cannot be read
+	text    func(m Move) string
+	read    func(r *moveReader) Move // what follows the name; nil if the text does not begin with that
+	// fits reports whether a move is well formed. Its At is known to be on the board.
+	fits func(g *Game, m Move, board Board) bool
+	// candidates yields moves to try, until that returns false, and reports whether it got
+	// to the end. Seeded bots pick among them, so their order never changes.
+	candidates func(g *Game, size grid.Size, yield func(Move) bool) bool
+}
+
+// gestures is an array, as bots look a gesture up for every move that they try.
+var gestures [32]gestureRow
+
+// Gestures returns all the gestures that there are.
+func Gestures() []Gesture {
+	var all []Gesture
+	for g, row := range gestures {
+		if row.name != "" {
+			all = append(all, Gesture(g))
+		}
+	}
+	return all
+}
+
+// String returns the gesture's name in lower case.
+func (g Gesture) String() string { return gestures[g].name }
+
+// fits reports whether m is a well-formed move of this game on a board.
+func (g *Game) fits(m Move, board Board) bool {
+	return slices.Contains(g.info.Gestures, m.Gesture) && m.Dir <= grid.Down && board.Size().Contains(m.At) &&
+		gestures[m.Gesture].fits(g, m, board)
+}
+
+// plainCandidates yields the moves that fit the board of s, apart from paths.
+func (g *Game) plainCandidates(s State) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		offer := func(m Move) bool { return !gestures[m.Gesture].fits(g, m, s.Board) || yield(m) }
+		for _, gesture := range g.info.Gestures {
+			if !gestures[gesture].candidates(g, s.Board.Size(), offer) {
+				return
+			}
+		}
+	}
+}
+
+// fromEachCell returns the candidates of a gesture whose moves begin at a cell, in reading order.
+func fromEachCell(from func(p grid.Point, size grid.Size, yield func(Move) bool) bool) func(*Game, grid.Size, func(Move) bool) bool {
+	return func(_ *Game, size grid.Size, yield func(Move) bool) bool {
+		for p := range size.Points() {
+			if !from(p, size, yield) {
+				return false
+			}
+		}
+		return true
+	}
+}

@@ -1,0 +1,19 @@
+package gesture
+
+import (
+	"testing"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+func TestEachGestureHasAWholeRow(t *testing.T) {
+	for _, g := range match.Gestures() {
+		k := kinds[g]
+		if k.describe == nil || k.sketch == nil || k.lead == nil || k.refuse == nil {
+			t.Errorf("%v lacks its file, or a part of its row", g)
+		}
+		if k.recognizer == nil && g != match.Button {
+			t.Errorf("neither keys nor the pointer can make a %v", g)
+		}
+	}
+}
