@@ -7,6 +7,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -21,6 +22,14 @@ linters:
   settings:
     errcheck:
       check-type-assertions: false
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Now|Since|Until)$
+          msg: a scene follows from input and the times passed in; use Host.Now
+        - pattern: ^rand\.(Int|Uint|Float|N$|Perm|Shuffle)
+          pkg: ^math/rand
+          msg: a scene follows from input and the times passed in; seed a generator
     misspell:
       ignore-rules: [cancelled]
     nolintlint:
@@ -66,16 +75,16 @@ linters:
             - pkg: github.com/ebitengine/oto
               desc: only render/sound talks to the sound device
         database:
-          files: ["!**/cmd/internal/server/scoredb/**", "!$test"]
+          files: ["!**/cmd/internal/online/server/scoredb/**", "!$test"]
           deny:
             - pkg: modernc.org/sqlite
               desc: only scoredb talks to a database
             - pkg: github.com/jackc/pgx
               desc: only scoredb talks to a database
         server:
-          files: ["!**/cmd/puzzles-server/**", "!**/cmd/internal/server/**", "!$test"]
+          files: ["!**/cmd/puzzles-server/**", "!**/cmd/internal/online/server/**", "!$test"]
           deny:
-            - pkg: github.com/puzzles/puzzles/cmd/internal/server
+            - pkg: github.com/puzzles/puzzles/cmd/internal/online/server
               desc: the server stays out of the game, which is small
         starlark:
           files: ["!**/match/script/**"]
@@ -84,6 +93,9 @@ linters:
               desc: only match/script runs scripts
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - path-except: ^render/internal/
+        linters: [forbidigo]
 
 formatters:
   enable: [gofmt, goimports]

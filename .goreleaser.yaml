@@ -4,8 +4,8 @@ project_name: puzzles
 
 before:
   hooks:
-    - go run ./cmd/internal/player/pack
-    - go run ./cmd/internal/release .release puzzles puzzles-server
+    - go run ./cmd/internal/browser/wasm/pack
+    - go run ./cmd/internal/dev/release .release puzzles puzzles-server
 
 builds:
   - &program
@@ -17,7 +17,7 @@ builds:
     tags: [packedplayer]
     flags: [-trimpath]
     # No -H windowsgui: the terminal game needs its console.
-    ldflags: ["-s -w -X github.com/puzzles/puzzles/cmd/internal/version.release={{ .Version }}"]
+    ldflags: ["-s -w -X github.com/puzzles/puzzles/cmd/internal/system/version.release={{ .Version }}"]
   - { <<: *program, id: puzzles-server, binary: puzzles-server, main: ./cmd/puzzles-server }
 
 archives:

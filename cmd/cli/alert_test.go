@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 )
 
 func TestAFailureIsShownWithoutAConsole(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/check"
+	"github.com/puzzles/puzzles/cmd/internal/command/check"
 )
 
 func checkVerb() verb {

@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/home"
-	"github.com/puzzles/puzzles/cmd/internal/version"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/system/home"
+	"github.com/puzzles/puzzles/cmd/internal/system/version"
 	"github.com/puzzles/puzzles/match"
 )
 

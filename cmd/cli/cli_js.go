@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/web"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/browser/web"
 	"github.com/puzzles/puzzles/match"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/config"
-	"github.com/puzzles/puzzles/cmd/internal/home"
+	"github.com/puzzles/puzzles/cmd/internal/app/config"
+	"github.com/puzzles/puzzles/cmd/internal/system/home"
 )
 
 func configCommand() *cobra.Command {

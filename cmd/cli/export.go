@@ -15,12 +15,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/check"
-	"github.com/puzzles/puzzles/cmd/internal/page"
-	"github.com/puzzles/puzzles/cmd/internal/player"
-	"github.com/puzzles/puzzles/cmd/internal/progress"
-	"github.com/puzzles/puzzles/cmd/internal/web"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/browser/page"
+	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
+	"github.com/puzzles/puzzles/cmd/internal/browser/web"
+	"github.com/puzzles/puzzles/cmd/internal/command/check"
+	"github.com/puzzles/puzzles/cmd/internal/command/progress"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -70,7 +70,7 @@ func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error
 			return fmt.Errorf("%w, so nothing was exported", err)
 		}
 	}
-	browserPlayer, err := findPlayer(flags.player, c.game, stderr)
+	browserPlayer, err := findProgram(flags.player, c.game, stderr)
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error
 		fmt.Fprintf(stderr, "warning: the page lacks the licences of %s\n"+
 			"Export on the machine that built the player, where Go has their source.\n", strings.Join(missing, ", "))
 	}
-	size, err := page.Page{Settings: settings, Games: p.games, Player: browserPlayer}.Export(output)
+	size, err := page.Page{Settings: settings, Games: p.games, Program: browserPlayer}.Export(output)
 	if err != nil {
 		return err
 	}
@@ -123,14 +123,14 @@ func (f *exportFlags) settings(game *match.Game) (s web.Settings, err error) {
 	return s, err
 }
 
-// findPlayer returns a player that has a game: the one in a file, if that is named.
-func findPlayer(file string, game *match.Game, stderr io.Writer) (*player.Player, error) {
+// findProgram returns a player that has a game: the one in a file, if that is named.
+func findProgram(file string, game *match.Game, stderr io.Writer) (*wasm.Program, error) {
 	if file != "" {
-		return player.Open(file, game.Rules())
+		return wasm.Open(file, game.Rules())
 	}
 	if game.Info().Script == "" && !catalog.IsBundled(game.Rules()) {
 		return nil, usagef("%s is written in Go, so its page needs a player of its own\n"+
 			"Build this program with: GOOS=js GOARCH=wasm go build -o player.wasm, and add --player player.wasm", game.Info().Name)
 	}
-	return player.Default(func() { fmt.Fprintln(stderr, "Building the browser player. This is done once, and may take a minute.") })
+	return wasm.Default(func() { fmt.Fprintln(stderr, "Building the browser player. This is done once, and may take a minute.") })
 }

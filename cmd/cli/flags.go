@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/api"
-	"github.com/puzzles/puzzles/cmd/internal/client"
-	"github.com/puzzles/puzzles/cmd/internal/config"
+	"github.com/puzzles/puzzles/cmd/internal/app/config"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
+	"github.com/puzzles/puzzles/cmd/internal/online/client"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"

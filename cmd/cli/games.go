@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/suggest"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/command/suggest"
 )
 
 // lookUp returns the game of a GAME argument: a name, or a script's path with or without its extension.

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
@@ -26,7 +26,7 @@ var variants = map[string][]variant{"jewels": {
 }}
 
 // offers lists all games and their variants for the picker.
-func (s sitting) offers() []render.Offer {
+func (s launcher) offers() []render.Offer {
 	var offers []render.Offer
 	for _, entry := range s.games {
 		offers = append(offers, s.offer(entry, variant{}))
@@ -37,7 +37,7 @@ func (s sitting) offers() []render.Offer {
 	return offers
 }
 
-func (s sitting) offer(entry catalog.Entry, v variant) render.Offer {
+func (s launcher) offer(entry catalog.Entry, v variant) render.Offer {
 	load := func(output func(string)) (*match.Game, error) {
 		rules, err := entry.Load(output)
 		if err != nil {
@@ -50,12 +50,12 @@ func (s sitting) offer(entry catalog.Entry, v variant) render.Offer {
 		o.Game, o.Title, o.Summary = game, cmp.Or(v.title, game.Info().Title), cmp.Or(v.summary, game.Info().Summary)
 	}
 	o.Open = func() (*match.Session, error) {
-		game, err := load(s.printed.send) // afresh, since a script may have been mended by now
+		game, err := load(s.printed.Send) // afresh, since a script may have been mended by now
 		if err != nil {
 			return nil, err
 		}
 		s.follow(entry)
-		return s.store.Begin(s.wish(game, o.Limit))
+		return s.Store.Begin(s.request(game, o.Limit))
 	}
 	return o
 }

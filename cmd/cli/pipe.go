@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/pipe"
+	"github.com/puzzles/puzzles/cmd/internal/command/pipe"
 )
 
 func pipeVerb() verb {

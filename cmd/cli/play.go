@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/client"
-	"github.com/puzzles/puzzles/cmd/internal/coach"
-	"github.com/puzzles/puzzles/cmd/internal/home"
-	"github.com/puzzles/puzzles/cmd/internal/store"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/coach"
+	"github.com/puzzles/puzzles/cmd/internal/app/store"
+	"github.com/puzzles/puzzles/cmd/internal/online/client"
+	"github.com/puzzles/puzzles/cmd/internal/system/home"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
@@ -59,12 +59,11 @@ func (p *program) playVerb() verb {
 	}
 }
 
-// A sitting is one run of the program in which games are played.
-type sitting struct {
+// A launcher starts the games that the command line or the picker asks for.
+type launcher struct {
 	*screen
 	games catalog.Catalog
 	flags *playFlags
-	store *store.Store
 
 	recorder *store.Recorder // or nil
 }
@@ -77,25 +76,19 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 	if err != nil {
 		return err
 	}
-	defer screen.repeatWarnings(cmd)
-	s := sitting{screen: screen, games: p.games, flags: flags, store: store.Open(store.Folder(home.Data()), screen.warnings.send)}
-	defer s.store.Close()
-	screen.flush = s.store.Close
+	defer screen.close(cmd)
+	screen.OpenStore(store.Folder(home.Data()))
+	s := launcher{screen: screen, games: p.games, flags: flags}
 	if err := s.checkConfig(c.entry); err != nil {
 		return err
 	}
 	for _, notice := range p.notices(c.entry) {
-		screen.warnings.send(notice)
+		screen.Warnings.Send(notice)
 	}
-	cfg := render.Config{Offers: s.offers, Keeper: s.store, Coach: new(coach.Coach), Auto: flags.auto}
-	server := cmp.Or(client.Server(flags.server), s.config.Server)
-	sender := client.Start(server, s.config.Name, s.store.Outbox(), screen.warnings.send)
-	defer sender.Close()
-	if server != "" {
-		cfg.Sender = sender
-	}
+	s.Connect(cmp.Or(client.Server(flags.server), s.config.Server), s.config.Name)
+	cfg := render.Config{Offers: s.offers, Auto: flags.auto}
 	if flags.record != "" {
-		if s.recorder, err = s.store.Recorder(flags.record); err != nil {
+		if s.recorder, err = s.Store.Recorder(flags.record); err != nil {
 			return err
 		}
 		cfg.Keeper = s.recorder
@@ -123,10 +116,10 @@ func (f *playFlags) check(named bool) error {
 }
 
 // checkConfig finds mistakes in the options of all games, and not only once each is played.
-func (s sitting) checkConfig(playing catalog.Entry) error {
+func (s launcher) checkConfig(playing catalog.Entry) error {
 	configured, strays := s.config.Games(append(s.games.Names(), playing.Name))
 	for _, stray := range strays {
-		s.warnings.send(stray.Error())
+		s.Warnings.Send(stray.Error())
 	}
 	for _, name := range configured {
 		if entry, ok := s.games.Find(name); ok && !strings.EqualFold(name, playing.Name) {
@@ -141,29 +134,29 @@ func (s sitting) checkConfig(playing catalog.Entry) error {
 }
 
 // configure returns a game with the config's options, and others on top of them.
-func (s sitting) configure(entry catalog.Entry, rules match.Rules, over map[string]string) (*match.Game, error) {
+func (s launcher) configure(entry catalog.Entry, rules match.Rules, over map[string]string) (*match.Game, error) {
 	options, err := s.config.Options(rules.Info())
 	if err != nil {
 		return nil, err
 	}
 	maps.Copy(options, over)
-	s.store.LocateFile(rules.Info().Name, entry.Path)
+	s.Store.LocateFile(rules.Info().Name, entry.Path)
 	return match.NewGame(rules, options)
 }
 
-// wish returns what the flags ask of a game.
-func (s sitting) wish(game *match.Game, limit time.Duration) store.Wish {
+// request returns what the flags ask of a game.
+func (s launcher) request(game *match.Game, limit time.Duration) store.Request {
 	terms := match.Terms{Seed: s.flags.seed.get(), Began: time.Now()}
 	if s.flags.daily {
 		terms = match.DailyTerms(terms.Began)
 	}
 	terms.Limit = limit
 	fixed := s.flags.seed.set || s.flags.daily // and so the same for everyone, from the first level
-	return store.Wish{Game: game, Terms: terms, AnyLevel: !fixed, New: s.flags.fresh || fixed}
+	return store.Request{Game: game, Terms: terms, AnyLevel: !fixed, New: s.flags.fresh || fixed}
 }
 
 // begin returns the session of the game that the command line names, and the rival in it.
-func (s sitting) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Rival, error) {
+func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Rival, error) {
 	game, err := s.configure(c.entry, c.game.Rules(), c.options)
 	if err == nil {
 		game, err = game.AtLevel(c.game.Level())
@@ -171,30 +164,30 @@ func (s sitting) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Ri
 	if err != nil {
 		return nil, nil, err
 	}
-	wish := s.wish(game, time.Duration(s.flags.timed))
-	wish.AnyLevel = wish.AnyLevel && !cmd.Flags().Changed("level")
+	request := s.request(game, time.Duration(s.flags.timed))
+	request.AnyLevel = request.AnyLevel && !cmd.Flags().Changed("level")
 	rival := new(render.Rival)
 	switch who, strength, _ := strings.Cut(s.flags.versus, ":"); {
 	case s.flags.versus == "":
-		session, err := s.store.Begin(wish)
+		session, err := s.Store.Begin(request)
 		return session, nil, err
 	case strings.EqualFold(s.flags.versus, "human"):
 	case strings.EqualFold(who, "bot"):
 		if rival.Bot, err = coach.Opponent(game, strength); err != nil {
 			return nil, nil, usagef("--versus: %w", err)
 		}
-		wish.Terms.Limit = cmp.Or(wish.Terms.Limit, coach.MatchTime)
+		request.Terms.Limit = cmp.Or(request.Terms.Limit, coach.MatchTime)
 	default:
-		if rival.Ghost, err = s.ghost(c, &wish); err != nil {
+		if rival.Ghost, err = s.ghost(c, &request); err != nil {
 			return nil, nil, err
 		}
 	}
-	session, err := match.NewSession(wish.Game, wish.Terms)
+	session, err := match.NewSession(request.Game, request.Terms)
 	return session, rival, err
 }
 
-// ghost reads the record to race, and makes the wish the same game as that.
-func (s sitting) ghost(c choice, wish *store.Wish) (*render.Recording, error) {
+// ghost reads the record to race, and makes the request the same game as that.
+func (s launcher) ghost(c choice, request *store.Request) (*render.Recording, error) {
 	ghost, end, err := readRecord(s.games, s.flags.versus)
 	if err != nil {
 		return nil, err
@@ -209,17 +202,17 @@ func (s sitting) ghost(c choice, wish *store.Wish) (*render.Recording, error) {
 	if r.Start != nil {
 		return nil, fmt.Errorf("%s does not begin at a seed's opening, so it cannot be raced", s.flags.versus)
 	}
-	if wish.Game, err = r.NewGame(ghost.Rules); err != nil {
+	if request.Game, err = r.NewGame(ghost.Rules); err != nil {
 		return nil, err
 	}
 	for name := range c.options {
-		if c.game.Options().Text(name) != wish.Game.Options().Text(name) {
-			return nil, usagef("a race takes its options from the record, which has --%s %s", name, wish.Game.Options().Text(name))
+		if c.game.Options().Text(name) != request.Game.Options().Text(name) {
+			return nil, usagef("a race takes its options from the record, which has --%s %s", name, request.Game.Options().Text(name))
 		}
 	}
-	if wish.New && !s.flags.fresh && wish.Terms.Seed != r.Seed {
+	if request.New && !s.flags.fresh && request.Terms.Seed != r.Seed {
 		return nil, usagef("a race takes its seed from the record, which has --seed %d", r.Seed)
 	}
-	wish.Terms.Seed, wish.Terms.Daily, wish.Terms.Limit = r.Seed, r.Daily, cmp.Or(wish.Terms.Limit, r.Limit)
+	request.Terms.Seed, request.Terms.Daily, request.Terms.Limit = r.Seed, r.Daily, cmp.Or(request.Terms.Limit, r.Limit)
 	return ghost, nil
 }

@@ -8,9 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/pipe"
-	"github.com/puzzles/puzzles/cmd/internal/textfile"
+	"github.com/puzzles/puzzles/cmd/internal/app"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/command/pipe"
+	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
@@ -42,10 +43,11 @@ func (p *program) replayCommand() *cobra.Command {
 				}
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(reply)
 			}
-			screen, err := flags.open(cmd, new(relay))
+			screen, err := flags.open(cmd, new(app.Relay))
 			if err != nil {
 				return err
 			}
+			defer screen.close(cmd)
 			return screen.run(cmd, render.Config{Replay: recording}, catalog.Entry{})
 		},
 	}

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/film"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/command/film"
+	"github.com/puzzles/puzzles/cmd/internal/system/atomicfile"
 )
 
 // gifFlags turn a replay into a file.

@@ -14,11 +14,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/api"
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/client"
-	"github.com/puzzles/puzzles/cmd/internal/home"
-	"github.com/puzzles/puzzles/cmd/internal/store"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/store"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
+	"github.com/puzzles/puzzles/cmd/internal/online/client"
+	"github.com/puzzles/puzzles/cmd/internal/system/home"
 )
 
 // bestShown is how much of a table is shown without --all.

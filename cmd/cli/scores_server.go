@@ -10,8 +10,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/api"
-	"github.com/puzzles/puzzles/cmd/internal/client"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
+	"github.com/puzzles/puzzles/cmd/internal/online/client"
 )
 
 // The most that is asked of a server, whatever it says that it has.

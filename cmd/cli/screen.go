@@ -15,14 +15,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/config"
-	"github.com/puzzles/puzzles/cmd/internal/home"
-	"github.com/puzzles/puzzles/cmd/internal/watch"
+	"github.com/puzzles/puzzles/cmd/internal/app"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/config"
+	"github.com/puzzles/puzzles/cmd/internal/system/home"
+	"github.com/puzzles/puzzles/cmd/internal/system/watch"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
-	_ "github.com/puzzles/puzzles/render/gui" // registers "gui"
-	"github.com/puzzles/puzzles/render/sound"
+	_ "github.com/puzzles/puzzles/render/gui"  // registers "gui"
 	_ "github.com/puzzles/puzzles/render/term" // registers "term"
 )
 
@@ -42,11 +42,10 @@ func (f *screenFlags) addTo(flags *pflag.FlagSet) {
 
 // A screen is a renderer with the user's settings, and what must reach them through it.
 type screen struct {
+	app.App
 	renderer render.Renderer
 	config   *config.Config
-	printed  *relay // by scripts
-	warnings relay
-	flush    func() // waits until the moves played so far are saved
+	printed  *app.Relay // by scripts
 
 	ctx        context.Context // ends with the screen
 	controller *render.Controller
@@ -54,7 +53,7 @@ type screen struct {
 }
 
 // open reads the config, and lets the flags override it.
-func (f *screenFlags) open(cmd *cobra.Command, printed *relay) (*screen, error) {
+func (f *screenFlags) open(cmd *cobra.Command, printed *app.Relay) (*screen, error) {
 	cfg, err := config.Load(home.Config())
 	if err != nil {
 		return nil, err
@@ -75,26 +74,19 @@ func (f *screenFlags) open(cmd *cobra.Command, printed *relay) (*screen, error) 
 	if !ok {
 		return nil, usagef("--renderer must be %s, not %q", strings.Join(render.Names(), " or "), f.renderer)
 	}
-	return &screen{renderer: renderer, config: cfg, printed: printed, flush: func() {}, unwatch: func() {}}, nil
+	return &screen{renderer: renderer, config: cfg, printed: printed, unwatch: func() {}}, nil
 }
 
 // run shows a controller until the player quits or a signal comes. First is the game that it starts with, if any.
 func (s *screen) run(cmd *cobra.Command, cfg render.Config, first catalog.Entry) error {
-	speaker := sound.New()
-	defer speaker.Close()
-	if !s.config.Settings.Muted {
-		speaker.Open()
-	}
-	cfg.Speaker, cfg.Settings = speaker, &s.config.Settings
-	cfg.Stuck = func() { s.abandon(cmd) }
-	s.controller = render.NewController(cfg)
+	cfg.Settings, cfg.Stuck = &s.config.Settings, func() { s.abandon(cmd) }
+	s.controller = s.Start(cfg)
 
 	var stop context.CancelFunc
 	s.ctx, stop = signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(s.ctx, s.controller.Stop)
-	s.printed.sendTo(s.controller.Print)
-	s.warnings.sendTo(s.controller.Notify)
+	s.printed.SendTo(s.controller.Print)
 	s.follow(first)
 	defer func() { s.controller.Close(time.Now()) }()
 	return s.renderer.Run(s.controller)
@@ -106,7 +98,9 @@ func (s *screen) abandon(cmd *cobra.Command) {
 	if device, ok := s.renderer.(interface{ Restore() }); ok {
 		device.Restore()
 	}
-	s.flush()
+	if s.Store != nil {
+		s.Store.Close()
+	}
 	s.repeatWarnings(cmd)
 	os.Exit(0)
 }
@@ -121,13 +115,19 @@ func (s *screen) follow(entry catalog.Entry) {
 	ctx, s.unwatch = context.WithCancel(s.ctx)
 	load := func() (match.Rules, error) { return entry.Load(s.controller.Print) }
 	if err := watch.File(ctx, entry.Path, func() { s.controller.Reload(load) }); err != nil {
-		s.warnings.send("Saving will not reload the game: " + err.Error())
+		s.Warnings.Send("Saving will not reload the game: " + err.Error())
 	}
+}
+
+// close waits until all is saved.
+func (s *screen) close(cmd *cobra.Command) {
+	s.Close()
+	s.repeatWarnings(cmd)
 }
 
 // repeatWarnings writes the warnings out in full, now that the screen is gone.
 func (s *screen) repeatWarnings(cmd *cobra.Command) {
-	for _, warning := range s.warnings.recent() {
+	for _, warning := range s.Warnings.Recent() {
 		fmt.Fprintln(plainText{cmd.ErrOrStderr()}, "puzzles:", warning)
 	}
 }

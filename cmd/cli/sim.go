@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/progress"
-	"github.com/puzzles/puzzles/cmd/internal/sim"
+	"github.com/puzzles/puzzles/cmd/internal/command/progress"
+	"github.com/puzzles/puzzles/cmd/internal/command/sim"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot"
 )

@@ -18,8 +18,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/atomicfile"
-	"github.com/puzzles/puzzles/cmd/internal/progress"
+	"github.com/puzzles/puzzles/cmd/internal/command/progress"
+	"github.com/puzzles/puzzles/cmd/internal/system/atomicfile"
 	"github.com/puzzles/puzzles/match/bot"
 )
 

@@ -14,8 +14,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/suggest"
+	"github.com/puzzles/puzzles/cmd/internal/app"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/command/suggest"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -35,7 +36,7 @@ type choice struct {
 	entry   catalog.Entry
 	game    *match.Game
 	options map[string]string // as the flags set them
-	output  *relay
+	output  *app.Relay
 }
 
 // gameCommand returns the command of a verb. Which flags there are depends on the
@@ -56,9 +57,9 @@ func (p *program) gameCommand(v verb) *cobra.Command {
 func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 	flags := cmd.Flags()
 	flags.SetOutput(io.Discard)
-	c := choice{output: new(relay)}
+	c := choice{output: new(app.Relay)}
 	if !v.onScreen {
-		c.output.writeTo(cmd.ErrOrStderr())
+		c.output.SendTo(linesTo(cmd.ErrOrStderr()))
 	}
 	var rules match.Rules
 	var own optionFlags
@@ -71,7 +72,7 @@ func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 		if !v.onScreen {
 			tell(cmd, p.notices(c.entry))
 		}
-		if rules, err = c.entry.Load(c.output.send); err != nil {
+		if rules, err = c.entry.Load(c.output.Send); err != nil {
 			return err
 		}
 		own.addTo(flags, rules.Info())

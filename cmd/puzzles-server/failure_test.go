@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/api"
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 )
 
 // crowd calls work with each number below n, on many goroutines.

@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/home"
-	"github.com/puzzles/puzzles/cmd/internal/server"
-	"github.com/puzzles/puzzles/cmd/internal/server/scoredb"
+	"github.com/puzzles/puzzles/cmd/internal/online/server"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
+	"github.com/puzzles/puzzles/cmd/internal/system/home"
 )
 
 type flags struct {

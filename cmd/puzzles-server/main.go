@@ -16,12 +16,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/player"
-	"github.com/puzzles/puzzles/cmd/internal/server"
-	"github.com/puzzles/puzzles/cmd/internal/server/gallery"
-	"github.com/puzzles/puzzles/cmd/internal/server/referee"
-	"github.com/puzzles/puzzles/cmd/internal/server/scoredb"
-	"github.com/puzzles/puzzles/cmd/internal/version"
+	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
+	"github.com/puzzles/puzzles/cmd/internal/online/server"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/gallery"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
+	"github.com/puzzles/puzzles/cmd/internal/system/version"
 )
 
 // The exit codes.
@@ -75,7 +75,7 @@ func serve(f flags) error {
 	if err != nil {
 		return err
 	}
-	findPlayer, err := f.findPlayer(log)
+	findProgram, err := f.findProgram(log)
 	if err != nil {
 		return err
 	}
@@ -91,25 +91,25 @@ func serve(f flags) error {
 	if err != nil {
 		return err
 	}
-	findPlayer = sync.OnceValues(findPlayer)
+	findProgram = sync.OnceValues(findProgram)
 	handler := server.Retrying(ctx, roster, log, func(r referee.Roster) http.Handler {
 		return server.New(server.Config{
 			Games: r.Games, Waiting: r.Waiting, DB: db, Log: log, Rate: f.rate, Proxies: f.proxies, ReplayTime: f.replayTime,
-			Pages: gallery.New(gallery.Config{Games: r.Games, DB: db, Log: log, FindPlayer: findPlayer}),
+			Pages: gallery.New(gallery.Config{Games: r.Games, DB: db, Log: log, FindProgram: findProgram}),
 		})
 	})
 	log.Info("listening", "url", "http://"+listener.Addr().String(), "db", f.source.String(), "games", len(roster.Games), "version", version.String())
 	return errors.Join(server.Serve(ctx, listener, handler, log), db.Close())
 }
 
-// findPlayer reads the file of --player now, so that a wrong one stops the start. The
+// findProgram reads the file of --player now, so that a wrong one stops the start. The
 // default player may have to be built, which the function that it returns does.
-func (f flags) findPlayer(log *slog.Logger) (func() (*player.Player, error), error) {
+func (f flags) findProgram(log *slog.Logger) (func() (*wasm.Program, error), error) {
 	if f.player == "" {
-		return func() (*player.Player, error) {
-			return player.Default(func() { log.Info("building the browser player") })
+		return func() (*wasm.Program, error) {
+			return wasm.Default(func() { log.Info("building the browser player") })
 		}, nil
 	}
-	p, err := player.Open(f.player)
-	return func() (*player.Player, error) { return p, nil }, err
+	p, err := wasm.Open(f.player)
+	return func() (*wasm.Program, error) { return p, nil }, err
 }

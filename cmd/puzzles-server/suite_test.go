@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/api"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/mods"
 	"github.com/puzzles/puzzles/match/script"

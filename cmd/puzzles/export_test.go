@@ -16,11 +16,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 func TestExportCommand(t *testing.T) {
-	bin, player := filepath.Dir(rig.Build(t, "cmd/puzzles")), rig.Player(t)
+	bin, player := filepath.Dir(rig.Build(t, "cmd/puzzles")), rig.Program(t)
 	gzipped := must(os.ReadFile(player))
 	wasm := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(gzipped)))))
 	testscript.Run(t, testscript.Params{
@@ -65,7 +65,7 @@ func TestExportShowsItsCheckAndCutsItShort(t *testing.T) {
 	w := newWorkshop(t)
 	page := filepath.Join(w.dir, "slow.html")
 	term := rig.StartTerminal(t, rig.TerminalConfig{}, "sh", "-c", `"$@"; read key`, "sh",
-		rig.Build(t, "cmd/puzzles"), "export", w.save("slow.star", slowPaths), "-o", page, "--player", rig.Player(t))
+		rig.Build(t, "cmd/puzzles"), "export", w.save("slow.star", slowPaths), "-o", page, "--player", rig.Program(t))
 	term.WaitFor("Checking, for 10s at most")
 	term.WaitFor("The check stopped after 10s")
 	term.WaitFor("Wrote ")
@@ -92,7 +92,7 @@ func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
 	checkout.save("go.sum", readProjectFile(t, "go.sum"))
 	installed, release := filepath.Join(w.dir, "installed.exe"), filepath.Join(w.dir, "release.exe")
 	checkout.run("go", "", "build", "-o", installed, "./cmd/puzzles")
-	checkout.run("go", "", "run", "./cmd/internal/player/pack")
+	checkout.run("go", "", "run", "./cmd/internal/browser/wasm/pack")
 	checkout.run("go", "", "build", "-tags", "packedplayer", "-o", release, "./cmd/puzzles")
 
 	w.save("mod.star", tapMod)
@@ -130,7 +130,7 @@ func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
 // playsInAPage builds the player of the Go mod in a folder, and plays its game in a page.
 func playsInAPage(w workshop, program, game string) {
 	w.t.Helper()
-	for want, args := range map[string][]string{"--player player.wasm": nil, "without the game": {"--player", rig.Player(w.t)}} {
+	for want, args := range map[string][]string{"--player player.wasm": nil, "without the game": {"--player", rig.Program(w.t)}} {
 		if _, message, code := w.try(program, "", append([]string{"export", game}, args...)...); code == 0 || !strings.Contains(message, want) {
 			w.t.Errorf("with the bundled player, export says %q, want %q", message, want)
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"github.com/puzzles/puzzles/cmd/internal/store"
+	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/jewels"
 	"github.com/puzzles/puzzles/match/twenty48"

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
-	"github.com/puzzles/puzzles/cmd/internal/store"
+	"github.com/puzzles/puzzles/cmd/internal/app/store"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 // A household is a player's files, which outlast each run of the program.

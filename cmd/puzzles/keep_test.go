@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/match"
 )
 

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/api"
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/grid"
 )
 
@@ -136,7 +136,7 @@ const inFrame = `document.querySelector("iframe").contentDocument`
 const violations = `addEventListener("securitypolicyviolation", e => { throw new Error(e.violatedDirective + " " + e.blockedURI) })`
 
 func TestFromTheGalleryThroughAGameToItsRow(t *testing.T) {
-	j, tab := newJam(t, "--player", rig.Player(t)), rig.NewBrowser(t)
+	j, tab := newJam(t, "--player", rig.Program(t)), rig.NewBrowser(t)
 	tab.Preload(violations)
 	tab.Phone(image.Pt(360, 640), 1)
 	tab.Open(j.url)

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 func TestMain(m *testing.M) { rig.Main(m) }

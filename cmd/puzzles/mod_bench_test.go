@@ -11,8 +11,8 @@ import (
 
 	"github.com/creack/pty"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
-	"github.com/puzzles/puzzles/cmd/internal/starter"
+	"github.com/puzzles/puzzles/cmd/internal/command/starter"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 // BenchmarkSaveToFrame times a save of the script of 2048, 100 moves into a game, up

@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/puzzles/puzzles/cmd/internal/pipe"
-	"github.com/puzzles/puzzles/cmd/internal/rig"
-	"github.com/puzzles/puzzles/cmd/internal/starter"
+	"github.com/puzzles/puzzles/cmd/internal/command/pipe"
+	"github.com/puzzles/puzzles/cmd/internal/command/starter"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/match/script"
 )
 

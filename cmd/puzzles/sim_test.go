@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 func TestSimShowsProgressAndReportsWhenInterrupted(t *testing.T) {

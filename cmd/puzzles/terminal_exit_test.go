@@ -16,7 +16,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render"

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 // gestureScript numbers its cells from 701 in reading order. Its hooks report what they were given.

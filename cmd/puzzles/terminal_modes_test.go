@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/match/twenty48"
 )
 

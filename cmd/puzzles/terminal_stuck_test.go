@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/cli"
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/twenty48"
 )

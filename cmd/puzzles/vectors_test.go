@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 type pipeRequest map[string]any

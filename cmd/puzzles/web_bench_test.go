@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 // BenchmarkExport times the whole command with the player at hand, and reports the size of the page.

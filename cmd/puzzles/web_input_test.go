@@ -9,7 +9,7 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -65,7 +65,7 @@ func TestAPageTakesKeysOfAnyLayoutOnceAndInOrder(t *testing.T) {
 }
 
 func TestANameWithDeadKeysIsSentOverPlainHTTP(t *testing.T) {
-	j, tab := newJam(t, "--player", rig.Player(t)), rig.NewBrowser(t)
+	j, tab := newJam(t, "--player", rig.Program(t)), rig.NewBrowser(t)
 	tab.Open(rig.Insecure(j.url) + "/play/tap")
 	tab.WaitFor(inFrame+".body.dataset.state", "playing")
 	wantLicences(t, tab.Eval(inFrame+".getElementById('licences').textContent"))

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/notices"
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/browser/notices"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 // wantLicences checks that a page's text has each licence that the source of the player calls for.

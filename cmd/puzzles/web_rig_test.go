@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/coach"
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/coach"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
@@ -39,7 +39,7 @@ def on_tap(g, p):
 func (w workshop) export(args ...string) string {
 	w.t.Helper()
 	output := filepath.Join(w.t.TempDir(), "index.html")
-	w.run(rig.Build(w.t, "cmd/puzzles"), "", append([]string{"export", "-o", output, "--player", rig.Player(w.t)}, args...)...)
+	w.run(rig.Build(w.t, "cmd/puzzles"), "", append([]string{"export", "-o", output, "--player", rig.Program(w.t)}, args...)...)
 	return output
 }
 

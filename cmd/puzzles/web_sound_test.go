@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
 func TestAPageSoundsAfterAGesture(t *testing.T) {
@@ -16,7 +16,7 @@ func TestAPageSoundsAfterAGesture(t *testing.T) {
 	for name, address := range map[string]string{
 		"from disk":                     file,
 		"over plain HTTP":               rig.Insecure(serve(t, file)) + "game/",
-		"from a server over plain HTTP": rig.Insecure(newJam(t, "--player", rig.Player(t)).url) + "/play/2048",
+		"from a server over plain HTTP": rig.Insecure(newJam(t, "--player", rig.Program(t)).url) + "/play/2048",
 	} {
 		t.Run(name, func(t *testing.T) {
 			microphone := rig.NewMicrophone(t)

@@ -15,12 +15,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/page"
-	"github.com/puzzles/puzzles/cmd/internal/player"
-	"github.com/puzzles/puzzles/cmd/internal/rig"
-	"github.com/puzzles/puzzles/cmd/internal/store"
-	"github.com/puzzles/puzzles/cmd/internal/web"
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/store"
+	"github.com/puzzles/puzzles/cmd/internal/browser/page"
+	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
+	"github.com/puzzles/puzzles/cmd/internal/browser/web"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
@@ -183,7 +183,7 @@ func TestAPageSurvivesARunawayScript(t *testing.T) {
 	// Export would refuse this script, but a fault may lie deeper than its playtest goes.
 	script := tapMod + "    if p.x + p.y == 0:\n        dive()\n\ndef dive():\n    dive()\n"
 	file := filepath.Join(t.TempDir(), "deep.html")
-	must(page.Page{Settings: web.Settings{Game: "deep", Script: script}, Player: must(player.Open(rig.Player(t)))}.Export(file))
+	must(page.Page{Settings: web.Settings{Game: "deep", Script: script}, Program: must(wasm.Open(rig.Program(t)))}.Export(file))
 	g := &pageGame{Tab: rig.NewBrowser(t)}
 	g.Open(file)
 	g.WaitForGame()
@@ -202,11 +202,11 @@ func TestAPageFetchesItsPlayerAndReplays(t *testing.T) {
 	}
 	p := page.Page{
 		Settings: web.Settings{Replay: g.session.Record().String()},
-		Games:    catalog.New(), Player: must(player.Open(rig.Player(t))), WasmURL: "/player",
+		Games:    catalog.New(), Program: must(wasm.Open(rig.Program(t))), WasmURL: "/player",
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { _ = p.WriteHTML(w) })
-	mux.HandleFunc("/player", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(p.Player.Wasm) })
+	mux.HandleFunc("/player", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(p.Program.Wasm) })
 	server := httptest.NewServer(mux)
 	defer server.Close()
 	g.replay = &render.Recording{Record: g.session.Record(), Rules: g.session.Game().Rules()}

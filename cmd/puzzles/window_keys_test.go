@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/puzzles/puzzles/cmd/internal/rig"
+	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )

@@ -15,7 +15,7 @@ import (
 
 const (
 	referencePath = "../../docs/scripts.md"
-	stubsPath     = "../../cmd/internal/starter/stubs.pyi"
+	stubsPath     = "../../cmd/internal/command/starter/stubs.pyi"
 )
 
 func readText(t *testing.T, path string) string {

@@ -1,0 +1,128 @@
+// Package catalog knows the games that a program can play, by name or by file.
+package catalog
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/match/mods"
+	"github.com/puzzles/puzzles/match/script"
+	"github.com/puzzles/puzzles/match/twenty48"
+)
+
+// Extension ends the name of a script's file.
+const Extension = ".star"
+
+// An Entry is a game that can be loaded.
+type Entry struct {
+	Name  string
+	Path  string      // of its script, if that is a file
+	rules match.Rules // if it is written in Go
+	own   bool        // whether the program brought it
+}
+
+// File returns the entry of the script at path.
+func File(path string) Entry {
+	return Entry{Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Path: path}
+}
+
+// IsFile reports whether a GAME argument is a path and not a name.
+func IsFile(game string) bool {
+	return isScript(game) || strings.ContainsAny(game, `/\`)
+}
+
+// Load returns the entry's rules. Output, which may be nil, gets what a script prints.
+func (e Entry) Load(output func(line string)) (match.Rules, error) {
+	if e.rules != nil {
+		return e.rules, nil
+	}
+	file, source := e.Name+Extension, ""
+	if e.Path == "" {
+		source, _ = mods.Source(e.Name)
+	} else {
+		var err error
+		if source, err = textfile.Read(e.Path, script.MaxSize); err != nil {
+			return nil, err
+		}
+		file = e.Path
+	}
+	rules, err := script.Load(file, source, output)
+	if err != nil {
+		return nil, err
+	}
+	return rules, nil
+}
+
+// A Catalog lists games. Of two with one name, the first wins.
+type Catalog []Entry
+
+// New returns a catalog of a program's own games, followed by the bundled ones.
+func New(own ...match.Rules) Catalog {
+	var c Catalog
+	for i, rules := range append(slices.Clip(own), twenty48.Rules{}, jewels.Rules{}) {
+		c = c.With(Entry{Name: rules.Info().Name, rules: rules, own: i < len(own)})
+	}
+	for _, name := range mods.Names() {
+		c = c.With(Entry{Name: name})
+	}
+	return c
+}
+
+// IsBundled reports whether rules in Go are ours, and so in every program.
+func IsBundled(rules match.Rules) bool {
+	switch rules.(type) {
+	case twenty48.Rules, jewels.Rules:
+		return true
+	}
+	return false
+}
+
+// With returns the catalog with e at its end, unless that name is taken.
+func (c Catalog) With(e Entry) Catalog {
+	if _, taken := c.Find(e.Name); taken {
+		return c
+	}
+	return append(c, e)
+}
+
+// RulesOf returns the rules that a record was played under.
+func (c Catalog) RulesOf(r match.Record) (match.Rules, error) {
+	if r.Script != "" {
+		rules, err := script.Load(r.Game+Extension, r.Script, nil)
+		if err != nil {
+			return nil, err
+		}
+		return rules, nil
+	}
+	entry, ok := c.Find(r.Game)
+	if bundled, hidden := New().Find(r.Game); hidden && entry.Path != "" { // a script's record would carry its text
+		entry = bundled
+	}
+	if !ok {
+		return nil, fmt.Errorf("the record is of %.40q, which this program does not have", r.Game)
+	}
+	return entry.Load(nil)
+}
+
+// Find returns the game of a name, in any letter case.
+func (c Catalog) Find(name string) (Entry, bool) {
+	i := slices.IndexFunc(c, func(e Entry) bool { return strings.EqualFold(e.Name, name) })
+	if i < 0 {
+		return Entry{}, false
+	}
+	return c[i], true
+}
+
+// Names returns the games' names, in order.
+func (c Catalog) Names() []string {
+	names := make([]string, len(c))
+	for i, e := range c {
+		names[i] = e.Name
+	}
+	return names
+}

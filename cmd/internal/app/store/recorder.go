@@ -1,0 +1,92 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/puzzles/puzzles/cmd/internal/system/atomicfile"
+	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
+	"github.com/puzzles/puzzles/match"
+)
+
+// A Recorder is a store that also keeps the record of the latest game in one file.
+type Recorder struct {
+	*Store
+	path    string
+	written bool
+	raced   *result // the game that the file holds, if only a better one may replace it
+}
+
+// Recorder returns a recorder to a file, if that can be written and holds nothing but a record.
+func (st *Store) Recorder(path string) (*Recorder, error) {
+	// The file is replaced whole, which must not happen to a link or a device.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a plain file; choose another for the record", path)
+	}
+	text, err := textfile.Read(path, match.MaxRecordSize)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, err
+	case text != "" && !strings.HasPrefix(strings.ToLower(text), "puzzles record"):
+		return nil, fmt.Errorf("%s exists and is not a record; choose another file", path)
+	}
+	probe, err := os.CreateTemp(filepath.Dir(path), ".puzzles")
+	if err != nil {
+		return nil, fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	return &Recorder{Store: st, path: path, written: text != ""}, errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// Protect is told of a record that is being raced, and the session at its end. If that
+// is the recorder's own file, only a better game replaces it.
+func (r *Recorder) Protect(path string, end *match.Session) {
+	raced, errRaced := os.Stat(path)
+	own, errOwn := os.Stat(r.path)
+	if errRaced == nil && errOwn == nil && os.SameFile(raced, own) {
+		r.raced = new(asItStands(end))
+	}
+}
+
+// beats goes by the order of scores, except that to stop sooner is better only in a win.
+func (a result) beats(b result) bool {
+	switch {
+	case a.record.Changed:
+		return false
+	case a.end.Score != b.end.Score:
+		return a.end.Score > b.end.Score
+	}
+	return a.end.Won && (!b.end.Won || a.record.Clock < b.record.Clock)
+}
+
+// Score also writes the record, so that it is there as soon as the game ends.
+func (r *Recorder) Score(s *match.Session) {
+	r.Store.Score(s)
+	r.write(s)
+}
+
+// Release also writes the record.
+func (r *Recorder) Release(s *match.Session, resume bool) {
+	r.Store.Release(s, resume)
+	r.write(s)
+}
+
+// write replaces the file, but never the record of a game with that of one not yet begun.
+func (r *Recorder) write(s *match.Session) {
+	game := asItStands(s)
+	if len(game.record.Moves) == 0 && r.written || r.raced != nil && !game.beats(*r.raced) {
+		return
+	}
+	if r.raced != nil {
+		r.raced = &game
+	}
+	r.written = true
+	r.worker.do(func() { r.check(atomicfile.Write(r.path, []byte(game.record.String()))) })
+}

@@ -1,0 +1,125 @@
+// Package web is the browser player: it plays what the [Settings] of its page ask
+// for, and keeps games in the browser's storage.
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/store"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
+	"github.com/puzzles/puzzles/render"
+)
+
+// SettingsID names the element of a page that holds its settings as JSON. Each player
+// has this text in it, which is how one is told from other wasm. Raise the version
+// when an older player would misread a page.
+const (
+	SettingsID       = SettingsIDPrefix + "1"
+	SettingsIDPrefix = "puzzles-settings-v"
+)
+
+// Settings are all that a page tells its player.
+type Settings struct {
+	Game    string            `json:"game,omitempty"`
+	Script  string            `json:"script,omitempty"` // the game's rules, unless they are in Go
+	Options map[string]string `json:"options,omitempty"`
+	Level   int               `json:"level,omitempty"` // to start at
+
+	Seed    *uint64 `json:"seed,omitempty,string"`
+	Daily   bool    `json:"daily,omitempty"`
+	TimedMS int64   `json:"timed_ms,omitempty"`
+
+	Theme string `json:"theme,omitempty"`
+	Mute  bool   `json:"mute,omitempty"`
+
+	// Leaderboard is set if the page's own server takes scores. Without it, the player makes no request.
+	Leaderboard bool `json:"leaderboard,omitempty"`
+
+	// Replay is the text of a record to watch, in place of a game to play.
+	Replay string `json:"replay,omitempty"`
+
+	// Print, unless nil, gets what a script prints. The player sets it, not the page.
+	Print func(line string) `json:"-"`
+}
+
+// For returns the settings of a page that plays a game.
+func For(game *match.Game) Settings {
+	return Settings{Game: game.Info().Name, Script: game.Info().Script, Options: game.Choices(), Level: game.Level()}
+}
+
+// Config returns what a controller needs to show the page. A game is resumed from
+// a store, unless that is nil. A new one has the given terms where the page sets none.
+func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Terms) (render.Config, error) {
+	preferences := render.DefaultSettings()
+	preferences.Theme, preferences.Muted = cmp.Or(s.Theme, preferences.Theme), s.Mute
+	cfg := render.Config{Settings: &preferences, NoQuit: true}
+	var err error
+	if s.Replay != "" {
+		cfg.Replay, err = s.recording(games)
+		return cfg, err
+	}
+	game, err := s.game(games)
+	if err != nil {
+		return cfg, err
+	}
+	switch {
+	case s.Daily:
+		terms = match.DailyTerms(terms.Began)
+	case s.Seed != nil:
+		terms.Seed = *s.Seed
+	}
+	terms.Limit = time.Duration(s.TimedMS) * time.Millisecond
+	if st == nil {
+		cfg.Session, err = match.NewSession(game, terms)
+		return cfg, err
+	}
+	st.Locate(game.Info().Name, s.place(game.Info(), terms))
+	cfg.Session, err = st.Begin(store.Request{Game: game, Terms: terms, AnyLevel: true})
+	return cfg, err
+}
+
+func (s Settings) rules(games catalog.Catalog) (match.Rules, error) {
+	if s.Script != "" {
+		return script.Load(s.Game+catalog.Extension, s.Script, s.Print)
+	}
+	if entry, ok := games.Find(s.Game); ok {
+		return entry.Load(s.Print)
+	}
+	return nil, fmt.Errorf("this page's player does not have the game %q", s.Game)
+}
+
+func (s Settings) game(games catalog.Catalog) (*match.Game, error) {
+	rules, err := s.rules(games)
+	if err != nil {
+		return nil, err
+	}
+	game, err := match.NewGame(rules, s.Options)
+	if err != nil {
+		return nil, err
+	}
+	return game.AtLevel(cmp.Or(s.Level, game.Level()))
+}
+
+func (s Settings) recording(games catalog.Catalog) (*render.Recording, error) {
+	record, err := match.ParseRecord(s.Replay)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := games.RulesOf(record)
+	return &render.Recording{Record: record, Rules: rules}, err
+}
+
+// place keeps the games of different pages apart, for all pages of a host such as
+// itch.io share one storage. The address will not do: it changes with each upload.
+// A seed or a day has a place of its own, so a reload resumes it and no other game.
+func (s Settings) place(info match.Info, terms match.Terms) string {
+	place := fmt.Sprintf("%q by %q from level %d", info.Title, info.Author, s.Level)
+	if s.Daily || s.Seed != nil {
+		place += fmt.Sprint(" with seed ", terms.Seed)
+	}
+	return place
+}

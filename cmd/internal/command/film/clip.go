@@ -1,0 +1,147 @@
+package film
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+const (
+	frameTime = 40 * time.Millisecond // a GIF counts in hundredths of a second
+	// Moves keep the record's pace within these limits, and wait for the tiles to rest.
+	leastGap, mostGap = 5 * frameTime, 25 * frameTime
+	firstHold         = 600 * time.Millisecond
+	lastHold          = 1600 * time.Millisecond
+
+	lastCall  = MaxLength - 2*time.Second // no move begins later, so that the last can play out
+	mostMoves = int(MaxLength / leastGap)
+)
+
+// A clip is a stretch of a record, as a record of its own.
+type clip struct {
+	render.Recording
+	skipped int // the moves before it
+	theme   string
+}
+
+// A shot is one frame of a clip.
+type shot struct {
+	scene  render.Scene
+	length time.Duration
+	played int // how many of the clip's moves have begun
+}
+
+// cut returns the clip that begins with a move or, for 0, the longest that reaches the end.
+func cut(r render.Recording, from int, theme string) (clip, error) {
+	moves := r.Record.Moves
+	if from < 0 || from > len(moves) {
+		return clip{}, fmt.Errorf("the record has no move %d, only %d in all", from, len(moves))
+	}
+	session, err := r.Record.Open(r.Rules)
+	if err != nil {
+		return clip{}, err
+	}
+	first, end := max(len(moves)-mostMoves, 0), len(moves)
+	if from > 0 {
+		first, end = from-1, min(from-1+mostMoves, len(moves))
+	}
+	var before []match.State // each move from first on
+	position := session.State()
+	for i, move := range moves[:end] {
+		if i >= first {
+			before = append(before, position)
+		}
+		if position, err = session.Game().Next(position, move.Move); err != nil {
+			return clip{}, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	before = append(before, position)
+	between := func(i, j int) clip {
+		c := clip{r, i, theme}
+		c.Record.Start, c.Record.Moves = &before[i-first], moves[i:j]
+		return c
+	}
+	if from > 0 || len(moves) == 0 {
+		return between(first, end), nil
+	}
+	start := end - 1
+	for length := between(start, end).length(); start > first; start-- {
+		if length += between(start-1, start+1).lead(); length > lastCall {
+			break
+		}
+	}
+	return between(start, end), nil
+}
+
+// length returns how long the clip is in motion.
+func (c clip) length() time.Duration { return c.timeOf(func(s shot) bool { return s.played > 0 }) }
+
+// lead returns the time from the clip's first move to its second.
+func (c clip) lead() time.Duration { return c.timeOf(func(s shot) bool { return s.played == 1 }) }
+
+func (c clip) timeOf(counts func(shot) bool) (total time.Duration) {
+	for s := range c.shots {
+		if counts(s) {
+			total += frameTime
+		} else if total > 0 {
+			break
+		}
+	}
+	return total
+}
+
+func (c clip) opening() (scene render.Scene) {
+	for s := range c.shots {
+		return s.scene
+	}
+	return scene
+}
+
+// shots yields the clip's frames, the same each time, until it ends or has run for [MaxLength].
+func (c clip) shots(yield func(shot) bool) {
+	settings := render.DefaultSettings()
+	settings.Theme = cmp.Or(c.theme, settings.Theme)
+	controller := render.NewController(render.Config{Replay: &c.Recording, Settings: &settings, Bare: true})
+	moves, began := c.Record.Moves, time.Unix(0, 0)
+	controller.Handle(render.Pause, began)
+	s := shot{scene: steady(controller.Scene(began)), length: firstHold}
+	if !yield(s) {
+		return
+	}
+	var due time.Duration // the next move
+	resting := true
+	for at := frameTime; s.length != lastHold && len(moves) > 0; at += frameTime {
+		more := s.played < len(moves) && at <= lastCall
+		if more && at >= due && resting {
+			controller.Handle(render.Right, began.Add(at-frameTime/2)) // between frames, so that the next one shows it
+			if s.played++; s.played < len(moves) {
+				due = at + min(max(moves[s.played].When-moves[s.played-1].When, leastGap), mostGap)
+			}
+		}
+		scene := steady(controller.Scene(began.Add(at)))
+		resting = !scene.Animating || slices.Equal(scene.Boards[0].Sprites, s.scene.Boards[0].Sprites) && atRest(scene.Boards[0])
+		if s.scene, s.length = scene, frameTime; at >= MaxLength || !more && !scene.Animating {
+			s.length = lastHold
+		}
+		if !yield(s) {
+			return
+		}
+	}
+}
+
+func atRest(b render.Board) bool {
+	return !slices.ContainsFunc(b.Sprites, func(s render.Sprite) bool {
+		return s.Scale != 1 || s.Flash != 0 || s.At != render.Center(s.At.Cell())
+	})
+}
+
+// steady takes out of a scene what would move the board in the picture.
+func steady(scene render.Scene) render.Scene {
+	scene.Boards[0].Shake = render.Vec{} // it would change every pixel of the board
+	scene.Panel = nil
+	return scene
+}

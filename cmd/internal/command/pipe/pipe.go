@@ -1,0 +1,95 @@
+// Package pipe plays a game by JSON lines: one request in, one reply out.
+package pipe
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/puzzles/puzzles/cmd/internal/app/coach"
+	"github.com/puzzles/puzzles/match"
+)
+
+// maxLine is the most bytes in one request.
+const maxLine = 1 << 20
+
+var errLongLine = errors.New("the line is longer than the limit of 1 MiB")
+
+// Serve starts a game from seed and answers each line of in until it ends.
+func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
+	session, err := match.NewSession(game, match.Terms{Seed: seed})
+	if err != nil {
+		return err
+	}
+	lines := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxLine+len("\r\n"))
+	replies := json.NewEncoder(out)
+	replies.SetEscapeHTML(false)
+	var c coach.Coach
+	for {
+		line, err := readLine(lines)
+		var reply any
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, errLongLine):
+		case err != nil:
+			return fmt.Errorf("reading a request: %w", err)
+		case len(bytes.TrimSpace(line)) == 0:
+			continue
+		default:
+			session, reply, err = answer(session, &c, line)
+		}
+		if err != nil {
+			reply = failure{err.Error(), errors.Is(err, match.ErrTimeout)}
+		}
+		if err := replies.Encode(reply); err != nil {
+			return fmt.Errorf("writing a reply: %w", err)
+		}
+	}
+}
+
+// readLine returns the next line. It passes over all of one that is too long.
+func readLine(r *bufio.Reader) ([]byte, error) {
+	line, more, err := r.ReadLine()
+	if err != nil || !more && len(line) <= maxLine {
+		return line, err
+	}
+	for more && err == nil {
+		_, more, err = r.ReadLine()
+	}
+	return nil, errLongLine
+}
+
+// answer serves one request, and returns the session to go on with. A request
+// that fails halfway has no effect.
+func answer(current *match.Session, c *coach.Coach, line []byte) (*match.Session, Reply, error) {
+	req, err := parseRequest(line)
+	if err != nil {
+		return current, Reply{}, err
+	}
+	session, err := req.start(current)
+	if err != nil {
+		return current, Reply{}, err
+	}
+	undone := req.Undo && session.CanUndo()
+	if undone {
+		if err := session.Undo(); err != nil {
+			return current, Reply{}, err
+		}
+	}
+	reply, err := req.finish(session, c)
+	if err == nil {
+		return session, reply, nil
+	}
+	if undone {
+		_, redoErr := session.Redo()
+		err = errors.Join(err, redoErr)
+	}
+	return current, Reply{}, err
+}

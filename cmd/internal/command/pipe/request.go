@@ -1,0 +1,112 @@
+package pipe
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/puzzles/puzzles/cmd/internal/app/coach"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/bot"
+)
+
+// A request is one line of input. Its fields act in this order.
+type request struct {
+	Seed     *uint64  `json:"seed"`
+	Board    []string `json:"board"`
+	Refill   *bool    `json:"refill"`
+	Undo     bool     `json:"undo"`
+	Move     *string  `json:"move"`
+	Hint     bool     `json:"hint"`
+	Forecast *int     `json:"forecast"`
+}
+
+var fieldForms = map[string]string{
+	"seed":     "a whole number from 0 to 18446744073709551615",
+	"board":    `a list of rows, such as ["2 2", ". ."]`,
+	"refill":   "true or false",
+	"undo":     "true or false",
+	"move":     `a string, such as "left"`,
+	"hint":     "true or false",
+	"forecast": fmt.Sprintf("a whole number from 1 to %d", bot.MaxForecast),
+}
+
+func parseRequest(line []byte) (request, error) {
+	var req request
+	if !bytes.HasPrefix(bytes.TrimSpace(line), []byte("{")) {
+		return req, errors.New(`a request is a JSON object, such as {"move":"left"}`)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&req)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return req, fmt.Errorf("%q must be %s", wrong.Field, fieldForms[wrong.Field])
+	}
+	if err != nil {
+		return req, fmt.Errorf("bad request: %.200s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return req, errors.New("bad request: there is more on the line than one object")
+	}
+	if req.Refill != nil && req.Seed == nil && req.Board == nil {
+		return req, errors.New(`"refill" goes beside "seed" or "board"`)
+	}
+	return req, nil
+}
+
+// start returns the new game that the request asks for, or else the current one.
+func (r request) start(current *match.Session) (*match.Session, error) {
+	if r.Seed == nil && r.Board == nil {
+		return current, nil
+	}
+	game, s := current.Game(), current.State()
+	var err error
+	if r.Seed != nil {
+		if s, err = game.Start(*r.Seed); err != nil {
+			return nil, err
+		}
+	}
+	s.NoRefill = r.Refill != nil && !*r.Refill
+	if r.Board != nil {
+		board, err := match.ParseBoard(r.Board...)
+		if err != nil {
+			return nil, err
+		}
+		if s, err = game.StartAt(s, board); err != nil {
+			return nil, err
+		}
+	}
+	return match.NewSessionAt(game, s), nil
+}
+
+// finish makes the request's move, if it has one and that is legal, and describes the result.
+func (r request) finish(session *match.Session, c *coach.Coach) (Reply, error) {
+	game, after := session.Game(), session.State()
+	var move match.Move
+	var err, refusal error
+	if r.Move != nil {
+		if move, err = match.ParseMove(*r.Move); err != nil {
+			return Reply{}, err
+		}
+		if after, refusal = game.Next(after, move); errors.Is(refusal, match.ErrTimeout) {
+			return Reply{}, refusal
+		}
+	}
+	// Describing and advising can fail, so they come before the session changes.
+	reply, err := Describe(game, after)
+	if err != nil {
+		return Reply{}, err
+	}
+	if reply.advice, err = r.advise(c, game, after); err != nil || r.Move == nil {
+		return reply, err
+	}
+	events, err := session.Play(move) // also one that is refused, for what it prints
+	if errors.Is(err, match.ErrIllegal) {
+		return reply, nil
+	}
+	reply.Moved, reply.Events = true, describeEvents(events)
+	return reply, err
+}

@@ -1,0 +1,136 @@
+package gallery
+
+import (
+	"bytes"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/browser/page"
+	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
+	"github.com/puzzles/puzzles/cmd/internal/browser/web"
+	"github.com/puzzles/puzzles/match"
+)
+
+// A servedProgram is the browser player, or why there is none.
+type servedProgram struct {
+	*wasm.Program        // or nil
+	file          string // named after its content, so that a browser may keep it for good
+	coming        bool
+}
+
+// offered reports whether pages should lead to the player.
+func (p *servedProgram) offered() bool { return p.Program != nil || p.coming }
+
+// findProgram returns a function that gives the player as it is by now. Its first call
+// starts the search, and no call waits for more than a moment.
+func findProgram(find func() (*wasm.Program, error), log *slog.Logger) func() *servedProgram {
+	var found servedProgram
+	done := make(chan struct{})
+	start := sync.OnceFunc(func() {
+		go func() {
+			defer close(done)
+			if p, err := find(); err != nil {
+				log.Warn("serving no browser player", "cause", err)
+			} else {
+				if missing := p.Notices.Missing(); missing != nil {
+					log.Warn("the player's pages lack some licences", "of", missing)
+				}
+				found = servedProgram{Program: p, file: fmt.Sprintf("%.8x.wasm.gz", sha256.Sum256(p.Wasm))}
+			}
+		}()
+		select {
+		case <-done:
+		case <-time.After(500 * time.Millisecond):
+		}
+	})
+	return func() *servedProgram {
+		start()
+		select {
+		case <-done:
+			return &found
+		default:
+			return &servedProgram{coming: true}
+		}
+	}
+}
+
+func (s *site) wasm(w http.ResponseWriter, r *http.Request) error {
+	p := s.player()
+	if p.Program == nil || r.PathValue("file") != p.file {
+		return errNoPage
+	}
+	w.Header().Set("Content-Type", "application/gzip")
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable, no-transform")
+	http.ServeContent(w, r, p.file, time.Time{}, bytes.NewReader(p.Wasm))
+	return nil
+}
+
+// play shows the frame in which a game is played, under a bar that leads back.
+func (s *site) play(w http.ResponseWriter, r *http.Request) error {
+	game, q, err := s.query(r)
+	if err == nil {
+		s.show(w, http.StatusOK, "play.html", map[string]any{"Game": game, "Table": q.Table})
+	}
+	return err
+}
+
+func (s *site) playFrame(w http.ResponseWriter, r *http.Request) error {
+	served, q, err := s.query(r)
+	if err != nil {
+		return err
+	}
+	game, err := match.Record{Options: q.Options, Level: q.Level}.NewGame(served.Rules)
+	if err != nil {
+		return problem{err, http.StatusBadRequest}
+	}
+	settings := web.For(game)
+	settings.Leaderboard, settings.Daily, settings.TimedMS = true, q.Daily != "", int64(q.Timed*1000+0.5)
+	return s.frame(w, settings)
+}
+
+func (s *site) watchFrame(w http.ResponseWriter, r *http.Request) error {
+	placing, record, err := s.numbered(r)
+	if err != nil {
+		return err
+	}
+	if _, current := s.rulesOf(placing.Table); !current {
+		return problem{errors.New("this game was played under rules that are no longer served"), http.StatusNotFound}
+	}
+	return s.frame(w, web.Settings{Replay: record})
+}
+
+// framePolicy allows what the player needs: its own scripts, WebAssembly, a worklet in a
+// blob for a player file that sounds through oto, and requests to this server.
+const framePolicy = "default-src 'none'; script-src 'nonce-%[1]s' 'wasm-unsafe-eval' blob:; style-src 'nonce-%[1]s'; " +
+	"img-src data:; connect-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
+
+func (s *site) frame(w http.ResponseWriter, settings web.Settings) error {
+	switch p := s.player(); {
+	case p.coming:
+		w.Header().Set("Refresh", "3")
+		s.show(w, http.StatusServiceUnavailable, "notice.html", notice{"One moment", "The server is building its browser player. The game starts as soon as that is done.", true})
+	case p.Program == nil:
+		s.show(w, http.StatusNotFound, "notice.html", notice{"No browser player", "This server has none. Its games can be played in a terminal or a window.", true})
+	default:
+		var b bytes.Buffer
+		nonce := rand.Text()
+		framed := page.Page{
+			Settings: settings, Games: catalog.New(), Program: p.Program, WasmURL: "/player/" + p.file, Nonce: nonce,
+			TakeFocus: settings.Replay == "", // a game fills its outer page, and a replay is only part of one
+		}
+		if err := framed.WriteHTML(&b); err != nil {
+			return problem{err, http.StatusBadRequest}
+		}
+		w.Header().Set("Content-Security-Policy", fmt.Sprintf(framePolicy, nonce))
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		_, _ = b.WriteTo(w) // it fails only if the visitor has gone
+	}
+	return nil
+}

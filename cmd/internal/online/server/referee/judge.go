@@ -1,0 +1,87 @@
+package referee
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
+	"github.com/puzzles/puzzles/match"
+)
+
+const (
+	maxOptionsSize = 256            // bytes in the options that name a table
+	clockSlack     = 24 * time.Hour // how far ahead a player's calendar may be
+)
+
+// Judge replays a record's text and returns what it finds, with no name yet. The
+// error says why the record cannot be ranked, or is the cause of ctx, or
+// [match.ErrTimeout].
+func (ro Roster) Judge(ctx context.Context, text string) (scoredb.Score, error) {
+	r, err := match.ParseRecord(text)
+	if err != nil {
+		return scoredb.Score{}, err
+	}
+	game, err := ro.of(r)
+	if err != nil {
+		return scoredb.Score{}, err
+	}
+	if err := checkTerms(r, time.Now()); err != nil {
+		return scoredb.Score{}, err
+	}
+	r.Revision = game.Revision
+	session, err := r.ReplayContext(ctx, game.Rules)
+	if err != nil {
+		return scoredb.Score{}, err
+	}
+	table := tableOf(session.Game(), api.Table{Timed: api.Seconds(r.Limit), Daily: r.Daily, Assisted: len(r.Assists) > 0})
+	if len(fmt.Sprint(table.Options)) > maxOptionsSize {
+		return scoredb.Score{}, fmt.Errorf("the record's options are longer than the limit of %d bytes", maxOptionsSize)
+	}
+	// What is kept is written afresh, so nobody downloads a line that was not checked.
+	state, checked := session.State(), session.Record()
+	if r.Limit > 0 {
+		checked.Clock = min(checked.Clock, r.Limit)
+	}
+	return scoredb.Score{
+		Table: table, Digest: digest(table, checked), Record: checked.String(),
+		Points: state.Score, Moves: state.Moves, Clock: checked.Clock, Won: state.Won, GivenUp: !state.Over,
+	}, nil
+}
+
+func checkTerms(r match.Record, now time.Time) error {
+	switch {
+	case r.Start != nil:
+		return errors.New("a game from a set start position cannot be ranked")
+	case r.Changed:
+		return errors.New("a game that went on under changed rules cannot be ranked")
+	case len(r.Moves) == 0:
+		return errors.New("the record has no move")
+	}
+	if err := api.CheckTimed(r.Limit.Seconds()); err != nil || r.Daily == "" {
+		return err
+	}
+	day, err := time.Parse(time.DateOnly, r.Daily)
+	switch {
+	case err != nil || match.DailyTerms(day).Seed != r.Seed:
+		return fmt.Errorf("the seed %d is not that of the daily game of %s", r.Seed, r.Daily)
+	case day.After(now.Add(clockSlack)):
+		return fmt.Errorf("the daily game of %s has not begun", r.Daily)
+	}
+	return nil
+}
+
+// digest names the game played. It leaves out all that a replay cannot check, so a
+// copy with other times, or with its help struck out, is still the same game.
+// Digests are stored, so what goes into one must never change.
+func digest(t api.Table, r match.Record) [sha256.Size]byte {
+	t.Assisted = false
+	text := fmt.Appendf(make([]byte, 0, 8*len(r.Moves)), "%q %s %d\n", t.Revision, api.Query{Table: t}.Values().Encode(), r.Seed)
+	for _, move := range r.Moves {
+		text = append(append(text, move.Move.String()...), '\n')
+	}
+	return sha256.Sum256(text)
+}
