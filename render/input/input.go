@@ -5,6 +5,7 @@ package input
 import "github.com/puzzles/puzzles/grid"
 
 // Input is something that the player did: a [Key], an [Action], a [Pointer] or [Typed].
+// A renderer may also send [MenuColumns].
 type Input interface{ input() }
 
 // A Key is a key press, which the key bindings turn into an [Action]. It is the
@@ -39,6 +40,8 @@ const (
 	Switch   Action = "switch" // to the game's next gesture
 	Undo     Action = "undo"
 	Redo     Action = "redo"
+	Restart  Action = "restart" // the level
+	Levels   Action = "levels"  // to the level menu
 	Hint     Action = "hint"
 	Autoplay Action = "autoplay"
 	Faster   Action = "faster"
@@ -82,7 +85,11 @@ const (
 // Typed is the whole new text of a dialog's field, from a renderer that edits it itself.
 type Typed string
 
-func (Typed) input()   {}
-func (Key) input()     {}
-func (Action) input()  {}
-func (Pointer) input() {}
+// MenuColumns is how many items a renderer has put in each row of a menu.
+type MenuColumns int
+
+func (MenuColumns) input() {}
+func (Typed) input()       {}
+func (Key) input()         {}
+func (Action) input()      {}
+func (Pointer) input()     {}

@@ -3,7 +3,9 @@ package scene
 // A Dialog is a card with a message and some choices: help, a pause, a win.
 type Dialog struct {
 	Mood    Mood
+	Place   Place
 	Title   string
+	Stars   Stars      // below the title
 	Text    []string   // paragraphs, for the renderer to wrap
 	Keys    []KeyHelp  // a table below the text
 	Field   *TextField // below the text, or nil
@@ -11,6 +13,19 @@ type Dialog struct {
 	Focus   int     // the button that Enter presses
 	Reveal  float64 // runs from 0 to 1 as the dialog comes in
 }
+
+// A Place says where a [Dialog] goes. A renderer may put any dialog Over the boards.
+type Place uint8
+
+// The places.
+const (
+	Over   Place = iota // the boards, which are veiled
+	Beside              // the boards, which stay in full view if the screen has any other room
+	Whole               // the screen, as a title or an ending does; the first board is its picture
+)
+
+// Stars say how well a level was played. With the zero value, none are shown.
+type Stars struct{ Earned, Of int }
 
 // A Mood is the tone of a [Dialog].
 type Mood uint8

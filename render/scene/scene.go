@@ -14,10 +14,12 @@ import (
 // A Scene is all that is on screen at one moment. It says what to show and
 // leaves the layout to the renderer. Its text has no control characters.
 type Scene struct {
-	Theme  Theme
-	Title  string
-	Boards []Board // side by side, or in a tall view one above the other
-	// Menu, if not nil, is a choice of games. There is then one board, a preview of the game in focus.
+	Theme Theme
+	Title string
+	// Subtitle is the name of the level, or empty.
+	Subtitle string
+	Boards   []Board // side by side, or in a tall view one above the other
+	// Menu, if not nil, is a choice of games or levels. There is then one board, a preview of the one in focus.
 	Menu *Menu
 	// Legend says how to play, as in {"←↑↓→", "move"}.
 	Legend []KeyHelp
@@ -47,6 +49,7 @@ type Button struct {
 	Key      string // the key that does the same, or empty
 	Action   input.Action
 	Disabled bool
+	Repeats  bool // whether holding it down sends its Action again and again
 	Hinted   bool // whether pressing it is the suggested move
 }
 

@@ -16,6 +16,7 @@ type Button struct {
 	Command  Command
 	Disabled bool
 	Hinted   bool
+	Repeats  bool
 	// When, if not nil, says whether the button is there at all. It lets a dialog that is
 	// open follow the game.
 	When func() bool
@@ -48,7 +49,10 @@ func sceneButtons(buttons []Button, disabled bool) []scene.Button {
 	}
 	shown := make([]scene.Button, len(buttons))
 	for i, b := range buttons {
-		shown[i] = scene.Button{Label: b.Label, Key: b.Key, Action: ActionOf(b.Command), Disabled: b.Disabled || disabled, Hinted: b.Hinted && !disabled}
+		shown[i] = scene.Button{
+			Label: b.Label, Key: b.Key, Action: ActionOf(b.Command),
+			Disabled: b.Disabled || disabled, Hinted: b.Hinted && !disabled, Repeats: b.Repeats,
+		}
 	}
 	return shown
 }

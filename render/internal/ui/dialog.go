@@ -11,7 +11,9 @@ import (
 // A Dialog lies over a screen, and keeps commands from it. Esc closes it.
 type Dialog struct {
 	Mood    scene.Mood
+	Place   scene.Place
 	Title   string
+	Stars   scene.Stars
 	Text    []string
 	Keys    []scene.KeyHelp
 	Field   *scene.TextField
@@ -67,7 +69,7 @@ func (d *Dialog) show(buttons []Button, now time.Time, animated bool) *scene.Dia
 	}
 	d.moveFocus(0, len(buttons))
 	shown := &scene.Dialog{
-		Mood: d.Mood, Title: d.Title, Text: d.Text, Keys: d.Keys, Field: d.Field,
+		Mood: d.Mood, Place: d.Place, Title: d.Title, Stars: d.Stars, Text: d.Text, Keys: d.Keys, Field: d.Field,
 		Buttons: sceneButtons(buttons, false), Focus: d.focus, Reveal: 1,
 	}
 	if animated {
@@ -100,6 +102,7 @@ func (ds *Dialogs) Close(d *Dialog) {
 // Clear removes all dialogs, the Fixed ones too.
 func (ds *Dialogs) Clear() { ds.open = nil }
 
-func (ds *Dialogs) closeUnfixed() {
+// CloseAll removes the dialogs that are not Fixed.
+func (ds *Dialogs) CloseAll() {
 	ds.open = slices.DeleteFunc(ds.open, func(d *Dialog) bool { return !d.Fixed })
 }

@@ -40,6 +40,9 @@ func (s *Stack) commandOf(in input.Input) Command {
 			d.Field = new(holding(*d.Field, string(in)))
 		}
 		return nil
+	case input.MenuColumns: // it is no answer to a dialog
+		s.top().screen.Handle(in)
+		return nil
 	case input.Action:
 		return s.commandOfAction(in)
 	}
@@ -58,7 +61,8 @@ func (s *Stack) commandOfKey(key input.Key) Command {
 			return key
 		}
 		for _, b := range s.present(d.Buttons) {
-			if strings.EqualFold(b.Key, string(key)) {
+			// A key that means something else on the board may have been meant for that.
+			if _, same := b.Command.(input.Action); strings.EqualFold(b.Key, string(key)) && (same || d.seen(s.now)) {
 				return b.Command
 			}
 		}
@@ -94,7 +98,7 @@ func (s *Stack) do(cmd Command) {
 	switch all, closesAll := cmd.(CloseAll); {
 	case cmd == nil:
 	case closesAll:
-		dialogs.closeUnfixed()
+		dialogs.CloseAll()
 		s.do(all.Then)
 	case cmd == input.Quit:
 		if !s.config.NoQuit {
@@ -124,7 +128,10 @@ func (s *Stack) answer(d *Dialog, cmd Command) {
 	case action == input.Away, points && pointer.Phase != input.Press:
 	case action == input.Pause && !d.Fixed:
 		s.Dialogs().Close(d)
-	case !d.seen(s.now), action == input.Pick && s.now.Before(s.pickGuard):
+	case action == input.Pick && s.now.Before(s.pickGuard):
+	case d.AnyKey && action == input.Pick && !d.shown.IsZero(): // a quick reader need not wait
+		s.Dialogs().Close(d)
+	case !d.seen(s.now):
 	case d.AnyKey:
 		s.Dialogs().Close(d)
 	case steers:

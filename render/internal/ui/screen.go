@@ -32,6 +32,9 @@ type Screen interface {
 	Close()
 }
 
+// Back is the result of a screen that the player leaves without a choice.
+type Back struct{}
+
 // A KeyMapper is a [Screen] that has uses for keys ahead of the player's bindings.
 type KeyMapper interface {
 	// MapKey returns the command of a key, or nil to leave it to the bindings.

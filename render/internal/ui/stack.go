@@ -22,7 +22,7 @@ type Config struct {
 type Stack struct {
 	*Scheduler
 	config  Config
-	levels  []*level
+	frames  []*frame
 	now     time.Time
 	notices notices
 	console console
@@ -32,22 +32,22 @@ type Stack struct {
 	pickGuard time.Time // until when a pick is the second half of a double press
 }
 
-// A level is a screen with its dialogs.
-type level struct {
+// A frame is a screen with its dialogs.
+type frame struct {
 	screen  Screen
 	dialogs Dialogs
 }
 
 // A layer is what takes the player's input: a screen, or a dialog over it.
 type layer struct {
-	level  *level
+	frame  *frame
 	dialog *Dialog
 }
 
 // NewStack returns a stack onto which the first screen is yet to be pushed.
 func NewStack(config Config) *Stack { return &Stack{Scheduler: newScheduler(), config: config} }
 
-func (s *Stack) top() *level { return s.levels[len(s.levels)-1] }
+func (s *Stack) top() *frame { return s.frames[len(s.frames)-1] }
 
 // Now implements [Host].
 func (s *Stack) Now() time.Time { return s.now }
@@ -60,14 +60,14 @@ func (s *Stack) Dialogs() *Dialogs { return &s.top().dialogs }
 
 // Push implements [Host].
 func (s *Stack) Push(screen Screen) {
-	s.levels = append(s.levels, &level{screen: screen})
+	s.frames = append(s.frames, &frame{screen: screen})
 	s.notices.drop(Speech)
 }
 
 // Pop implements [Host].
 func (s *Stack) Pop(result Command) {
 	s.top().screen.Close()
-	s.levels, s.console = s.levels[:len(s.levels)-1], console{}
+	s.frames, s.console = s.frames[:len(s.frames)-1], console{}
 	s.notices.drop(Speech)
 	s.top().screen.Handle(result)
 }
@@ -105,16 +105,22 @@ type Reloader interface {
 	Reload(rules match.Rules) error
 }
 
-// Reload gives the rules that load returns to the screen on top, if it takes any.
+// Reload gives the rules that load returns to the screen that takes any, and goes back to it.
 func (s *Stack) Reload(load func() (match.Rules, error)) {
-	reloader, ok := s.top().screen.(Reloader)
-	if !ok {
+	i := slices.IndexFunc(s.frames, func(f *frame) bool {
+		_, ok := f.screen.(Reloader)
+		return ok
+	})
+	if i < 0 {
 		return
+	}
+	for len(s.frames) > i+1 {
+		s.Pop(Back{})
 	}
 	s.console = console{}
 	rules, err := load()
 	if err == nil {
-		err = reloader.Reload(rules)
+		err = s.top().screen.(Reloader).Reload(rules)
 	}
 	if err != nil {
 		s.console.report(err, true)
@@ -133,8 +139,8 @@ func (s *Stack) Close(now time.Time) {
 		return
 	}
 	s.tick(now)
-	for _, l := range slices.Backward(s.levels) {
-		l.screen.Close()
+	for _, f := range slices.Backward(s.frames) {
+		f.screen.Close()
 	}
 }
 
@@ -144,7 +150,7 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	s.tick(now)
 	s.runJobs()
 	top := s.top()
-	shown, onTop := top.screen.Scene(), layer{level: top}
+	shown, onTop := top.screen.Scene(), layer{frame: top}
 	if d := top.dialogs.Top(); d != nil {
 		if shown.Dialog = d.show(s.present(d.Buttons), now, s.config.Settings.Pace > 0); shown.Dialog != nil {
 			onTop.dialog = d
