@@ -2,7 +2,7 @@
 // The host only converts values: a script plays through the same [match.Turn]
 // as a rule set in Go. docs/scripts.md describes what a script can call.
 //
-// A script reaches no file, clock or network, and its globals are frozen after
+// A script's rules reach no file, clock or network, and its globals are frozen after
 // loading, so it cannot keep state that would break undo or replay.
 package script
 
@@ -10,6 +10,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -34,13 +35,21 @@ type Rules struct {
 	declaration
 	hooks    []*starlark.Function // by hook; nil where the script has none
 	warnings warnings
+	files    files
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 
 // Load runs the top level of a script. The file's name, without its folder and
 // extension, names the game. Output, which may be nil, gets what the script prints.
+// The game has no images or sounds from files; for those, use [LoadFS].
 func Load(file, source string, output func(line string)) (*Rules, error) {
+	return LoadFS(file, source, nil, output)
+}
+
+// LoadFS is [Load] for a script whose images and sounds lie in a folder, which may be nil.
+// They never affect the rules: one that cannot be used is left out, and named by [Rules.Warnings].
+func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules, error) {
 	source = strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\r\n", "\n")
 	r := &Rules{file: file, source: source, print: output}
 	if len(source) > MaxSize {
@@ -50,6 +59,9 @@ func Load(file, source string, output func(line string)) (*Rules, error) {
 	tree, err := r.parse()
 	if err != nil {
 		return nil, r.explain(err, 0)
+	}
+	if r.files.folder = folder; folder != nil {
+		r.files.findStrings(tree)
 	}
 	instrument(tree)
 	program, err := compile(tree)

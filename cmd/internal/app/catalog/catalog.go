@@ -51,7 +51,7 @@ func (e Entry) Load(output func(line string)) (match.Rules, error) {
 		}
 		file = e.Path
 	}
-	rules, err := script.Load(file, source, output)
+	rules, err := script.LoadFS(file, source, e.Folder(), output)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,172 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.starlark.net/syntax"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// The limits of all the files of one script together.
+const mostFiles, mostFileBytes = 512, 32 << 20
+
+// files are the images and sounds beside a script. Hooks read them, from any goroutine.
+type files struct {
+	folder fs.FS          // nil if the script came without its files
+	lines  map[string]int // the first line on which each string of the script stands
+
+	mu     sync.Mutex
+	read   map[string]fileContent // by cleanName
+	size   int                    // of all that was read
+	faults []*match.SourceError
+}
+
+type fileContent struct {
+	data []byte
+	err  error
+}
+
+// readFile returns a file that the script names, of at most limit bytes. If it cannot be had,
+// the fault has been reported as by fileFault, and the game must go on without the file.
+// Line is where the fault lies, unless the name is written out somewhere in the script.
+func (r *Rules) readFile(name string, limit, line int) (data []byte, ok bool) {
+	if r.files.folder == nil {
+		return nil, false
+	}
+	data, err := r.files.content(cleanName(name), limit)
+	if err != nil {
+		r.fileFault(name, line, err)
+	}
+	return data, err == nil
+}
+
+// fileFault reports what is wrong with a file, as a warning. The error's text follows the
+// file's name, as in "is not a PNG image", and may carry a hint from [hinted].
+func (r *Rules) fileFault(name string, line int, err error) {
+	if written, ok := r.files.lines[name]; ok {
+		line = written
+	}
+	message, hint, _ := strings.Cut(err.Error(), "\n")
+	fault := r.errorAt(line, fmt.Sprintf(`"%s" %s`, clip(strings.ReplaceAll(name, "\n", " "), 100), message), hint)
+	r.files.mu.Lock()
+	defer r.files.mu.Unlock()
+	if len(r.files.faults) < mostFiles && !slices.ContainsFunc(r.files.faults, func(e *match.SourceError) bool { return *e == *fault }) {
+		r.files.faults = append(r.files.faults, fault)
+		r.warnings.add(fault)
+	}
+}
+
+// findStrings notes where each string stands in the script.
+func (f *files) findStrings(tree *syntax.File) {
+	f.lines = map[string]int{}
+	syntax.Walk(tree, func(n syntax.Node) bool {
+		if text, ok := stringOf(n); ok && f.lines[text] == 0 {
+			f.lines[text] = int(syntax.Start(n).Line)
+		}
+		return true
+	})
+}
+
+func stringOf(n syntax.Node) (string, bool) {
+	if literal, ok := n.(*syntax.Literal); ok && literal.Token == syntax.STRING {
+		return literal.Value.(string), true
+	}
+	return "", false
+}
+
+// cleanName returns a file's name as an [fs.FS] takes it, on whichever system it was written.
+func cleanName(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+
+// content reads a file once, so that it stays the same for as long as the rules do.
+func (f *files) content(name string, limit int) ([]byte, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	c, known := f.read[name]
+	if known {
+		return c.data, c.err
+	}
+	if len(f.read) >= mostFiles {
+		return nil, hinted(fmt.Sprintf("is over the limit of %d files", mostFiles), "Put several pictures on one sheet.")
+	}
+	c.data, c.err = readLimited(f.folder, name, limit)
+	if f.size+len(c.data) > mostFileBytes {
+		c = fileContent{err: hinted(fmt.Sprintf("takes the game's files over the limit of %d MiB in all", mostFileBytes>>20), "Use fewer or smaller files.")}
+	}
+	if f.read == nil {
+		f.read = map[string]fileContent{}
+	}
+	f.read[name], f.size = c, f.size+len(c.data)
+	return c.data, c.err
+}
+
+var errOutside = hinted("is outside the script's folder", "Copy the file beside the script, or into a folder below it, and name it from there.")
+
+func readLimited(folder fs.FS, name string, limit int) ([]byte, error) {
+	if hasDrive := len(name) > 1 && name[1] == ':'; hasDrive || !fs.ValidPath(name) {
+		return nil, errOutside
+	}
+	name = spelling(folder, name)
+	tooLarge := hinted(fmt.Sprintf("is larger than the limit of %d MiB", limit>>20), "Make it smaller.")
+	switch info, err := fs.Stat(folder, name); {
+	case err != nil:
+		return nil, readFault(err)
+	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
+		return nil, hinted("is not a file", "Name an image or a sound, with its extension.")
+	case info.Size() > int64(limit):
+		return nil, tooLarge
+	}
+	file, err := folder.Open(name)
+	if err != nil {
+		return nil, readFault(err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	switch {
+	case err != nil:
+		return nil, readFault(err)
+	case len(data) > limit:
+		return nil, tooLarge
+	}
+	return data, nil
+}
+
+func readFault(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return hinted("is missing", "Put the file beside the script, or check its name.")
+	case strings.Contains(err.Error(), "escapes"): // os.Root does not export this error
+		return hinted("is a link that leads outside the script's folder", "Put a copy of the file in place of the link.")
+	}
+	return hinted("cannot be read: "+err.Error(), "Check that other programs can open it.")
+}
+
+// spelling returns a name as the folder spells it. Windows and macOS ignore letter case, and
+// macOS the form of accents, so a script written there must find its files elsewhere too.
+func spelling(folder fs.FS, name string) string {
+	if _, err := fs.Stat(folder, name); !errors.Is(err, fs.ErrNotExist) || name == "." {
+		return name
+	}
+	dir, base := spelling(folder, path.Dir(name)), path.Base(name)
+	entries, _ := fs.ReadDir(folder, dir) // what cannot be listed has no other spelling
+	if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == base }); i >= 0 {
+		return path.Join(dir, base)
+	}
+	for _, entry := range entries {
+		if strings.EqualFold(norm.NFC.String(entry.Name()), norm.NFC.String(base)) {
+			return path.Join(dir, entry.Name())
+		}
+	}
+	return name
+}
