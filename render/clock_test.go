@@ -29,7 +29,7 @@ func TestATimedGameWaitsForThePlayer(t *testing.T) {
 		"a swipe":        func(p *player) { p.drag(mid(3, 0), mid(0, 0)) },
 		"the button":     func(p *player) { p.click("Start") },
 	} {
-		p := sitAt(t, render.Config{Session: new2048(t, nil, time.Minute)})
+		p := startWith(t, render.Config{Session: new2048(t, nil, time.Minute)})
 		p.wantWaiting("1:00")
 		start(p)
 		if scene := p.wait(10 * time.Second); len(scene.Boards[0].Sprites) == 0 || p.session.State().Moves != 0 {
@@ -43,7 +43,7 @@ func TestATimedGameWaitsForThePlayer(t *testing.T) {
 }
 
 func TestAWinDoesNotStopTheClock(t *testing.T) {
-	p := beginAt(t, render.Config{Session: new2048(t, map[string]string{"target": "8"}, time.Minute)})
+	p := startTimed(t, render.Config{Session: new2048(t, map[string]string{"target": "8"}, time.Minute)})
 	for !p.session.State().Won {
 		p.press("left down right up")
 	}
@@ -56,7 +56,7 @@ func TestAWinDoesNotStopTheClock(t *testing.T) {
 func TestTheClockRunsExactlyWhileTheTilesShow(t *testing.T) {
 	keys := rapid.SampledFrom(strings.Fields("left down right up left down esc enter space ? u m"))
 	rapid.Check(t, func(t *rapid.T) {
-		p := sitAt(t, render.Config{Session: new2048(t, map[string]string{"target": "8"}, time.Hour), NoQuit: true})
+		p := startWith(t, render.Config{Session: new2048(t, map[string]string{"target": "8"}, time.Hour), NoQuit: true})
 		for range 30 {
 			p.press(keys.Draw(t, "key"))
 			if d := p.wait(0).Dialog; d != nil && d.Focus > 0 {

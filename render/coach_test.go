@@ -54,15 +54,15 @@ func (f *fakeCoach) Forecast(ctx context.Context, _ *match.Game, _ match.State) 
 	}
 }
 
-// coached runs a test of a game with a coach. No task may outlive the controller.
-func coached(t *testing.T, cfg render.Config, forecasts bool, test func(p *player, f *fakeCoach)) {
+// withCoach runs a test of a game with a coach. No task may outlive the controller.
+func withCoach(t *testing.T, cfg render.Config, forecasts bool, test func(p *player, f *fakeCoach)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		f := &fakeCoach{hints: make(chan render.Advice)}
 		if cfg.Coach = f; forecasts {
 			f.forecasts = make(chan []float64)
 		}
-		p := sitAt(t, cfg)
+		p := startWith(t, cfg)
 		defer func() { p.Close(p.now) }()
 		test(p, f)
 	})
@@ -99,7 +99,7 @@ func (p *player) wantMoves(least, most int) {
 }
 
 func TestAGuessGivesWayToAProofAndNeverOutlivesItsPosition(t *testing.T) {
-	coached(t, render.Config{Session: new2048(t, nil, 0)}, false, func(p *player, f *fakeCoach) {
+	withCoach(t, render.Config{Session: new2048(t, nil, 0)}, false, func(p *player, f *fakeCoach) {
 		p.press("i " + opening)
 		p.wantRemark("")
 		p.wantAssists()
@@ -125,7 +125,7 @@ func TestAHintDrawsEachGesture(t *testing.T) {
 		"drag 0,1 left 2":  "2,1 2,1>left 1,1>left",
 		"path 0,0 1,0 1,1": "1,1 1,0 0,0 0,0>right 1,0>down",
 	} {
-		coached(t, render.Config{Session: new2048(t, nil, 0)}, false, func(p *player, f *fakeCoach) {
+		withCoach(t, render.Config{Session: new2048(t, nil, 0)}, false, func(p *player, f *fakeCoach) {
 			move, err := match.ParseMove(text)
 			check(p.t, err)
 			p.press("i")
@@ -148,7 +148,7 @@ func TestAHintDrawsEachGesture(t *testing.T) {
 func TestAnIdleHintWaits(t *testing.T) {
 	settings := render.DefaultSettings()
 	settings.IdleHint = 3 * time.Second
-	coached(t, render.Config{Session: new2048(t, nil, 0), Settings: &settings}, false, func(p *player, f *fakeCoach) {
+	withCoach(t, render.Config{Session: new2048(t, nil, 0), Settings: &settings}, false, func(p *player, f *fakeCoach) {
 		p.watch(2 * time.Second)
 		p.press(opening)
 		p.watch(2 * time.Second)
@@ -164,7 +164,7 @@ func TestAnIdleHintWaits(t *testing.T) {
 }
 
 func TestAPanicInATaskReachesTheRenderer(t *testing.T) {
-	coached(t, render.Config{Session: new2048(t, nil, 0)}, false, func(p *player, f *fakeCoach) {
+	withCoach(t, render.Config{Session: new2048(t, nil, 0)}, false, func(p *player, f *fakeCoach) {
 		defer func() {
 			if cause := fmt.Sprint(recover()); !strings.Contains(cause, "the coach broke") {
 				p.t.Fatalf("the panic was %q", cause)
@@ -178,7 +178,7 @@ func TestAPanicInATaskReachesTheRenderer(t *testing.T) {
 
 func TestAutoplayKeepsItsSpeedAndYields(t *testing.T) {
 	session := new2048(t, map[string]string{"size": "8", "target": "8"}, 0)
-	coached(t, render.Config{Session: session, Auto: true}, false, func(p *player, f *fakeCoach) {
+	withCoach(t, render.Config{Session: session, Auto: true}, false, func(p *player, f *fakeCoach) {
 		if synctest.Wait(); f.calls.Load() > 0 {
 			p.t.Fatalf("the coach thought before the first frame")
 		}
@@ -204,8 +204,8 @@ func TestAutoplayKeepsItsSpeedAndYields(t *testing.T) {
 }
 
 func TestAutoplayStopsAtTheEnd(t *testing.T) {
-	keeper := new(ledger)
-	coached(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0), Keeper: keeper}, false, func(p *player, _ *fakeCoach) {
+	keeper := new(fakeKeeper)
+	withCoach(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0), Keeper: keeper}, false, func(p *player, _ *fakeCoach) {
 		p.click("Auto")
 		p.watch(10 * time.Second)
 		if p.wantDialog("Game over"); len(keeper.scores) != 1 || !p.button("Auto").Disabled {
@@ -215,7 +215,7 @@ func TestAutoplayStopsAtTheEnd(t *testing.T) {
 }
 
 func TestTheForecastClaimsNoFalseCertainty(t *testing.T) {
-	coached(t, render.Config{Session: new2048(t, nil, 0)}, true, func(p *player, f *fakeCoach) {
+	withCoach(t, render.Config{Session: new2048(t, nil, 0)}, true, func(p *player, f *fakeCoach) {
 		for chance, want := range map[float64]string{1: "100%", 0.99999: ">99.9%", 0.999: "99.9%", 0.4242: "42.4%", 1e-9: "<0.1%"} {
 			p.press(opening)
 			p.watch(time.Second)
@@ -235,8 +235,8 @@ func TestTheForecastClaimsNoFalseCertainty(t *testing.T) {
 
 func TestABotKeepsItsPaceAndPlaysOutItsTime(t *testing.T) {
 	for limit, want := range map[time.Duration]string{time.Minute: "Bot wins", 3 * time.Second: "You win!"} {
-		keeper, rival := new(ledger), &render.Rival{Bot: &render.Opponent{Name: "Bot", Pace: time.Second, Mover: new(fakeCoach)}}
-		coached(t, render.Config{Session: new2048(t, nil, limit), Rival: rival, Keeper: keeper}, true, func(p *player, _ *fakeCoach) {
+		keeper, rival := new(fakeKeeper), &render.Rival{Bot: &render.Opponent{Name: "Bot", Pace: time.Second, Mover: new(fakeCoach)}}
+		withCoach(t, render.Config{Session: new2048(t, nil, limit), Rival: rival, Keeper: keeper}, true, func(p *player, _ *fakeCoach) {
 			p.press("enter")
 			start := p.watch(900 * time.Millisecond).Boards
 			if moved := p.watch(900 * time.Millisecond).Boards; !sameTiles(start[0], start[1]) || sameTiles(moved[0], moved[1]) {
@@ -254,7 +254,7 @@ func TestABotKeepsItsPaceAndPlaysOutItsTime(t *testing.T) {
 }
 
 func TestBestLeavesOutAnAutoplayedScore(t *testing.T) {
-	coached(t, render.Config{Session: new2048(t, nil, 0), Keeper: &ledger{best: 3}, Auto: true}, false, func(p *player, _ *fakeCoach) {
+	withCoach(t, render.Config{Session: new2048(t, nil, 0), Keeper: &fakeKeeper{best: 3}, Auto: true}, false, func(p *player, _ *fakeCoach) {
 		if p.watch(10 * time.Second); p.session.State().Score <= 3 {
 			p.t.Fatalf("autoplay scored only %d", p.session.State().Score)
 		}

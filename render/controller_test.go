@@ -26,7 +26,7 @@ func TestKeysAtOnceGiveTheSameGameAsSlowOnes(t *testing.T) {
 		}
 		all := strings.Fields("left right up down a s D W space space space")
 		keys := rapid.SliceOfN(rapid.SampledFrom(all), 40, 40).Draw(t, "keys")
-		fast, slow := sitDown(t, rules, options, ""), sitDown(t, rules, options, "")
+		fast, slow := startGame(t, rules, options, ""), startGame(t, rules, options, "")
 		fast.press(strings.Join(keys, " "))
 		for _, key := range keys {
 			slow.press(key)
@@ -40,7 +40,7 @@ func TestKeysAtOnceGiveTheSameGameAsSlowOnes(t *testing.T) {
 
 func TestThePictureComesToRestOnTheRealBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := sitDown(t, twenty48.Rules{}, map[string]string{"size": "5x4"}, "")
+		p := startGame(t, twenty48.Rules{}, map[string]string{"size": "5x4"}, "")
 		for range 12 {
 			p.press(rapid.SampledFrom(strings.Fields("h j k l")).Draw(t, "key"))
 			p.wait(time.Duration(rapid.Int64Range(0, 3e8).Draw(t, "pause")))
@@ -58,7 +58,7 @@ func TestThePictureComesToRestOnTheRealBoard(t *testing.T) {
 }
 
 func TestAMergeSlidesThenPops(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, nil, "2 . . 2")
+	p := startGame(t, twenty48.Rules{}, nil, "2 . . 2")
 	p.press("left")
 	sprites := p.wait(40 * time.Millisecond).Boards[0].Sprites
 	if len(sprites) != 2 || sprites[0].At.X != 0.5 || sprites[1].At.X <= 0.5 || sprites[1].At.X >= 3.5 || sprites[0].Look.Label != "2" {
@@ -71,7 +71,7 @@ func TestAMergeSlidesThenPops(t *testing.T) {
 }
 
 func TestThePictureCatchesUpWithABurstOfMoves(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, map[string]string{"size": "8"}, "")
+	p := startGame(t, twenty48.Rules{}, map[string]string{"size": "8"}, "")
 	p.press(strings.Repeat("left down right up ", 25))
 	if got, want := p.wait(600 * time.Millisecond).Boards[0].Stats[0].Value, fmt.Sprint(p.session.State().Score); got != want {
 		t.Errorf("the score shown is %s, want %s", got, want)
@@ -81,7 +81,7 @@ func TestThePictureCatchesUpWithABurstOfMoves(t *testing.T) {
 const twoWaves = "B . ./A C ./A . ./C A ./B B D/B D D"
 
 func TestEachWaveBeepsAsItBursts(t *testing.T) {
-	p := sitDown(t, jewels.Rules{}, nil, twoWaves)
+	p := startGame(t, jewels.Rules{}, nil, twoWaves)
 	p.drag(mid(1, 3), mid(0, 3))
 	var pitches []float64
 	for scene := p.wait(0); scene.Animating; {
@@ -103,7 +103,7 @@ func TestEachWaveBeepsAsItBursts(t *testing.T) {
 }
 
 func TestMuteSilencesEverything(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, nil, "2 2 4 .")
+	p := startGame(t, twenty48.Rules{}, nil, "2 2 4 .")
 	p.press("m left")
 	if p.settle(); len(p.heard) > 0 {
 		t.Errorf("muted, but heard %v", p.heard)
@@ -120,7 +120,7 @@ func TestEveryWayToSwap(t *testing.T) {
 		"two click": func(p *player) { p.drag(mid(2, 5)); p.drag(mid(0, 3)); p.drag(mid(1, 3)) },
 		"keys":      func(p *player) { p.press("down enter h") },
 	} {
-		p := sitDown(t, jewels.Rules{}, nil, twoWaves)
+		p := startGame(t, jewels.Rules{}, nil, twoWaves)
 		if swap(p); p.session.State().Score != 9 {
 			t.Errorf("%s: score %d on %s", name, p.session.State().Score, p.board())
 		}
@@ -128,7 +128,7 @@ func TestEveryWayToSwap(t *testing.T) {
 }
 
 func TestAnIllegalSwapSwingsBack(t *testing.T) {
-	p := sitDown(t, jewels.Rules{}, nil, twoWaves)
+	p := startGame(t, jewels.Rules{}, nil, twoWaves)
 	p.drag(mid(0, 0), mid(0, 1))
 	swinging := 0
 	for _, s := range p.wait(100 * time.Millisecond).Boards[0].Sprites {
@@ -143,7 +143,7 @@ func TestAnIllegalSwapSwingsBack(t *testing.T) {
 }
 
 func TestASwipeCountsFromTwentyPixelsAlongItsLongerAxis(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, nil, "2 . ./. . .")
+	p := startGame(t, twenty48.Rules{}, nil, "2 . ./. . .")
 	p.drag(render.Vec{}, render.Vec{X: 0.19, Y: 0.19})
 	p.wantBoard("2 . ./. . .")
 	p.drag(render.Vec{}, render.Vec{X: 0.2, Y: 0.1}, render.Vec{X: 0.2, Y: 3})
@@ -151,7 +151,7 @@ func TestASwipeCountsFromTwentyPixelsAlongItsLongerAxis(t *testing.T) {
 }
 
 func TestWinningThenPlayingOn(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, map[string]string{"target": "8"}, "4 4 8 .")
+	p := startGame(t, twenty48.Rules{}, map[string]string{"target": "8"}, "4 4 8 .")
 	p.press("left")
 	if p.wait(time.Millisecond).Dialog != nil {
 		t.Error("the dialog hides the winning move")
@@ -163,7 +163,7 @@ func TestWinningThenPlayingOn(t *testing.T) {
 }
 
 func TestAMoveThatWinsAndEndsShowsTheWin(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, map[string]string{"target": "8"}, "")
+	p := startGame(t, twenty48.Rules{}, map[string]string{"target": "8"}, "")
 	board, _ := match.ParseBoard("4 4", "16 32")
 	s, _ := p.session.Game().StartAt(p.session.State(), board)
 	p.Controller = render.NewController(render.Config{Session: match.NewSessionAt(p.session.Game(), s)})
@@ -172,7 +172,7 @@ func TestAMoveThatWinsAndEndsShowsTheWin(t *testing.T) {
 }
 
 func TestDialogs(t *testing.T) {
-	p := sitDown(t, twenty48.Rules{}, nil, "2 . .")
+	p := startGame(t, twenty48.Rules{}, nil, "2 . .")
 	p.press("? right")
 	p.wantDialog("How to play")
 	p.press("? esc right")
@@ -183,7 +183,7 @@ func TestDialogs(t *testing.T) {
 		t.Error("the last button of the pause dialog did not quit")
 	}
 
-	p = sitDown(t, twenty48.Rules{}, nil, "2 4")
+	p = startGame(t, twenty48.Rules{}, nil, "2 4")
 	p.press("? esc")
 	p.wantDialog("Game over")
 	p.press("enter")
@@ -192,7 +192,7 @@ func TestDialogs(t *testing.T) {
 
 func TestNothingIsDueWhileNothingMoves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := sitDown(t, twenty48.Rules{}, nil, "")
+		p := startGame(t, twenty48.Rules{}, nil, "")
 		p.press("left")
 		p.wait(0)
 		<-p.Due()
@@ -210,7 +210,7 @@ func TestNumberColors(t *testing.T) {
 	for n := 2; n <= 1<<21; n *= 2 {
 		row = append(row, fmt.Sprint(n))
 	}
-	for _, s := range sitDown(t, twenty48.Rules{}, nil, strings.Join(row, " ")).wait(0).Boards[0].Sprites {
+	for _, s := range startGame(t, twenty48.Rules{}, nil, strings.Join(row, " ")).wait(0).Boards[0].Sprites {
 		got = append(got, fmt.Sprintf("%02X%02X%02X", s.Look.Color.R, s.Look.Color.G, s.Look.Color.B))
 	}
 	const classic = "EEE4DA EDE0C8 F2B179 F59563 F67C5F F65E3B EDCF72 EDCC61 EDC850 EDC53F EDC22E 3C3A32"
@@ -226,7 +226,7 @@ func TestTheSameInputAtTheSameTimesGivesTheSameScenes(t *testing.T) {
 		check(t, err)
 		offer := render.Offer{Game: game, Open: func() (*match.Session, error) { return match.NewSession(game, match.Terms{}) }}
 		cfg := render.Config{Offers: func() []render.Offer { return []render.Offer{offer} }}
-		a, b := sitAt(t, cfg), sitAt(t, cfg)
+		a, b := startWith(t, cfg), startWith(t, cfg)
 		for range 30 {
 			key, pause := keys.Draw(t, "key"), time.Duration(rapid.Int64Range(0, 4e8).Draw(t, "pause"))
 			a.press(key)
@@ -240,7 +240,7 @@ func TestTheSameInputAtTheSameTimesGivesTheSameScenes(t *testing.T) {
 
 func TestOtherKeysForTheSameMoves(t *testing.T) {
 	for _, keys := range []string{"ф ы в ц", "Ф Ы В Ц", "α σ δ ς", "4 2 6 8"} {
-		p, want := sitDown(t, twenty48.Rules{}, nil, ""), sitDown(t, twenty48.Rules{}, nil, "")
+		p, want := startGame(t, twenty48.Rules{}, nil, ""), startGame(t, twenty48.Rules{}, nil, "")
 		p.press(keys)
 		want.press("left down right up")
 		p.wantBoard(want.board())

@@ -12,8 +12,8 @@ import (
 )
 
 func TestKeysMeantForTheBoardDoNotAnswerAResult(t *testing.T) {
-	keeper := new(ledger)
-	p := sitAt(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0), Keeper: keeper})
+	keeper := new(fakeKeeper)
+	p := startWith(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0), Keeper: keeper})
 	p.press(strings.Repeat(opening+" enter space ", 10))
 	for p.wait(time.Millisecond).Dialog == nil {
 		p.press("right enter")
@@ -30,7 +30,7 @@ func TestKeysMeantForTheBoardDoNotAnswerAResult(t *testing.T) {
 }
 
 func TestADoublePressAnswersOneDialog(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
 	p.press(opening + " esc right enter")
 	p.wait(100 * time.Millisecond)
 	p.press("enter")
@@ -40,7 +40,7 @@ func TestADoublePressAnswersOneDialog(t *testing.T) {
 }
 
 func TestAButtonOfAClosedDialogDoesNothing(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
 	p.press(opening + " n")
 	yes := p.button("Yes, start anew").Action
 	p.press("esc")
@@ -50,7 +50,7 @@ func TestAButtonOfAClosedDialogDoesNothing(t *testing.T) {
 }
 
 func TestDialogsStack(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
 	var layers []int
 	for _, step := range [][2]string{{"esc", "Paused"}, {"?", "How to play"}, {"esc", "Paused"}, {"esc", ""}} {
 		p.press(step[0])
@@ -64,7 +64,7 @@ func TestDialogsStack(t *testing.T) {
 
 func TestButtonsUnderADialogAreDisabled(t *testing.T) {
 	for _, keys := range []string{"esc", "?", "left n", "left right"} {
-		p := sitDown(t, twenty48.Rules{}, map[string]string{"target": "16"}, "4 4 8 .")
+		p := startGame(t, twenty48.Rules{}, map[string]string{"target": "16"}, "4 4 8 .")
 		p.press(keys)
 		scene := p.settle()
 		usable := func(b render.Button) bool { return !b.Disabled }

@@ -11,7 +11,7 @@ func sitDownToScript(t *testing.T, source string) *player {
 	t.Helper()
 	rules, err := script.Load("t.star", source, nil)
 	check(t, err)
-	return sitDown(t, rules, nil, "")
+	return startGame(t, rules, nil, "")
 }
 
 func TestTheCursorStartsOnTheOpenCellNearestTheMiddle(t *testing.T) {

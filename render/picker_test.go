@@ -9,19 +9,19 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// sitAtPicker offers 2048 on boards of 4 and 5, and a game with a fault.
-func sitAtPicker(t *testing.T, keeper *ledger) *player {
+// openPicker offers 2048 on boards of 4 and 5, and a game with a fault.
+func openPicker(t *testing.T, keeper *fakeKeeper) *player {
 	var offers []render.Offer
 	for _, size := range []string{"4", "5"} {
 		session := new2048(t, map[string]string{"size": size}, 0)
 		offers = append(offers, render.Offer{Title: size, Game: session.Game(), Open: func() (*match.Session, error) { return session, nil }})
 	}
 	offers = append(offers, render.Offer{Title: "broken", Open: func() (*match.Session, error) { return nil, errors.New("a fault") }})
-	return sitAt(t, render.Config{Offers: func() []render.Offer { return offers }, Keeper: keeper})
+	return startWith(t, render.Config{Offers: func() []render.Offer { return offers }, Keeper: keeper})
 }
 
 func TestThePickerShowsAPreviewAndTheBest(t *testing.T) {
-	p := sitAtPicker(t, &ledger{best: 120})
+	p := openPicker(t, &fakeKeeper{best: 120})
 	p.press("up down")
 	scene := p.settle()
 	if b := scene.Boards[0]; scene.Menu.Focus != 1 || scene.Menu.Items[1].Note != "Best 120" || b.Size.W != 5 || len(b.Sprites) == 0 {
@@ -36,8 +36,8 @@ func TestEveryWayFromThePickerToAGameAndBack(t *testing.T) {
 		"button":     func(p *player, item render.Action) { p.Handle(item, p.now); p.click("Play") },
 		"preview":    func(p *player, item render.Action) { p.Handle(item, p.now); p.settle(); p.drag(mid(1, 1)) },
 	} {
-		keeper := new(ledger)
-		p := sitAtPicker(t, keeper)
+		keeper := new(fakeKeeper)
+		p := openPicker(t, keeper)
 		pick(p, p.settle().Menu.Items[1].Action)
 		if scene := p.settle(); scene.Menu != nil || scene.Boards[0].Size.W != 5 || len(keeper.kept) != 1 {
 			t.Fatalf("%s: the game has not begun", name)
@@ -50,7 +50,7 @@ func TestEveryWayFromThePickerToAGameAndBack(t *testing.T) {
 }
 
 func TestAGameWithAFaultSaysWhyAndLeavesThePickerOpen(t *testing.T) {
-	p := sitAtPicker(t, new(ledger))
+	p := openPicker(t, new(fakeKeeper))
 	p.press("down down down enter")
 	if scene := p.settle(); scene.Menu == nil || scene.Panel == nil || scene.Panel.Fault.Message != "a fault" {
 		t.Fatalf("menu %v and panel %v", scene.Menu, scene.Panel)

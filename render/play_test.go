@@ -18,7 +18,7 @@ import (
 const opening = "left down right up left down right up"
 
 func TestUndoAndRedoNeverRerollATile(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
 	if !p.button("Undo").Disabled || !p.button("Redo").Disabled {
 		t.Error("there is something to undo or redo before the first move")
 	}
@@ -38,7 +38,7 @@ func TestUndoAndRedoNeverRerollATile(t *testing.T) {
 }
 
 func TestUndoTakesBackTheEnd(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0)})
 	p.press(strings.Repeat(opening+" ", 10))
 	p.wantDialog("Game over")
 	p.press("u")
@@ -46,8 +46,8 @@ func TestUndoTakesBackTheEnd(t *testing.T) {
 }
 
 func TestNoStrayKeyLosesAGame(t *testing.T) {
-	keeper := new(ledger)
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0), Keeper: keeper})
+	keeper := new(fakeKeeper)
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0), Keeper: keeper})
 	p.press(opening)
 	for _, keys := range []string{"n n n esc", "n enter", "n space", "n u esc"} {
 		p.press(keys)
@@ -67,7 +67,7 @@ func TestNoStrayKeyLosesAGame(t *testing.T) {
 }
 
 func TestBestFollowsAHigherScore(t *testing.T) {
-	p := beginAt(t, render.Config{Session: new2048(t, nil, time.Minute), Keeper: &ledger{best: 3}})
+	p := startTimed(t, render.Config{Session: new2048(t, nil, time.Minute), Keeper: &fakeKeeper{best: 3}})
 	p.wantStat("Best", "3")
 	p.wantStat("Target", "2048")
 	p.press(opening)
@@ -81,7 +81,7 @@ func TestBestFollowsAHigherScore(t *testing.T) {
 
 func TestTheClockStopsWhenTheGameDoes(t *testing.T) {
 	for _, stop := range []render.Action{render.Pause, render.Away, render.Help, render.More} {
-		p := beginAt(t, render.Config{Session: new2048(t, nil, 90*time.Second)})
+		p := startTimed(t, render.Config{Session: new2048(t, nil, 90*time.Second)})
 		p.wait(10 * time.Second)
 		p.Handle(stop, p.now)
 		p.Handle(render.Away, p.now)
@@ -96,17 +96,17 @@ func TestTheClockStopsWhenTheGameDoes(t *testing.T) {
 }
 
 func TestThePauseButtonPausesWithATileInHand(t *testing.T) {
-	session, err := match.NewSession(sitDown(t, jewels.Rules{}, nil, "").session.Game(), match.Terms{Limit: time.Minute})
+	session, err := match.NewSession(startGame(t, jewels.Rules{}, nil, "").session.Game(), match.Terms{Limit: time.Minute})
 	check(t, err)
-	p := beginAt(t, render.Config{Session: session})
+	p := startTimed(t, render.Config{Session: session})
 	p.press("space")
 	p.click("Pause")
 	p.wantDialog("Paused")
 }
 
 func TestNothingIsPlayedOnceTimeIsUp(t *testing.T) {
-	keeper := new(ledger)
-	p := beginAt(t, render.Config{Session: new2048(t, nil, time.Minute), Keeper: keeper})
+	keeper := new(fakeKeeper)
+	p := startTimed(t, render.Config{Session: new2048(t, nil, time.Minute), Keeper: keeper})
 	p.press(opening)
 	end := p.board()
 	p.now = p.now.Add(time.Minute) // with no scene in between
@@ -119,13 +119,13 @@ func TestNothingIsPlayedOnceTimeIsUp(t *testing.T) {
 }
 
 func TestLeavingAGameWithoutAClockDoesNotPauseIt(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
 	p.Handle(render.Away, p.now)
 	p.wantDialog("")
 }
 
 func TestMoreOffersWhatFewerDrops(t *testing.T) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
 	p.press(opening)
 	few := render.Fewer(p.settle().Buttons, 3)
 	if len(few) != 3 || few[0].Action != render.NewGame || few[2].Action != render.Quit {
@@ -145,7 +145,7 @@ func TestPaceSetsHowLongAMoveTakes(t *testing.T) {
 	frames := func(pace float64) (n int, waves []time.Duration) {
 		settings := render.DefaultSettings()
 		settings.Pace = pace
-		p := sitAt(t, render.Config{Session: sitDown(t, jewels.Rules{}, nil, twoWaves).session, Settings: &settings})
+		p := startWith(t, render.Config{Session: startGame(t, jewels.Rules{}, nil, twoWaves).session, Settings: &settings})
 		p.drag(mid(1, 3), mid(0, 3))
 		for p.wait(time.Second / 60).Animating {
 			n++
@@ -173,7 +173,7 @@ func TestVolumeScalesEveryTone(t *testing.T) {
 	loudness := func(volume float64) (sum float64) {
 		settings := render.DefaultSettings()
 		settings.Volume = volume
-		p := sitAt(t, render.Config{Session: new2048(t, nil, 0), Settings: &settings})
+		p := startWith(t, render.Config{Session: new2048(t, nil, 0), Settings: &settings})
 		p.press(opening)
 		p.settle()
 		for _, tone := range p.heard {
@@ -189,7 +189,7 @@ func TestVolumeScalesEveryTone(t *testing.T) {
 func TestEachSpecialHasItsOwnBlastAndSound(t *testing.T) {
 	blasts, sounds := map[string]bool{}, map[string]bool{}
 	for _, special := range []string{"A:flame", "A:star", "A:nova", "*:hyper"} {
-		p := sitDown(t, jewels.Rules{}, map[string]string{"specials": "true"}, "B C B C/A A D "+special+"/C B C B")
+		p := startGame(t, jewels.Rules{}, map[string]string{"specials": "true"}, "B C B C/A A D "+special+"/C B C B")
 		p.drag(mid(3, 1), mid(2, 1))
 		var beams []render.Beam
 		for scene := p.wait(0); scene.Animating; scene = p.wait(time.Second / 60) {
@@ -207,8 +207,8 @@ func TestEachSpecialHasItsOwnBlastAndSound(t *testing.T) {
 
 func TestAReloadOffersAFreshStartWhereTheOpeningIsGone(t *testing.T) {
 	for want, p := range map[string]*player{
-		"Reloaded": sitAt(t, render.Config{Session: new2048(t, nil, 0)}),
-		"The new rules go on from a saved position. For a fresh start, press n": sitDown(t, twenty48.Rules{}, nil, "2 . ."),
+		"Reloaded": startWith(t, render.Config{Session: new2048(t, nil, 0)}),
+		"The new rules go on from a saved position. For a fresh start, press n": startGame(t, twenty48.Rules{}, nil, "2 . ."),
 	} {
 		p.Reload(func() (match.Rules, error) { return twenty48.Rules{}, nil })
 		if got := p.wait(0).Notice; got != want {

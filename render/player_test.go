@@ -16,7 +16,7 @@ type failer interface {
 	Fatalf(string, ...any)
 }
 
-// A player sits at a controller, with a clock of its own and an ear for tones.
+// A player sends input to a controller by a clock of its own, and notes the tones that are played.
 type player struct {
 	*render.Controller
 	t       failer
@@ -25,7 +25,7 @@ type player struct {
 	heard   []render.Tone
 }
 
-func sitAt(t failer, cfg render.Config) *player {
+func startWith(t failer, cfg render.Config) *player {
 	p := &player{t: t, session: cfg.Session, now: time.Unix(1e9, 0)}
 	cfg.Speaker = p
 	p.Controller = render.NewController(cfg)
@@ -33,15 +33,15 @@ func sitAt(t failer, cfg render.Config) *player {
 	return p
 }
 
-// beginAt is sitAt for a timed game, whose clock it starts.
-func beginAt(t failer, cfg render.Config) *player {
-	p := sitAt(t, cfg)
+// startTimed is startWith for a timed game, whose clock it starts.
+func startTimed(t failer, cfg render.Config) *player {
+	p := startWith(t, cfg)
 	p.press("enter")
 	return p
 }
 
-// sitDown starts a game from seed 1, or without refills on a board of rows between slashes.
-func sitDown(t failer, rules match.Rules, options map[string]string, rows string) *player {
+// startGame starts a game from seed 1, or without refills on a board of rows between slashes.
+func startGame(t failer, rules match.Rules, options map[string]string, rows string) *player {
 	t.Helper()
 	game, err := match.NewGame(rules, options)
 	check(t, err)
@@ -54,7 +54,7 @@ func sitDown(t failer, rules match.Rules, options map[string]string, rows string
 		s, err = game.StartAt(s, board)
 		check(t, err)
 	}
-	return sitAt(t, render.Config{Session: match.NewSessionAt(game, s)})
+	return startWith(t, render.Config{Session: match.NewSessionAt(game, s)})
 }
 
 // new2048 returns a game of 2048 from seed 1.
@@ -67,18 +67,18 @@ func new2048(t failer, options map[string]string, limit time.Duration) *match.Se
 	return session
 }
 
-// A ledger is a Keeper that notes what it is told.
-type ledger struct {
+// A fakeKeeper is a Keeper that notes what it is told.
+type fakeKeeper struct {
 	best    int
 	kept    []*match.Session
 	scores  []int
 	resumes []bool
 }
 
-func (l *ledger) Keep(s *match.Session)                 { l.kept = append(l.kept, s) }
-func (l *ledger) Score(s *match.Session)                { l.scores = append(l.scores, s.State().Score) }
-func (l *ledger) Release(_ *match.Session, resume bool) { l.resumes = append(l.resumes, resume) }
-func (l *ledger) Best(*match.Game, time.Duration) int   { return l.best }
+func (l *fakeKeeper) Keep(s *match.Session)                 { l.kept = append(l.kept, s) }
+func (l *fakeKeeper) Score(s *match.Session)                { l.scores = append(l.scores, s.State().Score) }
+func (l *fakeKeeper) Release(_ *match.Session, resume bool) { l.resumes = append(l.resumes, resume) }
+func (l *fakeKeeper) Best(*match.Game, time.Duration) int   { return l.best }
 
 func check(t failer, err error) {
 	t.Helper()

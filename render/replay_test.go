@@ -12,7 +12,7 @@ import (
 
 func TestAReplayRunsPausesAndChangesSpeed(t *testing.T) {
 	recording, scores := recordOpening(t)
-	p := sitAt(t, render.Config{Replay: recording})
+	p := startWith(t, render.Config{Replay: recording})
 	p.wait(2500 * time.Millisecond)
 	p.wantStat("Move", "2/8")
 	p.press("space")
@@ -35,7 +35,7 @@ func TestAReplayRunsPausesAndChangesSpeed(t *testing.T) {
 
 func TestAReplayStepsBothWays(t *testing.T) {
 	recording, scores := recordOpening(t)
-	p := sitAt(t, render.Config{Replay: recording})
+	p := startWith(t, render.Config{Replay: recording})
 	p.press("left right right right right right right left")
 	p.wait(time.Hour)
 	p.wantStat("Move", "5/8")
@@ -52,7 +52,7 @@ func TestAReplayCutsLongThoughtsShort(t *testing.T) {
 	for i := range recording.Record.Moves {
 		recording.Record.Moves[i].When *= 3600
 	}
-	p := sitAt(t, render.Config{Replay: recording})
+	p := startWith(t, render.Config{Replay: recording})
 	p.wait(2 * time.Second)
 	p.wantStat("Move", "1/8")
 }
@@ -64,7 +64,7 @@ func TestAReplayRestsAtAnIllegalMove(t *testing.T) {
 		"watched": {Replay: recording}, "raced": {Session: new2048(t, nil, 0), Rival: &render.Rival{Ghost: recording}},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			p := sitAt(t, cfg)
+			p := startWith(t, cfg)
 			p.wait(time.Minute)
 			p.settle()
 			if panel := p.wait(time.Minute).Panel; panel == nil || !strings.Contains(panel.Fault.Message, "move 4") {

@@ -9,16 +9,16 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// A postbox is a Sender that answers when the test has it do so.
-type postbox struct {
+// A fakeSender is a Sender that answers when the test has it do so.
+type fakeSender struct {
 	names  []string
 	record match.Record
 	answer func(render.Receipt)
 }
 
-func (*postbox) Name() string { return "Offered" }
+func (*fakeSender) Name() string { return "Offered" }
 
-func (b *postbox) Send(name string, record match.Record, done func(render.Receipt)) {
+func (b *fakeSender) Send(name string, record match.Record, done func(render.Receipt)) {
 	b.names, b.record, b.answer = append(b.names, name), record, done
 }
 
@@ -27,7 +27,7 @@ func (p *player) offersToSend() bool {
 }
 
 func loseSmallGame(t *testing.T, sender render.Sender) *player {
-	p := sitAt(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0), Sender: sender})
+	p := startWith(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0), Sender: sender})
 	p.press(strings.Repeat(opening+" ", 10))
 	p.wantDialog("Game over")
 	return p
@@ -50,7 +50,7 @@ func TestEveryKeyIsALetterInAName(t *testing.T) {
 		"\x1b a \u202e":                       "a",
 		strings.Repeat("é ", 40):              strings.Repeat("é", 24),
 	} {
-		box := new(postbox)
+		box := new(fakeSender)
 		p := loseSmallGame(t, box)
 		p.click("Send score")
 		p.press(keys + " enter")
@@ -61,7 +61,7 @@ func TestEveryKeyIsALetterInAName(t *testing.T) {
 }
 
 func TestAScoreIsOfferedAgainOnlyIfItFailed(t *testing.T) {
-	box := new(postbox)
+	box := new(fakeSender)
 	p := loseSmallGame(t, box)
 	for _, failed := range []bool{true, false} {
 		p.click("Send score")
@@ -80,8 +80,8 @@ func TestAScoreIsOfferedAgainOnlyIfItFailed(t *testing.T) {
 }
 
 func TestSendingLeadsBackAndPlayGoesOn(t *testing.T) {
-	box := new(postbox)
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0), Sender: box})
+	box := new(fakeSender)
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0), Sender: box})
 	p.press("t")
 	p.wantDialog("") // there is no move to send
 	p.press(opening + " n t esc")

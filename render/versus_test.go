@@ -13,7 +13,7 @@ import (
 
 // recordOpening returns the record of a move every second, and the scores after none, one and so on.
 func recordOpening(t *testing.T) (recording *render.Recording, scores []string) {
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0)})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
 	scores = []string{"0"}
 	for key := range strings.FieldsSeq(opening) {
 		p.wait(time.Second)
@@ -26,8 +26,8 @@ func recordOpening(t *testing.T) (recording *render.Recording, scores []string) 
 func sameTiles(a, b render.Board) bool { return slices.Equal(a.Sprites, b.Sprites) }
 
 func TestTwoPlayersHaveOneSeedAndTheirOwnKeys(t *testing.T) {
-	keeper := new(ledger)
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0), Rival: new(render.Rival), Keeper: keeper})
+	keeper := new(fakeKeeper)
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0), Rival: new(render.Rival), Keeper: keeper})
 	start := p.settle().Boards
 	p.press("a s d w a s d w u")
 	if boards := p.settle().Boards; !sameTiles(boards[1], start[0]) || p.session.State().Moves != 8 {
@@ -46,7 +46,7 @@ func TestTwoPlayersHaveOneSeedAndTheirOwnKeys(t *testing.T) {
 
 func TestEachPlayerHasTheGamesButtons(t *testing.T) {
 	const source = "game('T', buttons=['Gain'])\ndef on_button(g, name): g.score += 7"
-	p := sitAt(t, render.Config{Session: sitDownToScript(t, source).session, Rival: new(render.Rival)})
+	p := startWith(t, render.Config{Session: sitDownToScript(t, source).session, Rival: new(render.Rival)})
 	p.click("P1 Gain")
 	p.click("P2 Gain")
 	p.click("P2 Gain")
@@ -57,7 +57,7 @@ func TestEachPlayerHasTheGamesButtons(t *testing.T) {
 }
 
 func TestTheHigherScoreWinsWhenTimeIsUp(t *testing.T) {
-	p := beginAt(t, render.Config{Session: new2048(t, nil, time.Minute), Rival: new(render.Rival)})
+	p := startTimed(t, render.Config{Session: new2048(t, nil, time.Minute), Rival: new(render.Rival)})
 	p.press(opening)
 	p.wait(time.Minute)
 	p.press("enter space") // meant for the boards
@@ -69,7 +69,7 @@ func TestTheHigherScoreWinsWhenTimeIsUp(t *testing.T) {
 
 func TestAGhostKeepsItsOwnPaceAndPausesWithTheGame(t *testing.T) {
 	ghost, _ := recordOpening(t)
-	p := sitAt(t, render.Config{Session: new2048(t, nil, 0), Rival: &render.Rival{Ghost: ghost}})
+	p := startWith(t, render.Config{Session: new2048(t, nil, 0), Rival: &render.Rival{Ghost: ghost}})
 	for key := range strings.FieldsSeq(opening) {
 		p.press("esc")
 		p.wait(time.Hour)
@@ -85,7 +85,7 @@ func TestAGhostKeepsItsOwnPaceAndPausesWithTheGame(t *testing.T) {
 func TestAGhostPlaysOnForAsLongAsThePlayerMight(t *testing.T) {
 	ghost, scores := recordOpening(t)
 	for limit, want := range map[time.Duration]string{0: scores[8], 4500 * time.Millisecond: scores[4]} {
-		p := sitAt(t, render.Config{Session: new2048(t, nil, limit), Rival: &render.Rival{Ghost: ghost}})
+		p := startWith(t, render.Config{Session: new2048(t, nil, limit), Rival: &render.Rival{Ghost: ghost}})
 		p.press("esc")
 		p.click("End match")
 		if text := p.settle().Dialog.Text[1]; text != "Record: "+want+" points" || scores[4] == scores[8] {

@@ -35,7 +35,7 @@ func BenchmarkSubmit(b *testing.B) {
 			prepare(b)
 			s := start(b, prepareDatabase(b)(b), "--rate", "0")
 			b.ResetTimer()
-			crowd(b.N, func(i int) {
+			inParallel(b.N, func(i int) {
 				if a := s.post(bodies[i]); a.status != http.StatusCreated {
 					b.Errorf("got %d %s", a.status, a.body)
 				}

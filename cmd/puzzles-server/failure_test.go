@@ -14,8 +14,8 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 )
 
-// crowd calls work with each number below n, on many goroutines.
-func crowd(n int, work func(i int)) {
+// inParallel calls work with each number below n, on many goroutines.
+func inParallel(n int, work func(i int)) {
 	var next atomic.Int64
 	var all sync.WaitGroup
 	for range 32 {
@@ -53,7 +53,7 @@ func testTwoInstances(t *testing.T, db database) {
 	pair[1].await(t)
 	const games = 100
 	var statuses [2 * games]int
-	crowd(2*games, func(i int) { statuses[i] = pair[i%2].send(strconv.Itoa(i/2), short(i/2)).status })
+	inParallel(2*games, func(i int) { statuses[i] = pair[i%2].send(strconv.Itoa(i/2), short(i/2)).status })
 	for both := range slices.Chunk(statuses[:], 2) {
 		if slices.Sort(both); both[0] != http.StatusOK || both[1] != http.StatusCreated {
 			t.Errorf("one game sent to both got %v", both)
@@ -69,7 +69,7 @@ func interrupt(t *testing.T, s *instance, blow func(), restart func() *instance)
 	const games = 300
 	statuses := make([]int, games)
 	var acknowledged atomic.Int64
-	crowd(games, func(i int) {
+	inParallel(games, func(i int) {
 		statuses[i] = s.send(strconv.Itoa(i), short(i)).status
 		if statuses[i] == http.StatusCreated && acknowledged.Add(1) == games/4 {
 			blow()
@@ -79,7 +79,7 @@ func interrupt(t *testing.T, s *instance, blow func(), restart func() *instance)
 		t.Fatalf("only %d scores were taken: %v", n, statuses)
 	}
 	s = restart()
-	crowd(games, func(i int) {
+	inParallel(games, func(i int) {
 		again := s.send(strconv.Itoa(i), short(i))
 		if again.status != http.StatusOK && (again.status != http.StatusCreated || statuses[i] == http.StatusCreated) {
 			t.Errorf("game %d got %d, and then %d %s", i, statuses[i], again.status, again.body)

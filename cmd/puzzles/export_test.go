@@ -27,7 +27,7 @@ func TestExportCommand(t *testing.T) {
 		Files: []string{filepath.Join("testdata", "export.txtar")},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(append(env.Vars, rig.Env(t)...), "PLAYER="+player, "PATH="+bin) // and so no Go
-			w := workshop{t, env.WorkDir}
+			w := workDir{t, env.WorkDir}
 			w.save("raw.wasm", string(wasm))
 			w.save("cut.wasm", string(wasm[:len(wasm)/2]))
 			w.save("cut.wasm.gz", string(gzipped[:len(gzipped)/2]))
@@ -42,7 +42,7 @@ func TestExportCommand(t *testing.T) {
 }
 
 func TestAnArchiveHoldsThePageAtItsRoot(t *testing.T) {
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	want := must(os.ReadFile(w.export("2048")))
 	w.export("2048", "-o", "game.ZIP")
 	archive := must(zip.OpenReader(filepath.Join(w.dir, "game.ZIP")))
@@ -62,7 +62,7 @@ def on_path(g, cells):
 `
 
 func TestExportShowsItsCheckAndCutsItShort(t *testing.T) {
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	page := filepath.Join(w.dir, "slow.html")
 	term := rig.StartTerminal(t, rig.TerminalConfig{}, "sh", "-c", `"$@"; read key`, "sh",
 		rig.Build(t, "cmd/puzzles"), "export", w.save("slow.star", slowPaths), "-o", page, "--player", rig.Program(t))
@@ -74,7 +74,7 @@ func TestExportShowsItsCheckAndCutsItShort(t *testing.T) {
 func TestThePlayerLinksNoCommandLineAndNoNetwork(t *testing.T) {
 	t.Setenv("GOOS", "js")
 	t.Setenv("GOARCH", "wasm")
-	linked := workshop{t, "."}.run("go", "", "list", "-deps", "../puzzles-web")
+	linked := workDir{t, "."}.run("go", "", "list", "-deps", "../puzzles-web")
 	for _, unwanted := range []string{"/cobra\n", "/tcell/", "\nnet/http\n", "\nhtml/template\n"} {
 		if strings.Contains(linked, unwanted) {
 			t.Errorf("the player links %q", unwanted)
@@ -84,7 +84,7 @@ func TestThePlayerLinksNoCommandLineAndNoNetwork(t *testing.T) {
 
 func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
 	t.Setenv("CGO_ENABLED", "0")
-	checkout, w := workshop{t, t.TempDir()}, newWorkshop(t)
+	checkout, w := workDir{t, t.TempDir()}, newWorkDir(t)
 	for _, folder := range []string{"cmd", "grid", "match", "render"} {
 		must(0, os.CopyFS(filepath.Join(checkout.dir, folder), os.DirFS(filepath.Join("..", "..", folder))))
 	}
@@ -128,7 +128,7 @@ func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
 }
 
 // playsInAPage builds the player of the Go mod in a folder, and plays its game in a page.
-func playsInAPage(w workshop, program, game string) {
+func playsInAPage(w workDir, program, game string) {
 	w.t.Helper()
 	for want, args := range map[string][]string{"--player player.wasm": nil, "without the game": {"--player", rig.Program(w.t)}} {
 		if _, message, code := w.try(program, "", append([]string{"export", game}, args...)...); code == 0 || !strings.Contains(message, want) {

@@ -14,8 +14,8 @@ import (
 	"github.com/puzzles/puzzles/match/twenty48"
 )
 
-// saveLongGame leaves a game of 100,000 moves in the household.
-func (h household) saveLongGame(rules match.Rules, options map[string]string) {
+// saveLongGame leaves a game of 100,000 moves in the playerHome.
+func (h playerHome) saveLongGame(rules match.Rules, options map[string]string) {
 	check := func(err error) {
 		if err != nil {
 			h.t.Fatal(err)
@@ -46,7 +46,7 @@ func BenchmarkResumeLongGame(b *testing.B) {
 	}{{twenty48.Rules{}, "size", "16"}, {jewels.Rules{}, "mode", "zen"}} {
 		name := c.rules.Info().Name
 		b.Run(name, func(b *testing.B) {
-			h := newHousehold(b)
+			h := newPlayerHome(b)
 			h.saveLongGame(c.rules, map[string]string{c.option: c.value})
 			resume := func() ptyGame {
 				cmd := h.command(name, "--"+c.option, c.value)

@@ -58,8 +58,8 @@ func (t *transcript) String() string {
 	return string(t.text)
 }
 
-// killAtRandom plays until a random moment, and returns what had been on screen a blink before it.
-func (h household) killAtRandom(game string, dice *rand.Rand) string {
+// killAtRandom plays until a random moment, and returns what had been on screen for [safeAfter] by then.
+func (h playerHome) killAtRandom(game string, dice *rand.Rand) string {
 	cmd := h.command(game)
 	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
@@ -87,7 +87,7 @@ func (h household) killAtRandom(game string, dice *rand.Rand) string {
 		})
 		play(time.Duration(dice.IntN(30_000)) * time.Microsecond)
 		seen = output.String()
-		play(blink)
+		play(safeAfter)
 	}
 	if err := cmd.Process.Signal(os.Kill); err != nil {
 		h.t.Fatal(err)
@@ -96,15 +96,15 @@ func (h household) killAtRandom(game string, dice *rand.Rand) string {
 	return seen
 }
 
-// blink is how long a move has been on screen when it counts as finished: less than its animation takes.
-const blink = 40 * time.Millisecond
+// safeAfter is how long a move has been on screen when it counts as finished: less than its animation takes.
+const safeAfter = 40 * time.Millisecond
 
 func TestKeepSurvivesAHundredKills(t *testing.T) {
 	t.Parallel()
 	for lane := range uint64(4) {
 		t.Run(strconv.Itoa(int(lane)), func(t *testing.T) {
 			t.Parallel()
-			h, dice := newHousehold(t), rand.New(rand.NewPCG(lane, 0))
+			h, dice := newPlayerHome(t), rand.New(rand.NewPCG(lane, 0))
 			game, finished := h.save("odometer.star", odometer), 0
 			for kill := range 25 {
 				finished = max(finished, lastCount(h.killAtRandom(game, dice)))

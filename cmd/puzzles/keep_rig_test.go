@@ -14,33 +14,33 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
-// A household is a player's files, which outlast each run of the program.
-type household struct {
-	workshop
+// A playerHome is a player's files, which outlast each run of the program.
+type playerHome struct {
+	workDir
 	program string
 }
 
-func newHousehold(t testing.TB) household {
-	h := household{newWorkshop(t), rig.Build(t, "cmd/puzzles")}
+func newPlayerHome(t testing.TB) playerHome {
+	h := playerHome{newWorkDir(t), rig.Build(t, "cmd/puzzles")}
 	h.save("config.toml", "animation = 'none'\nmute = true\n")
 	return h
 }
 
-func (h household) variable() string { return "PUZZLES_HOME=" + h.dir }
+func (h playerHome) variable() string { return "PUZZLES_HOME=" + h.dir }
 
-func (h household) command(args ...string) *exec.Cmd {
+func (h playerHome) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(h.program, args...)
 	cmd.Env = slices.Concat(os.Environ(), rig.Env(h.t), []string{h.variable(), "TERM=xterm-256color", "LANG=C.UTF-8"})
 	return cmd
 }
 
 // start runs the program in a terminal, and waits for its game.
-func (h household) start(args ...string) *rig.Terminal {
+func (h playerHome) start(args ...string) *rig.Terminal {
 	h.t.Helper()
 	return h.startWith(append([]string{h.program}, args...)...)
 }
 
-func (h household) startWith(command ...string) *rig.Terminal {
+func (h playerHome) startWith(command ...string) *rig.Terminal {
 	h.t.Helper()
 	term := rig.StartTerminal(h.t, rig.TerminalConfig{Width: 100, Height: 30, Env: []string{h.variable()}}, command...)
 	term.WaitFor("Quit")
@@ -48,7 +48,7 @@ func (h household) startWith(command ...string) *rig.Terminal {
 }
 
 // quit presses some keys and then q.
-func (h household) quit(term *rig.Terminal, keys string) {
+func (h playerHome) quit(term *rig.Terminal, keys string) {
 	h.t.Helper()
 	if term.Type(keys + "q"); term.WaitExit() != 0 {
 		h.t.Fatalf("the program failed:\n%s", term.Screen())
@@ -56,7 +56,7 @@ func (h household) quit(term *rig.Terminal, keys string) {
 }
 
 // ask runs a command that must succeed without a warning, and decodes its JSON.
-func (h household) ask(answer any, args ...string) {
+func (h playerHome) ask(answer any, args ...string) {
 	h.t.Helper()
 	out, err := h.command(args...).CombinedOutput()
 	if err != nil || json.Unmarshal(out, answer) != nil {
@@ -64,25 +64,25 @@ func (h household) ask(answer any, args ...string) {
 	}
 }
 
-func (h household) scores() (scores []store.Score) {
+func (h playerHome) scores() (scores []store.Score) {
 	h.t.Helper()
 	h.ask(&scores, "scores", "--json")
 	return scores
 }
 
 // end returns the last position of a record.
-func (h household) end(record string) (end pipeAnswer) {
+func (h playerHome) end(record string) (end pipeAnswer) {
 	h.t.Helper()
 	h.ask(&end, "replay", "--check", record)
 	return end
 }
 
-func (h household) saves() []string {
+func (h playerHome) saves() []string {
 	paths, _ := filepath.Glob(filepath.Join(h.dir, "saves", "*", "*.save")) // the pattern is sound
 	return paths
 }
 
-func (h household) read(path string) string {
+func (h playerHome) read(path string) string {
 	h.t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {

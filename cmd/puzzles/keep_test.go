@@ -31,13 +31,13 @@ def on_swipe(g, d):
 func TestKeepResumesWithTheSameFuture(t *testing.T) {
 	t.Parallel()
 	const first, second = "asdsasdwuuy", "yasdsasds"
-	unbroken := newHousehold(t)
+	unbroken := newPlayerHome(t)
 	record := filepath.Join(unbroken.dir, "game.txt")
 	term := unbroken.start("2048", "--seed", "3", "--record", record)
 	unbroken.quit(term, first+second)
 	want := unbroken.end(record)
 	for _, killed := range []bool{false, true} {
-		h := newHousehold(t)
+		h := newPlayerHome(t)
 		if term := h.start("2048", "--seed", "3"); killed {
 			term.Type(first)
 			rig.Eventually(t, func() error {
@@ -64,7 +64,7 @@ func TestKeepResumesWithTheSameFuture(t *testing.T) {
 
 func TestKeepScoresEveryEnding(t *testing.T) {
 	t.Parallel()
-	h := newHousehold(t)
+	h := newPlayerHome(t)
 	game := h.save("adder.star", adder(7))
 	h.quit(h.start(game), "aaaa"+"n"+"aaauy"+"nn\r"+"ny"+"aa") // played out; given up, but not by a stray key; left
 	term := h.start(game, "--new")
@@ -81,7 +81,7 @@ func TestKeepScoresEveryEnding(t *testing.T) {
 
 func TestKeepTwoInstancesLoseNoScore(t *testing.T) {
 	t.Parallel()
-	h := newHousehold(t)
+	h := newPlayerHome(t)
 	game := h.save("adder.star", adder(1))
 	terms := []*rig.Terminal{h.start(game), h.start(game)}
 	for range 4 {
@@ -104,7 +104,7 @@ func TestKeepPlaysOnWhereItCannotWrite(t *testing.T) {
 		"room for half":       `ulimit -f 1; exec "$@"`,
 		"no folder to be had": `PUZZLES_HOME=$PUZZLES_HOME/config.toml/home exec "$@"`,
 	} {
-		h := newHousehold(t)
+		h := newPlayerHome(t)
 		game := h.save("adder.star", adder(1))
 		term := h.startWith("sh", "-c", shell, "sh", h.program, game, "--mute")
 		term.Type("aaaanaaaanaaaanaaa")
@@ -125,7 +125,7 @@ func TestKeepPlaysOnWhereItCannotWrite(t *testing.T) {
 func TestKeepNamesSavesThatItCannotUse(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{"puzzles save 3\n": "newer version", "puzzles save 1\ngarbage\n": "set aside"} {
-		h := newHousehold(t)
+		h := newPlayerHome(t)
 		h.quit(h.start("2048"), "")
 		path := h.saves()[0]
 		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
@@ -145,7 +145,7 @@ func TestKeepNamesSavesThatItCannotUse(t *testing.T) {
 
 func TestKeepOutlivesAScript(t *testing.T) {
 	t.Parallel()
-	h := newHousehold(t)
+	h := newPlayerHome(t)
 	game, before := h.save("adder.star", adder(1)), filepath.Join(h.dir, "before.txt")
 	h.quit(h.start(game, "--record", before), "aaa")
 	h.save("adder.star", adder(100))
@@ -165,7 +165,7 @@ func TestKeepOutlivesAScript(t *testing.T) {
 
 func TestKeepGivesBackAGameWhenAnEditIsTakenBack(t *testing.T) {
 	t.Parallel()
-	h := newHousehold(t)
+	h := newPlayerHome(t)
 	game := h.save("adder.star", adder(7))
 	term := h.start(game)
 	term.Type("aaa")
@@ -182,7 +182,7 @@ func TestKeepGivesBackAGameWhenAnEditIsTakenBack(t *testing.T) {
 
 func TestKeepSparesTheRecordBeingRaced(t *testing.T) {
 	t.Parallel()
-	h := newHousehold(t)
+	h := newPlayerHome(t)
 	game, record := h.save("adder.star", adder(1)), filepath.Join(h.dir, "r.txt")
 	h.quit(h.start(game, "--record", record), "aa")
 	for _, race := range []struct {
@@ -198,7 +198,7 @@ func TestKeepSparesTheRecordBeingRaced(t *testing.T) {
 
 func TestKeepDailyAndTimed(t *testing.T) {
 	t.Parallel()
-	h, earliest := newHousehold(t), time.Now()
+	h, earliest := newPlayerHome(t), time.Now()
 	term := h.start("2048", "--daily", "--timed", "1s")
 	term.WaitFor("Ready?")
 	term.Keys("Space")
@@ -216,7 +216,7 @@ func TestKeepDailyAndTimed(t *testing.T) {
 
 func TestKeepScoresAMatchButDoesNotResumeIt(t *testing.T) {
 	t.Parallel()
-	h := newHousehold(t)
+	h := newPlayerHome(t)
 	game := h.save("adder.star", adder(1))
 	h.quit(h.start(game, "--versus", "human"), "aaa\x1b[D")
 	scores := h.scores()
@@ -230,7 +230,7 @@ func TestKeepScoresAMatchButDoesNotResumeIt(t *testing.T) {
 
 func TestKeepConfigReachesTheGame(t *testing.T) {
 	t.Parallel()
-	h := newHousehold(t)
+	h := newPlayerHome(t)
 	h.save("config.toml", "[keys]\nleft = ['j']\n[2048]\nsize = 5\ntarget = 64\n")
 	record := filepath.Join(h.dir, "game.txt")
 	h.quit(h.start("2048", "--seed", "3", "--target", "128", "--record", record), "dajh")

@@ -35,16 +35,16 @@ def on_tap(g, p):
     g.win()
 `
 
-// A jam is a real server with one entry. It comes back at the same address after a stop.
-type jam struct {
-	workshop
+// A scoreServer is a real server with one game. It comes back at the same address after a stop.
+type scoreServer struct {
+	workDir
 	script, url string
 	args        []string
 	cmd         *exec.Cmd
 }
 
-func newJam(t testing.TB, args ...string) *jam {
-	j := &jam{workshop: newWorkshop(t), url: "http://127.0.0.1:0"}
+func newScoreServer(t testing.TB, args ...string) *scoreServer {
+	j := &scoreServer{workDir: newWorkDir(t), url: "http://127.0.0.1:0"}
 	j.script = j.save("tap.star", oneTap)
 	j.args = append([]string{"--games", j.dir, "--db", filepath.Join(j.dir, "scores.db")}, args...)
 	j.start()
@@ -52,7 +52,7 @@ func newJam(t testing.TB, args ...string) *jam {
 	return j
 }
 
-func (j *jam) start() {
+func (j *scoreServer) start() {
 	log := must(os.Create(filepath.Join(j.dir, "log")))
 	defer log.Close()
 	j.cmd = exec.Command(rig.Build(j.t, "cmd/puzzles-server"), append(j.args, "--listen", client.Server(j.url).Host())...)
@@ -68,13 +68,13 @@ func (j *jam) start() {
 	})
 }
 
-func (j *jam) stop() {
+func (j *scoreServer) stop() {
 	_ = j.cmd.Process.Kill() // it may have been stopped already
 	_ = j.cmd.Wait()
 }
 
 // waitForNames waits until the entry's table has just these names.
-func (j *jam) waitForNames(want ...string) {
+func (j *scoreServer) waitForNames(want ...string) {
 	j.t.Helper()
 	rig.Eventually(j.t, func() error {
 		var names []string
@@ -95,7 +95,7 @@ type unsent struct{ render.Sender }
 func (unsent) Name() string { return "Player" }
 
 // layouts returns where things are in a page's game: at its start, at its end, and when it asks for a name.
-func (j *jam) layouts(size image.Point) (layouts []art.Layout) {
+func (j *scoreServer) layouts(size image.Point) (layouts []art.Layout) {
 	game := must(match.NewGame(must(catalog.File(j.script).Load(nil)), nil))
 	c := render.NewController(render.Config{
 		Session: must(match.NewSession(game, match.Terms{})), Keeper: noScores{}, Coach: new(coach.Coach), Sender: unsent{}, NoQuit: true,

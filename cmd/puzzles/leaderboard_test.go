@@ -19,8 +19,8 @@ import (
 	"github.com/puzzles/puzzles/grid"
 )
 
-// finish plays a jam's entry in a terminal, up to the question for a name.
-func (h household) finish(script string, args ...string) *rig.Terminal {
+// finish plays the game of a scoreServer in a terminal, up to the question for a name.
+func (h playerHome) finish(script string, args ...string) *rig.Terminal {
 	h.t.Helper()
 	term := h.start(append([]string{script}, args...)...)
 	term.Keys("Space")
@@ -29,12 +29,12 @@ func (h household) finish(script string, args ...string) *rig.Terminal {
 	return term
 }
 
-func (h household) waiting() int {
+func (h playerHome) waiting() int {
 	return len(must(filepath.Glob(filepath.Join(h.dir, "outbox", "*.json"))))
 }
 
 func TestSendFromATerminalAndRace(t *testing.T) {
-	j, h := newJam(t), newHousehold(t)
+	j, h := newScoreServer(t), newPlayerHome(t)
 	term := h.finish(j.script, "--server", j.url)
 	j.waitForNames()
 	term.Type("Quinn ü?")
@@ -70,7 +70,7 @@ func TestSendFromATerminalAndRace(t *testing.T) {
 }
 
 func TestAScoreWaitsForItsServer(t *testing.T) {
-	j, h := newJam(t), newHousehold(t)
+	j, h := newScoreServer(t), newPlayerHome(t)
 	h.save("config.toml", "mute = true\nname = 'From config'\n")
 	sendInVain := func() {
 		j.stop()
@@ -111,14 +111,14 @@ func TestAServersWordsStayText(t *testing.T) {
 	}))
 	defer server.Close()
 	for game, want := range map[string]int{"2048": 2, "gone": 1} {
-		if out, _ := newHousehold(t).command("scores", game, "--server", server.URL).CombinedOutput(); strings.Count(string(out), "a?[2J????b") != want {
+		if out, _ := newPlayerHome(t).command("scores", game, "--server", server.URL).CombinedOutput(); strings.Count(string(out), "a?[2J????b") != want {
 			t.Errorf("the scores of %s are %q", game, out)
 		}
 	}
 }
 
 func TestSendFromAWindow(t *testing.T) {
-	j := newJam(t)
+	j := newScoreServer(t)
 	window := rig.NewDisplay(t).Start(rig.Build(t, "cmd/puzzles"), j.script, "--gui", "--server", j.url)
 	rig.Eventually(t, func() error { // keys before the first frame are lost
 		if img := window.Screenshot(); img.RGBAAt(0, 0) == img.RGBAAt(img.Rect.Dx()/2, img.Rect.Dy()/2) {
@@ -136,7 +136,7 @@ const inFrame = `document.querySelector("iframe").contentDocument`
 const violations = `addEventListener("securitypolicyviolation", e => { throw new Error(e.violatedDirective + " " + e.blockedURI) })`
 
 func TestFromTheGalleryThroughAGameToItsRow(t *testing.T) {
-	j, tab := newJam(t, "--player", rig.Program(t)), rig.NewBrowser(t)
+	j, tab := newScoreServer(t, "--player", rig.Program(t)), rig.NewBrowser(t)
 	tab.Preload(violations)
 	tab.Phone(image.Pt(360, 640), 1)
 	tab.Open(j.url)

@@ -28,7 +28,7 @@ func BenchmarkSaveToFrame(b *testing.B) {
 
 	for _, how := range []string{"in place", "by rename"} {
 		b.Run(how, func(b *testing.B) {
-			w := newWorkshop(b)
+			w := newWorkDir(b)
 			cmd := exec.Command(rig.Build(b, "cmd/puzzles"), w.save("game.star", version(0)), "--seed", "1")
 			cmd.Env = slices.Concat(rig.Env(b), []string{"TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8"})
 			f, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})

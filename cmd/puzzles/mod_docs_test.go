@@ -35,7 +35,7 @@ func codeBlocks(t *testing.T, page, language string) (blocks []string) {
 }
 
 func TestTheTutorial(t *testing.T) {
-	program, w, page := rig.Build(t, "cmd/puzzles"), newWorkshop(t), readProjectFile(t, "docs/tutorial.md")
+	program, w, page := rig.Build(t, "cmd/puzzles"), newWorkDir(t), readProjectFile(t, "docs/tutorial.md")
 	w.run(program, "", "new", "penguins")
 
 	// As the reader is told, each part replaces the one of its name, or goes at the end.
@@ -72,7 +72,7 @@ func TestTheTutorial(t *testing.T) {
 }
 
 func TestTheReferencesExamples(t *testing.T) {
-	program, w, page := rig.Build(t, "cmd/puzzles"), newWorkshop(t), readProjectFile(t, "docs/scripts.md")
+	program, w, page := rig.Build(t, "cmd/puzzles"), newWorkDir(t), readProjectFile(t, "docs/scripts.md")
 	w.save("example.star", strings.Join(codeBlocks(t, page, "python"), "\n"))
 	w.run(program, "", "check", "example.star", "--games", "2", "--max-moves", "30")
 
@@ -83,7 +83,7 @@ func TestTheReferencesExamples(t *testing.T) {
 }
 
 func TestAGoModInAModuleOfItsOwn(t *testing.T) {
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	for _, block := range codeBlocks(t, readProjectFile(t, "docs/go-mods.md"), "go") {
 		name, code, _ := strings.Cut(strings.TrimPrefix(block, "// "), "\n")
 		w.save(name, code)

@@ -18,9 +18,9 @@ def on_swipe(g, d):
 }
 
 // startCounter plays three moves of a counter in a terminal.
-func startCounter(t *testing.T) (workshop, *rig.Terminal) {
+func startCounter(t *testing.T) (workDir, *rig.Terminal) {
 	t.Helper()
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	term := rig.StartTerminal(t, rig.TerminalConfig{Width: 120, Height: 36}, rig.Build(t, "cmd/puzzles"), w.save("c.star", counter("old", "")))
 	term.WaitFor("old-0")
 	term.Keys("Left", "Right", "Up")

@@ -17,16 +17,16 @@ import (
 	"github.com/puzzles/puzzles/match/script"
 )
 
-// A workshop is a mod author's folder.
-type workshop struct {
+// A workDir is a temporary folder in which a test writes files and runs programs.
+type workDir struct {
 	t   testing.TB
 	dir string
 }
 
-func newWorkshop(t testing.TB) workshop { return workshop{t, t.TempDir()} }
+func newWorkDir(t testing.TB) workDir { return workDir{t, t.TempDir()} }
 
 // save writes a file in place, and returns its path.
-func (w workshop) save(name, text string) string {
+func (w workDir) save(name, text string) string {
 	w.t.Helper()
 	path := filepath.Join(w.dir, name)
 	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
@@ -36,7 +36,7 @@ func (w workshop) save(name, text string) string {
 }
 
 // saveByRename saves as cautious editors do.
-func (w workshop) saveByRename(name, text string) {
+func (w workDir) saveByRename(name, text string) {
 	w.t.Helper()
 	if err := os.Rename(w.save(name+".tmp", text), filepath.Join(w.dir, name)); err != nil {
 		w.t.Fatal(err)
@@ -44,7 +44,7 @@ func (w workshop) saveByRename(name, text string) {
 }
 
 // try runs a program in the folder.
-func (w workshop) try(program, input string, args ...string) (stdout, stderr string, code int) {
+func (w workDir) try(program, input string, args ...string) (stdout, stderr string, code int) {
 	w.t.Helper()
 	var out, problems bytes.Buffer
 	cmd := exec.Command(program, args...)
@@ -57,7 +57,7 @@ func (w workshop) try(program, input string, args ...string) (stdout, stderr str
 }
 
 // run runs a program that must succeed without a warning.
-func (w workshop) run(program, input string, args ...string) string {
+func (w workDir) run(program, input string, args ...string) string {
 	w.t.Helper()
 	stdout, stderr, code := w.try(program, input, args...)
 	if code != 0 || stderr != "" {
@@ -67,7 +67,7 @@ func (w workshop) run(program, input string, args ...string) string {
 }
 
 // play makes moves through pipe, and returns the last reply.
-func (w workshop) play(program string, moves []string, args ...string) (last pipe.Reply) {
+func (w workDir) play(program string, moves []string, args ...string) (last pipe.Reply) {
 	w.t.Helper()
 	input := `{"seed":1}` + "\n"
 	for _, m := range moves {
@@ -81,7 +81,7 @@ func (w workshop) play(program string, moves []string, args ...string) (last pip
 }
 
 func TestNewFromEveryOrigin(t *testing.T) {
-	program, w := rig.Build(t, "cmd/puzzles"), newWorkshop(t)
+	program, w := rig.Build(t, "cmd/puzzles"), newWorkDir(t)
 	for _, origin := range starter.Origins() {
 		w.run(program, "", "new", "my-"+origin, "--from", origin)
 		if out := w.run(program, "", "check", "my-"+origin+".star", "--games", "1", "--max-moves", "3"); !strings.HasSuffix(out, ": ok\n") {
@@ -103,7 +103,7 @@ def on_swipe(g, d):
         fail("über")
 `
 	const moves = `{"move":"down"}` + "\n" + `{"move":"up"}` + "\n"
-	program, w := rig.Build(t, "cmd/puzzles"), newWorkshop(t)
+	program, w := rig.Build(t, "cmd/puzzles"), newWorkDir(t)
 	w.save("game.star", clean)
 	want := w.run(program, moves, "pipe", "game.star", "--seed", "1")
 	for _, part := range []string{`"board":[". . 2","thé # 2"]`, "Ура", "game.star:10: ", "über"} {
@@ -141,7 +141,7 @@ def on_swipe(g, d):
 }
 
 func TestCheckExitsWithOneForAFault(t *testing.T) {
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	w.save("bad.star", "game('Bad')\ndef on_tap(g, p): fail('no')\n")
 	if _, stderr, code := w.try(rig.Build(t, "cmd/puzzles"), "", "check", "bad.star"); code != 1 || !strings.HasPrefix(stderr, "bad.star:2: ") {
 		t.Errorf("exit status %d, %s", code, stderr)

@@ -33,7 +33,7 @@ func TestTerminalIgnoresAPaste(t *testing.T) {
 }
 
 func TestTerminalPastesIntoAField(t *testing.T) {
-	j, h := newJam(t), newHousehold(t)
+	j, h := newScoreServer(t), newPlayerHome(t)
 	term := h.finish(j.script, "--server", j.url)
 	term.Paste("Zoë\nq\n")
 	term.WaitFor("Zoë q")

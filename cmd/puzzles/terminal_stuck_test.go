@@ -49,7 +49,7 @@ func TestStuckMod(t *testing.T) {
 const runStuckMod = "-test.run=^TestStuckMod$"
 
 // getStuck plays two moves and one that never ends, and returns the save that holds the two.
-func (h household) getStuck(press func(keys ...string)) (save string) {
+func (h playerHome) getStuck(press func(keys ...string)) (save string) {
 	press("Left", "Down")
 	rig.Eventually(h.t, func() error {
 		if saves := h.saves(); len(saves) == 1 {
@@ -70,7 +70,7 @@ func (h household) getStuck(press func(keys ...string)) (save string) {
 	return save
 }
 
-func (h household) wantSave(want string) {
+func (h playerHome) wantSave(want string) {
 	h.t.Helper()
 	if saves := h.saves(); len(saves) != 1 || h.read(saves[0]) != want {
 		h.t.Errorf("the saves are %q, want one with:\n%s", saves, want)
@@ -83,7 +83,7 @@ func TestTerminalQuitsWhileTheRulesAreStuck(t *testing.T) {
 	for _, way := range []string{"q", "C-c", "SIGINT", "SIGTERM", "SIGHUP"} {
 		t.Run(way, func(t *testing.T) {
 			t.Parallel()
-			h := newHousehold(t)
+			h := newPlayerHome(t)
 			g := startInShell(t, `"$TESTS" `+runStuckMod, h.variable(), "STUCK_RENDERER=term")
 			save := h.getStuck(g.Keys)
 			g.Type(strings.Repeat("\x1b[A", 600)) // more than tcell has room for
@@ -102,7 +102,7 @@ func TestTerminalQuitsWhileTheRulesAreStuck(t *testing.T) {
 func TestWindowQuitsWhileTheRulesAreStuck(t *testing.T) {
 	for _, way := range []string{"q", "ctrl+c", "SIGTERM", "close"} {
 		t.Run(way, func(t *testing.T) {
-			h, cmd := newHousehold(t), exec.Command(os.Args[0], runStuckMod)
+			h, cmd := newPlayerHome(t), exec.Command(os.Args[0], runStuckMod)
 			cmd.Env = []string{h.variable(), "STUCK_RENDERER=gui"}
 			g := windowGame{t: t, Window: rig.NewDisplay(t).StartCmd(cmd)}
 			save := h.getStuck(g.Keys)

@@ -16,7 +16,7 @@ import (
 
 // BenchmarkExport times the whole command with the player at hand, and reports the size of the page.
 func BenchmarkExport(b *testing.B) {
-	w := newWorkshop(b)
+	w := newWorkDir(b)
 	w.run(rig.Build(b, "cmd/puzzles"), "", "new", "mygame")
 	page := w.export("mygame.star")
 	for b.Loop() {
@@ -36,7 +36,7 @@ func BenchmarkExport(b *testing.B) {
 func BenchmarkPageToPlayable(b *testing.B) {
 	for _, game := range []string{"2048", "jewels", "crates"} {
 		b.Run(game, func(b *testing.B) {
-			page, tab := newWorkshop(b).export(game), rig.NewBrowser(b)
+			page, tab := newWorkDir(b).export(game), rig.NewBrowser(b)
 			tab.Resize(image.Pt(960, 640))
 			tab.Preload(`new MutationObserver(() => window.playable = performance.now())
 				.observe(document, {subtree: true, attributeFilter: ["data-state"]})`)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestAFrameLeavesItsOuterPageAlone(t *testing.T) {
-	file, mux := newWorkshop(t).export("2048", "--seed", "7"), http.NewServeMux()
+	file, mux := newWorkDir(t).export("2048", "--seed", "7"), http.NewServeMux()
 	mux.HandleFunc("/game", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, file) })
 	mux.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, `<!doctype html><body style="margin:0;height:3000px"><input id=comment autofocus style="position:fixed;right:0">`+
@@ -42,7 +42,7 @@ func TestAFrameLeavesItsOuterPageAlone(t *testing.T) {
 
 func TestAPageTakesKeysOfAnyLayoutOnceAndInOrder(t *testing.T) {
 	g := newPageGame(t, rig.NewBrowser(t), "2048", nil)
-	g.Open(newWorkshop(t).export("2048", "--seed", "7"))
+	g.Open(newWorkDir(t).export("2048", "--seed", "7"))
 	g.WaitForGame()
 	keys := []struct{ place, meaning, move string }{
 		{"KeyA", "ф", "left"}, {"KeyS", "ы", "down"}, {"Numpad6", "6", "right"}, {"KeyW", "Ц", "up"},
@@ -65,7 +65,7 @@ func TestAPageTakesKeysOfAnyLayoutOnceAndInOrder(t *testing.T) {
 }
 
 func TestANameWithDeadKeysIsSentOverPlainHTTP(t *testing.T) {
-	j, tab := newJam(t, "--player", rig.Program(t)), rig.NewBrowser(t)
+	j, tab := newScoreServer(t, "--player", rig.Program(t)), rig.NewBrowser(t)
 	tab.Open(rig.Insecure(j.url) + "/play/tap")
 	tab.WaitFor(inFrame+".body.dataset.state", "playing")
 	wantLicences(t, tab.Eval(inFrame+".getElementById('licences').textContent"))

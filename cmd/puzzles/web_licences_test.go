@@ -36,7 +36,7 @@ func wantLicences(t testing.TB, text string) {
 
 func TestAVisitorCanReadThePagesLicences(t *testing.T) {
 	g := newPageGame(t, rig.NewBrowser(t), "2048", nil)
-	g.Open(newWorkshop(t).export("2048", "--seed", "7"))
+	g.Open(newWorkDir(t).export("2048", "--seed", "7"))
 	g.WaitForGame()
 	const linkShows = `document.getElementById("licences-link").checkVisibility()`
 	g.WaitFor(linkShows, "false")
@@ -59,7 +59,7 @@ func TestAVisitorCanReadThePagesLicences(t *testing.T) {
 func TestAPageStaysSmall(t *testing.T) {
 	var gzipped bytes.Buffer
 	z := gzip.NewWriter(&gzipped)
-	must(z.Write(must(os.ReadFile(newWorkshop(t).export("2048")))))
+	must(z.Write(must(os.ReadFile(newWorkDir(t).export("2048")))))
 	must(0, z.Close())
 	if size := gzipped.Len(); size > 5_500_000 {
 		t.Errorf("a page is %d bytes gzipped, want at most 5.5 MB", size)

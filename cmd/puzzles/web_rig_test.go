@@ -36,7 +36,7 @@ def on_tap(g, p):
 `
 
 // export makes a page with the tests' player, and returns its path.
-func (w workshop) export(args ...string) string {
+func (w workDir) export(args ...string) string {
 	w.t.Helper()
 	output := filepath.Join(w.t.TempDir(), "index.html")
 	w.run(rig.Build(w.t, "cmd/puzzles"), "", append([]string{"export", "-o", output, "--player", rig.Program(w.t)}, args...)...)

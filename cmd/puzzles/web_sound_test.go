@@ -12,11 +12,11 @@ import (
 )
 
 func TestAPageSoundsAfterAGesture(t *testing.T) {
-	file := newWorkshop(t).export("2048", "--seed", "7")
+	file := newWorkDir(t).export("2048", "--seed", "7")
 	for name, address := range map[string]string{
 		"from disk":                     file,
 		"over plain HTTP":               rig.Insecure(serve(t, file)) + "game/",
-		"from a server over plain HTTP": rig.Insecure(newJam(t, "--player", rig.Program(t)).url) + "/play/2048",
+		"from a server over plain HTTP": rig.Insecure(newScoreServer(t, "--player", rig.Program(t)).url) + "/play/2048",
 	} {
 		t.Run(name, func(t *testing.T) {
 			microphone := rig.NewMicrophone(t)
@@ -44,7 +44,7 @@ func TestAPageSoundsAfterAGesture(t *testing.T) {
 }
 
 func TestAPagePlaysWhateverItsBrowserLacks(t *testing.T) {
-	address, tab := rig.Insecure(serve(t, newWorkshop(t).export("2048", "--seed", "7")))+"game/", rig.NewBrowser(t)
+	address, tab := rig.Insecure(serve(t, newWorkDir(t).export("2048", "--seed", "7")))+"game/", rig.NewBrowser(t)
 	tab.Preload(`localStorage.clear(); var refuse = function () { throw new Error("refused") }; eval(decodeURIComponent(location.search.slice(1)))`)
 	for _, fault := range []string{
 		"delete self.AudioContext; delete Navigator.prototype.getGamepads",
@@ -69,7 +69,7 @@ func TestAPagePlaysWhateverItsBrowserLacks(t *testing.T) {
 // A player file of the first release sounds through oto, which makes these calls on plain HTTP.
 func TestAPageAcceptsAnOlderPlayersSoundCalls(t *testing.T) {
 	tab := rig.NewBrowser(t)
-	tab.Open(rig.Insecure(serve(t, newWorkshop(t).export("2048"))) + "game/")
+	tab.Open(rig.Insecure(serve(t, newWorkDir(t).export("2048"))) + "game/")
 	tab.WaitForGame()
 	tab.WaitFor(`(c => c.createScriptProcessor(2880, 0, 1).connect(c.destination))(new AudioContext())`, "AudioDestinationNode")
 }

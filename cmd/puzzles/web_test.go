@@ -27,7 +27,7 @@ import (
 
 // Each game is played from disk with the mouse, and in a frame on a phone with a finger.
 func TestPagesPlayAndResume(t *testing.T) {
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	for name, game := range map[string]string{"2048": "2048", "jewels": "jewels", "mod": w.save("taps.star", tapMod)} {
 		t.Run(name, func(t *testing.T) {
 			args, options := []string{game, "--seed", "7"}, map[string]string{}
@@ -75,7 +75,7 @@ func TestPagesPlayAndResume(t *testing.T) {
 
 func TestAWholeGameInAPageScoresAsNatively(t *testing.T) {
 	g := newPageGame(t, rig.NewBrowser(t), "2048", map[string]string{"size": "3"})
-	g.Open(serve(t, newWorkshop(t).export("2048", "--size", "3", "--seed", "7", "--mute")) + "game/")
+	g.Open(serve(t, newWorkDir(t).export("2048", "--size", "3", "--seed", "7", "--mute")) + "game/")
 	g.waitForBoard()
 	g.slide("left", "down") // with no click first
 	g.Keys("q")             // which must not leave a dead page
@@ -98,7 +98,7 @@ func TestAWholeGameInAPageScoresAsNatively(t *testing.T) {
 }
 
 func TestTwoTabsLoseNoMoves(t *testing.T) {
-	file := newWorkshop(t).export("2048", "--seed", "7")
+	file := newWorkDir(t).export("2048", "--seed", "7")
 	first := newPageGame(t, rig.NewBrowser(t), "2048", nil)
 	first.Open(file)
 	first.WaitForGame()
@@ -120,8 +120,8 @@ func TestTwoTabsLoseNoMoves(t *testing.T) {
 // A sandboxed frame has no origin, and so no storage.
 func TestAPagePlaysWhereStorageIsRefused(t *testing.T) {
 	g := newPageGame(t, rig.NewBrowser(t), "2048", nil)
-	frame := serve(t, newWorkshop(t).export("2048", "--seed", "7")) + "game/"
-	g.Open(newWorkshop(t).save("host.html", `<body style="margin:0;overflow:hidden">`+
+	frame := serve(t, newWorkDir(t).export("2048", "--seed", "7")) + "game/"
+	g.Open(newWorkDir(t).save("host.html", `<body style="margin:0;overflow:hidden">`+
 		`<iframe sandbox=allow-scripts src=`+frame+` style="border:0;width:100vw;height:100vh"></iframe>`))
 	g.waitForBoard() // once the warning has gone
 	g.move(g.Mouse)
@@ -131,7 +131,7 @@ func TestAPagePlaysWhereStorageIsRefused(t *testing.T) {
 
 func TestAPagesOptionsAndItsCoach(t *testing.T) {
 	tab := rig.NewBrowser(t)
-	tab.Open(newWorkshop(t).export("crates", "--level", "2", "--daily", "--timed", "10m", "--theme", "High Contrast"))
+	tab.Open(newWorkDir(t).export("crates", "--level", "2", "--daily", "--timed", "10m", "--theme", "High Contrast"))
 	tab.WaitForGame()
 	if corner := tab.Screenshot().RGBAAt(1, 1); corner.R|corner.G|corner.B != 0 {
 		t.Errorf("the page is %v, want black", corner)
@@ -148,7 +148,7 @@ func TestAPagesOptionsAndItsCoach(t *testing.T) {
 		t.Error("a reload has given the time back")
 	}
 
-	tab.Open(newWorkshop(t).export("2048"))
+	tab.Open(newWorkDir(t).export("2048"))
 	tab.WaitForGame()
 	tab.Keys("i")
 	tab.WaitFor("Object.values(localStorage)", "assisted hint")
@@ -162,7 +162,7 @@ func TestAPagesOptionsAndItsCoach(t *testing.T) {
 }
 
 func TestAPageSaysWhyItCannotPlay(t *testing.T) {
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	file, tab := w.export("2048"), rig.NewBrowser(t, "--disable-3d-apis")
 	text := string(must(os.ReadFile(file)))
 	expect := func(path, message string) {

@@ -64,7 +64,7 @@ func TestKeysOnEachLayout(t *testing.T) {
 						want.expect(swipeTo(d))
 					}
 				}
-				got := must(match.ParseRecord(newHousehold(t).read(record)))
+				got := must(match.ParseRecord(newPlayerHome(t).read(record)))
 				if movesOf(got) != movesOf(want.session.Record()) {
 					t.Errorf("the moves are %s, want %s", movesOf(got), movesOf(want.session.Record()))
 				}
@@ -98,7 +98,7 @@ func waitForColours(t *testing.T, w *rig.Window) {
 func TestWindowTypesADeadKeyOnce(t *testing.T) {
 	for _, locale := range []string{"C", "C.UTF-8"} {
 		t.Run(locale, func(t *testing.T) {
-			j, display := newJam(t), rig.NewDisplay(t)
+			j, display := newScoreServer(t), rig.NewDisplay(t)
 			display.SetLayout("us(intl)")
 			cmd := exec.Command(rig.Build(t, "cmd/puzzles"), j.script, "--gui", "--server", j.url)
 			cmd.Env = []string{"LC_ALL=" + locale, "XMODIFIERS="}

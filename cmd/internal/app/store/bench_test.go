@@ -10,16 +10,16 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// pendulum is a game that never ends and whose moves cost next to nothing, which leaves the cost of saving.
-type pendulum struct{}
+// endlessRules is a game that never ends and whose moves cost next to nothing, which leaves the cost of saving.
+type endlessRules struct{}
 
-func (pendulum) Info() match.Info {
+func (endlessRules) Info() match.Info {
 	return match.Info{Name: "pendulum", Size: grid.Size{W: 4, H: 4}, Gestures: []match.Gesture{match.Swipe}}
 }
 
-func (pendulum) Setup(*match.Turn) error { return nil }
+func (endlessRules) Setup(*match.Turn) error { return nil }
 
-func (pendulum) Play(t *match.Turn, _ match.Move) error {
+func (endlessRules) Play(t *match.Turn, _ match.Move) error {
 	t.AddScore(1)
 	return nil
 }
@@ -29,7 +29,7 @@ func (pendulum) Play(t *match.Turn, _ match.Move) error {
 func BenchmarkSaveMove(b *testing.B) {
 	for _, moves := range []int{10, 100_000} {
 		b.Run(fmt.Sprint("from=", moves), func(b *testing.B) {
-			s := play(must(match.NewSession(must(match.NewGame(pendulum{}, nil)), match.Terms{})), moves)
+			s := play(must(match.NewSession(must(match.NewGame(endlessRules{}, nil)), match.Terms{})), moves)
 			v := open(b, store.Folder(b.TempDir()))
 			v.Keep(s)
 			v.Close()

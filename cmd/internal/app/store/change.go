@@ -7,7 +7,7 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// carryOver resumes a save whose rules have changed since. A game that goes no
+// carryOver resumes a save whose rules have changed since. A game that can go no
 // further stays under the old rules.
 func carryOver(save *match.Save, req Request) (*match.Session, error) {
 	old, err := resumeAsSaved(save, req)
@@ -33,7 +33,7 @@ func carryOver(save *match.Save, req Request) (*match.Session, error) {
 	return s, nil
 }
 
-// resumeAsSaved resumes a save under the script that it carries. Rules in Go are to be had only as they are now.
+// resumeAsSaved resumes a save under the script that it carries. A save of rules in Go carries none, and gets the current rules.
 func resumeAsSaved(save *match.Save, req Request) (*match.Session, error) {
 	if save.Header.Script == "" {
 		game, ok := req.at(save.Header.Level)
@@ -74,16 +74,16 @@ func endedByChange(s *match.Session) bool {
 	return altered && s.State().Over && !end.Over
 }
 
-// asPlayed returns a game as it was before a change of rules altered it, if that
+// resultBeforeChange returns a game as it was before a change of rules altered it, if that
 // can be replayed and belongs on the same shelf. If not, it returns the game as it stands.
-func asPlayed(s *match.Session) result {
+func resultBeforeChange(s *match.Session) result {
 	record, end, altered := s.Original()
 	if !altered || record.Script == "" {
-		return asItStands(s)
+		return currentResult(s)
 	}
 	for name, value := range record.Options {
 		if s.Game().Options().Text(name) != value {
-			return asItStands(s)
+			return currentResult(s)
 		}
 	}
 	return result{record, end}

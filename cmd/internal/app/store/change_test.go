@@ -20,14 +20,14 @@ func adder(arguments, code string) *match.Game {
 }
 
 // reload does as the screen does when a script is saved.
-func (v *visit) reload(old *match.Session, game *match.Game) *match.Session {
+func (v *programRun) reload(old *match.Session, game *match.Game) *match.Session {
 	s := must(old.Under(game.Rules()))
 	v.Keep(s)
 	v.Release(old, false)
 	return s
 }
 
-func (v *visit) newGame(old *match.Session) *match.Session {
+func (v *programRun) newGame(old *match.Session) *match.Session {
 	if !old.State().Over {
 		v.Score(old)
 	}
@@ -50,10 +50,10 @@ var harmfulEdits = []string{
 }
 
 // These are the ways in which an edit reaches a game that has been saved.
-var waysToEdit = map[string]func(v *visit, before, after *match.Game){
-	"while it runs": func(v *visit, before, after *match.Game) { v.quit(v.reload(v.resume(before), after)) },
-	"between runs":  func(v *visit, _, after *match.Game) { v.quit(v.resume(after)) },
-	"and then again": func(v *visit, before, after *match.Game) {
+var waysToEdit = map[string]func(v *programRun, before, after *match.Game){
+	"while it runs": func(v *programRun, before, after *match.Game) { v.quit(v.reload(v.resume(before), after)) },
+	"between runs":  func(v *programRun, _, after *match.Game) { v.quit(v.resume(after)) },
+	"and then again": func(v *programRun, before, after *match.Game) {
 		v.quit(v.reload(v.resume(before), after))
 		v.quit(v.resume(after))
 		v.quit(v.reload(v.resume(adder("", "g.score += 9")), after))
@@ -170,19 +170,19 @@ func TestEditThatTakesAwayALevelOrAnOptionLosesNothing(t *testing.T) {
 	}
 }
 
-// hurried is 2048 on a machine that is too busy to play a move in time.
-type hurried struct {
+// timeoutRules is 2048 on a machine that is too busy to play a move in time.
+type timeoutRules struct {
 	match.Rules
 	revision string
 }
 
-func (r hurried) Info() match.Info {
+func (r timeoutRules) Info() match.Info {
 	info := r.Rules.Info()
 	info.Revision = r.revision
 	return info
 }
 
-func (hurried) Play(*match.Turn, match.Move) error {
+func (timeoutRules) Play(*match.Turn, match.Move) error {
 	return fmt.Errorf("%w: %w", match.ErrBudget, match.ErrTimeout)
 }
 
@@ -195,7 +195,7 @@ func TestTimeOutLeavesTheSave(t *testing.T) {
 			}
 			before := maps.Clone(disk.files)
 			v := open(t, disk)
-			_, _ = v.Begin(store.Request{Game: must(match.NewGame(hurried{twenty48.Rules{}, revision}, nil)), New: givingUp})
+			_, _ = v.Begin(store.Request{Game: must(match.NewGame(timeoutRules{twenty48.Rules{}, revision}, nil)), New: givingUp})
 			v.wantWarnings("try again later")
 			if !maps.Equal(disk.files, before) {
 				t.Errorf("the files are %q, want %q", disk.files, before)

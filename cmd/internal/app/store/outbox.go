@@ -19,31 +19,31 @@ const (
 	nameFile                      = "name.txt"
 )
 
-// A Parcel is a score on its way to a server. It is a file of JSON in the outbox.
-type Parcel struct {
+// A Submission is a score on its way to a server. It is a file of JSON in the outbox.
+type Submission struct {
 	Version int    `json:"version"`
 	Server  string `json:"server"`
 	Name    string `json:"name"`
 	Record  string `json:"record"`
 }
 
-// file is the same for one record and server, so a score that is sent twice waits once.
-func (p Parcel) file() string {
+// file names a submission by its record and server, so a score that is sent twice is stored once.
+func (p Submission) file() string {
 	id := sha256.Sum256([]byte(p.Server + "\n" + p.Record))
 	return fmt.Sprintf("%s/%x%s", outboxFolder, id[:8], parcelExtension)
 }
 
-// An Outbox holds parcels until their servers have answered. Any goroutine may use it.
+// An Outbox holds submissions until their servers have answered. Any goroutine may use it.
 type Outbox struct{ st *Store }
 
 // Outbox returns the store's outbox.
 func (st *Store) Outbox() Outbox { return Outbox{st} }
 
-// A Courier tries to deliver a parcel, and reports whether it is settled: taken, or refused for good.
-type Courier func(Parcel) (settled bool)
+// A SendFunc tries to send a submission, and reports whether it is done with: accepted, or refused for good.
+type SendFunc func(Submission) (done bool)
 
-// Send keeps a parcel and then hands it to a courier, which is told if it could not be kept.
-func (o Outbox) Send(p Parcel, courier func(p Parcel, notKept error) (settled bool)) {
+// Send stores a submission and then calls send, with the error if it could not be stored.
+func (o Outbox) Send(p Submission, send func(p Submission, notKept error) (done bool)) {
 	p.Version = parcelVersion
 	unlock, ok := o.st.disk.Lock(p.file())
 	if ok { // or else it is on its way already, and the server counts it once
@@ -53,36 +53,36 @@ func (o Outbox) Send(p Parcel, courier func(p Parcel, notKept error) (settled bo
 	if err == nil {
 		err = o.st.disk.Write(p.file(), append(data, '\n'))
 	}
-	if courier(p, err) {
+	if send(p, err) {
 		o.st.check(o.st.disk.Remove(p.file()))
 	} else {
 		o.st.check(o.st.disk.Sync())
 	}
 }
 
-// Flush hands a courier each parcel that no other process is delivering, the oldest first.
-func (o Outbox) Flush(courier Courier) {
+// Flush calls send for each submission that no other process is sending, the oldest first.
+func (o Outbox) Flush(send SendFunc) {
 	for _, name := range slices.Backward(o.st.disk.List(outboxFolder)) {
 		if path.Ext(name) == parcelExtension {
-			o.deliver(name, courier)
+			o.deliver(name, send)
 		}
 	}
 }
 
-func (o Outbox) deliver(name string, courier Courier) {
+func (o Outbox) deliver(name string, send SendFunc) {
 	unlock, ok := o.st.disk.Lock(name)
 	if !ok {
 		return
 	}
 	defer unlock()
-	var p Parcel
+	var p Submission
 	switch data, err := o.st.disk.Read(name); {
 	case errors.Is(err, fs.ErrNotExist): // another process has just delivered it
 	case err != nil:
 		o.st.warnf("A score that waits to be sent cannot be read: %v", err)
 	case json.Unmarshal([]byte(textfile.Decode(data)), &p) != nil || p.Version != parcelVersion:
 		o.st.warnf("A score that waits to be sent is damaged or from a newer version, and was left alone: %s", o.st.disk.Path(name))
-	case courier(p):
+	case send(p):
 		o.st.check(o.st.disk.Remove(name))
 	}
 }

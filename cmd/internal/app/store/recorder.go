@@ -51,11 +51,11 @@ func (r *Recorder) Protect(path string, end *match.Session) {
 	raced, errRaced := os.Stat(path)
 	own, errOwn := os.Stat(r.path)
 	if errRaced == nil && errOwn == nil && os.SameFile(raced, own) {
-		r.raced = new(asItStands(end))
+		r.raced = new(currentResult(end))
 	}
 }
 
-// beats goes by the order of scores, except that to stop sooner is better only in a win.
+// beats reports whether a is better than b. Unlike in a table of scores, the faster game is better only if it was won.
 func (a result) beats(b result) bool {
 	switch {
 	case a.record.Changed:
@@ -80,7 +80,7 @@ func (r *Recorder) Release(s *match.Session, resume bool) {
 
 // write replaces the file, but never the record of a game with that of one not yet begun.
 func (r *Recorder) write(s *match.Session) {
-	game := asItStands(s)
+	game := currentResult(s)
 	if len(game.record.Moves) == 0 && r.written || r.raced != nil && !game.beats(*r.raced) {
 		return
 	}

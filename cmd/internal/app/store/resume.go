@@ -53,7 +53,7 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 		case s == nil:
 			continue
 		case s.State().Over && !endedByChange(s): // it was killed between its last move and its score
-			st.retire(s)
+			st.scoreAndDiscard(s)
 			continue
 		case found == nil:
 			found, req.AnyLevel = s, false

@@ -38,13 +38,13 @@ func (st *Store) Keep(s *match.Session) {
 	s.SaveTo(st.saves[s])
 	if old := st.replaces[s]; old != nil {
 		delete(st.replaces, s)
-		st.retire(old)
+		st.scoreAndDiscard(old)
 	}
 }
 
-// retire turns a saved game into a score.
-func (st *Store) retire(s *match.Session) {
-	st.enter(s, asPlayed(s))
+// scoreAndDiscard turns a saved game into a score.
+func (st *Store) scoreAndDiscard(s *match.Session) {
+	st.addScore(s, resultBeforeChange(s))
 	st.discard(s)
 }
 
@@ -60,7 +60,7 @@ func (st *Store) Release(s *match.Session, resume bool) {
 	case next == nil:
 		st.discard(s)
 	case next.Terms() != s.Terms() && endedByChange(s): // given up for a new game, though it looked finished
-		st.retire(s)
+		st.scoreAndDiscard(s)
 	case next.Terms() == s.Terms() && isAltered(next) && path.Dir(st.saves[next].name) != path.Dir(st.saves[s].name):
 		st.leave(s) // the change took an option away, and the player who brings it back will look here
 	default:
@@ -85,7 +85,7 @@ func (st *Store) leave(s *match.Session) {
 	s.Checkpoint()
 	st.worker.do(func() {
 		st.waiting = append(st.waiting, f)
-		st.settle()
+		st.writeQueued()
 	})
 }
 
@@ -94,7 +94,7 @@ func (st *Store) discard(s *match.Session) {
 	f := st.saves[s]
 	delete(st.saves, s)
 	successors := slices.Collect(maps.Values(st.saves))
-	st.owe(func() error {
+	st.queueWrite(func() error {
 		for _, successor := range successors {
 			if err := successor.flush(); err != nil {
 				return err
@@ -117,7 +117,7 @@ func (f *saveFile) Write(lines []byte) (int, error) {
 		if err := f.flush(); err != nil {
 			f.st.check(err)
 		} else {
-			f.st.settle()
+			f.st.writeQueued()
 		}
 	})
 	return len(lines), nil

@@ -56,9 +56,9 @@ func scoreFile(shelf string) string { return scoresFolder + "/" + shelf + scores
 // Score enters a game that has ended or is given up, unless it had no move.
 func (st *Store) Score(s *match.Session) {
 	if endedByChange(s) { // the game as it was played is not given up yet
-		st.enter(s, asItStands(s))
+		st.addScore(s, currentResult(s))
 	} else {
-		st.enter(s, asPlayed(s))
+		st.addScore(s, resultBeforeChange(s))
 	}
 }
 
@@ -68,10 +68,10 @@ type result struct {
 	end    match.State
 }
 
-func asItStands(s *match.Session) result { return result{s.Record(), s.State()} }
+func currentResult(s *match.Session) result { return result{s.Record(), s.State()} }
 
-// enter adds a result to the shelf of a session.
-func (st *Store) enter(s *match.Session, r result) {
+// addScore adds a result to the shelf of a session.
+func (st *Store) addScore(s *match.Session, r result) {
 	state, record := r.end, r.record
 	if state.Moves == 0 && !s.TimeUp() {
 		return
@@ -89,14 +89,14 @@ func (st *Store) enter(s *match.Session, r result) {
 		st.bests[t] = max(st.best(t), score.Score)
 	}
 	st.latest[shelf] = score
-	st.owe(func() error {
+	st.queueWrite(func() error {
 		// An ending that is undone and redone keeps its first record, as it does its first score.
 		if _, err := st.disk.Read(score.Record); !errors.Is(err, fs.ErrNotExist) {
 			return nil
 		}
 		return st.disk.Write(score.Record, []byte(record.String()))
 	})
-	st.owe(func() error {
+	st.queueWrite(func() error {
 		line, err := json.Marshal(score)
 		if err != nil {
 			return err

@@ -49,7 +49,8 @@ func (st *Store) LocateFile(name, file string) {
 	st.places[name] = place{key: cmp.Or(target, file), typed: file}
 }
 
-// shelf names the folders and files of a game with one set of options.
+// shelf returns the name under which a game with one set of options and one time limit
+// has its saves, scores and records. The manual calls such a group of files a shelf.
 func (st *Store) shelf(game *match.Game, limit time.Duration) string {
 	name, choices := game.Info().Name, game.Choices()
 	p := st.places[name]

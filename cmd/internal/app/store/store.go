@@ -22,8 +22,8 @@ type Store struct {
 	failed sync.Once
 	worker *worker
 
-	// These two are the worker's. Others may use them only while it has no job.
-	owed    []func() error // writes that must be made in order
+	// These two fields belong to the worker. Other goroutines may use them only while it has no job.
+	queued  []func() error // writes that must be made in order
 	waiting []*saveFile    // of games that were left with moves unwritten, the latest last
 
 	places   map[string]place  // by game name
@@ -46,23 +46,23 @@ func Open(disk Disk, warn func(message string)) *Store {
 // Close waits until all is written.
 func (st *Store) Close() {
 	st.worker.do(func() {
-		st.settle()
+		st.writeQueued()
 		st.check(st.disk.Sync())
 	})
 	st.worker.wait()
 }
 
-// owe has a write made after all that are owed already. If it fails, it is tried
+// queueWrite adds a write to the end of the queue. If it fails, it is tried
 // again with later ones, for a full disk may have room by then.
-func (st *Store) owe(write func() error) {
+func (st *Store) queueWrite(write func() error) {
 	st.worker.do(func() {
-		st.owed = append(st.owed, write)
-		st.settle()
+		st.queued = append(st.queued, write)
+		st.writeQueued()
 	})
 }
 
-// settle writes what the disk has refused so far, if it can.
-func (st *Store) settle() {
+// writeQueued tries all writes that are still to be made, including those that failed before.
+func (st *Store) writeQueued() {
 	st.waiting = slices.DeleteFunc(st.waiting, func(f *saveFile) bool {
 		err := f.flush()
 		if st.check(err); err == nil {
@@ -70,12 +70,12 @@ func (st *Store) settle() {
 		}
 		return err == nil
 	})
-	for len(st.owed) > 0 {
-		if err := st.owed[0](); err != nil {
+	for len(st.queued) > 0 {
+		if err := st.queued[0](); err != nil {
 			st.check(err)
 			return
 		}
-		st.owed = slices.Delete(st.owed, 0, 1)
+		st.queued = slices.Delete(st.queued, 0, 1)
 	}
 }
 

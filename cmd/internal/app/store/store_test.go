@@ -28,8 +28,8 @@ func must[T any](v T, err error) T {
 
 var classic = must(match.NewGame(twenty48.Rules{}, nil))
 
-// tally returns a game of two levels, each won by five taps that run some code.
-func tally(code string) *match.Game {
+// twoLevelGame returns a game of two levels, each won by five taps that run some code.
+func twoLevelGame(code string) *match.Game {
 	source := fmt.Sprintf(`game("Tally", size=(1, 1), levels=["1", "2"])
 def on_tap(g, p):
     %s
@@ -39,37 +39,37 @@ def on_tap(g, p):
 	return must(match.NewGame(must(script.Load("tally.v2.star", source, nil)), nil))
 }
 
-// A visit is one run of the program.
-type visit struct {
+// A programRun is one run of the program.
+type programRun struct {
 	*store.Store
 	t        testing.TB
 	warnings []string
 }
 
-func open(t testing.TB, disk store.Disk) *visit {
-	v := &visit{t: t}
+func open(t testing.TB, disk store.Disk) *programRun {
+	v := &programRun{t: t}
 	v.Store = store.Open(disk, func(message string) { v.warnings = append(v.warnings, message) })
 	return v
 }
 
-func (v *visit) begin(w store.Request) *match.Session {
+func (v *programRun) begin(w store.Request) *match.Session {
 	w.Terms.Began = time.Now()
 	s := must(v.Begin(w))
 	v.Keep(s)
 	return s
 }
 
-func (v *visit) resume(game *match.Game) *match.Session {
+func (v *programRun) resume(game *match.Game) *match.Session {
 	return v.begin(store.Request{Game: game, AnyLevel: true})
 }
 
-func (v *visit) quit(s *match.Session) {
+func (v *programRun) quit(s *match.Session) {
 	v.Release(s, !s.State().Over)
 	v.Close()
 }
 
 // wantWarnings checks that there was one warning for each of texts, and no other.
-func (v *visit) wantWarnings(texts ...string) {
+func (v *programRun) wantWarnings(texts ...string) {
 	v.t.Helper()
 	v.Close()
 	if !slices.EqualFunc(v.warnings, texts, strings.Contains) {
@@ -77,7 +77,7 @@ func (v *visit) wantWarnings(texts ...string) {
 	}
 }
 
-func (v *visit) scores() (scores []store.Score) {
+func (v *programRun) scores() (scores []store.Score) {
 	v.Close()
 	for _, table := range v.Tables() {
 		scores = append(scores, table.Scores...)
@@ -161,7 +161,7 @@ func TestMovesThatWaitForRoomOutlastThePicker(t *testing.T) {
 }
 
 func TestLevelWonOnAFullDiskIsNotPlayedAgain(t *testing.T) {
-	disk, game := newMemory(), tally("pass")
+	disk, game := newMemory(), twoLevelGame("pass")
 	disk.fill("")
 	v := open(t, disk)
 	s := play(v.resume(game), 5)
@@ -173,7 +173,7 @@ func TestLevelWonOnAFullDiskIsNotPlayedAgain(t *testing.T) {
 }
 
 func TestBestCountsAGameOnceItIsGivenUp(t *testing.T) {
-	game := tally("g.score += 1")
+	game := twoLevelGame("g.score += 1")
 	disk, _, _ := saved(t, game)
 	v := open(t, disk)
 	s := must(v.Begin(store.Request{Game: game, New: true}))
@@ -214,7 +214,7 @@ def on_tap(g, p):
 }
 
 func TestRacedRecordGivesWayOnlyToABetterGame(t *testing.T) {
-	game, path := tally("g.score += 1"), filepath.Join(t.TempDir(), "r.txt")
+	game, path := twoLevelGame("g.score += 1"), filepath.Join(t.TempDir(), "r.txt")
 	raced := play(must(match.NewSession(game, match.Terms{})), 3)
 	if err := os.WriteFile(path, []byte(raced.Record().String()), 0o666); err != nil {
 		t.Fatal(err)
@@ -236,11 +236,11 @@ func TestRacedRecordGivesWayOnlyToABetterGame(t *testing.T) {
 }
 
 func TestReloadOnAFullDiskKeepsTheOldSave(t *testing.T) {
-	disk, want, _ := saved(t, tally("g.score += 1"))
+	disk, want, _ := saved(t, twoLevelGame("g.score += 1"))
 	v := open(t, disk)
 	old := v.resume(want.Game())
 	disk.fill("")
-	s := must(old.Under(tally("g.score += 2").Rules()))
+	s := must(old.Under(twoLevelGame("g.score += 2").Rules()))
 	v.Keep(s)
 	v.Release(old, false)
 	v.quit(s)
@@ -352,8 +352,8 @@ func TestFilesSavedByAnEditor(t *testing.T) {
 }
 
 func TestChangedScriptResumesFromThePositionUnranked(t *testing.T) {
-	disk, _, _ := saved(t, tally("g.score += 1"))
-	changed := tally("g.score += 100")
+	disk, _, _ := saved(t, twoLevelGame("g.score += 1"))
+	changed := twoLevelGame("g.score += 100")
 	v := open(t, disk)
 	v.quit(play(v.resume(changed), 1))
 	v.wantWarnings("unranked. New Game starts afresh")
@@ -370,42 +370,42 @@ func TestChangedScriptResumesFromThePositionUnranked(t *testing.T) {
 }
 
 func TestGameGivenUpUnderChangedRulesStaysRanked(t *testing.T) {
-	disk, _, _ := saved(t, tally("g.score += 1"))
+	disk, _, _ := saved(t, twoLevelGame("g.score += 1"))
 	v := open(t, disk)
-	s := play(v.begin(store.Request{Game: tally("g.score += 100"), New: true}), 1)
+	s := play(v.begin(store.Request{Game: twoLevelGame("g.score += 100"), New: true}), 1)
 	if scores := v.scores(); len(scores) != 1 || scores[0].Score != 3 || scores[0].Unranked || scores[0].Game != "tally.v2" || s.State().Score != 100 {
 		t.Errorf("the scores are %+v, and the new game has %d", scores, s.State().Score)
 	}
 	v.wantWarnings()
 }
 
-// choosy is 2048 under later rules that score otherwise and accept no position.
-type choosy struct{ twenty48.Rules }
+// laterRules is 2048 under later rules that score otherwise and accept no position.
+type laterRules struct{ twenty48.Rules }
 
-func (r choosy) Info() match.Info {
+func (r laterRules) Info() match.Info {
 	info := r.Rules.Info()
 	info.Revision = "later"
 	return info
 }
 
-func (r choosy) Play(t *match.Turn, m match.Move) error {
+func (r laterRules) Play(t *match.Turn, m match.Move) error {
 	t.AddScore(1)
 	return r.Rules.Play(t, m)
 }
 
-func (choosy) Validate(match.Board) error { return os.ErrInvalid }
+func (laterRules) Validate(match.Board) error { return os.ErrInvalid }
 
 func TestSaveThatChangedRulesRefuseIsLeftAlone(t *testing.T) {
 	disk, want, _ := saved(t, classic)
 	v := open(t, disk)
-	v.quit(v.resume(must(match.NewGame(choosy{}, nil))))
+	v.quit(v.resume(must(match.NewGame(laterRules{}, nil))))
 	v.wantWarnings("does not fit the changed rules")
 	wantSame(t, open(t, disk).resume(classic), want)
 }
 
 func TestKillAfterTheLastMoveStillScoresOnce(t *testing.T) {
 	for _, scored := range []bool{false, true} {
-		disk, game := newMemory(), tally("g.score += 1")
+		disk, game := newMemory(), twoLevelGame("g.score += 1")
 		v := open(t, disk)
 		if s := play(v.resume(game), 5); scored {
 			v.Score(s)
@@ -455,7 +455,7 @@ func TestStoresAtOnceLoseNoScore(t *testing.T) {
 }
 
 func TestRankingAndBest(t *testing.T) {
-	disk, game := newMemory(), tally("g.score += 1")
+	disk, game := newMemory(), twoLevelGame("g.score += 1")
 	v := open(t, disk)
 	for i, g := range []struct {
 		moves, seconds int
@@ -474,7 +474,7 @@ func TestRankingAndBest(t *testing.T) {
 	if want := []string{"4 99 [autoplay]", "3 50 [hint]", "2 10 []", "2 20 []", "2 30 []"}; !slices.Equal(got, want) {
 		t.Errorf("the table is %q, want %q", got, want)
 	}
-	for _, v := range []*visit{v, open(t, disk)} {
+	for _, v := range []*programRun{v, open(t, disk)} {
 		if best, timed := v.Best(game, 0), v.Best(game, time.Minute); best != 3 || timed != 0 {
 			t.Errorf("the best is %d, and %d against the clock; want 3 and 0", best, timed)
 		}
@@ -524,7 +524,7 @@ func TestOutboxOfVersion1IsDelivered(t *testing.T) {
 	v := open(t, store.Folder(dir))
 	var got []string
 	for range 2 { // the first time empties it
-		v.Outbox().Flush(func(p store.Parcel) bool {
+		v.Outbox().Flush(func(p store.Submission) bool {
 			got = append(got, fmt.Sprint(p.Server, " ", p.Name, " ", must(match.ParseRecord(p.Record)).Moves))
 			return true
 		})

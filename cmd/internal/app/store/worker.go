@@ -17,9 +17,9 @@ func newWorker() *worker {
 	return w
 }
 
-// patience is how long a frame waits for the disk. A write takes microseconds, so a
+// maxDiskWait is how long a frame waits for the disk. A write takes microseconds, so a
 // move is nearly always safe before it is seen, and a stalled disk stalls no frame.
-const patience = 8 * time.Millisecond
+const maxDiskWait = 8 * time.Millisecond
 
 // do queues a job. It waits a moment for it, unless the disk is behind already.
 func (w *worker) do(job func()) {
@@ -42,7 +42,7 @@ func (w *worker) do(job func()) {
 	if caughtUp {
 		select {
 		case <-done:
-		case <-time.After(patience):
+		case <-time.After(maxDiskWait):
 		}
 	}
 }

@@ -14,29 +14,29 @@ const (
 	frameTime = 40 * time.Millisecond // a GIF counts in hundredths of a second
 	// Moves keep the record's pace within these limits, and wait for the tiles to rest.
 	leastGap, mostGap = 5 * frameTime, 25 * frameTime
-	firstHold         = 600 * time.Millisecond
-	lastHold          = 1600 * time.Millisecond
+	firstFrameTime    = 600 * time.Millisecond
+	lastFrameTime     = 1600 * time.Millisecond
 
-	lastCall  = MaxLength - 2*time.Second // no move begins later, so that the last can play out
-	mostMoves = int(MaxLength / leastGap)
+	lastMoveTime = MaxLength - 2*time.Second // no move begins later, so that the last can play out
+	mostMoves    = int(MaxLength / leastGap)
 )
 
-// A clip is a stretch of a record, as a record of its own.
+// A clip is some consecutive moves of a record, as a record of its own.
 type clip struct {
 	render.Recording
 	skipped int // the moves before it
 	theme   string
 }
 
-// A shot is one frame of a clip.
-type shot struct {
+// A frame is one scene of a clip, and how long it shows.
+type frame struct {
 	scene  render.Scene
 	length time.Duration
 	played int // how many of the clip's moves have begun
 }
 
-// cut returns the clip that begins with a move or, for 0, the longest that reaches the end.
-func cut(r render.Recording, from int, theme string) (clip, error) {
+// selectClip returns the clip that begins with a move or, for 0, the longest that reaches the end.
+func selectClip(r render.Recording, from int, theme string) (clip, error) {
 	moves := r.Record.Moves
 	if from < 0 || from > len(moves) {
 		return clip{}, fmt.Errorf("the record has no move %d, only %d in all", from, len(moves))
@@ -70,7 +70,7 @@ func cut(r render.Recording, from int, theme string) (clip, error) {
 	}
 	start := end - 1
 	for length := between(start, end).length(); start > first; start-- {
-		if length += between(start-1, start+1).lead(); length > lastCall {
+		if length += between(start-1, start+1).firstGap(); length > lastMoveTime {
 			break
 		}
 	}
@@ -78,14 +78,14 @@ func cut(r render.Recording, from int, theme string) (clip, error) {
 }
 
 // length returns how long the clip is in motion.
-func (c clip) length() time.Duration { return c.timeOf(func(s shot) bool { return s.played > 0 }) }
+func (c clip) length() time.Duration { return c.timeOf(func(f frame) bool { return f.played > 0 }) }
 
-// lead returns the time from the clip's first move to its second.
-func (c clip) lead() time.Duration { return c.timeOf(func(s shot) bool { return s.played == 1 }) }
+// firstGap returns the time from the clip's first move to its second.
+func (c clip) firstGap() time.Duration { return c.timeOf(func(f frame) bool { return f.played == 1 }) }
 
-func (c clip) timeOf(counts func(shot) bool) (total time.Duration) {
-	for s := range c.shots {
-		if counts(s) {
+func (c clip) timeOf(counts func(frame) bool) (total time.Duration) {
+	for f := range c.frames {
+		if counts(f) {
 			total += frameTime
 		} else if total > 0 {
 			break
@@ -94,40 +94,40 @@ func (c clip) timeOf(counts func(shot) bool) (total time.Duration) {
 	return total
 }
 
-func (c clip) opening() (scene render.Scene) {
-	for s := range c.shots {
-		return s.scene
+func (c clip) firstScene() (scene render.Scene) {
+	for f := range c.frames {
+		return f.scene
 	}
 	return scene
 }
 
-// shots yields the clip's frames, the same each time, until it ends or has run for [MaxLength].
-func (c clip) shots(yield func(shot) bool) {
+// frames yields the clip's frames, the same each time, until it ends or has run for [MaxLength].
+func (c clip) frames(yield func(frame) bool) {
 	settings := render.DefaultSettings()
 	settings.Theme = cmp.Or(c.theme, settings.Theme)
 	controller := render.NewController(render.Config{Replay: &c.Recording, Settings: &settings, Bare: true})
 	moves, began := c.Record.Moves, time.Unix(0, 0)
 	controller.Handle(render.Pause, began)
-	s := shot{scene: steady(controller.Scene(began)), length: firstHold}
-	if !yield(s) {
+	f := frame{scene: withoutShifts(controller.Scene(began)), length: firstFrameTime}
+	if !yield(f) {
 		return
 	}
 	var due time.Duration // the next move
 	resting := true
-	for at := frameTime; s.length != lastHold && len(moves) > 0; at += frameTime {
-		more := s.played < len(moves) && at <= lastCall
+	for at := frameTime; f.length != lastFrameTime && len(moves) > 0; at += frameTime {
+		more := f.played < len(moves) && at <= lastMoveTime
 		if more && at >= due && resting {
 			controller.Handle(render.Right, began.Add(at-frameTime/2)) // between frames, so that the next one shows it
-			if s.played++; s.played < len(moves) {
-				due = at + min(max(moves[s.played].When-moves[s.played-1].When, leastGap), mostGap)
+			if f.played++; f.played < len(moves) {
+				due = at + min(max(moves[f.played].When-moves[f.played-1].When, leastGap), mostGap)
 			}
 		}
-		scene := steady(controller.Scene(began.Add(at)))
-		resting = !scene.Animating || slices.Equal(scene.Boards[0].Sprites, s.scene.Boards[0].Sprites) && atRest(scene.Boards[0])
-		if s.scene, s.length = scene, frameTime; at >= MaxLength || !more && !scene.Animating {
-			s.length = lastHold
+		scene := withoutShifts(controller.Scene(began.Add(at)))
+		resting = !scene.Animating || slices.Equal(scene.Boards[0].Sprites, f.scene.Boards[0].Sprites) && atRest(scene.Boards[0])
+		if f.scene, f.length = scene, frameTime; at >= MaxLength || !more && !scene.Animating {
+			f.length = lastFrameTime
 		}
-		if !yield(s) {
+		if !yield(f) {
 			return
 		}
 	}
@@ -139,8 +139,8 @@ func atRest(b render.Board) bool {
 	})
 }
 
-// steady takes out of a scene what would move the board in the picture.
-func steady(scene render.Scene) render.Scene {
+// withoutShifts takes out of a scene what would move the board in the picture.
+func withoutShifts(scene render.Scene) render.Scene {
 	scene.Boards[0].Shake = render.Vec{} // it would change every pixel of the board
 	scene.Panel = nil
 	return scene

@@ -36,38 +36,38 @@ type Span struct{ First, Last int }
 // WriteGIF writes up to [MaxLength] of a record, from one of its moves on. If that is 0,
 // it starts as early as it can and still show the end.
 func WriteGIF(w io.Writer, r render.Recording, from int, style Style) (Span, error) {
-	c, err := cut(r, from, style.Theme)
+	c, err := selectClip(r, from, style.Theme)
 	if err != nil {
 		return Span{}, err
 	}
-	cam := newCamera(c.opening(), cmp.Or(style.Pixels, DefaultPixels))
+	painter := newScenePainter(c.firstScene(), cmp.Or(style.Pixels, DefaultPixels))
 
 	// One palette for all frames, so that nothing at rest ever changes colour.
 	const mostSamples = 40
-	var colours survey
-	frames := 0
-	for range c.shots {
-		frames++
+	var colours histogram
+	count := 0
+	for range c.frames {
+		count++
 	}
-	stride, i := frames/mostSamples+1, 0
-	for s := range c.shots {
-		if i%stride == 0 || i == frames-1 {
-			colours.add(cam.shoot(s.scene))
+	stride, i := count/mostSamples+1, 0
+	for f := range c.frames {
+		if i%stride == 0 || i == count-1 {
+			colours.add(painter.picture(f.scene))
 		}
 		i++
 	}
 
-	reel, span := newReel(&colours), Span{First: c.skipped + 1}
-	for s := range c.shots {
-		reel.add(cam.shoot(s.scene), s.length)
-		span.Last = c.skipped + s.played
+	encoder, span := newEncoder(&colours), Span{First: c.skipped + 1}
+	for f := range c.frames {
+		encoder.add(painter.picture(f.scene), f.length)
+		span.Last = c.skipped + f.played
 	}
-	return span, gif.EncodeAll(w, &reel.GIF)
+	return span, gif.EncodeAll(w, &encoder.GIF)
 }
 
 // Still returns the picture of a position.
 func Still(game *match.Game, position match.State, style Style) *image.RGBA {
 	r := render.Recording{Record: match.NewSessionAt(game, position).Record(), Rules: game.Rules()}
-	scene := clip{Recording: r, theme: style.Theme}.opening()
-	return newCamera(scene, cmp.Or(style.Pixels, DefaultPixels)).shoot(scene)
+	scene := clip{Recording: r, theme: style.Theme}.firstScene()
+	return newScenePainter(scene, cmp.Or(style.Pixels, DefaultPixels)).picture(scene)
 }

@@ -91,12 +91,12 @@ func TestGIFRunsFromTheOpeningToTheEnd(t *testing.T) {
 
 func TestRepaintingOnlyWhatChangedLeavesNoTrace(t *testing.T) {
 	_, r := played("jewels", map[string]string{"size": "6", "kinds": "5", "specials": "true"}, 2, 0)
-	c := must(cut(r, 1, ""))
-	cam := newCamera(c.opening(), MinPixels)
-	for s := range c.shots {
-		want := image.NewRGBA(cam.image.Rect)
-		cam.painter.Paint(art.Bitmap{RGBA: want}, s.scene, cam.view)
-		if e := worstError(cam.shoot(s.scene), want); e > 0.1 {
+	c := must(selectClip(r, 1, ""))
+	painter := newScenePainter(c.firstScene(), MinPixels)
+	for s := range c.frames {
+		want := image.NewRGBA(painter.image.Rect)
+		painter.painter.Paint(art.Bitmap{RGBA: want}, s.scene, painter.view)
+		if e := worstError(painter.picture(s.scene), want); e > 0.1 {
 			t.Fatalf("in move %d a frame is off by %.2f", s.played, e)
 		}
 	}
@@ -104,7 +104,7 @@ func TestRepaintingOnlyWhatChangedLeavesNoTrace(t *testing.T) {
 
 func TestPicturesHaveNoControls(t *testing.T) {
 	_, r := played("jewels", nil, 1, 0)
-	for s := range must(cut(r, 0, "")).shots {
+	for s := range must(selectClip(r, 0, "")).frames {
 		scene, stats := s.scene, s.scene.Boards[0].Stats
 		if scene.Title != "Jewels" || len(stats) != 1 || stats[0].Label != "Score" || scene.Buttons != nil || scene.Notice != "" {
 			t.Fatalf("got %q with %v, %v and %q", scene.Title, stats, scene.Buttons, scene.Notice)
@@ -129,7 +129,7 @@ func TestThemeAndNoMoves(t *testing.T) {
 func TestPausesAreShortenedAndCostNoFrames(t *testing.T) {
 	_, r := played("2048", nil, 3, time.Hour)
 	g, _, length := watch(r, 0, Style{Pixels: MinPixels}, nil)
-	if motion := length - firstHold - lastHold; motion < 2*mostGap || motion > 3*mostGap || len(g.Image) >= int(motion/frameTime) {
+	if motion := length - firstFrameTime - lastFrameTime; motion < 2*mostGap || motion > 3*mostGap || len(g.Image) >= int(motion/frameTime) {
 		t.Errorf("three moves take %v and %d frames", length, len(g.Image))
 	}
 }
@@ -147,7 +147,7 @@ func TestALongRecordIsCut(t *testing.T) {
 		t.Errorf("from move 300, got moves %v", middle)
 	}
 	for _, length := range []time.Duration{endLength, middleLength} {
-		if length < lastCall || length > firstHold+MaxLength+lastHold {
+		if length < lastMoveTime || length > firstFrameTime+MaxLength+lastFrameTime {
 			t.Errorf("a GIF lasts %v", length)
 		}
 	}

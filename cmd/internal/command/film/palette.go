@@ -45,14 +45,14 @@ func (b *blend) mean() rgb {
 	return rgb{float32(b.sum[0] / b.weight), float32(b.sum[1] / b.weight), float32(b.sum[2] / b.weight)}
 }
 
-// A survey is what some frames have shown: their colours, and which pixels moved.
-type survey struct {
+// A histogram counts the colours of some frames, and notes which pixels changed.
+type histogram struct {
 	bins  []blend
 	first *image.RGBA
 	moved []bool
 }
 
-func (s *survey) add(img *image.RGBA) {
+func (s *histogram) add(img *image.RGBA) {
 	if s.first == nil {
 		s.first = &image.RGBA{Pix: slices.Clone(img.Pix), Stride: img.Stride, Rect: img.Rect}
 		s.bins, s.moved = make([]blend, bins), make([]bool, len(img.Pix)/4)
@@ -64,36 +64,36 @@ func (s *survey) add(img *image.RGBA) {
 	}
 }
 
-// A swatch is the colour of a bin, and how many pixels had it.
-type swatch struct {
+// A binColour is the colour of a bin, and how many pixels had it.
+type binColour struct {
 	rgb
 	pixels float64
-	// need grows more slowly than pixels, so that a small gem is not outvoted by the sky.
-	need float64
+	// weight grows more slowly than pixels, so that a small tile still gets its colours beside a large background.
+	weight float64
 }
 
-// A group is swatches that will share one colour.
+// A group is bins that will share one colour of the palette.
 type group struct {
-	swatches []swatch
-	error    float64
-	axis     int // the channel in which they differ most
-	middle   float32
+	members []binColour
+	error   float64
+	axis    int // the channel in which they differ most
+	middle  float32
 }
 
-func newGroup(swatches []swatch) group {
+func newGroup(members []binColour) group {
 	var all blend
-	for _, s := range swatches {
-		all.add(s.rgb, s.need)
+	for _, s := range members {
+		all.add(s.rgb, s.weight)
 	}
 	mean := all.mean()
 	var spread [3]float64
-	for _, s := range swatches {
+	for _, s := range members {
 		for i := range spread {
-			spread[i] += s.need * float64(channelWeights[i]*(s.rgb[i]-mean[i])*(s.rgb[i]-mean[i]))
+			spread[i] += s.weight * float64(channelWeights[i]*(s.rgb[i]-mean[i])*(s.rgb[i]-mean[i]))
 		}
 	}
 	axis := slices.Index(spread[:], slices.Max(spread[:]))
-	return group{swatches, spread[0] + spread[1] + spread[2], axis, mean[axis]}
+	return group{members, spread[0] + spread[1] + spread[2], axis, mean[axis]}
 }
 
 // A palette maps colours to the few that a GIF can have.
@@ -103,32 +103,32 @@ type palette struct {
 }
 
 // palette picks up to n colours. It keeps halving the group with the greatest error,
-// and then lets each swatch move to the colour nearest it.
-func (s *survey) palette(n int) *palette {
-	var swatches []swatch
+// and then lets each bin move to the colour nearest it.
+func (s *histogram) palette(n int) *palette {
+	var members []binColour
 	for _, b := range s.bins {
 		if b.weight > 0 {
-			swatches = append(swatches, swatch{b.mean(), b.weight, math.Pow(b.weight, 0.7)})
+			members = append(members, binColour{b.mean(), b.weight, math.Pow(b.weight, 0.7)})
 		}
 	}
-	groups := []group{newGroup(swatches)}
+	groups := []group{newGroup(members)}
 	for len(groups) < n {
 		slices.SortFunc(groups, func(a, b group) int { return cmp.Compare(b.error, a.error) })
 		g := groups[0]
-		slices.SortFunc(g.swatches, func(a, b swatch) int { return cmp.Compare(a.rgb[g.axis], b.rgb[g.axis]) })
-		half := slices.IndexFunc(g.swatches, func(s swatch) bool { return s.rgb[g.axis] > g.middle })
+		slices.SortFunc(g.members, func(a, b binColour) int { return cmp.Compare(a.rgb[g.axis], b.rgb[g.axis]) })
+		half := slices.IndexFunc(g.members, func(s binColour) bool { return s.rgb[g.axis] > g.middle })
 		if half <= 0 {
 			break
 		}
-		groups[0] = newGroup(g.swatches[:half])
-		groups = append(groups, newGroup(g.swatches[half:]))
+		groups[0] = newGroup(g.members[:half])
+		groups = append(groups, newGroup(g.members[half:]))
 	}
 
 	p := &palette{colours: make([]rgb, len(groups)), known: make([]uint8, bins)}
 	blends := make([]blend, len(groups))
 	for i, g := range groups {
-		for _, s := range g.swatches {
-			blends[i].add(s.rgb, s.need)
+		for _, s := range g.members {
+			blends[i].add(s.rgb, s.weight)
 		}
 	}
 	const rounds = 3
@@ -139,8 +139,8 @@ func (s *survey) palette(n int) *palette {
 			}
 		}
 		if clear(blends); round < rounds {
-			for _, s := range swatches {
-				blends[p.nearest(s.rgb)].add(s.rgb, s.pixels) // so that a flat area keeps its very colour
+			for _, s := range members {
+				blends[p.nearest(s.rgb)].add(s.rgb, s.pixels) // so that a flat area keeps its exact colour
 			}
 		}
 	}
@@ -157,7 +157,7 @@ func (p *palette) nearest(c rgb) (index uint8) {
 	return index
 }
 
-// index is a quick nearest, which gives all of a bin the colour that was nearest its first pixel.
+// index is like nearest but cached: all pixels of a bin get the colour found for the first.
 func (p *palette) index(pix []uint8) uint8 {
 	known := &p.known[binOf(pix)]
 	if *known == 0 {
@@ -166,9 +166,9 @@ func (p *palette) index(pix []uint8) uint8 {
 	return *known - 1
 }
 
-// grained is like index, for a pixel of a glow. Where no colour is near, it adds
-// a pattern that is fixed to the picture, and so hides bands but does not crawl.
-func (p *palette) grained(pix []uint8, x, y int) uint8 {
+// patterned is like index, for a pixel of a glow. Where no colour is near, it adds
+// a pattern that is fixed to the picture, and so hides bands but does not flicker.
+func (p *palette) patterned(pix []uint8, x, y int) uint8 {
 	const near = 300
 	index := p.index(pix)
 	if rgbAt(pix).distance(p.colours[index]) < near {
@@ -191,10 +191,10 @@ func (p *palette) forGIF() (colours color.Palette) {
 	return append(colours, color.RGBA{})
 }
 
-// dithered returns the survey's first frame in the palette's colours. Where nothing
-// moves, errors are spread as by Floyd and Steinberg, so that a sky has no bands.
-// Elsewhere the grain would crawl, and compress badly.
-func (p *palette) dithered(s *survey) []uint8 {
+// dithered returns the histogram's first frame in the palette's colours. Where nothing
+// moves, errors are spread as by Floyd and Steinberg, so that a gradient has no bands.
+// Elsewhere the noise would flicker, and compress badly.
+func (p *palette) dithered(s *histogram) []uint8 {
 	const flat, most = 16, 10 // a distance too small to see, and the largest error passed on
 	width := s.first.Rect.Dx()
 	out := make([]uint8, len(s.moved))

@@ -162,7 +162,7 @@ func TestAScoreGoesFromADiskThatTakesNothing(t *testing.T) {
 }
 
 func TestOutboxOfVersion1(t *testing.T) {
-	var got []store.Parcel
+	var got []store.Submission
 	var warnings []string
 	dir := t.TempDir()
 	sample := `{"version":1,"server":"https://jam.example","name":"Zoë","record":"puzzles record 1\n"}`
@@ -170,12 +170,12 @@ func TestOutboxOfVersion1(t *testing.T) {
 	write(t, filepath.Join(dir, "outbox", "cut.json"), sample[:30])
 	write(t, filepath.Join(dir, "outbox", "newer.json"), strings.Replace(sample, ":1,", ":2,", 1))
 	outbox := store.Open(store.Folder(dir), func(w string) { warnings = append(warnings, w) }).Outbox()
-	outbox.Flush(func(p store.Parcel) bool {
+	outbox.Flush(func(p store.Submission) bool {
 		got = append(got, p)
 		return true
 	})
 	left, _ := filepath.Glob(filepath.Join(dir, "outbox", "*.json"))
-	want := store.Parcel{Version: 1, Server: "https://jam.example", Name: "Zoë", Record: "puzzles record 1\n"}
+	want := store.Submission{Version: 1, Server: "https://jam.example", Name: "Zoë", Record: "puzzles record 1\n"}
 	if len(got) != 1 || got[0] != want || len(left) != 2 || len(warnings) != 2 {
 		t.Errorf("sent %v, left %q and warned %q", got, left, warnings)
 	}

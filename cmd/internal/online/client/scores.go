@@ -10,7 +10,7 @@ import (
 )
 
 // post delivers a score. A server counts it once, however often it comes.
-func post(ctx context.Context, p store.Parcel) (placed api.Placing, err error) {
+func post(ctx context.Context, p store.Submission) (placed api.Placing, err error) {
 	if len(p.Record) > api.MaxRecordSize { // a server may hang up on it, which would pass for an outage
 		return placed, Refusal(fmt.Sprintf("the record is larger than the limit of %d MiB", api.MaxRecordSize>>20))
 	}

@@ -56,9 +56,9 @@ func (s *Sender) Send(name string, record match.Record, done func(render.Receipt
 		var receipt render.Receipt
 		var placed api.Placing
 		var err error
-		parcel := store.Parcel{Server: string(s.server), Name: name, Record: record.String()}
+		submission := store.Submission{Server: string(s.server), Name: name, Record: record.String()}
 		s.outbox.Remember(name)
-		s.outbox.Send(parcel, func(p store.Parcel, notKept error) bool {
+		s.outbox.Send(submission, func(p store.Submission, notKept error) bool {
 			placed, err = post(s.ctx, p)
 			receipt = s.receipt(placed, err, notKept)
 			if own, _ := api.CleanName(name); err == nil && placed.Name != own {
@@ -98,7 +98,7 @@ func (s *Sender) receipt(placed api.Placing, err, notKept error) render.Receipt 
 // makes of them. It returns how many wait on.
 func Flush(ctx context.Context, outbox store.Outbox, tell func(message string)) (waiting int) {
 	down := map[string]bool{}
-	outbox.Flush(func(p store.Parcel) bool {
+	outbox.Flush(func(p store.Submission) bool {
 		if !down[p.Server] {
 			switch placed, err := post(ctx, p); {
 			case err == nil:
