@@ -66,6 +66,12 @@ type Info struct {
 	Unscored bool
 	// ScoreDigits pads the score with zeros to this width.
 	ScoreDigits int
+	// Intro is the text of a title screen, and Outro that of an ending after the last
+	// level. In all story text, a blank line parts paragraphs.
+	Intro, Outro string
+	LevelInfo    []LevelInfo // from the first level on; it may be shorter than Levels
+	NoHints      bool        // takes away hints and autoplay
+	NoUndo       bool        // takes away undo and redo
 }
 
 // A Lister finds its legal moves faster than the engine can by trying each one.

@@ -19,7 +19,7 @@ import (
 type declaration struct {
 	line   int // of that call, or 0 before it
 	info   match.Info
-	levels []string // the maps, which are far smaller than their boards
+	levels []*levelValue
 	legend map[rune]square
 	vars   map[string]string // the encoded starting values
 	hud    []string
@@ -38,14 +38,17 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	var levels starlark.Value = starlark.Tuple{}
 	var hud, buttons stringsArg
 	var field string
+	hints, undo := true, true
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
-		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field)
+		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
+		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo)
 	if err != nil {
 		return nil, err
 	}
 	d.info.Size, d.info.Title, d.info.Author = grid.Size(size), clip(d.info.Title, 60), clip(d.info.Author, 60)
+	d.info.NoHints, d.info.NoUndo = !hints, !undo
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud),

@@ -13,6 +13,7 @@ import (
 // predeclared are the names that a script has beyond Starlark's own.
 var predeclared = starlark.StringDict{
 	"game":  starlark.NewBuiltin("game", declareGame),
+	"level": starlark.NewBuiltin("level", makeLevel),
 	"pos":   starlark.NewBuiltin("pos", makePos),
 	"tile":  starlark.NewBuiltin("tile", makeTile),
 	"sum":   starlark.NewBuiltin("sum", sum),

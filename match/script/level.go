@@ -44,15 +44,22 @@ func (r *Rules) setLevels(levels starlark.Value, legend *starlark.Dict) (err err
 }
 
 func (r *Rules) readLevels(list starlark.Value) error {
-	var levels stringsArg
-	if err := levels.Unpack(list); err != nil {
-		return hinted("game: levels: "+err.Error(), levelsHint+" A map is one string, with its rows split at spaces or line ends.")
+	items, err := itemsOf(list)
+	if err != nil {
+		items = []starlark.Value{list}
 	}
+	levels := make([]*levelValue, len(items))
 	checked := map[string]bool{} // one step of a script can repeat a map thousands of times
-	for i, text := range levels {
-		if checked[text] {
+	for i, item := range items {
+		l, ok := asLevel(item)
+		if !ok {
+			return hinted(fmt.Sprintf("game: levels: got %s, want a list of strings", item.Type()),
+				levelsHint+" A map is one string, with its rows split at spaces or line ends.")
+		}
+		if levels[i] = l; l.drawing == nil || checked[l.drawing.text] {
 			continue
 		}
+		text := l.drawing.text
 		if badRow, err := checkLevel(text, r.legend); err != nil {
 			return r.errorAt(r.lineOf(badRow), fmt.Sprintf("level %d: %v", i+1, err),
 				`A map has one character a cell and rows of one length: . is empty, # a wall, and legend={"x": tile} gives the rest.`)

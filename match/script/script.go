@@ -85,6 +85,9 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 	r.info.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	r.info.Script, r.info.Revision = source, fmt.Sprintf("%x", sha256.Sum256([]byte(source)))
 	r.info.Unscored = !mayScore(tree)
+	if err := r.describeLevels(); err != nil {
+		return nil, err
+	}
 	r.lint(tree, globals)
 	return r, nil
 }
@@ -95,7 +98,7 @@ func (r *Rules) Info() match.Info { return r.info }
 // Setup implements [match.Rules].
 func (r *Rules) Setup(t *match.Turn) error {
 	if t.Level() > 0 {
-		r.lay(t, r.levels[t.Level()-1])
+		r.begin(t, r.levels[t.Level()-1])
 	}
 	if r.hooks[setup] == nil {
 		return nil

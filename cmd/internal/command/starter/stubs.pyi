@@ -85,6 +85,9 @@ class _Look(TypedDict, total=False):
 
 Look = _Look | str | None
 
+class _Level:
+    """An item of game(levels=...)."""
+
 class Floor:
     """The layer under the tiles, which stays put."""
     def __getitem__(self, p: _Place) -> Tile: ...
@@ -175,7 +178,7 @@ class Game:
 def game(
     title: str,
     size: int | Sequence[int] = (8, 8),
-    levels: Sequence[str] = ...,
+    levels: Sequence[str | _Level] = ...,
     legend: Mapping[str, _AnyTile | tuple[_AnyTile, _AnyTile]] = ...,
     vars: Mapping[str, Any] = ...,
     hud: Sequence[str] = ...,
@@ -184,12 +187,30 @@ def game(
     help: str = "",
     author: str = "",
     field: Literal["tray", "chequer"] = ...,
+    intro: str = "",
+    outro: str = "",
+    hints: bool = True,
+    undo: bool = True,
 ) -> None:
     """Declares the game. Call it once, at the top.
 
     levels are maps: a dot is empty, # a wall, a digit that number, and legend gives other
     characters a tile or (tile, floor). vars are the starting values of g.v, and hud names
     those to show. Each of options becomes a flag, read from g.options.
+    """
+
+def level(
+    map: str | _Level | None,
+    name: str = "",
+    intro: str = "",
+    outro: str = "",
+    vars: Mapping[str, Any] = ...,
+    stars: Sequence[int] = ...,
+) -> _Level:
+    """An item of levels. With None for a map, the board is empty.
+
+    vars overrides starting values. stars is the scores that earn one, two and three stars,
+    or in a game without points the most moves that do.
     """
 
 def pos(x: int, y: int) -> Pos:

@@ -1,0 +1,36 @@
+package match
+
+// LevelInfo describes one level. All of it is optional.
+type LevelInfo struct {
+	Name  string
+	Intro string // shown before the level is played
+	Outro string // shown once it is won
+	// Stars are the scores that earn one, two and three stars. In a game that is
+	// [Info].Unscored, they are the most moves that do.
+	Stars []int
+}
+
+// LevelInfo describes the game's level. It is zero if the rules say nothing of it.
+func (g *Game) LevelInfo() LevelInfo {
+	if g.level < 1 || g.level > len(g.info.LevelInfo) {
+		return LevelInfo{}
+	}
+	return g.info.LevelInfo[g.level-1]
+}
+
+// MaxStars is the most stars that a level gives.
+const MaxStars = 3
+
+// Stars returns how many stars s has earned at the game's level. Only a win earns any.
+func (g *Game) Stars(s State) int {
+	if !s.Won {
+		return 0
+	}
+	stars := 0
+	for _, goal := range g.LevelInfo().Stars {
+		if g.info.Unscored && s.Moves <= goal || !g.info.Unscored && s.Score >= goal {
+			stars++
+		}
+	}
+	return min(stars, MaxStars)
+}
