@@ -83,6 +83,7 @@ func TestThePlayerLinksNoCommandLineAndNoNetwork(t *testing.T) {
 }
 
 func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
+	rig.SkipIfShort(t)
 	t.Setenv("CGO_ENABLED", "0")
 	checkout, w := workDir{t, t.TempDir()}, newWorkDir(t)
 	for _, folder := range []string{"cmd", "grid", "match", "render"} {

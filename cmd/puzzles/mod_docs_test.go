@@ -88,6 +88,22 @@ func TestAGoModInAModuleOfItsOwn(t *testing.T) {
 		name, code, _ := strings.Cut(strings.TrimPrefix(block, "// "), "\n")
 		w.save(name, code)
 	}
+	playsInAPage(w, checkGoMod(t, w), "fifteen")
+}
+
+// The sample is frozen: it is the manual's Go mod as it was released, and must work with every later release.
+func TestTheReleasedGoModStillWorks(t *testing.T) {
+	w := newWorkDir(t)
+	if err := os.CopyFS(w.dir, os.DirFS(filepath.Join("testdata", "released-go-mod"))); err != nil {
+		t.Fatal(err)
+	}
+	checkGoMod(t, w)
+}
+
+// checkGoMod builds the game of fifteen and its renderer in a folder against this checkout,
+// runs their test, and plays with both. It returns the program's path.
+func checkGoMod(t *testing.T, w workDir) string {
+	t.Helper()
 	checkout, err := filepath.Abs(filepath.Join("..", ".."))
 	if err != nil {
 		t.Fatal(err)
@@ -119,5 +135,5 @@ func TestAGoModInAModuleOfItsOwn(t *testing.T) {
 	if len(drawn) != 4 || !slices.Equal(strings.Fields(drawn[3]), strings.Fields(want)) {
 		t.Errorf("the renderer draws %q, and the last board is %q", drawn, want)
 	}
-	playsInAPage(w, program, "fifteen")
+	return program
 }

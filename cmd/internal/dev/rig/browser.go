@@ -43,6 +43,7 @@ var builtPlayer = sync.OnceValues(func() (string, error) {
 // Program builds the browser player, once for all tests, and returns a path for --player.
 func Program(t testing.TB) string {
 	t.Helper()
+	SkipIfShort(t)
 	path, err := builtPlayer()
 	if err != nil {
 		t.Fatal(err)

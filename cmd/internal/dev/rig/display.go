@@ -40,9 +40,6 @@ func NewDisplay(t testing.TB) *Display {
 // NewBareDisplay is like [NewDisplay], with no window manager.
 func NewBareDisplay(t testing.TB) *Display {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("it starts a display")
-	}
 	Need(t, "Xvfb", "xdotool")
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1600x24", "-nolisten", "tcp", "-noreset")
 	d := &Display{t: t}

@@ -17,6 +17,7 @@ type Postgres struct {
 // NewPostgres starts a server, which ends with the test.
 func NewPostgres(t testing.TB) *Postgres {
 	t.Helper()
+	SkipIfShort(t)
 	initdb, err := exec.LookPath("initdb")
 	if debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); len(debian) > 0 {
 		initdb = debian[len(debian)-1]

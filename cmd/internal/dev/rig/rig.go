@@ -1,5 +1,6 @@
 // Package rig is what end-to-end tests drive the real programs with: builds of
 // them, a terminal, a display and a sound server, each private to one test.
+// A test that asks for any of these is skipped under -short.
 package rig
 
 import (
@@ -32,10 +33,19 @@ func Main(m *testing.M) {
 	os.Exit(code)
 }
 
+// SkipIfShort skips an end-to-end test under -short. All that builds or starts a program here calls it.
+func SkipIfShort(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it drives real programs")
+	}
+}
+
 // Build builds a main package of this module, such as "cmd/puzzles", once for
 // all tests, and returns the program's path.
 func Build(t testing.TB, pkg string) string {
 	t.Helper()
+	SkipIfShort(t)
 	build, _ := builds.LoadOrStore(pkg, sync.OnceValues(func() (string, error) {
 		program := filepath.Join(binDir, path.Base(pkg))
 		if runtime.GOOS == "windows" {
@@ -60,6 +70,7 @@ func Build(t testing.TB, pkg string) string {
 // Need skips the test if one of the programs is not installed. In CI it fails instead.
 func Need(t testing.TB, programs ...string) {
 	t.Helper()
+	SkipIfShort(t)
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil {
 			Missing(t, program+" is not installed")
@@ -80,6 +91,7 @@ func Missing(t testing.TB, reason string) {
 // screen and speakers. Later entries of an environment win over earlier ones.
 func Env(t testing.TB) []string {
 	t.Helper()
+	SkipIfShort(t)
 	// Unlike t.TempDir, this lets a program that a shell started still be saving when the test ends.
 	home, err := os.MkdirTemp(binDir, "home-") //nolint:usetesting // see above
 	if err != nil {
