@@ -36,9 +36,12 @@ type Speaker struct {
 	open, stop sync.Once
 	tunes      chan tune
 	closed     chan struct{}
-	connect    func() (device, error)
+	*output    // by pointer, since a Speaker must stay comparable
+}
 
-	// These belong to the goroutine that runs serve.
+// An output is the state of the goroutine that runs serve.
+type output struct {
+	connect func() (device, error)
 	device  device // nil while there is none
 	playing []voice
 }
@@ -57,7 +60,7 @@ type voice struct {
 // New returns a speaker. It leaves the device alone until [Speaker.Open] or the first tone.
 func New() *Speaker {
 	s := &Speaker{tunes: make(chan tune, 16), closed: make(chan struct{})}
-	s.connect = connector(func() { s.Play() })
+	s.output = &output{connect: connector(func() { s.Play() })}
 	return s
 }
 
@@ -77,6 +80,9 @@ func (s *Speaker) Play(tones ...render.Tone) {
 func (s *Speaker) Close() { s.stop.Do(func() { close(s.closed) }) }
 
 func (s *Speaker) serve() {
+	if s.output == nil { // the zero Speaker is silent
+		return
+	}
 	defer s.disconnect()
 	_ = guard(s.reconnect) // each tune tries again
 	quiet := time.NewTimer(0)
