@@ -2,7 +2,9 @@ package match
 
 import (
 	"iter"
+	"maps"
 	"math"
+	"time"
 
 	"github.com/puzzles/puzzles/grid"
 )
@@ -23,6 +25,8 @@ const (
 	Scored  EventType = "score" // the score changed by Points
 	Beeped  EventType = "beep"  // a tone of Hz
 	Said    EventType = "say"   // Text, for the player
+	Told    EventType = "tell"  // Text, which waits for a key
+	Paused  EventType = "pause" // the animation holds for a Duration; it is the last event of its phase
 	Won     EventType = "win"   // the game was won
 	Ended   EventType = "over"  // the game ended
 )
@@ -39,6 +43,9 @@ type Event struct {
 	Points   int
 	Hz       int
 	Text     string
+	Duration time.Duration
+
+	vars map[string]string // those that show a new value from this event on
 }
 
 // Phases yields a move's events one phase at a time.
@@ -55,7 +62,8 @@ func Phases(events []Event) iter.Seq[[]Event] {
 	}
 }
 
-// After returns s with the board, floor and score that events lead to.
+// After returns s with the board, floor, score and variables that events lead to. A variable
+// that changes in a move with no event is not among them.
 func (s State) After(events []Event) State {
 	s.Board, s.Floor = s.Board.Clone(), s.Floor.Clone()
 	for phase := range Phases(events) {
@@ -66,6 +74,12 @@ func (s State) After(events []Event) State {
 			}
 		}
 		for _, e := range phase {
+			if e.vars != nil {
+				vars := make(map[string]string, len(s.Vars)+len(e.vars))
+				maps.Copy(vars, s.Vars)
+				maps.Copy(vars, e.vars)
+				s.Vars = vars
+			}
 			switch e.Type {
 			case Moved, Merged, Spawned, Changed:
 				s.Board.Set(e.To, e.Tile)

@@ -18,6 +18,7 @@ type Game struct {
 	chosen  map[string]string
 	size    grid.Size
 	level   int
+	asks    bool         // whether [Choose] is among its gestures
 	halted  func() error // if not nil, says when the rules are to be called no more
 	reads   *Reads       // or nil; see [Game.Noting]
 }
@@ -26,7 +27,7 @@ type Game struct {
 // type them. The other options keep their defaults, and the level is the first.
 func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	g := &Game{rules: rules, info: rules.Info(), chosen: maps.Clone(options)}
-	g.level = min(g.info.Levels, 1)
+	g.level, g.asks = min(g.info.Levels, 1), slices.Contains(g.info.Gestures, Choose)
 	if len(g.info.Gestures) == 0 {
 		return nil, errors.New("the rules name no gesture to play with")
 	}
@@ -117,16 +118,22 @@ func (g *Game) Options() Options { return g.options }
 
 // Start returns the opening position of a seed.
 func (g *Game) Start(seed uint64) (State, error) {
+	s, _, err := g.open(seed)
+	return s, err
+}
+
+// open is Start with the events of [Session.OpeningEvents], which are not nil unless it fails.
+func (g *Game) open(seed uint64) (State, []Event, error) {
 	t, err := g.setUp(NewRand(seed))
 	if err := t.settle(err); err != nil {
-		return State{}, err
+		return State{}, nil, err
 	}
-	return t.state, nil
+	return t.state, t.journal.events, nil
 }
 
 func (g *Game) setUp(r Rand) (*Turn, error) {
 	t := g.turn(State{Board: grid.New[Tile](g.size), Rand: r})
-	t.settingUp = true
+	t.settingUp, t.journal = true, journal{opening: true, events: []Event{}}
 	err := t.outcome(g.rules.Setup(t))
 	t.settingUp = false
 	return t, err
@@ -166,12 +173,15 @@ func (g *Game) admit(s State) (State, error) {
 		return State{}, err
 	}
 	t := g.turn(s)
+	if !g.asks { // the rules have changed, and could not take an answer
+		t.dropQuestion()
+	}
 	err := t.settle(nil)
 	return t.state, err
 }
 
 // Play returns the state after a move, and the events that lead there. For an
-// illegal move, or any move after the end, the error is [ErrIllegal]. With any
+// illegal move, or any move after the end, the error matches [ErrIllegal]. With any
 // error, it returns s itself.
 func (g *Game) Play(s State, m Move) (State, []Event, error) {
 	t := g.turn(s)
@@ -195,7 +205,7 @@ func (g *Game) turn(s State) *Turn { return &Turn{game: g, state: s} }
 
 // attempt makes the move, but does not look at what can follow it.
 func (t *Turn) attempt(m Move) error {
-	if t.state.Over || !t.game.fits(m, t.state.Board) {
+	if t.state.Over || !t.game.fits(m, &t.state) {
 		return ErrIllegal
 	}
 	if err := t.game.checkPath(t.state, m.Cells); err != nil {
@@ -211,7 +221,9 @@ func (t *Turn) play(m Move) error {
 			return err
 		}
 	}
-	t.state.Moves++
+	if t.state.Moves++; m.Gesture == Choose {
+		t.dropQuestion()
+	}
 	defer t.noteChance(t.state.Rand)
 	return t.outcome(t.game.rules.Play(t, m))
 }

@@ -41,15 +41,27 @@ func Gestures() []Gesture {
 // String returns the gesture's name in lower case.
 func (g Gesture) String() string { return gestures[g].name }
 
-// fits reports whether m is a well-formed move of this game on a board.
-func (g *Game) fits(m Move, board Board) bool {
+// fits reports whether m is a well-formed move of this game in s.
+func (g *Game) fits(m Move, s *State) bool {
+	if choices := g.choices(s); choices != nil {
+		return m.answers(choices)
+	}
+	board := s.Board
 	return slices.Contains(g.info.Gestures, m.Gesture) && m.Dir <= grid.Down && board.Size().Contains(m.At) &&
 		gestures[m.Gesture].fits(g, m, board)
 }
 
-// plainCandidates yields the moves that fit the board of s, apart from paths.
+// plainCandidates yields the moves that fit s, apart from paths.
 func (g *Game) plainCandidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
+		if choices := g.choices(&s); choices != nil {
+			for _, name := range choices {
+				if !yield(Move{Gesture: Choose, Name: name}) {
+					break
+				}
+			}
+			return
+		}
 		offer := func(m Move) bool { return !gestures[m.Gesture].fits(g, m, s.Board) || yield(m) }
 		for _, gesture := range g.info.Gestures {
 			if !gestures[gesture].candidates(g, s.Board.Size(), offer) {

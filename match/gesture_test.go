@@ -12,9 +12,9 @@ func TestEachGestureHasAWholeRow(t *testing.T) {
 		if int(gesture) != i || row.example == "" || row.text == nil || row.fits == nil || row.candidates == nil {
 			t.Fatalf("gesture %d, %v, is out of turn or lacks a part", i, gesture)
 		}
-		game := &Game{info: Info{Gestures: []Gesture{gesture}, Buttons: []string{"Two words"}}}
+		game := &Game{info: Info{Gestures: []Gesture{gesture}, Buttons: []string{"Two words"}}, asks: gesture == Choose}
 		moves := 0
-		for m := range game.Candidates(State{Board: grid.New[Tile](grid.Size{W: 3, H: 2})}) {
+		for m := range game.Candidates(State{Board: grid.New[Tile](grid.Size{W: 3, H: 2}), Vars: map[string]string{choicesVar: "Two words"}}) {
 			read, err := ParseMove(m.String())
 			if moves++; err != nil || !read.Equal(m) || m.Gesture != gesture {
 				t.Fatalf("%v: %+v reads back as %+v, %v", gesture, m, read, err)

@@ -73,7 +73,7 @@ func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
 	return Move{}, ErrIllegal
 }
 
-// Candidates yields the moves that fit the board of s, legal or not. Where paths are
+// Candidates yields the moves that fit s, legal or not. Where paths are
 // too many, it yields a sample of them.
 func (g *Game) Candidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
@@ -82,7 +82,7 @@ func (g *Game) Candidates(s State) iter.Seq[Move] {
 				return
 			}
 		}
-		if slices.Contains(g.info.Gestures, Path) {
+		if g.offersPaths(s) {
 			g.trials(s, searchBudget).eachPath(func(m Move, _ error) bool { return yield(m) }) // a failure shows when it is played
 		}
 	}

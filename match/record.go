@@ -59,10 +59,14 @@ func (r Record) NewGame(rules Rules) (*Game, error) {
 }
 
 // Open returns a session at the record's start with its clock stopped, in which
-// [Session.Redo] plays the record's moves.
+// [Session.Redo] plays the record's moves and [Session.Undo] steps back.
 func (r Record) Open(rules Rules) (*Session, error) {
 	r.Moves = slices.Clone(r.Moves)
-	return r.open(rules)
+	s, err := r.open(rules)
+	if err == nil {
+		s.viewing = true
+	}
+	return s, err
 }
 
 // open returns a session that shares the record's moves.

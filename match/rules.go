@@ -37,9 +37,9 @@ type Rules interface {
 	Info() Info
 	// Setup turns an empty board into the opening position.
 	Setup(t *Turn) error
-	// Play makes a move, or returns [ErrIllegal]. It sees only moves of the
-	// game's gestures that lie on the board. After any error, all that it did is
-	// thrown away.
+	// Play makes a move, or returns [ErrIllegal] or a [*Refusal]. It sees only moves
+	// of the game's gestures that lie on the board. After any error, all that it did
+	// is thrown away.
 	Play(t *Turn, m Move) error
 }
 
@@ -76,7 +76,8 @@ type Info struct {
 
 // A Lister finds its legal moves faster than the engine can by trying each one.
 type Lister interface {
-	// Legal yields exactly the moves that Play accepts. It changes nothing.
+	// Legal yields exactly the moves that Play accepts. It changes nothing, and is not
+	// called while a question waits.
 	Legal(t *Turn) iter.Seq[Move]
 }
 

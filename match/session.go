@@ -19,8 +19,10 @@ type Session struct {
 	played  int // how much of history is not undone
 	// marks are some of the positions along history, in order, beginning with the
 	// start. Undo replays from the nearest, so a long game need not keep every board.
-	marks []mark
-	set   bool // whether the start is a set position and not the seed's opening
+	marks   []mark
+	set     bool    // whether the start is a set position and not the seed's opening
+	opening []Event // or nil if they are not known; see [Session.OpeningEvents]
+	viewing bool    // whether it only steps through a record, which it may do also where there is no undo
 
 	clock   time.Duration
 	assists []Assist
@@ -38,11 +40,11 @@ type mark struct {
 
 // NewSession returns a session of game that begins at the opening of its seed.
 func NewSession(game *Game, terms Terms) (*Session, error) {
-	start, err := game.Start(terms.Seed)
+	start, opening, err := game.open(terms.Seed)
 	if err != nil {
 		return nil, err
 	}
-	return &Session{game: game, terms: terms, state: start, marks: []mark{{0, start}}}, nil
+	return &Session{game: game, terms: terms, state: start, marks: []mark{{0, start}}, opening: opening}, nil
 }
 
 // NewSessionAt returns a session of game that begins at a set position.
@@ -95,6 +97,7 @@ func (s *Session) Play(m Move) ([]Event, error) {
 		return nil, err
 	}
 	move := TimedMove{m, s.clock.Truncate(time.Millisecond)}
+	s.viewing = false
 	s.branch(move)
 	s.log("%v", move)
 	s.arrive(next)
@@ -157,8 +160,10 @@ func (s *Session) moveError(i int, err error) error {
 	return err
 }
 
-// CanUndo reports whether there is a move to take back, and time left to do it.
-func (s *Session) CanUndo() bool { return s.played > 0 && !s.TimeUp() }
+// CanUndo reports whether there is a move to take back, time left to do it, and a game that allows it.
+func (s *Session) CanUndo() bool {
+	return s.played > 0 && !s.TimeUp() && (s.viewing || !s.game.info.NoUndo)
+}
 
 // Undo takes back the last move, if [Session.CanUndo], and counts that as help.
 func (s *Session) Undo() error {

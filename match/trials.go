@@ -3,7 +3,6 @@ package match
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // A search for legal moves is bounded by counted steps, so it ends alike on every
@@ -74,7 +73,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 	if s.Over {
 		return true
 	}
-	if lister, ok := g.rules.(Lister); ok {
+	if lister, ok := g.rules.(Lister); ok && g.choices(&s) == nil {
 		for m := range lister.Legal(g.turn(s)) {
 			if !yield(m, nil) {
 				return false
@@ -98,7 +97,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 			return false
 		}
 	}
-	return !slices.Contains(g.info.Gestures, Path) || ts.eachPath(try)
+	return !g.offersPaths(s) || ts.eachPath(try)
 }
 
 // affordable reports whether the whole search fits its budget, at the rate so far. So
@@ -111,7 +110,7 @@ func (ts *trials) affordable() bool {
 		for range ts.game.plainCandidates(ts.state) {
 			ts.total++
 		}
-		if slices.Contains(ts.game.info.Gestures, Path) {
+		if ts.game.offersPaths(ts.state) {
 			ts.total += ts.state.Board.Size().Area() // at least one from each cell
 		}
 	}

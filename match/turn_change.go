@@ -12,7 +12,7 @@ func (t *Turn) Set(p grid.Point, tile Tile) {
 		return
 	}
 	t.board().Set(p, tile)
-	t.journal.begin(appearing)
+	t.journal.begin(appearing, p)
 	t.journal.add(Event{Type: Changed, To: p, Tile: tile})
 }
 
@@ -95,7 +95,7 @@ func (t *Turn) Spawn(tile Tile, among []grid.Point) (grid.Point, bool) {
 		return grid.Point{}, false
 	}
 	p := free[t.Rand().IntN(len(free))]
-	t.journal.begin(appearing)
+	t.journal.begin(appearing, p)
 	t.spawnAt(p, p, tile)
 	return p, true
 }

@@ -11,14 +11,17 @@ import (
 )
 
 func (c *call) need(a arguments) (starlark.Value, error) {
-	var condition starlark.Value
-	if err := a.unpack("condition", &condition); err != nil {
+	var condition, why starlark.Value
+	if err := a.unpack("condition", &condition, "why??", &why); err != nil {
 		return nil, err
 	}
-	if !condition.Truth() {
+	switch {
+	case bool(condition.Truth()):
+		return condition, nil
+	case why == nil || why == starlark.String(""):
 		return nil, match.ErrIllegal
 	}
-	return condition, nil
+	return nil, &match.Refusal{Why: clip(textOf(why), 200)}
 }
 
 func (c *call) cells(a arguments) (starlark.Value, error) { return c.search(c.turn.At, a) }

@@ -21,6 +21,8 @@ type call struct {
 	vars    variables
 	loading bool
 	audible bool // whether print is heard; trial moves would drown the real one
+
+	eventsShown int // how many events the turn had when the HUD last followed it
 }
 
 const callKey = "call"
@@ -65,6 +67,9 @@ func (c *call) run(h hook, args ...starlark.Value) (starlark.Value, error) {
 	}
 	switch {
 	case errors.Is(err, match.ErrIllegal):
+		if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+			return starlark.None, refusal
+		}
 		return starlark.None, match.ErrIllegal
 	case err != nil:
 		return starlark.None, c.explain(err, c.rules.hookLine(h))
@@ -85,6 +90,10 @@ func (c *call) check() error {
 	if c.turn.Events() > maxEvents {
 		c.meter.blown = tooManyEvents
 		return tooManyEvents
+	}
+	if c.turn.Recording() && c.turn.Events() > c.eventsShown {
+		c.eventsShown = c.turn.Events()
+		c.vars.showLists()
 	}
 	return c.turn.Err()
 }

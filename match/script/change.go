@@ -151,20 +151,6 @@ func (c *call) resize(a arguments) (starlark.Value, error) {
 	return nil, nil
 }
 
-func (c *call) win(a arguments) (starlark.Value, error) {
-	var keepPlaying bool
-	err := a.unpack("keep_playing?", &keepPlaying)
-	if c.turn.Win(); !keepPlaying {
-		c.turn.End()
-	}
-	return nil, err
-}
-
-func (c *call) lose(a arguments) (starlark.Value, error) {
-	c.turn.End()
-	return nil, a.unpack()
-}
-
 func (c *call) beep(a arguments) (starlark.Value, error) {
 	var step int
 	err := a.unpack("step?", &step)

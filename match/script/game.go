@@ -40,6 +40,7 @@ func init() {
 		"rotate": (*call).rotate, "merge": (*call).merge, "clear": (*call).clear,
 		"spawn": (*call).spawn, "fill": (*call).fill, "resize": (*call).resize,
 		"win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "say": (*call).say,
+		"tell": (*call).tell, "ask": (*call).ask, "pause": (*call).pause,
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -36,6 +37,7 @@ var gestureHooks = []struct {
 	}},
 	match.Path:   {"on_path(g, cells)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posList(m.Cells)} }},
 	match.Button: {"on_button(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
+	match.Choose: {"on_choice(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
 }
 
 func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }
@@ -66,15 +68,18 @@ func (r *Rules) hookLine(h hook) int { return int(r.hooks[h].Position().Line) }
 
 // findHooks picks the hooks out of the globals, and turns on their gestures in
 // the order in which the script defines them.
-func (r *Rules) findHooks(globals starlark.StringDict) error {
+func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error {
 	r.hooks = make([]*starlark.Function, len(signatures))
 	for h := range hook(len(signatures)) {
 		fn, ok := globals[h.String()].(*starlark.Function)
 		if !ok {
 			continue
 		}
-		r.hooks[h] = fn
-		if want := strings.Count(signatures[h], ",") + 1; !accepts(fn, want) {
+		want := strings.Count(signatures[h], ",") + 1
+		if h == hookOf(match.Choose) && (!mayAsk(tree) || !accepts(fn, want)) {
+			continue // a script that asks nothing may use the name as it likes
+		}
+		if r.hooks[h] = fn; !accepts(fn, want) {
 			return r.errorAt(r.hookLine(h), fmt.Sprintf("%v is called with %d arguments", h, want), "Write: def "+signatures[h]+":")
 		}
 		if h >= firstGestureHook {

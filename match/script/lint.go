@@ -79,10 +79,15 @@ func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
 	}
 	for _, name := range globals.Keys() {
 		fn, ok := globals[name].(*starlark.Function)
-		if !ok || slices.Contains(hooks, name) || !strings.HasPrefix(name, "on_") || mentions[name] > 1 {
+		if !ok || !strings.HasPrefix(name, "on_") || mentions[name] > 1 {
 			continue
 		}
-		strays = append(strays, r.errorAt(int(fn.Position().Line), name+" is not a hook, so it is never called", "The hooks are "+strings.Join(hooks, ", ")+"."))
+		switch line, onChoice := int(fn.Position().Line), hookOf(match.Choose); {
+		case !slices.Contains(hooks, name):
+			strays = append(strays, r.errorAt(line, name+" is not a hook, so it is never called", "The hooks are "+strings.Join(hooks, ", ")+"."))
+		case name == onChoice.String() && r.hooks[onChoice] == nil:
+			strays = append(strays, r.errorAt(line, name+" is never called", "As "+signatures[onChoice]+`, it takes the answer to g.ask("Open the door?", ["Yes", "No"]).`))
+		}
 	}
 	return strays
 }

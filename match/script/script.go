@@ -25,7 +25,7 @@ import (
 const MaxSize = 1 << 20
 
 // Rules are a loaded script. Every error that they return, other than
-// [match.ErrIllegal], is a [*match.SourceError].
+// one that matches [match.ErrIllegal], is a [*match.SourceError].
 type Rules struct {
 	file   string
 	source string
@@ -79,7 +79,7 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 	if r.line == 0 {
 		return nil, r.errorAt(1, "the script does not declare its game", `Begin with a line such as: game("My Game", size=(4, 4))`)
 	}
-	if err := r.findHooks(globals); err != nil {
+	if err := r.findHooks(tree, globals); err != nil {
 		return nil, err
 	}
 	r.info.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))

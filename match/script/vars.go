@@ -50,7 +50,25 @@ func (v *variables) SetField(name string, value starlark.Value) error {
 	text, err := v.call.rules.encode(name, value, func() int { return int(v.call.thread.CallFrame(0).Pos.Line) })
 	v.call.charge(len(text) / 4)
 	v.keep(name, value)
+	v.call.turn.ShowVar(name, text)
 	return err
+}
+
+// showLists lets the HUD follow the lists, sets and dicts in it, which change without being set.
+// Only a move that is shown does this, so it is charged no steps, and passes over large values.
+func (v *variables) showLists() {
+	const mostValues = 64
+	if !v.call.turn.Recording() {
+		return
+	}
+	for _, name := range v.call.rules.hud {
+		switch value := v.live[name].(type) {
+		case *starlark.List, *starlark.Set, *starlark.Dict:
+			if room := mostValues; starlark.Len(value) <= room && checkStorable(value, deepestList, &room) == nil {
+				v.call.turn.ShowVar(name, value.String())
+			}
+		}
+	}
 }
 
 func undeclared(name string) error {

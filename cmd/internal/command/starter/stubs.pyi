@@ -12,6 +12,7 @@
 #   def on_path(g, cells):      # type: (Game, list[Pos]) -> None
 #   def can_link(g, path, p):   # type: (Game, list[Pos], Pos) -> bool
 #   def on_button(g, name):     # type: (Game, str) -> None
+#   def on_choice(g, name):     # type: (Game, str) -> None
 #   def on_stuck(g):            # type: (Game) -> None
 #   def look(tile):             # type: (Tile) -> Look
 #   def evaluate(g):            # type: (Game) -> float
@@ -123,8 +124,8 @@ class Game:
     @property
     def options(self) -> Any:
         """The values of game(options=...), as the player chose them."""
-    def need(self, condition: _T) -> _T:
-        """Rejects the move, and undoes all that it did, unless the condition is true."""
+    def need(self, condition: _T, why: str = "") -> _T:
+        """Rejects the move, and undoes all that it did, unless the condition is true. The player is told why."""
     def cells(self, t: _AnyTile = ...) -> list[Pos]:
         """All cells, or those that match t, in reading order."""
     def near(self, p: _Place, diagonal: bool = False) -> list[Pos]:
@@ -166,14 +167,20 @@ class Game:
         """Puts a tile, or a pick from a list, on every empty cell."""
     def resize(self, width: int, height: int) -> None:
         """Starts from an empty board of another size. Only in setup."""
-    def win(self, keep_playing: bool = False) -> None:
-        """Wins the game or the level."""
-    def lose(self) -> None:
-        """Ends the game."""
+    def win(self, keep_playing: bool = False, text: str = "") -> None:
+        """Wins the game or the level. The text is shown with the result."""
+    def lose(self, text: str = "") -> None:
+        """Ends the game. The text is shown with the result."""
     def beep(self, step: int = 0) -> None:
         """Sounds a tone of a rising scale, from 0 to 11."""
     def say(self, text: object) -> None:
         """Shows a passing message."""
+    def tell(self, text: str) -> None:
+        """Shows text that waits for a key. A blank line parts paragraphs."""
+    def ask(self, text: str, choices: Sequence[str]) -> None:
+        """Puts a question. The next move is the answer, which goes to on_choice(g, name)."""
+    def pause(self, seconds: float) -> None:
+        """Holds the animation still, for up to 10 seconds."""
 
 def game(
     title: str,

@@ -1,0 +1,101 @@
+package script
+
+import (
+	"fmt"
+	"time"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+func (c *call) tell(a arguments) (starlark.Value, error) {
+	var text storyArg
+	if err := a.unpack("text", &text); err != nil {
+		return nil, err
+	}
+	c.charge(len(text) / 8)
+	c.turn.Tell(string(text))
+	return nil, nil
+}
+
+func (c *call) ask(a arguments) (starlark.Value, error) {
+	var text storyArg
+	var choices stringsArg
+	if err := a.unpack("text", &text, "choices", &choices); err != nil {
+		return nil, err
+	}
+	if onChoice := hookOf(match.Choose); c.rules.hooks[onChoice] == nil {
+		return nil, hinted("g.ask needs "+signatures[onChoice]+" to take the answer", "Add: def "+signatures[onChoice]+":")
+	}
+	c.charge(len(text)/8 + len(choices))
+	if c.turn.Ask(string(text), choices...); c.turn.Err() != nil {
+		return nil, hinted(c.turn.Err().Error(), `Write g.ask("Open the door?", ["Yes", "No"]).`)
+	}
+	return nil, nil
+}
+
+// mayAsk reports whether a script has any way to call g.ask.
+func mayAsk(tree *syntax.File) bool {
+	found := false
+	syntax.Walk(tree, func(n syntax.Node) bool {
+		switch e := n.(type) {
+		case *syntax.DotExpr:
+			_, ofField := e.X.(*syntax.DotExpr) // as in g.v.ask
+			found = found || e.Name.Name == "ask" && !ofField
+		case *syntax.Ident:
+			found = found || e.Name == "getattr"
+		}
+		return !found
+	})
+	return found
+}
+
+func (c *call) pause(a arguments) (starlark.Value, error) {
+	var value starlark.Value
+	if err := a.unpack("seconds", &value); err != nil {
+		return nil, err
+	}
+	const longest = 10
+	seconds, ok := starlark.AsFloat(value)
+	if inRange := seconds >= 0 && seconds <= longest; !ok || !inRange {
+		return nil, hinted(fmt.Sprintf("a pause lasts from 0 to %d seconds, not %s", longest, brief(value)), "Write g.pause(0.5) for half a second.")
+	}
+	c.vars.showLists()
+	c.turn.Pause(time.Duration(seconds * float64(time.Second)))
+	return nil, nil
+}
+
+func (c *call) win(a arguments) (starlark.Value, error) {
+	var keepPlaying bool
+	var text storyArg
+	if len(a.args) > 0 && a.args[0].Type() == "string" {
+		return nil, hinted("g.win takes its text by name", `Write g.win(text="Well done").`)
+	}
+	if err := a.unpack("keep_playing?", &keepPlaying, "text??", &text); err != nil {
+		return nil, err
+	}
+	if c.turn.Win(); !keepPlaying {
+		c.turn.End()
+	}
+	c.setEndText(text)
+	return nil, nil
+}
+
+func (c *call) lose(a arguments) (starlark.Value, error) {
+	var text storyArg
+	if err := a.unpack("text??", &text); err != nil {
+		return nil, err
+	}
+	c.turn.End()
+	c.setEndText(text)
+	return nil, nil
+}
+
+func (c *call) setEndText(text storyArg) {
+	if text != "" {
+		c.charge(len(text) / 8)
+		c.turn.SetEndText(string(text))
+	}
+}
