@@ -3,6 +3,7 @@ package match
 import (
 	"image"
 	"image/color"
+	"time"
 )
 
 // A Stylist says how its tiles look. Without one, numbers and kinds still get
@@ -21,7 +22,22 @@ type Look struct {
 	// Picture is a small pixel sprite, drawn in place of the shape wherever there is room.
 	Picture *image.NRGBA
 	Aura    Aura
+	Frames  *Frames // shown in place of Picture, unless it is nil
+	// Flip mirrors the pictures from left to right, and Turn then gives them some
+	// quarter turns clockwise.
+	Flip bool
+	Turn int
 }
+
+// Frames are pictures that are shown in turn, for ever.
+type Frames struct {
+	Pictures []*image.NRGBA
+	Each     time.Duration // or 0 for a quarter of a second
+}
+
+// Transparent returns the colour of what is not to be seen. The zero colour will not do
+// in a [Look] or a [Style], where it leaves the choice to the renderer.
+func Transparent() color.RGBA { return color.RGBA{A: 1} }
 
 // An Aura marks a tile as special. Each can be told from the others without colour.
 type Aura string
@@ -68,4 +84,6 @@ const (
 	Tray
 	// Chequer is a chequered field over a backdrop, and suits gems.
 	Chequer
+	// Flat has cells that touch. Blocks and pictures fill them, and join without a seam.
+	Flat
 )

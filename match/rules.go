@@ -62,6 +62,9 @@ type Info struct {
 	Buttons  []string // the names of the [Button] gesture, at most nine
 	Options  []Option
 	Field    Field
+	Style    Style
+	Wall     Look   // how walls are drawn, unless it is zero
+	Ground   []Look // how empty cells are drawn: one look, or two that alternate
 	// Unscored is set for a game that gives no points. It shows its moves instead.
 	Unscored bool
 	// ScoreDigits pads the score with zeros to this width.
@@ -106,6 +109,7 @@ type Stat struct {
 	Label string
 	Value string
 	Tiles []Tile // shown in place of Value, if there are any
+	Bar   *Bar   // shown with Value, unless it is nil
 }
 
 // A Rescuer can keep a game going that has no move left.

@@ -16,6 +16,13 @@ type Board struct {
 	// Shake offsets the whole field, in cells.
 	Shake grid.Vec
 	Walls []grid.Point
+	// Wall and Ground are what the game draws on walls and on empty cells, or zero; see
+	// [Board.GroundAt]. The theme has the colours that lie beneath.
+	Wall   match.Look
+	Ground [2]match.Look
+	// Grain is how many pixels a side the pictures of a [match.Flat] field have, or 0. They
+	// are sharpest in cells that are a multiple of it.
+	Grain int
 	// Floor lies under the tiles, and should show around them. A block there is a
 	// flat plate that fills its cell.
 	Floor []Sprite
@@ -30,10 +37,14 @@ type Board struct {
 	Floats []Float
 }
 
+// GroundAt returns the look of an empty cell. The two alternate like a chessboard's squares.
+func (b Board) GroundAt(p grid.Point) match.Look { return b.Ground[(p.X+p.Y)&1] }
+
 // A Stat is a labelled value beside a board, such as the score.
 type Stat struct {
 	Label, Value string
 	Tiles        []match.Look // shown small in place of Value, if there are any
+	Bar          *match.Bar   // shown with Value, unless it is nil
 	Widest       string       // a value to keep room for, so that the stats stay in place, or empty
 	// Gain, such as "+8", drifts away from the value while GainAge runs from 0 to 1.
 	Gain    string

@@ -26,7 +26,7 @@ func (v *View) stats() []scene.Stat {
 		stats = append(stats, scene.Stat{Label: "Level", Value: fmt.Sprintf("%d/%d", v.game.Level(), info.Levels)})
 	}
 	for _, own := range v.game.Stats(v.shown) {
-		stat := scene.Stat{Label: words.Printable(own.Label), Value: words.Printable(own.Value)}
+		stat := scene.Stat{Label: words.Printable(own.Label), Value: words.Printable(own.Value), Bar: own.Bar}
 		for _, tile := range own.Tiles {
 			stat.Tiles = append(stat.Tiles, v.looks.Tile(tile))
 		}

@@ -26,6 +26,7 @@ type View struct {
 	game     *match.Game
 	field    match.Field
 	looks    *look.Set
+	scenery  scenery
 	output   Output
 	timeline timeline
 	effects  effects
@@ -36,6 +37,7 @@ type View struct {
 func NewView(game *match.Game, s match.State, output Output, pace float64) *View {
 	v := &View{game: game, looks: look.NewSet(game.Rules(), output.Fail), output: output}
 	v.field = cmp.Or(game.Info().Field, v.looks.FieldFor(s.Board))
+	v.scenery = v.newScenery(s)
 	v.timeline.pace, v.effects.off = pace, pace == 0
 	v.Show(s)
 	return v
@@ -108,9 +110,13 @@ func (v *View) Board(now time.Time) scene.Board {
 	for _, a := range moving {
 		if sprite := a.sprite(v.timeline.at, v.timeline.steps[0].length); sprite.Scale > 0 {
 			sprite.Look = v.looks.Tile(a.tile)
+			if v.field == match.Flat && (a.motion == glide || a.motion == refuse) {
+				sprite.Scale = 1 // so that tiles which move together stay joined
+			}
 			b.Sprites = append(b.Sprites, sprite)
 		}
 	}
+	v.addScenery(&b, now)
 	v.effects.draw(&b, now)
 	return b
 }

@@ -3,19 +3,7 @@ package look
 import (
 	"image/color"
 	"testing"
-
-	"github.com/lucasb-eyer/go-colorful"
 )
-
-// contrast is the ratio of WCAG 2, from 1 to 21.
-func contrast(a, b color.RGBA) float64 {
-	light := func(c color.RGBA) float64 {
-		shade, _ := colorful.MakeColor(c)
-		_, luminance, _ := shade.Xyz()
-		return luminance + 0.05
-	}
-	return max(light(a)/light(b), light(b)/light(a))
-}
 
 func TestThemesHaveTextThatCanBeRead(t *testing.T) {
 	for _, theme := range themes {

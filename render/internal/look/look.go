@@ -16,10 +16,11 @@ import (
 // A Set gives each tile of a game its complete look: what the rules say, and good
 // defaults for the rest.
 type Set struct {
-	stylist match.Stylist // or nil
-	fail    func(error)
-	looks   map[match.Tile]pair
-	owners  [len(symbols)]string // the kind that has each symbol
+	stylist  match.Stylist // or nil
+	fail     func(error)
+	looks    map[match.Tile]pair
+	owners   [len(symbols)]string // the kind that has each symbol
+	animated bool                 // whether any look so far has frames
 }
 
 // A pair is a tile's look on the board and as floor.
@@ -48,7 +49,11 @@ func (s *Set) pair(tile match.Tile) pair {
 			s.fail(err)
 		}
 	}
+	own = s.posed(own)
 	usual := s.usualLook(tile, own)
+	if own.Picture != nil { // where only the shape fits, it is at least of the picture's colour
+		usual.Color, usual.Ink = cmp.Or(meanOf(own.Picture), usual.Color), color.RGBA{}
+	}
 	p := pair{tile: complete(own, usual)}
 	usual.Shape = match.Block
 	if tile.Value == 0 {
@@ -57,6 +62,15 @@ func (s *Set) pair(tile match.Tile) pair {
 	p.floor = complete(own, usual)
 	s.looks[tile] = p
 	return p
+}
+
+// Surface completes the look of walls or of the ground, unless it is zero.
+func (s *Set) Surface(own match.Look) match.Look {
+	if own == (match.Look{}) {
+		return own
+	}
+	own = s.posed(own)
+	return complete(own, match.Look{Shape: match.Block, Color: cmp.Or(meanOf(own.Picture), RGB(0x8A8F9C))})
 }
 
 // complete fills in what a look leaves open.
@@ -134,7 +148,7 @@ func (s *Set) kindLook(kind string) match.Look {
 	s.owners[i] = cmp.Or(s.owners[i], kind)
 	look := match.Look{Shape: symbols[i].shape}
 	var named bool
-	if look.Color, named = match.ParseColor(kind); !named {
+	if look.Color, named = match.ParseColor(kind); !named || look.Color.A != 0xFF {
 		look.Color, _ = match.ParseColor(symbols[i].color)
 		look.Label = strings.ToUpper(string([]rune(kind)[:1]))
 	}

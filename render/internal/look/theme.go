@@ -2,6 +2,7 @@ package look
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/scene"
@@ -52,15 +53,16 @@ func ThemeNames() []string {
 
 // ThemeFor returns the theme of a name or, for auto, the one that suits a field.
 func ThemeFor(name string, field match.Field) scene.Theme {
-	for _, theme := range themes {
-		if theme.Name == name {
-			return theme
-		}
-	}
 	theme := light
-	if field == match.Chequer {
+	if field == match.Chequer || field == match.Flat {
 		theme = dark
 	}
 	theme.Auto = true
+	if i := slices.IndexFunc(themes, func(t scene.Theme) bool { return t.Name == name }); i >= 0 {
+		theme = themes[i]
+	}
+	if field == match.Flat {
+		theme.Chequer = [2]color.RGBA{theme.Well, theme.Well}
+	}
 	return theme
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
-	"github.com/puzzles/puzzles/render/internal/look"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
@@ -19,7 +18,7 @@ func (s *Screen) Scene() scene.Scene {
 		s.showVerdict()
 	}
 	seat := s.player().seat
-	shown := scene.Scene{Theme: look.ThemeFor(s.host.Settings().Theme, seat.View.Field()), Title: words.Printable(seat.info().Title)}
+	shown := scene.Scene{Theme: seat.View.Theme(s.host.Settings().Theme), Title: words.Printable(seat.info().Title)}
 	if seat.Session.Terms().Daily != "" {
 		shown.Title += " daily"
 	}

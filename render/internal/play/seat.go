@@ -137,5 +137,8 @@ func (s *Seat) CatchUp(clock time.Duration, enough func() bool) {
 func (s *Seat) Board() scene.Board {
 	b := s.View.Board(s.host.Now())
 	b.Name = s.name
+	if wait := s.View.NextFrame(); wait > 0 {
+		s.host.WakeAfter(wait)
+	}
 	return b
 }

@@ -137,13 +137,14 @@ func (p *Picker) Scene() scene.Scene {
 			p.preview = anim.NewView(game, s, play.Heard{Host: p.host}, 0)
 		}
 	}
-	board := blankBoard
+	board, theme := blankBoard, look.ThemeFor(p.host.Settings().Theme, match.Chequer)
 	if p.preview != nil {
 		board = p.preview.Board(p.host.Now())
 		board.Stats = nil
+		theme = look.WithBoard(theme, p.preview.Theme(p.host.Settings().Theme))
 	}
 	return scene.Scene{
-		Theme: look.ThemeFor(p.host.Settings().Theme, match.Chequer), Title: "Puzzles", Menu: new(p.menu), Boards: []scene.Board{board},
+		Theme: theme, Title: "Puzzles", Menu: new(p.menu), Boards: []scene.Board{board},
 		Legend: []scene.KeyHelp{{Keys: ui.Keys(p.host).Name(input.Up, input.Down), Does: "choose"}},
 	}
 }

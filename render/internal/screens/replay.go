@@ -112,18 +112,18 @@ func (r *Replay) step(move func(*play.Seat) bool) {
 
 // Scene implements [ui.Screen].
 func (r *Replay) Scene() scene.Scene {
-	shown := scene.Scene{Title: "Replay", Boards: []scene.Board{blankBoard}}
+	shown := scene.Scene{Title: "Replay", Theme: look.ThemeFor(r.host.Settings().Theme, blankBoard.Field), Boards: []scene.Board{blankBoard}}
 	if r.seat != nil {
 		title, b := words.Printable(r.seat.Session.Game().Info().Title), r.seat.Board()
 		if !r.bare {
 			title, b.Stats = title+" replay", append(b.Stats, r.stats()...)
 		}
 		shown.Title, shown.Boards[0], shown.Animating = title, b, r.seat.View.Animating()
+		shown.Theme = r.seat.View.Theme(r.host.Settings().Theme)
 	}
 	if when, ok := r.due(); ok {
 		r.host.WakeAfter(time.Duration(float64(min(when-r.clock, longestWait)) / replaySpeeds[r.speed]))
 	}
-	shown.Theme = look.ThemeFor(r.host.Settings().Theme, shown.Boards[0].Field)
 	return shown
 }
 

@@ -1,0 +1,144 @@
+package look
+
+import (
+	"cmp"
+	"image/color"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/scene"
+)
+
+// Ratios of contrast.
+const (
+	legible = 4.5 // for text, by WCAG's level AA
+	// A surface this far from white or black leaves room for legible text in colour.
+	roomy = 7
+)
+
+// GameTheme returns the theme of a name or, for auto, the one that follows from a game's
+// style and from the complete looks of its walls and ground.
+func GameTheme(name string, field match.Field, style match.Style, wall match.Look, ground [2]match.Look) scene.Theme {
+	t := ThemeFor(name, field)
+	if !t.Auto {
+		return t
+	}
+	if style != (match.Style{}) {
+		t = styledPage(style, t.Page)
+		t.Tray = over(style.Frame, apart(middleOf(t.Backdrop), 0.1))
+		t.Well = blend(t.Tray, middleOf(t.Backdrop), 0.4)
+		if contrast(t.Well, t.Tray) < 1.15 {
+			t.Well = apart(t.Tray, 0.06)
+		}
+		if field == match.Chequer { // gems shine on a dark ground
+			t.Well = readable(blend(t.Tray, t.Page, 0.6), black, 10, white)
+		}
+		if t.Frame = style.Frame; field != match.Flat {
+			t.Frame = cmp.Or(t.Frame, t.Tray)
+		}
+	} else if wall == (match.Look{}) && ground[0] == (match.Look{}) {
+		return t
+	}
+	if t.Styled || fills(ground[0]) {
+		paintGround(&t, field, ground)
+	}
+	if fills(wall) {
+		t.Wall = over(colorOf(wall), cmp.Or(middleOf(t.Backdrop), t.Page))
+	}
+	return t
+}
+
+// WithBoard returns a theme for the page around a board that has another theme. It is
+// unchanged unless that board has colours of its own.
+func WithBoard(page, board scene.Theme) scene.Theme {
+	if board != ThemeFor(AutoTheme, match.Tray) {
+		page.Tray, page.Well, page.Chequer, page.Wall, page.Frame = board.Tray, board.Well, board.Chequer, board.Wall, board.Frame
+	}
+	return page
+}
+
+// fills reports whether a look of walls or of the ground gives its whole cell a colour.
+func fills(l match.Look) bool { return l.Shape == match.Block || l.Picture != nil }
+
+func colorOf(l match.Look) color.RGBA { return cmp.Or(meanOf(l.Picture), l.Color) }
+
+// paintGround gives a theme the colours of empty cells, and walls that stand out from them.
+func paintGround(t *scene.Theme, field match.Field, ground [2]match.Look) {
+	under := cmp.Or(middleOf(t.Backdrop), t.Page)
+	if field == match.Tray {
+		under = t.Tray
+	}
+	for i, l := range ground {
+		if t.Chequer[i] = t.Well; fills(l) {
+			t.Chequer[i] = over(colorOf(l), under)
+		}
+	}
+	t.Well, t.Wall = t.Chequer[0], apart(t.Chequer[0], 0.2)
+	if field == match.Chequer && t.Chequer[0] == t.Chequer[1] {
+		t.Chequer[1] = apart(t.Well, 0.045)
+	}
+	if field == match.Tray && !t.Styled {
+		t.Tray = apart(t.Well, 0.08)
+	}
+}
+
+// middleOf returns the one colour that best stands for a backdrop, or zero if there is none.
+func middleOf(b scene.Backdrop) color.RGBA {
+	if b.Top.A == 0 {
+		return color.RGBA{}
+	}
+	return blend(b.Top, b.Bottom, 0.5)
+}
+
+func backdropOf(style match.Style, usual color.RGBA) scene.Backdrop {
+	if style.Ink.A == 0xFF { // which has to be read on it
+		if usual = RGB(0xF6F5F1); luminance(style.Ink) > 0.2 {
+			usual = RGB(0x16171B)
+		}
+	} else if usual == dark.Page {
+		usual = RGB(0x16171B)
+	}
+	usual = blend(usual, over(cmp.Or(style.Frame, style.Accent), usual), 0.08)
+	usual = cmp.Or(meanOf(style.Picture), usual)
+	return scene.Backdrop{Top: over(style.Background, usual), Bottom: over(cmp.Or(style.Bottom, style.Background), usual), Picture: style.Picture}
+}
+
+// styledPage derives the colours of all but the board. The backdrop stays as the author
+// gave it, and other colours change only as far as they must to be read.
+func styledPage(style match.Style, usual color.RGBA) scene.Theme {
+	t := scene.Theme{Name: "styled", Styled: true, Backdrop: backdropOf(style, usual)}
+	middle := middleOf(t.Backdrop)
+	t.Dark = luminance(middle) < 0.25
+	if ink := over(style.Ink, middle); contrast(ink, middle) >= 1.5 {
+		t.Dark = luminance(ink) > luminance(middle)
+	}
+	front, back := black, white // the ways to more contrast, for text and for what it is on
+	if t.Dark {
+		front, back = white, black
+	}
+
+	if t.Page = middle; contrast(middle, front) < roomy {
+		t.Page = readable(middle, back, 11, front)
+	}
+	if t.Card = blend(t.Page, white, 0.6); t.Dark {
+		t.Card = blend(t.Page, white, 0.05)
+	}
+	t.Card = readable(t.Card, back, 11, front)
+	surfaces := []color.RGBA{t.Page, t.Card}
+	t.Backdrop.Busy = style.Picture != nil || min(contrast(t.Backdrop.Top, front), contrast(t.Backdrop.Bottom, front), contrast(middle, front)) < roomy
+	if !t.Backdrop.Busy {
+		surfaces = append(surfaces, t.Backdrop.Top, t.Backdrop.Bottom)
+	}
+
+	t.Text = readable(over(style.Ink, blend(front, middle, 0.16)), front, legible, surfaces...)
+	t.Dim = readable(blend(t.Text, t.Page, 0.28), front, legible, surfaces...)
+	t.Accent = readable(over(cmp.Or(style.Accent, style.Frame), t.Text), front, legible, surfaces...)
+
+	// A button shows on the page and on a card, even if the frame is of their colour.
+	if t.Button = over(style.Frame, blend(t.Page, t.Accent, 0.22)); min(contrast(t.Button, t.Card), contrast(t.Button, middle)) < 1.15 {
+		t.Button = readable(t.Button, front, 1.3, t.Card, t.Page)
+	}
+	if t.OnButton = readable(t.Text, front, legible, t.Button); contrast(t.OnButton, t.Button) < legible {
+		t.OnButton = readable(t.Card, back, legible, t.Button)
+	}
+	return t
+}
