@@ -46,7 +46,7 @@ func TestTerminalIdleHintSolvesALevel(t *testing.T) {
 func TestTerminalAutoplayEndsAsAnAssistedGame(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	term := startAtHome(t, home, "2048", "--auto", "--size=3", "--target=8")
+	term := startAtHome(t, home, "2048", "--auto", "--size=3", "--target=8", "--seed=7")
 	term.WaitFor("Autoplay at 4 moves a second")
 	term.Type("++++++")
 	term.WaitFor("Game over")

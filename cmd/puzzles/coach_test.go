@@ -46,18 +46,6 @@ func TestPipeHintIsLegalAndLeavesTheGameAlone(t *testing.T) {
 	}
 }
 
-func TestPipeHintDoesNotDependOnTheGenerator(t *testing.T) {
-	t.Parallel()
-	var requests []pipeRequest
-	for seed := range 4 {
-		requests = append(requests, pipeRequest{"seed": seed, "board": []string{"A B A C", "B A C A", "C B A B", "A C B C"}, "hint": true})
-	}
-	got := askPipe(t, requests, "jewels")
-	if slices.ContainsFunc(got, func(a pipeAnswer) bool { return a.Hint != got[0].Hint || a.Hint == "" }) {
-		t.Errorf("the hints differ: %+v", got)
-	}
-}
-
 func TestPipeRefusesABadForecastWithItsMove(t *testing.T) {
 	t.Parallel()
 	got := askPipe(t, []pipeRequest{

@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -58,8 +59,8 @@ func (t *transcript) String() string {
 	return string(t.text)
 }
 
-// killAtRandom plays until a random moment, and returns what had been on screen for [safeAfter] by then.
-func (h playerHome) killAtRandom(game string, dice *rand.Rand) string {
+// killAtRandom plays until a random moment. It returns how many moves had been both shown and saved some time before.
+func (h playerHome) killAtRandom(game string, dice *rand.Rand) (shown int) {
 	cmd := h.command(game)
 	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
@@ -67,6 +68,7 @@ func (h playerHome) killAtRandom(game string, dice *rand.Rand) string {
 	}
 	defer terminal.Close()
 	output := new(transcript)
+	defer cmd.Process.Kill()     //nolint:errcheck // it has ended, unless the test failed
 	go io.Copy(output, terminal) //nolint:errcheck // it ends with the program
 	play := func(d time.Duration) {
 		for end := time.Now().Add(d); time.Now().Before(end); time.Sleep(time.Millisecond) {
@@ -75,29 +77,38 @@ func (h playerHome) killAtRandom(game string, dice *rand.Rand) string {
 			}
 		}
 	}
-	seen := ""
-	if dice.IntN(5) == 0 { // during the start, while the save is read or made
-		play(time.Duration(dice.IntN(30_000)) * time.Microsecond)
-	} else {
+	moment := func() time.Duration { return time.Duration(dice.IntN(30_000)) * time.Microsecond }
+	if dice.IntN(5) > 0 { // or else the kill comes during the start, while the save is read or made
+		before := h.movesSaved()
 		rig.Eventually(h.t, func() error {
-			if !strings.Contains(output.String(), "Quit") {
-				return errors.New("the game does not start: " + output.String())
+			play(moment())
+			if shown = lastCount(output.String()); shown <= before {
+				return errors.New("no move is shown: " + output.String())
 			}
 			return nil
 		})
-		play(time.Duration(dice.IntN(30_000)) * time.Microsecond)
-		seen = output.String()
-		play(safeAfter)
+		rig.Eventually(h.t, func() error { // a slow disk may be behind the screen
+			if saved := h.movesSaved(); saved < shown {
+				return fmt.Errorf("%d moves were shown, and %d are saved", shown, saved)
+			}
+			return nil
+		})
 	}
+	play(moment())
 	if err := cmd.Process.Signal(os.Kill); err != nil {
 		h.t.Fatal(err)
 	}
 	_ = cmd.Wait() // it was killed
-	return seen
+	return shown
 }
 
-// safeAfter is how long a move has been on screen when it counts as finished: less than its animation takes.
-const safeAfter = 40 * time.Millisecond
+func (h playerHome) movesSaved() (moves int) {
+	for _, path := range h.saves() {
+		text, _ := os.ReadFile(path) // a running game may just have replaced it
+		moves += strings.Count(string(text), " left\n")
+	}
+	return moves
+}
 
 func TestKeepSurvivesAHundredKills(t *testing.T) {
 	t.Parallel()
@@ -107,16 +118,14 @@ func TestKeepSurvivesAHundredKills(t *testing.T) {
 			h, dice := newPlayerHome(t), rand.New(rand.NewPCG(lane, 0))
 			game, finished := h.save("odometer.star", odometer), 0
 			for kill := range 25 {
-				finished = max(finished, lastCount(h.killAtRandom(game, dice)))
-				saved := 0
+				finished = max(finished, h.killAtRandom(game, dice))
 				for _, path := range h.saves() {
 					text := h.read(path)
 					if _, err := match.ParseSave(text); err != nil || !strings.HasSuffix(text, "\n") {
 						t.Fatalf("kill %d left an unreadable save: %v\n%s", kill, err, text)
 					}
-					saved += strings.Count(text, " left\n")
 				}
-				if saved < finished || len(h.saves()) > 1 {
+				if saved := h.movesSaved(); saved < finished || len(h.saves()) > 1 {
 					t.Fatalf("kill %d: %d moves were finished, and %d are in %q", kill, finished, saved, h.saves())
 				}
 			}

@@ -27,6 +27,9 @@ const (
 	crowded = 4
 )
 
+// newSeed is the source of all chance in this package. Tests replace it.
+var newSeed = rand.Uint64
+
 // A Coach is the [render.Coach] of the strongest bots. The zero Coach is ready, and
 // loads nothing until it is asked to think.
 type Coach struct {
@@ -58,7 +61,7 @@ func (c *Coach) take(game *match.Game) error {
 	if err != nil {
 		return err
 	}
-	brisk, err := bot.New(game, usual, rand.Uint64())
+	brisk, err := bot.New(game, usual, newSeed())
 	if err != nil {
 		return err
 	}

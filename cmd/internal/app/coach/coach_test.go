@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
@@ -26,38 +27,43 @@ func open(name string) (*match.Game, match.State) {
 }
 
 func TestHintsFollowOneSolutionToTheWin(t *testing.T) {
-	game, s := open("crates")
-	var c coach.Coach
-	for left := 0; !s.Won; left-- {
-		var last render.Advice
-		if err := c.Hint(t.Context(), game, s, func(a render.Advice) { last = a }); err != nil {
-			t.Fatal(err)
+	synctest.Test(t, func(t *testing.T) { // in which thinking takes no time, so no deadline cuts it short
+		game, s := open("crates")
+		var c coach.Coach
+		for left := 0; !s.Won; left-- {
+			var last render.Advice
+			if err := c.Hint(t.Context(), game, s, func(a render.Advice) { last = a }); err != nil {
+				t.Fatal(err)
+			}
+			if s.Moves == 0 {
+				left = last.WinsIn
+			}
+			if last.Guess || left == 0 || last.WinsIn != left {
+				t.Fatalf("after %d moves: %+v, want a win in %d", s.Moves, last, left)
+			}
+			s = must(game.Next(s, last.Move))
 		}
-		if s.Moves == 0 {
-			left = last.WinsIn
-		}
-		if last.Guess || left == 0 || last.WinsIn != left {
-			t.Fatalf("after %d moves: %+v, want a win in %d", s.Moves, last, left)
-		}
-		s = must(game.Next(s, last.Move))
-	}
+	})
 }
 
 func TestOnlyACrowded2048HasAForecast(t *testing.T) {
-	var c coach.Coach
-	jewels, _ := open("jewels")
-	game, s := open("2048")
-	if !c.Forecasts(game) || c.Forecasts(jewels) || c.Forecast(t.Context(), game, s) != nil {
-		t.Error("want forecasts in 2048 alone, and none of its opening")
-	}
-	s = must(game.StartAt(s, must(match.ParseBoard("8 64 2048", "16384 8 .", "4 2048 512"))))
-	if chances := c.Forecast(t.Context(), game, s); len(chances) != 8 || slices.Index(chances, 0) != 5 {
-		t.Errorf("chances = %v, want an end within 5 moves", chances)
-	}
+	synctest.Test(t, func(t *testing.T) { // in which thinking takes no time, so no deadline cuts it short
+		var c coach.Coach
+		jewels, _ := open("jewels")
+		game, s := open("2048")
+		if !c.Forecasts(game) || c.Forecasts(jewels) || c.Forecast(t.Context(), game, s) != nil {
+			t.Error("want forecasts in 2048 alone, and none of its opening")
+		}
+		s = must(game.StartAt(s, must(match.ParseBoard("8 64 2048", "16384 8 .", "4 2048 512"))))
+		if chances := c.Forecast(t.Context(), game, s); len(chances) != 8 || slices.Index(chances, 0) != 5 {
+			t.Errorf("chances = %v, want an end within 5 moves", chances)
+		}
+	})
 }
 
 // matchScore returns what a bot of some strength scores in a match.
 func matchScore(t testing.TB, name, strength string) int {
+	coach.SetSeed(t, 1)
 	game, s := open(name)
 	o := must(coach.Opponent(game, strength))
 	for clock := o.Pace; clock <= coach.MatchTime && !s.Over; clock += o.Pace {

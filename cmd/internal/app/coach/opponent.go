@@ -53,10 +53,10 @@ type amateur struct {
 }
 
 func (a amateur) Move(ctx context.Context, game *match.Game, s match.State) (render.Advice, error) {
-	if rand.Float64() < a.blunders {
+	if rand.New(rand.NewPCG(newSeed(), 0)).Float64() < a.blunders {
 		a.kind = bot.Random
 	}
-	b, err := bot.New(game, bot.Options{Kind: a.kind, Depth: 1}, rand.Uint64())
+	b, err := bot.New(game, bot.Options{Kind: a.kind, Depth: 1}, newSeed())
 	if err != nil {
 		return render.Advice{}, err
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -256,6 +257,21 @@ func TestUnwritableScoresDoNotStopSaving(t *testing.T) {
 	wantSame(t, open(t, disk.afterKill()).resume(classic), s)
 }
 
+func TestAMoveIsOnDiskBeforeItCanBeShown(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // in which the disk takes no time
+		disk := newMemory()
+		v := open(t, disk)
+		s := v.resume(classic)
+		for range 5 {
+			play(s, 1)
+			next := open(t, disk.afterKill())
+			wantSame(t, next.resume(classic), s)
+			next.Close()
+		}
+		v.quit(s)
+	})
+}
+
 func TestStalledDiskStallsNoMove(t *testing.T) {
 	disk := newMemory()
 	v := open(t, disk)
@@ -428,7 +444,11 @@ func TestSecondInstanceNeitherTakesNorHidesAGame(t *testing.T) {
 		t.Fatal("two instances play one save")
 	}
 	first.quit(s)
-	time.Sleep(20 * time.Millisecond) // file times are coarse
+	for _, path := range must(filepath.Glob(disk.Path("saves/*/*.save"))) { // so that any later write is the latest
+		if err := os.Chtimes(path, time.Time{}, must(os.Stat(path)).ModTime().Add(-time.Minute)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	second.quit(blank)
 	third := open(t, disk)
 	resumed := third.resume(classic)

@@ -3,8 +3,10 @@
 package client
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -13,7 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
+	"testing/synctest"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/match"
@@ -80,8 +82,6 @@ func send(server Server, dir string, seed uint64) render.Receipt {
 }
 
 func TestOnlyARefusalDropsAScore(t *testing.T) {
-	usual := timeout
-	t.Cleanup(func() { timeout = usual })
 	endless := func(w http.ResponseWriter, _ *http.Request) {
 		for err := error(nil); err == nil; {
 			_, err = w.Write(make([]byte, 1<<16))
@@ -101,22 +101,38 @@ func TestOnlyARefusalDropsAScore(t *testing.T) {
 		"reply is not":            {answer(200, "{}"), true},
 		"redirects to":            {answer(302, ""), true},
 		"over the limit of 1 MiB": {endless, true},
-		"no answer in time":       {hang, true},
 	} {
 		server, dir := newFake(t, c.handler), t.TempDir()
-		if timeout = usual; want == "no answer in time" {
-			timeout = 50 * time.Millisecond
-		}
 		if r := send(server.Server, dir, 1); !strings.Contains(r.Title+r.Text, want) || (r.Title == "Kept for later") != c.waits {
 			t.Errorf("the receipt is %+v, want %q", r, want)
 		}
-		timeout = usual
 		server.instead.Store(nil)
 		Flush(t.Context(), outboxIn(dir), ignore)
 		Flush(t.Context(), outboxIn(dir), ignore)
 		if got := server.taken.Load(); got != map[bool]int32{true: 1}[c.waits] {
 			t.Errorf("after %q, the score went %d times more", want, got)
 		}
+	}
+}
+
+func TestAScoreOutlastsASilentServer(t *testing.T) {
+	server, dir := newFake(t, nil), t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		// Time passes at once here only while all wait on connections in memory.
+		httpClient.Transport = &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
+			ours, theirs := net.Pipe()
+			go io.Copy(io.Discard, theirs) //nolint:errcheck // it ends when the client hangs up
+			return ours, nil
+		}}
+		defer func() { httpClient.Transport = nil }()
+		if r := send(server.Server, dir, 1); r.Title != "Kept for later" || !strings.Contains(r.Text, "no answer in time") {
+			t.Errorf("the receipt is %+v", r)
+		}
+	})
+	Flush(t.Context(), outboxIn(dir), ignore)
+	Flush(t.Context(), outboxIn(dir), ignore)
+	if got := server.taken.Load(); got != 1 {
+		t.Errorf("the score went %d times more", got)
 	}
 }
 
