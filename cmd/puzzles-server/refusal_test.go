@@ -180,9 +180,9 @@ func TestCommandLine(t *testing.T) {
 
 func TestEachProgramLinksOnlyItsOwn(t *testing.T) {
 	for program, unwanted := range map[string][]string{
-		".":               {"hajimehoshi/ebiten", "gdamore/tcell", "ebitengine/oto"},
-		"../puzzles":      {"modernc.org", "jackc/pgx", "database/sql\n"},
-		"../internal/api": {"net/http", "database/sql"},
+		".":                      {"hajimehoshi/ebiten", "gdamore/tcell", "ebitengine/oto"},
+		"../puzzles":             {"modernc.org", "jackc/pgx", "database/sql\n"},
+		"../internal/online/api": {"net/http", "database/sql"},
 	} {
 		deps := string(must(exec.Command("go", "list", "-deps", program).Output()))
 		for _, name := range unwanted {

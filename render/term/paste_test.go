@@ -18,7 +18,7 @@ func TestAPasteWithoutBracketsIsToldFromKeys(t *testing.T) {
 	c := control(newSession(t, twenty48.Rules{}, nil))
 	for burst, want := range map[string]bool{
 		"not yet": true, "Are you in any hurry?\r": true, "https://example.org/any": true, "так и не понял": true,
-		"ny": false, "e": false, "eeee": false, "8426 0\r": false, "цфывцфыв": false, "WASD hjkl uy": false,
+		"ny": false, "aexq": false, "e": false, "eeee": false, "8426 0\r": false, "цфывцфыв": false, "WASD hjkl uy": false,
 		"wasdwasdwaesdwasdwaxsdwasd": false, "\x1b[A\x1b[Bex": false,
 	} {
 		tty := filteredTty{uses: c.Uses}
@@ -28,7 +28,7 @@ func TestAPasteWithoutBracketsIsToldFromKeys(t *testing.T) {
 	}
 
 	for burst, want := range map[string]string{
-		"before\x03":      pasteStart + "before" + pasteEnd + "\x03",
+		"before it\x03":   pasteStart + "before it" + pasteEnd + "\x03",
 		"\x1b[27;5;1089~": "\x1b[1089;5u",
 	} {
 		if got := (&filteredTty{uses: c.Uses}).filter([]byte(burst), epoch); string(got) != want {

@@ -74,8 +74,9 @@ func (t *filteredTty) filter(burst []byte, now time.Time) []byte {
 }
 
 // isProse tells text from a run of keys by the characters that the game has no use for.
-// They are about a quarter of a sentence, and only a slip of the finger in play.
+// They are about a fifth of a sentence, and only a slip of the finger in play.
 func (t *filteredTty) isProse(text string) bool {
+	const shortest = 7 // fewer may be two slips in a row
 	var all, unused int
 	kinds := map[rune]bool{}
 	for _, r := range text {
@@ -84,5 +85,5 @@ func (t *filteredTty) isProse(text string) bool {
 			kinds[unicode.ToLower(r)] = true
 		}
 	}
-	return len(kinds) >= 2 && 8*unused >= all
+	return all >= shortest && len(kinds) >= 2 && 12*unused >= all
 }
