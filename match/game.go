@@ -19,6 +19,7 @@ type Game struct {
 	size    grid.Size
 	level   int
 	asks    bool         // whether [Choose] is among its gestures
+	carry   *carry       // or nil
 	halted  func() error // if not nil, says when the rules are to be called no more
 	reads   *Reads       // or nil; see [Game.Noting]
 }
@@ -45,7 +46,7 @@ func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	return g, nil
 }
 
-// AtLevel returns the same game at another level, from 1.
+// AtLevel returns the same game at another level, from 1, into which nothing is carried.
 func (g *Game) AtLevel(level int) (*Game, error) {
 	switch {
 	case level == g.level:
@@ -56,7 +57,7 @@ func (g *Game) AtLevel(level int) (*Game, error) {
 		return nil, fmt.Errorf("level must be from 1 to %d, not %d", g.info.Levels, level)
 	}
 	other := *g
-	other.level = level
+	other.level, other.carry = level, nil
 	return &other, nil
 }
 
@@ -132,7 +133,7 @@ func (g *Game) open(seed uint64) (State, []Event, error) {
 }
 
 func (g *Game) setUp(r Rand) (*Turn, error) {
-	t := g.turn(State{Board: grid.New[Tile](g.size), Rand: r})
+	t := g.turn(State{Board: grid.New[Tile](g.size), Vars: g.Carried(), Rand: r})
 	t.settingUp, t.journal = true, journal{opening: true, events: []Event{}}
 	err := t.outcome(g.rules.Setup(t))
 	t.settingUp = false

@@ -24,6 +24,8 @@ type Record struct {
 	Changed bool
 	Start   *State // if it is not the seed's opening
 	Moves   []TimedMove
+
+	carry *carry // or nil
 }
 
 // Record returns the record of the moves that stand.
@@ -38,24 +40,25 @@ func (s *Session) header() Record {
 	r := Record{
 		Game: info.Name, Revision: info.Revision, Script: info.Script, Options: map[string]string{}, Level: s.game.level,
 		Terms: s.terms, Clock: s.clock.Truncate(time.Millisecond), Assists: slices.Clone(s.assists), Changed: s.changed,
+		Start: s.setStart(), carry: s.game.carry,
 	}
 	for name := range s.game.options {
 		r.Options[name] = s.game.options.Text(name)
 	}
-	if s.set {
-		start := s.marks[0].state
-		r.Start = &start
-	}
 	return r
 }
 
-// NewGame returns the record's game, given its rules.
+// NewGame returns the record's game, given its rules. It starts with the carried
+// values that the record states, which [Record.Replay] checks.
 func (r Record) NewGame(rules Rules) (*Game, error) {
 	game, err := NewGame(rules, r.Options)
 	if err != nil {
 		return nil, err
 	}
-	return game.AtLevel(r.Level)
+	if game, err = game.AtLevel(r.Level); err != nil {
+		return nil, err
+	}
+	return game.carryingAsStated(r)
 }
 
 // Open returns a session at the record's start with its clock stopped, in which
@@ -98,6 +101,6 @@ func (r Record) begin(game *Game) (s *Session, err error) {
 	} else if s, err = NewSession(game, r.Terms); err != nil {
 		return nil, err
 	}
-	s.terms, s.changed = r.Terms, r.Changed
+	s.terms, s.changed = r.Terms, r.Changed || game.unproved()
 	return s, nil
 }

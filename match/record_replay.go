@@ -15,11 +15,14 @@ func (r Record) Replay(rules Rules) (*Session, error) {
 
 // ReplayContext is [Record.Replay], but gives up with the error of ctx when that ends.
 func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error) {
-	s, err := r.open(rules)
-	if err != nil {
+	if err := r.checkTimes(); err != nil {
 		return nil, err
 	}
-	if err := r.checkTimes(); err != nil {
+	if err := r.checkCarry(ctx, rules); err != nil {
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	s, err := r.open(rules)
+	if err != nil {
 		return nil, err
 	}
 	game := *s.game
@@ -30,6 +33,20 @@ func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error
 	}
 	s.history, s.clock = slices.Clone(r.Moves), r.Clock
 	return s, nil
+}
+
+// checkCarry replays the earlier levels of a ranked record, before any rule sees the values that it states.
+func (r Record) checkCarry(ctx context.Context, rules Rules) error {
+	if r.carry == nil || r.Changed {
+		return nil
+	}
+	stated, err := r.NewGame(rules)
+	if err != nil {
+		return err
+	}
+	game := *stated
+	game.halted = ctx.Err
+	return game.prove(r.carry)
 }
 
 func (r Record) checkTimes() error {

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,8 +13,9 @@ import (
 
 // The versions of the record format and the save format, which share their header.
 const (
-	firstVersion    = 1
-	originalVersion = 2 // of a save that holds an original
+	firstVersion = 1
+	// secondVersion is that of a game with carried values, and of a save with an original or a restart.
+	secondVersion = 2
 )
 
 // maxAssists leaves room for kinds of help that later releases may add.
@@ -85,6 +87,9 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 			fmt.Fprintln(b, key, value)
 		}
 	}
+	if r.carry != nil {
+		version = secondVersion
+	}
 	line(true, "puzzles "+kind, version)
 	line(true, "game", word(r.Game))
 	line(true, "revision", word(r.Revision))
@@ -101,6 +106,9 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 		line(true, "assisted", a)
 	}
 	line(r.Changed, "rules", "changed")
+	if r.carry != nil {
+		r.carry.writeLines(b)
+	}
 	if r.Start != nil {
 		line(true, "start", encodeState(*r.Start))
 	}
@@ -222,12 +230,8 @@ func checkFormat(line, kind string) error {
 	if _, err := fmt.Sscanf(strings.ToLower(strings.TrimSpace(line)), "puzzles "+kind+" %d", &version); err != nil || version < 1 {
 		return fmt.Errorf(`this is not a %s: it does not begin "puzzles %[1]s %d"`, kind, firstVersion)
 	}
-	newest := firstVersion
-	if kind == "save" {
-		newest = originalVersion
-	}
-	if version > newest {
-		return fmt.Errorf("the %s %w: its format is %d, and this reads %d", kind, ErrNewerFormat, version, newest)
+	if version > secondVersion {
+		return fmt.Errorf("the %s %w: its format is %d, and this reads %d", kind, ErrNewerFormat, version, secondVersion)
 	}
 	return nil
 }
@@ -264,6 +268,9 @@ func (r *Record) parseField(key, value string) (err error) {
 		}
 	case "rules":
 		r.Changed = true
+	case "won", "carried":
+		r.carry = cmp.Or(r.carry, new(carry))
+		err = r.carry.parseLine(key, value)
 	case "start":
 		r.Start = new(State)
 		if *r.Start, err = decodeState(value); err != nil {

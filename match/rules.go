@@ -57,7 +57,8 @@ type Info struct {
 	Script string
 	// Size is the board's size, unless the game has a [SizeOption].
 	Size     grid.Size
-	Levels   int // how many, or 0; see [Turn.Level]
+	Levels   int      // how many, or 0; see [Turn.Level]
+	Keep     []string // the variables that carry over to the next level; see [Session.NextLevel]
 	Gestures []Gesture
 	Buttons  []string // the names of the [Button] gesture, at most nine
 	Options  []Option

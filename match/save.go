@@ -13,32 +13,63 @@ import (
 
 // SaveTo writes the session's save to w, and from then on each change as one
 // more write of whole lines. W deals with its own errors, so that play goes on.
+//
+// A restart needs a later version of the format. So if w has a method Reset, as a
+// [bytes.Buffer] does, the first restart calls that and writes the whole save again.
 func (s *Session) SaveTo(w io.Writer) {
 	var b strings.Builder
 	version, original := firstVersion, ""
 	if s.original != nil {
 		// With a larger one, the save as a whole might pass the limit.
 		if text := s.original.encode(); len(text) < MaxRecordSize/3 {
-			version, original = originalVersion, fmt.Sprintf("original %s\n", text)
+			version, original = secondVersion, fmt.Sprintf("original %s\n", text)
 		}
 	}
-	s.header().writeHeader(&b, "save", version)
+	header := s.header()
+	if len(s.abandoned) > 0 {
+		version, header.Start = secondVersion, s.abandoned[0].setStart()
+	}
+	header.writeHeader(&b, "save", version)
 	s.save = &b
-	marks := s.marks
+	attempts := append(slices.Clip(s.abandoned), s.attempt)
+	for i, a := range attempts {
+		if i > 0 {
+			s.logRestart(attempts[i-1], a)
+		}
+		s.logAttempt(a)
+	}
+	b.WriteString(original) // last, since a move ends it
+	s.save = w
+	_, _ = io.WriteString(w, b.String())
+}
+
+// A resetter is a writer that can forget all that was written to it.
+type resetter interface{ Reset() }
+
+func (s *Session) logAttempt(a attempt) {
+	marks := a.marks
 	for i := 0; ; i++ {
 		if len(marks) > 0 && marks[0].played == i {
 			s.logMark(marks[0].state)
 			marks = marks[1:]
 		}
-		if i == len(s.history) {
+		if i == len(a.history) {
 			break
 		}
-		s.log("%v", s.history[i])
+		s.log("%v", a.history[i])
 	}
-	b.WriteString(strings.Repeat("undo\n", len(s.history)-s.played))
-	b.WriteString(original) // last, since a move ends it
-	s.save = w
-	_, _ = io.WriteString(w, b.String())
+	for range len(a.history) - a.played {
+		s.log("undo")
+	}
+}
+
+// logRestart gives the opening too, if the attempt before began elsewhere.
+func (s *Session) logRestart(before, next attempt) {
+	if before.set == next.set {
+		s.log("restart")
+	} else {
+		s.log("restart %s", encodeState(next.marks[0].state))
+	}
 }
 
 // Checkpoint adds the clock and the position to the save. Call it when play stops.
@@ -86,6 +117,9 @@ func (save *Save) follow(key, rest string) error {
 	s := &save.session
 	switch {
 	case key == "position":
+		if len(s.marks) == 0 {
+			s.set = save.Header.Start != nil
+		}
 		position, err := decodeState(rest)
 		s.marks = append(s.marks[:s.markAt(s.played-1)+1], mark{s.played, position})
 		return err
@@ -93,6 +127,14 @@ func (save *Save) follow(key, rest string) error {
 		return errors.New("the save does not begin with a position")
 	case key == "undo" && s.played > 0:
 		s.played--
+	case key == "undo" && len(s.abandoned) > 0:
+		s.reclaim()
+	case key == "restart" && rest == "":
+		s.abandon(attemptAt(s.marks[0].state, s.set))
+	case key == "restart":
+		opening, err := decodeState(rest)
+		s.abandon(attemptAt(opening, false))
+		return err
 	case key == "redo" && s.played < len(s.history):
 		s.played++
 	case key == "original":
@@ -115,8 +157,15 @@ func (save *Save) follow(key, rest string) error {
 // that is nil. It replays only the moves since the last saved position.
 func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
 	s, h := save.session, save.Header
-	s.game, s.terms, s.clock, s.assists, s.changed, s.set = game, h.Terms, h.Clock, slices.Clone(h.Assists), h.Changed, h.Start != nil
-	s.history, s.marks = slices.Clone(s.history), slices.Clone(s.marks) // each session changes its own
+	game, err := game.carryingAsStated(h)
+	if err != nil {
+		return nil, err
+	}
+	s.game, s.terms, s.clock, s.assists, s.changed = game, h.Terms, h.Clock, slices.Clone(h.Assists), h.Changed
+	s.attempt, s.abandoned = s.clone(), nil // each session changes its own
+	for _, a := range save.session.abandoned {
+		s.abandoned = append(s.abandoned, a.clone())
+	}
 	sameRules := game.info.Revision == h.Revision
 	if sameRules {
 		if err := s.admitMarks(); err != nil {
@@ -136,9 +185,11 @@ func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
 // admitMarks checks the positions that a save gave. Only the one that play goes on
 // from is searched for a move, since that may be slow.
 func (s *Session) admitMarks() (err error) {
-	for _, m := range s.marks {
-		if err := s.game.validate(m.state.Board); err != nil {
-			return err
+	for _, a := range append(slices.Clip(s.abandoned), s.attempt) {
+		for _, m := range a.marks {
+			if err := s.game.validate(m.state.Board); err != nil {
+				return err
+			}
 		}
 	}
 	from := &s.marks[s.markAt(s.played)]

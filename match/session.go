@@ -15,14 +15,10 @@ type Session struct {
 	terms Terms
 	state State
 
-	history []TimedMove
-	played  int // how much of history is not undone
-	// marks are some of the positions along history, in order, beginning with the
-	// start. Undo replays from the nearest, so a long game need not keep every board.
-	marks   []mark
-	set     bool    // whether the start is a set position and not the seed's opening
-	opening []Event // or nil if they are not known; see [Session.OpeningEvents]
-	viewing bool    // whether it only steps through a record, which it may do also where there is no undo
+	attempt
+	abandoned []attempt // those that restarts have ended, the latest last
+	opening   []Event   // or nil if they are not known; see [Session.OpeningEvents]
+	viewing   bool      // whether it only steps through a record, which it may do also where there is no undo
 
 	clock   time.Duration
 	assists []Assist
@@ -44,12 +40,12 @@ func NewSession(game *Game, terms Terms) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Session{game: game, terms: terms, state: start, marks: []mark{{0, start}}, opening: opening}, nil
+	return &Session{game: game, terms: terms, state: start, attempt: attemptAt(start, false), changed: game.unproved(), opening: opening}, nil
 }
 
 // NewSessionAt returns a session of game that begins at a set position.
 func NewSessionAt(game *Game, start State) *Session {
-	return &Session{game: game, state: start, marks: []mark{{0, start}}, set: true}
+	return &Session{game: game, state: start, attempt: attemptAt(start, true), changed: game.unproved()}
 }
 
 // Game returns the game being played.
@@ -160,15 +156,20 @@ func (s *Session) moveError(i int, err error) error {
 	return err
 }
 
-// CanUndo reports whether there is a move to take back, time left to do it, and a game that allows it.
+// CanUndo reports whether there is a move or a restart to take back, time left to do it,
+// and a game that allows it.
 func (s *Session) CanUndo() bool {
-	return s.played > 0 && !s.TimeUp() && (s.viewing || !s.game.info.NoUndo)
+	return (s.played > 0 || len(s.abandoned) > 0) && !s.TimeUp() && (s.viewing || !s.game.info.NoUndo)
 }
 
 // Undo takes back the last move, if [Session.CanUndo], and counts that as help.
+// With no move left, it takes back the last [Session.Restart], which cannot be redone.
 func (s *Session) Undo() error {
 	if !s.CanUndo() {
 		return nil
+	}
+	if s.played == 0 {
+		return s.undoRestart()
 	}
 	if err := s.seek(s.played - 1); err != nil {
 		return err

@@ -41,8 +41,11 @@ func (s *Session) CarryOver(game *Game) (*Session, error) {
 func (s *Session) Onto(game *Game) (*Session, error) { return s.onto(game, s.state) }
 
 func (s *Session) onto(game *Game, position State) (*Session, error) {
-	position, err := game.admit(position)
+	game, err := game.carryingAnew(s.lastPlayed().record)
 	if err != nil {
+		return nil, err
+	}
+	if position, err = game.admit(position); err != nil {
 		return nil, err
 	}
 	next := NewSessionAt(game, position)
@@ -67,6 +70,10 @@ func sameResult(a, b State) bool {
 
 // replayUnder returns a session of game with as many of o's moves as that allows.
 func (s *Session) replayUnder(game *Game, o *original, play func(*Session, []TimedMove) error) (*Session, error) {
+	game, err := game.carryingAnew(o.record)
+	if err != nil {
+		return nil, err
+	}
 	next, err := o.record.begin(game)
 	if err != nil {
 		return nil, err
@@ -89,7 +96,10 @@ func (s *Session) replayUnder(game *Game, o *original, play func(*Session, []Tim
 			return nil, err
 		}
 	}
-	if altered {
+	if err := next.inheritAttempts(s.abandoned); err != nil {
+		return nil, err
+	}
+	if altered || next.changed && !o.record.Changed { // or the carried values have lost their proof
 		next.changed, next.original = true, o
 	}
 	next.terms, next.clock, next.assists = s.terms, s.clock, slices.Clone(s.assists)

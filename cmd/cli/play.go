@@ -166,14 +166,18 @@ func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.R
 	}
 	request := s.request(game, time.Duration(s.flags.timed))
 	request.AnyLevel = request.AnyLevel && !cmd.Flags().Changed("level")
-	rival := new(render.Rival)
-	switch who, strength, _ := strings.Cut(s.flags.versus, ":"); {
-	case s.flags.versus == "":
+	if s.flags.versus == "" {
 		session, err := s.Store.Begin(request)
 		return session, nil, err
+	}
+	if request.Game, err = s.Store.Carrying(game, request.Terms.Limit); err != nil {
+		return nil, nil, err
+	}
+	rival := new(render.Rival)
+	switch who, strength, _ := strings.Cut(s.flags.versus, ":"); {
 	case strings.EqualFold(s.flags.versus, "human"):
 	case strings.EqualFold(who, "bot"):
-		if rival.Bot, err = coach.Opponent(game, strength); err != nil {
+		if rival.Bot, err = coach.Opponent(request.Game, strength); err != nil {
 			return nil, nil, usagef("--versus: %w", err)
 		}
 		request.Terms.Limit = cmp.Or(request.Terms.Limit, coach.MatchTime)

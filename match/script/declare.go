@@ -36,14 +36,15 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d := declaration{line: int(thread.CallFrame(1).Pos.Line)}
 	size := sizeArg{W: 8, H: 8}
 	var levels starlark.Value = starlark.Tuple{}
-	var hud, buttons stringsArg
+	var hud, buttons, keep stringsArg
 	var field string
 	hints, undo := true, true
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
-		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo)
+		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
+		"keep??", &keep)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +52,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d.info.NoHints, d.info.NoUndo = !hints, !undo
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
-	return starlark.None, cmp.Or(c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud),
+	return starlark.None, cmp.Or(c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
 		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field))
 }
 

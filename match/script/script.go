@@ -98,7 +98,9 @@ func (r *Rules) Info() match.Info { return r.info }
 // Setup implements [match.Rules].
 func (r *Rules) Setup(t *match.Turn) error {
 	if t.Level() > 0 {
+		carried := r.carried(t)
 		r.begin(t, r.levels[t.Level()-1])
+		r.settleKept(t, carried)
 	}
 	if r.hooks[setup] == nil {
 		return nil

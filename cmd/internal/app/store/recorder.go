@@ -62,6 +62,8 @@ func (a result) beats(b result) bool {
 		return false
 	case a.end.Score != b.end.Score:
 		return a.end.Score > b.end.Score
+	case a.end.Score == 0 && a.end.Won && b.end.Won && a.end.Moves != b.end.Moves:
+		return a.end.Moves < b.end.Moves
 	}
 	return a.end.Won && (!b.end.Won || a.record.Clock < b.record.Clock)
 }

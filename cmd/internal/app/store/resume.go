@@ -20,6 +20,12 @@ type Request struct {
 	Terms    match.Terms // of a new game; a resumed one shares only their Limit
 	AnyLevel bool        // go on from wherever the player was
 	New      bool        // give up an unfinished game
+
+	sameDay bool // resume only a game of the day in Terms
+}
+
+func (req Request) allowsDay(terms match.Terms) bool {
+	return !req.sameDay || terms.Daily == req.Terms.Daily
 }
 
 // Begin resumes the latest unfinished game that fits a request, or else starts one. A
@@ -28,12 +34,15 @@ func (st *Store) Begin(req Request) (*match.Session, error) {
 	st.worker.wait()
 	saved := st.unfinished(&req)
 	if saved != nil && !req.New {
-		return saved, nil
+		if !st.isStale(saved, req.Game) {
+			return saved, nil
+		}
+		req.Terms = saved.Terms()
 	}
 	if req.AnyLevel {
 		req.Game = st.levelReached(req.Game, req.Terms.Limit)
 	}
-	s, err := match.NewSession(req.Game, req.Terms)
+	s, err := st.start(req)
 	switch {
 	case saved == nil:
 	case err != nil:
@@ -42,6 +51,14 @@ func (st *Store) Begin(req Request) (*match.Session, error) {
 		st.replaces[s] = saved
 	}
 	return s, err
+}
+
+func (st *Store) start(req Request) (*match.Session, error) {
+	game, err := st.Carrying(req.Game, req.Terms.Limit)
+	if err != nil {
+		return nil, err
+	}
+	return match.NewSession(game, req.Terms)
 }
 
 // unfinished returns the latest saved game that fits a request, if any, and narrows the request to its level.
@@ -54,6 +71,9 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 			continue
 		case s.State().Over && !endedByChange(s): // it was killed between its last move and its score
 			st.scoreAndDiscard(s)
+			continue
+		case req.AnyLevel && isBlank(s) && s.Game().Level() < st.levelReached(req.Game, req.Terms.Limit).Level():
+			st.discard(s) // a look at an earlier level sets nobody back
 			continue
 		case found == nil:
 			found, req.AnyLevel = s, false
@@ -86,11 +106,11 @@ func (st *Store) listSaves(folder string) []string {
 
 func isBlank(s *match.Session) bool {
 	_, undone := s.Upcoming()
-	return s.State().Moves == 0 && !undone && !isAltered(s)
+	return s.State().Moves == 0 && !undone && !s.CanUndo() && !isAltered(s)
 }
 
 var (
-	errOtherLevel = errors.New("the save is of another level")
+	errOtherLevel = errors.New("the save is of another level or day")
 	errUnfit      = errors.New("does not fit the changed rules")
 	errEnded      = errors.New("the changed rules end its game, which goes on if the change is taken back")
 )
@@ -177,6 +197,9 @@ func (f *saveFile) open(data []byte, req Request) (*match.Session, error) {
 	save, err := match.ParseSave(whole)
 	if err != nil {
 		return nil, err
+	}
+	if !req.allowsDay(save.Header.Terms) {
+		return nil, errOtherLevel
 	}
 	var s *match.Session
 	sameRules := req.Game.Info().Revision == save.Header.Revision

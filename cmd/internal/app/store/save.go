@@ -40,6 +40,10 @@ func (st *Store) Keep(s *match.Session) {
 		delete(st.replaces, s)
 		st.scoreAndDiscard(old)
 	}
+	if old := st.copies[s]; st.saves[old] != nil {
+		st.discard(old)
+	}
+	delete(st.copies, s)
 }
 
 // scoreAndDiscard turns a saved game into a score.
@@ -121,6 +125,11 @@ func (f *saveFile) Write(lines []byte) (int, error) {
 		}
 	})
 	return len(lines), nil
+}
+
+// Reset has the next write replace the file.
+func (f *saveFile) Reset() {
+	f.st.worker.do(func() { f.begun, f.pending = false, nil })
 }
 
 func (f *saveFile) flush() error {

@@ -40,11 +40,15 @@ type Score struct {
 }
 
 // Compare puts ranked games first, then the higher score, a win, and the faster game.
+// Between games without points, fewer moves come before the time.
 func (a Score) Compare(b Score) int {
 	count := map[bool]int{true: 1}
-	return cmp.Or(count[a.Unranked]-count[b.Unranked], cmp.Compare(b.Score, a.Score),
-		count[b.Won]-count[a.Won], cmp.Compare(a.Seconds, b.Seconds), a.Date.Compare(b.Date))
+	return cmp.Or(count[a.Unranked]-count[b.Unranked], cmp.Compare(b.Score, a.Score), count[b.Won]-count[a.Won],
+		count[a.Score == 0]*cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Seconds, b.Seconds), a.Date.Compare(b.Date))
 }
+
+// level counts a game without levels as its first, as [tableOf] does.
+func (a Score) level() int { return max(a.Level, 1) }
 
 // isOwnBest reports whether a score may stand on screen as the player's best.
 func (a Score) isOwnBest() bool { return !a.Unranked && !slices.Contains(a.Assisted, match.Autoplayed) }
@@ -77,7 +81,11 @@ func (st *Store) addScore(s *match.Session, r result) {
 		return
 	}
 	shelf := st.shelf(s.Game(), record.Limit)
-	id := sha256.Sum256(fmt.Appendln(nil, record.Began.UnixNano(), record.Seed, record.Level, state.Moves, state.Score, match.FormatBoard(state.Board)))
+	ending := fmt.Appendln(nil, record.Began.UnixNano(), record.Seed, record.Level, state.Moves, state.Score, match.FormatBoard(state.Board))
+	for _, name := range s.Game().Info().Keep {
+		ending = fmt.Appendln(ending, state.Vars[name])
+	}
+	id := sha256.Sum256(ending)
 	score := Score{
 		Version: scoreVersion, Game: record.Game, Script: st.places[record.Game].file(), Options: s.Game().Choices(), Timed: record.Limit.Seconds(),
 		Level: record.Level, Daily: record.Daily, Score: state.Score, Moves: state.Moves, Seconds: record.Clock.Seconds(),
@@ -88,7 +96,10 @@ func (st *Store) addScore(s *match.Session, r result) {
 	if t := tableOf(shelf, score.Level); score.isOwnBest() {
 		st.bests[t] = max(st.best(t), score.Score)
 	}
-	st.latest[shelf] = score
+	st.entered[shelf] = append(st.entered[shelf], score)
+	if state.Won && len(s.Game().Info().Keep) > 0 {
+		st.wins[score.Record] = record
+	}
 	st.queueWrite(func() error {
 		// An ending that is undone and redone keeps its first record, as it does its first score.
 		if _, err := st.disk.Read(score.Record); !errors.Is(err, fs.ErrNotExist) {
@@ -157,29 +168,4 @@ func (st *Store) best(t table) int {
 		st.bests[t] = best
 	}
 	return best
-}
-
-// levelReached returns the game at the level last played, or the next if that was won.
-func (st *Store) levelReached(game *match.Game, limit time.Duration) *match.Game {
-	if game.Level() == 0 {
-		return game
-	}
-	st.worker.wait()
-	shelf := st.shelf(game, limit)
-	last, entered := st.latest[shelf]
-	if !entered {
-		scores := st.readScores(scoreFile(shelf))
-		if len(scores) == 0 {
-			return game
-		}
-		last = scores[len(scores)-1]
-	}
-	level := tableOf(shelf, last.Level).level
-	if last.Won {
-		level++
-	}
-	if reached, err := game.AtLevel(level); err == nil {
-		return reached
-	}
-	return game
 }

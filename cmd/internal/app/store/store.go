@@ -31,14 +31,18 @@ type Store struct {
 	saves    map[*match.Session]*saveFile
 	replaces map[*match.Session]*match.Session // the game that each new one gives up
 	bests    map[table]int
-	latest   map[string]Score // the last entered on each shelf, written or not
+	copies   map[*match.Session]*match.Session // the game that each copy takes the place of
+	// These two are of this run, and so are known whether or not they are written.
+	entered map[string][]Score      // by shelf
+	wins    map[string]match.Record // that carry values over, by their path
 }
 
 // Open returns the store on a disk. Warn gets what the player should know, from any goroutine.
 func Open(disk Disk, warn func(message string)) *Store {
 	return &Store{
 		disk: disk, warn: warn, worker: newWorker(),
-		places: map[string]place{}, merged: map[string]string{}, bests: map[table]int{}, latest: map[string]Score{},
+		places: map[string]place{}, merged: map[string]string{}, bests: map[table]int{},
+		copies: map[*match.Session]*match.Session{}, entered: map[string][]Score{}, wins: map[string]match.Record{},
 		saves: map[*match.Session]*saveFile{}, replaces: map[*match.Session]*match.Session{},
 	}
 }

@@ -43,11 +43,10 @@ func (st *Store) tablesOf(shelf string) []Table {
 	for _, score := range scores {
 		script = cmp.Or(score.Script, script)
 	}
-	level := func(s Score) int { return tableOf(shelf, s.Level).level }
-	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Or(level(a)-level(b), a.Compare(b)) })
+	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Or(a.level()-b.level(), a.Compare(b)) })
 	var tables []Table
 	for i, score := range scores {
-		if i == 0 || level(score) != level(scores[i-1]) {
+		if i == 0 || score.level() != scores[i-1].level() {
 			limit := time.Duration(math.Round(score.Timed * float64(time.Second)))
 			tables = append(tables, Table{Shelf: shelf, Script: script, Bundled: shelf == shelfName(score.Game, "", limit, score.Options)})
 		}
