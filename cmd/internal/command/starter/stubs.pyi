@@ -189,6 +189,7 @@ def game(
     legend: Mapping[str, _AnyTile | tuple[_AnyTile, _AnyTile]] = ...,
     vars: Mapping[str, Any] = ...,
     hud: Sequence[str] = ...,
+    keep: Sequence[str] = ...,
     buttons: Sequence[str] = ...,
     options: Mapping[str, Any] = ...,
     help: str = "",
