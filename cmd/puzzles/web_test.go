@@ -27,14 +27,13 @@ import (
 
 // Each game is played from disk with the mouse, and in a frame on a phone with a finger.
 func TestPagesPlayAndResume(t *testing.T) {
-	w := newWorkDir(t)
-	for name, game := range map[string]string{"2048": "2048", "jewels": "jewels", "mod": w.save("taps.star", tapMod)} {
+	for name, game := range map[string]string{"2048": "2048", "jewels": "jewels", "mod": newWorkDir(t).save("taps.star", tapMod)} {
 		t.Run(name, func(t *testing.T) {
 			args, options := []string{game, "--seed", "7"}, map[string]string{}
 			if game == "jewels" {
 				args, options["size"] = append(args, "--size", "6"), "6"
 			}
-			file, tab := w.export(args...), rig.NewBrowser(t)
+			file, tab := newWorkDir(t).export(args...), rig.NewBrowser(t)
 
 			g := newPageGame(t, tab, game, options)
 			g.Open(file)

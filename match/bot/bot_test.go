@@ -46,7 +46,11 @@ func position(game *match.Game, rows ...string) match.State {
 }
 
 func TestEveryBotPlaysEveryGameBlindToWhatComes(t *testing.T) {
-	for _, line := range append(mods.Names(), "2048", "2048 size=3x5", "jewels", "jewels size=6 specials=true") {
+	scripts := mods.Names()
+	if testing.Short() {
+		scripts = []string{"crates"}
+	}
+	for _, line := range append(scripts, "2048", "2048 size=3x5", "jewels", "jewels size=6 specials=true") {
 		game := newGame(line)
 		for _, kind := range Kinds(game) {
 			t.Run(line+"/"+string(kind), func(t *testing.T) {
@@ -82,6 +86,9 @@ func TestABotWithNoTimeStillMoves(t *testing.T) {
 }
 
 func TestStrongerKindsScoreMore(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games for seconds")
+	}
 	for line, kinds := range map[string][]Kind{
 		"2048 size=3":            {Random, Search},
 		"2048 size=3x4":          {Greedy, Heuristic},
@@ -197,6 +204,10 @@ func TestForecastAgreesWithThePlainRules(t *testing.T) {
 }
 
 func TestSprintsAgreeWithThePlainRules(t *testing.T) {
+	games := uint64(20)
+	if testing.Short() {
+		games = 3
+	}
 	for _, line := range []string{
 		"2048", "2048 target=64", "jewels size=8 kinds=7", "jewels size=4 mode=zen", "jewels size=5 mode=zen moves=30", "jewels moves=9",
 	} {
@@ -205,7 +216,7 @@ func TestSprintsAgreeWithThePlainRules(t *testing.T) {
 			t.Fatalf("%s has no fast path", line)
 		}
 		plain.sprint = func(context.Context, uint64, *match.Rand, int) (Result, bool) { return Result{}, false }
-		for seed := range uint64(20) {
+		for seed := range games {
 			if got, want := must(fast.Play(t.Context(), seed, 120)), must(plain.Play(t.Context(), seed, 120)); got != want {
 				t.Errorf("%s, seed %d: got %+v, want %+v", line, seed, got, want)
 			}

@@ -55,6 +55,9 @@ func checkSettled(t failer, b match.Board) {
 }
 
 func TestConforms(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many whole games")
+	}
 	for _, options := range []map[string]string{nil, {"size": "3", "kinds": "7", "mode": "zen"}, {"size": "8", "kinds": "4"}} {
 		if err := matchtest.TestRules(jewels.Rules{}, options); err != nil {
 			t.Errorf("%v: %v", options, err)

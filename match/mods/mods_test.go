@@ -73,6 +73,9 @@ func TestSourceOfUnknownGame(t *testing.T) {
 }
 
 func TestRulesKeepTheEnginesPromises(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many whole games")
+	}
 	eachGame(t, func(t *testing.T, name string) {
 		rules := load(name)
 		for _, warning := range rules.Warnings() {

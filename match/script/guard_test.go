@@ -22,6 +22,9 @@ func TestWaitingForTheProcessorCostsAScriptNothing(t *testing.T) {
 }
 
 func TestOnlyAGuardIsATimeout(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills the memory")
+	}
 	var now time.Duration
 	for _, c := range []struct {
 		line    string

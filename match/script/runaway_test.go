@@ -33,7 +33,11 @@ func runaway(line string) string {
 }
 
 func TestRunawaysAreStoppedAndTheGameSurvives(t *testing.T) {
-	for _, c := range runaways {
+	cases := runaways
+	if testing.Short() { // the later ones take seconds to fill the memory
+		cases = cases[:3]
+	}
+	for _, c := range cases {
 		source := runaway(c.line)
 		r, err := play(source, "button go")
 		if wantFault(t, source, err, 5, "?"); !errors.Is(err, match.ErrBudget) {

@@ -35,6 +35,9 @@ def make():
 }
 
 func TestATangledValueIsNeverWritten(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds huge values for seconds")
+	}
 	for _, tangle := range []string{"for i in range(20000): x = [x]", "for i in range(60): x = (x, x)"} {
 		for use, words := range map[string]string{
 			"print(x)": "too large", "str(x)": "too large", "repr(x)": "too large", "fail(x)": "too large",

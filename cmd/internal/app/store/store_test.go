@@ -174,19 +174,21 @@ func TestLevelWonOnAFullDiskIsNotPlayedAgain(t *testing.T) {
 }
 
 func TestBestCountsAGameOnceItIsGivenUp(t *testing.T) {
-	game := twoLevelGame("g.score += 1")
-	disk, _, _ := saved(t, game)
-	v := open(t, disk)
-	s := must(v.Begin(store.Request{Game: game, New: true}))
-	before := v.Best(game, 0)
-	v.Keep(s)
-	after := v.Best(game, 0)
-	s.Assist(match.Autoplayed)
-	v.Score(play(s, 5))
-	v.Release(s, false)
-	if got := fmt.Sprint(before, after, v.Best(game, 0), open(t, disk).Best(game, 0)); got != "0 3 3 3" {
-		t.Errorf("before and after the new game is kept, after autoplay, and in the next run, the best is %s", got)
-	}
+	synctest.Test(t, func(t *testing.T) { // in which the disk takes no time
+		game := twoLevelGame("g.score += 1")
+		disk, _, _ := saved(t, game)
+		v := open(t, disk)
+		s := must(v.Begin(store.Request{Game: game, New: true}))
+		before := v.Best(game, 0)
+		v.Keep(s)
+		after := v.Best(game, 0)
+		s.Assist(match.Autoplayed)
+		v.Score(play(s, 5))
+		v.Release(s, false)
+		if got := fmt.Sprint(before, after, v.Best(game, 0), open(t, disk).Best(game, 0)); got != "0 3 3 3" {
+			t.Errorf("before and after the new game is kept, after autoplay, and in the next run, the best is %s", got)
+		}
+	})
 }
 
 func TestFilesCutInsideACharacterKeepTheirOtherCharacters(t *testing.T) {

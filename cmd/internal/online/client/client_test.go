@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/match"
@@ -67,7 +68,16 @@ func answer(status int, body string) http.HandlerFunc {
 	}
 }
 
-func hang(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+// withSilentServers runs a test on synctest's clock, while each server takes a request and never answers.
+func withSilentServers(t *testing.T, test func(*testing.T)) {
+	httpClient.Transport = &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
+		ours, theirs := net.Pipe()
+		go io.Copy(io.Discard, theirs) //nolint:errcheck // it ends when the client hangs up
+		return ours, nil
+	}}
+	defer func() { httpClient.Transport = nil }()
+	synctest.Test(t, test)
+}
 
 func outboxIn(dir string) store.Outbox { return store.Open(store.Folder(dir), ignore).Outbox() }
 
@@ -117,14 +127,7 @@ func TestOnlyARefusalDropsAScore(t *testing.T) {
 
 func TestAScoreOutlastsASilentServer(t *testing.T) {
 	server, dir := newFake(t, nil), t.TempDir()
-	synctest.Test(t, func(t *testing.T) {
-		// Time passes at once here only while all wait on connections in memory.
-		httpClient.Transport = &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
-			ours, theirs := net.Pipe()
-			go io.Copy(io.Discard, theirs) //nolint:errcheck // it ends when the client hangs up
-			return ours, nil
-		}}
-		defer func() { httpClient.Transport = nil }()
+	withSilentServers(t, func(t *testing.T) {
 		if r := send(server.Server, dir, 1); r.Title != "Kept for later" || !strings.Contains(r.Text, "no answer in time") {
 			t.Errorf("the receipt is %+v", r)
 		}
@@ -154,12 +157,17 @@ func TestEachScoreGoesOnceToItsOwnServer(t *testing.T) {
 }
 
 func TestQuittingWaitsForNoServerAndLosesNothing(t *testing.T) {
-	server, dir, told := newFake(t, hang), t.TempDir(), ""
-	s := Start(server.Server, "", outboxIn(dir), func(message string) { told = message })
-	s.Send("Zoë", match.Record{Game: "2048"}, func(r render.Receipt) { t.Errorf("a receipt came: %+v", r) })
-	s.Close()
-	server.instead.Store(nil)
-	s = Start("", "", outboxIn(dir), ignore)
+	server, dir, told := newFake(t, nil), t.TempDir(), ""
+	withSilentServers(t, func(t *testing.T) {
+		s, began := Start(server.Server, "", outboxIn(dir), func(message string) { told = message }), time.Now()
+		s.busy.Wait()
+		s.Send("Zoë", match.Record{Game: "2048"}, func(r render.Receipt) { t.Errorf("a receipt came: %+v", r) })
+		synctest.Wait()
+		if s.Close(); time.Since(began) > 0 {
+			t.Errorf("quitting took %v", time.Since(began))
+		}
+	})
+	s := Start("", "", outboxIn(dir), ignore)
 	s.busy.Wait()
 	if server.taken.Load() != 1 || s.Name() != "Zoë" || !strings.HasPrefix(told, "Kept for later") {
 		t.Errorf("%d scores went, the name is %q, and the player was told %q", server.taken.Load(), s.Name(), told)

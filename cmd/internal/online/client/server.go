@@ -45,9 +45,10 @@ func (s Server) Host() string {
 }
 
 // The limits of one exchange with a server.
-const maxReply = 1 << 20
-
-var timeout = 20 * time.Second
+const (
+	maxReply = 1 << 20
+	timeout  = 20 * time.Second
+)
 
 var errTooLong = fmt.Errorf("its reply is over the limit of %d MiB", maxReply>>20)
 

@@ -156,6 +156,9 @@ func TestEveryLinkWorksAndNamesStayText(t *testing.T) {
 }
 
 func TestEachGameHasAPictureOfItsOwn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays and paints every game")
+	}
 	s, seen := newSite(t, someProgram), map[string]string{}
 	for _, game := range s.Games[1:] {
 		data := s.get("/pictures/" + game.Name).Body.Bytes()
