@@ -16,6 +16,7 @@ type Config struct {
 	Rival   *Rival         // who plays beside it, if anyone
 	Replay  *Recording     // a game to watch
 	Auto    bool           // whether the Coach plays the Session from the start
+	Daily   bool           // whether to offer today's daily game, as is done anyway if the Session is a daily
 
 	Offers   func() []Offer // what the picker lists; nil for no picker
 	Keeper   Keeper         // nil to keep nothing

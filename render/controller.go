@@ -27,11 +27,12 @@ func NewController(cfg Config) *Controller {
 	}
 	stack := ui.NewStack(ui.Config{Settings: settings, Speaker: cfg.Speaker, NoQuit: cfg.NoQuit})
 	services := play.Services{Keeper: cfg.Keeper, Coach: cfg.Coach, Sender: cfg.Sender}
+	services.LevelMenu = func(p play.Progress, theme Theme) ui.Screen { return screens.NewLevels(stack, p, theme) }
 	stack.Push(screens.NewPicker(stack, services, cfg.Offers))
 	switch {
 	case cfg.Session != nil:
-		auto := cfg.Auto && cfg.Rival == nil
-		stack.Push(play.New(stack, services, cfg.Session, play.Options{Rival: cfg.Rival, Auto: auto, HasPicker: cfg.Offers != nil}))
+		options := play.Options{Rival: cfg.Rival, Auto: cfg.Auto && cfg.Rival == nil, Daily: cfg.Daily, HasPicker: cfg.Offers != nil}
+		stack.Push(play.New(stack, services, cfg.Session, options))
 	case cfg.Replay != nil:
 		stack.Push(screens.NewReplay(stack, *cfg.Replay, cfg.Bare))
 	}

@@ -58,6 +58,11 @@ func (v *View) Play(events []match.Event, s match.State, lead Lead, now time.Tim
 	v.timeline.queue(stepsOf(v.timeline.rest, s, events, lead), s, now)
 }
 
+// Announce gives off the words and sounds of events that change nothing on the board.
+func (v *View) Announce(events []match.Event, now time.Time) {
+	v.startCue(cue{events: events, after: v.shown}, now)
+}
+
 // Nudge leans the whole field toward d and back, for a move that moves nothing.
 func (v *View) Nudge(d grid.Dir, now time.Time) { v.effects.nudge(now, d) }
 

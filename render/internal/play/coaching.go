@@ -58,7 +58,7 @@ func (c *coaching) handle(cmd ui.Command) bool {
 		c.toggleAutoplay()
 	case input.Hint:
 		c.autoplay.Stop()
-		c.host.Dialogs().Clear()
+		c.host.Dialogs().CloseAll()
 		c.player.seat.skipAnimation() // or the hint would point at tiles still on their way
 		c.askHint()
 	default:
@@ -80,7 +80,7 @@ func (c *coaching) toggleAutoplay() {
 	}
 	c.forgetPosition()
 	c.player.reader.Drop()
-	c.host.Dialogs().Clear()
+	c.host.Dialogs().CloseAll()
 	c.autoplay.Start()
 }
 

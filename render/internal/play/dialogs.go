@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -9,6 +8,7 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // readyDialog holds the clock until the player is there.
@@ -18,7 +18,7 @@ func (s *Screen) readyDialog() *ui.Dialog {
 		Title:   "Ready?",
 		Text:    []string{"You have " + left + ". Any key starts the clock."},
 		Buttons: []ui.Button{{Label: "Start", Key: "Enter", Command: ui.Close{}}},
-		Passes:  ui.Only(input.NewGame, input.Games, input.Pause),
+		Passes:  ui.Only(input.NewGame, input.Levels, input.Games, input.Pause),
 		AnyKey:  true,
 	}
 }
@@ -27,7 +27,7 @@ func (s *Screen) pauseDialog() *ui.Dialog {
 	return &ui.Dialog{Title: "Paused", Buttons: slices.Concat(
 		[]ui.Button{s.resumeButton("Resume"), s.button("New Game", input.NewGame)},
 		s.mode.controls().pause,
-		[]ui.Button{s.sendButton(), s.gamesButton(), s.button("Quit", input.Quit)},
+		[]ui.Button{s.sendButton(), s.dailyButton(), s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)},
 	)}
 }
 
@@ -49,7 +49,7 @@ func (s *Screen) confirmDialog() *ui.Dialog {
 		Text:  []string{fmt.Sprintf("This one ends %s, and counts in your scores.", stake)},
 		Buttons: []ui.Button{
 			s.resumeButton("Keep playing"),
-			{Label: "Yes, start anew", Key: "y", Command: startLevel(s.session().Game().Level())},
+			{Label: "Yes, start anew", Key: "y", Command: giveUp{}},
 			s.sendButton(),
 		},
 		Passes: ui.Only(input.Games),
@@ -58,15 +58,14 @@ func (s *Screen) confirmDialog() *ui.Dialog {
 
 // verdictDialog takes input from the moment that the game ends, but waits for the tiles to land before it shows.
 func (s *Screen) verdictDialog(v *verdict) *ui.Dialog {
-	d := &ui.Dialog{Mood: v.mood, Title: v.title, Text: v.text, Delay: ui.ReactionTime, Waits: s.mode.moving}
-	newGame := s.button(cmp.Or(v.again, "New Game"), input.NewGame)
+	d := &ui.Dialog{Mood: v.mood, Place: scene.Beside, Title: v.title, Stars: v.stars, Text: v.text, Delay: ui.ReactionTime, Waits: s.mode.moving}
 	if v.playsOn {
-		d.Buttons = []ui.Button{{Label: "Keep going", Key: "Enter", Command: ui.Close{}}, newGame, s.sendButton()}
+		d.Buttons = slices.Concat([]ui.Button{{Label: "Keep going", Key: "Enter", Command: ui.Close{}}}, v.buttons, []ui.Button{s.sendButton()})
 		d.Passes = func(cmd ui.Command) bool { return cmd != input.Pick && cmd != input.Pause }
 		return d
 	}
-	d.Buttons = slices.Concat(v.lead, []ui.Button{newGame}, v.more, []ui.Button{s.sendButton(), s.gamesButton(), s.button("Quit", input.Quit)})
-	d.Passes, d.Fixed = ui.Only(input.Undo, input.Redo), true
+	d.Buttons = slices.Concat(v.buttons, []ui.Button{s.sendButton(), s.dailyButton(), s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)})
+	d.Passes, d.Fixed = ui.Only(input.Undo, input.Redo, input.Restart, input.NewGame), true
 	if s.mode.timed() { // the end comes in the middle of fast play
 		d.Delay = time.Second
 	}

@@ -17,6 +17,10 @@ type mode interface {
 	timed() bool
 	// over reports whether no person can move any more.
 	over() bool
+	// playsItself reports whether a bot makes the player's moves.
+	playsItself() bool
+	// waitsForReader reports whether play can stop for what the rules tell.
+	waitsForReader() bool
 	// moving reports whether tiles are on their way.
 	moving() bool
 	// verdict returns what to tell the players, or nil. It returns the same pointer until the game changes.
@@ -49,23 +53,22 @@ type mode interface {
 // controls are what a mode adds to those of every game.
 type controls struct {
 	lead  []ui.Button // the first on screen, which play the game
-	bar   []ui.Button // on screen, after New Game
+	bar   []ui.Button // on screen, after those
 	pause []ui.Button // in the pause dialog
 	text  []string    // paragraphs of the help
 	keys  []scene.KeyHelp
 
-	canLeave, canSend bool // whether the player may go to the picker, and send the score
+	canLeave, canSend bool // whether the player may go to another game or level, and send the score
 }
 
 // A verdict tells how a game went.
 type verdict struct {
 	mood  scene.Mood
 	title string
+	stars scene.Stars
 	text  []string
-	// lead and more are buttons before and after New Game.
-	lead, more []ui.Button
-	// again renames New Game, where that plays the same level.
-	again string
+	// buttons are the ways to go on, with the likeliest first.
+	buttons []ui.Button
 	// playsOn is set for a win after which the game goes on.
 	playsOn bool
 }

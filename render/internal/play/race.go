@@ -51,9 +51,11 @@ func (r *race) people() []*person {
 	return []*person{r.player}
 }
 
-func (r *race) timed() bool       { return true }
-func (r *race) verdict() *verdict { return r.result }
-func (r *race) enter()            { r.rival.enter() }
+func (r *race) playsItself() bool    { return false }
+func (r *race) waitsForReader() bool { return false }
+func (r *race) timed() bool          { return true }
+func (r *race) verdict() *verdict    { return r.result }
+func (r *race) enter()               { r.rival.enter() }
 
 func (r *race) nextTerms(terms match.Terms) match.Terms { return r.rival.nextTerms(terms) }
 
@@ -112,7 +114,7 @@ func (r *race) judge() *verdict {
 			lead = -1
 		}
 	}
-	v := &verdict{title: "A draw", text: []string{resultLine(first), resultLine(second)}}
+	v := &verdict{title: "A draw", text: []string{resultLine(first), resultLine(second)}, buttons: []ui.Button{r.newGameButton()}}
 	if lead != 0 {
 		r.rival.announce(v, lead > 0)
 	}
@@ -166,8 +168,15 @@ func (r *race) draw(s *scene.Scene, running bool) {
 	s.Animating = r.player.seat.View.Animating() || r.rival.seat().View.Animating()
 }
 
+func (r *race) newGameButton() ui.Button {
+	return ui.ActionButton(ui.Keys(r.host), "New Game", input.NewGame)
+}
+
 func (r *race) controls() controls {
-	c := controls{lead: r.player.buttons(), pause: []ui.Button{{Label: "End match", Command: ui.CloseAll{Then: endMatch{}}}}, canSend: true}
+	c := controls{
+		lead: r.player.buttons(), bar: []ui.Button{r.newGameButton()},
+		pause: []ui.Button{{Label: "End match", Command: ui.CloseAll{Then: endMatch{}}}}, canSend: true,
+	}
 	r.rival.addControls(&c)
 	return c
 }

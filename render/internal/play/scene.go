@@ -15,10 +15,11 @@ import (
 func (s *Screen) Scene() scene.Scene {
 	if s.running() {
 		s.mode.advance()
-		s.showVerdict()
+		s.follow()
 	}
 	seat := s.player().seat
 	shown := scene.Scene{Theme: seat.View.Theme(s.host.Settings().Theme), Title: words.Printable(seat.info().Title)}
+	shown.Subtitle = words.Printable(seat.Session.Game().LevelInfo().Name)
 	if seat.Session.Terms().Daily != "" {
 		shown.Title += " daily"
 	}
@@ -35,12 +36,12 @@ func (s *Screen) Scene() scene.Scene {
 // Buttons implements [ui.Screen].
 func (s *Screen) Buttons() []ui.Button {
 	own := s.mode.controls()
-	buttons := slices.Concat(own.lead, []ui.Button{s.button("New Game", input.NewGame)})
+	buttons := slices.Concat(own.lead, own.bar)
 	if s.mode.timed() {
 		// Unlike its key, the button does not stop at dropping a selection.
-		buttons = append(buttons, ui.Button{Label: "Pause", Key: ui.Keys(s.host).Name(input.Pause), Command: input.Away})
+		buttons = slices.Insert(buttons, len(own.lead)+1, ui.Button{Label: "Pause", Key: ui.Keys(s.host).Name(input.Pause), Command: input.Away})
 	}
-	buttons = append(buttons, own.bar...)
+	buttons = append(buttons, s.dailyButton(), s.levelsButton())
 	if s.options.FromPicker && !s.mode.timed() { // or else the way back is in the pause dialog
 		buttons = append(buttons, s.gamesButton())
 	}
@@ -68,10 +69,13 @@ func (s *Screen) Help() *ui.Dialog {
 		Text:    append([]string{words.Printable(cmp.Or(info.Help, info.Summary))}, own.text...),
 		Keys:    slices.Concat(player.reader.Help(player.keys), own.keys),
 		Buttons: []ui.Button{s.gamesButton()},
-		Passes:  ui.Only(input.NewGame, keyboard.SendScore),
+		Passes:  ui.Only(input.NewGame, input.Levels, keyboard.SendScore),
 	}
 	if info.Author != "" {
 		d.Text = append(d.Text, "By "+words.Printable(info.Author))
+	}
+	if s.hasLevelMenu() {
+		d.Keys = append(d.Keys, keys.Help("Levels", input.Levels))
 	}
 	d.Keys = append(d.Keys, keys.Help("New game", input.NewGame), keys.Help("Pause", input.Pause))
 	if s.services.Sender != nil && own.canSend {

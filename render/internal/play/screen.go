@@ -12,6 +12,7 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
 )
 
@@ -20,12 +21,15 @@ type Services struct {
 	Keeper service.Keeper
 	Coach  service.Coach
 	Sender service.Sender
+	// LevelMenu returns the screen on which a level is chosen.
+	LevelMenu func(Progress, scene.Theme) ui.Screen
 }
 
 // Options say how a game is played.
 type Options struct {
 	Rival *service.Rival // nil to play alone
 	Auto  bool           // whether the coach plays from the start
+	Daily bool           // whether today's daily game is on offer, as it also is once one has been played
 	// HasPicker is set if a picker lies beneath the screen, and FromPicker if the player has seen it.
 	HasPicker, FromPicker bool
 }
@@ -39,10 +43,12 @@ type Screen struct {
 	services Services
 	options  Options
 
-	mode     mode
-	verdict  *verdict  // the one that the dialogs show
-	lastTick time.Time // zero before the first
-	sent     sentScore
+	mode       mode
+	verdict    *verdict  // the one that the dialogs show
+	lastTick   time.Time // zero before the first
+	sent       sentScore
+	story      story
+	firstLevel int // the one that the screen began with, and so that of its daily game
 }
 
 // New returns a screen that plays a session. It saves nothing before its first Tick, so that
@@ -51,7 +57,8 @@ func New(host ui.Host, services Services, session *match.Session, options Option
 	if services.Keeper == nil {
 		services.Keeper = noKeeper{}
 	}
-	s := &Screen{host: host, services: services, options: options}
+	options.Daily = options.Daily || session.Terms().Daily != ""
+	s := &Screen{host: host, services: services, options: options, firstLevel: session.Game().Level()}
 	s.mode = s.newMode(session)
 	return s
 }
@@ -80,7 +87,7 @@ func (s *Screen) running() bool { return s.host.Dialogs().Top() == nil }
 func (s *Screen) Tick() {
 	switch {
 	case s.lastTick.IsZero():
-		s.enter()
+		s.enter(false)
 		if s.options.Auto {
 			s.mode.handle(input.Autoplay)
 		}
@@ -88,26 +95,33 @@ func (s *Screen) Tick() {
 		s.mode.tick(s.host.Now().Sub(s.lastTick))
 	}
 	s.lastTick = s.host.Now()
-	s.showVerdict()
+	s.follow()
 }
 
 // enter brings the mode's game on screen. One with a time limit waits for the player.
-func (s *Screen) enter() {
+func (s *Screen) enter(afterReload bool) {
 	s.mode.enter()
 	s.host.Dialogs().Clear()
-	if s.verdict = nil; s.session().Terms().Limit > 0 && !s.mode.over() {
+	s.verdict, s.story.question = nil, question{}
+	s.follow()
+	if s.session().Terms().Limit > 0 && !s.mode.over() {
 		s.host.Dialogs().Open(s.readyDialog())
 	}
+	s.openStory(afterReload)
 }
 
-// showVerdict keeps the dialogs in step with the game.
-func (s *Screen) showVerdict() {
-	if v := s.mode.verdict(); v != s.verdict {
-		s.verdict = v
-		if s.host.Dialogs().Clear(); v != nil {
+// follow keeps the dialogs in step with the game.
+func (s *Screen) follow() {
+	if v, q := s.mode.verdict(), s.openQuestion(); v != s.verdict || q != s.story.question {
+		s.verdict, s.story.question = v, q
+		switch s.host.Dialogs().Clear(); {
+		case q.person != nil:
+			s.host.Dialogs().Open(s.questionDialog(q))
+		case v != nil:
 			s.host.Dialogs().Open(s.verdictDialog(v))
 		}
 	}
+	s.showTold()
 }
 
 // MapKey implements [ui.KeyMapper]. Two people each have their own keys, and a keypad's
@@ -129,16 +143,17 @@ func (s *Screen) MapKey(k input.Key) ui.Command {
 
 // Handle implements [ui.Screen].
 func (s *Screen) Handle(cmd ui.Command) {
-	if cmd == input.Games {
-		if s.canLeave() {
-			s.host.Pop(Left{s.session()})
+	switch { // after these two, the dialogs are another screen's
+	case cmd == input.Games && s.canLeave():
+		s.host.Pop(Left{s.session()})
+	case cmd == input.Levels && s.hasLevelMenu():
+		s.showLevels()
+	default:
+		if !s.mode.handle(cmd) {
+			s.handle(cmd)
 		}
-		return
+		s.follow()
 	}
-	if !s.mode.handle(cmd) {
-		s.handle(cmd)
-	}
-	s.showVerdict()
 }
 
 func (s *Screen) handle(cmd ui.Command) {
@@ -149,8 +164,23 @@ func (s *Screen) handle(cmd ui.Command) {
 		s.use(s.mode.people()[cmd.person], cmd.action)
 	case input.Pointer:
 		s.point(cmd)
-	case startLevel:
-		s.start(int(cmd))
+	case choose:
+		s.play(s.story.question.person, match.Move{Gesture: match.Choose, Name: string(cmd)})
+	case giveUp:
+		s.giveUpFor(s.session().Again(s.newTerms()))
+	case nextLevel:
+		s.giveUpFor(s.session().NextLevel(s.newTerms()))
+	case openLevel:
+		s.goToLevel(int(cmd))
+	case openDaily:
+		s.goToDaily()
+	case showEnding:
+		s.host.Dialogs().Open(s.endingDialog())
+	case ui.Back:
+		s.lastTick = s.host.Now() // the time on another screen was no playing time
+	case LevelChosen:
+		s.lastTick = s.host.Now()
+		s.goToLevel(cmd.Level)
 	case sendScore:
 		s.send()
 	}
@@ -164,7 +194,7 @@ func (s *Screen) act(action input.Action) {
 	case action == input.NewGame && s.atStake():
 		s.host.Dialogs().Open(s.confirmDialog())
 	case action == input.NewGame:
-		s.start(s.session().Game().Level())
+		s.handle(giveUp{})
 	case action == keyboard.SendScore && s.canSend():
 		s.askName()
 	default:

@@ -21,7 +21,8 @@ type Seat struct {
 	host    ui.Host
 	name    string // where there are two seats
 	source  source
-	justWon bool // whether the last move won the game
+	told    []string // by the last move, and not shown yet
+	justWon bool     // whether the last move won the game
 }
 
 // A source is where a seat's moves come from: a [person], a [bot] or a [record].
@@ -69,6 +70,9 @@ func (s *Seat) play(m match.Move, byPerson bool) bool {
 	before := s.Session.State()
 	events, err := s.Session.Play(m)
 	if errors.Is(err, match.ErrIllegal) {
+		if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+			s.host.Notify(ui.Feedback, refusal.Why)
+		}
 		if !before.Over {
 			s.host.Sound(gesture.Refuse(s.View, m, s.host.Now()))
 		}
@@ -95,7 +99,7 @@ func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, er
 	}
 	after := s.Session.State()
 	s.View.Play(events, after, lead, s.host.Now())
-	s.justWon = after.Won && !before.Won
+	s.justWon, s.told = after.Won && !before.Won, toldIn(events)
 	return true
 }
 
@@ -108,10 +112,38 @@ func (s *Seat) Undo() bool {
 		s.host.Fail(err)
 		return false
 	}
+	s.showStepBack()
+	return true
+}
+
+// restart goes back to the level's opening, and reports whether it could.
+func (s *Seat) restart() bool {
+	if !s.Session.CanRestart() {
+		return false
+	}
+	s.Session.Restart()
+	s.showStepBack()
+	return true
+}
+
+func (s *Seat) showStepBack() {
 	s.skipAnimation()
 	s.host.Sound(tune.Undo())
-	s.justWon = false
-	return true
+	s.justWon, s.told = false, nil
+}
+
+// takeTold returns what the last move told, once.
+func (s *Seat) takeTold() []string {
+	told := s.told
+	s.told = nil
+	return told
+}
+
+// SayTold lets what the last move told pass by as notices, where nobody is to press a key for it.
+func (s *Seat) SayTold() {
+	for i, text := range s.takeTold() {
+		Heard{s.host}.Say(text, i > 0)
+	}
 }
 
 func (s *Seat) skipAnimation() { s.View.Show(s.Session.State()) }

@@ -1,15 +1,14 @@
 package play
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/ui"
-	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
 )
@@ -22,9 +21,9 @@ type solo struct {
 	player *person
 	result *verdict
 
-	bestBefore func() int // of the games before this one
-	bestScored int        // of this game's own endings, which an undo does not take out of the scores
-	ranked     bool       // whether this game counts toward the best
+	before     func() service.LevelResult // the best of the games before this one
+	bestScored int                        // of this game's own endings, which an undo does not take out of the scores
+	ranked     bool                       // whether this game counts toward the best
 }
 
 // longestWait is the most that one gap in input adds to the playing time of a game
@@ -37,19 +36,33 @@ func newSolo(host ui.Host, services Services, session *match.Session) *solo {
 		host: host, keeper: services.Keeper, player: newPerson(host, session, ui.Keys(host)),
 		ranked: !record.Changed && !slices.Contains(record.Assists, match.Autoplayed),
 	}
+	if session.Game().Info().NoHints {
+		services.Coach = nil
+	}
 	m.coaching = &coaching{host: host, coach: services.Coach, player: m.player, autoplayed: m.autoplayed}
 	// Asked late, for the game that this one replaces is scored only once this one is kept.
-	m.bestBefore = sync.OnceValue(func() int { return m.keeper.Best(session.Game(), session.Terms().Limit) })
+	m.before = sync.OnceValue(func() service.LevelResult {
+		game, limit := session.Game(), session.Terms().Limit
+		if !game.Info().Unscored {
+			return service.LevelResult{Score: m.keeper.Best(game, limit)}
+		}
+		if best := ProgressIn(m.keeper, game, limit).Result(game.Level()); best.Won {
+			return best
+		}
+		return service.LevelResult{}
+	})
 	return m
 }
 
 func (m *solo) session() *match.Session { return m.player.seat.Session }
 
-func (m *solo) people() []*person { return []*person{m.player} }
-func (m *solo) timed() bool       { return m.session().Terms().Limit > 0 }
-func (m *solo) over() bool        { return m.player.seat.over() }
-func (m *solo) verdict() *verdict { return m.result }
-func (m *solo) moving() bool      { return m.player.seat.View.Moving() }
+func (m *solo) people() []*person    { return []*person{m.player} }
+func (m *solo) timed() bool          { return m.session().Terms().Limit > 0 }
+func (m *solo) playsItself() bool    { return m.autoplay.On() }
+func (m *solo) waitsForReader() bool { return !m.autoplay.On() }
+func (m *solo) over() bool           { return m.player.seat.over() }
+func (m *solo) verdict() *verdict    { return m.result }
+func (m *solo) moving() bool         { return m.player.seat.View.Moving() }
 
 func (m *solo) nextTerms(terms match.Terms) match.Terms { return terms }
 
@@ -72,13 +85,23 @@ func (m *solo) tick(elapsed time.Duration) {
 
 func (m *solo) handle(cmd ui.Command) bool {
 	seat := m.player.seat
-	if cmd == input.Undo && seat.Undo() || cmd == input.Redo && seat.Redo() {
-		m.player.reader.Drop()
-		m.autoplay.Stop()
-		m.changed()
-		return true
+	switch {
+	case cmd == input.Undo && m.undoes() && seat.Undo(), cmd == input.Redo && m.undoes() && seat.Redo():
+	case cmd == input.Restart && m.restarts() && seat.restart():
+	default:
+		return m.coaching.handle(cmd)
 	}
-	return m.coaching.handle(cmd)
+	m.player.reader.Drop()
+	m.autoplay.Stop()
+	m.changed()
+	return true
+}
+
+func (m *solo) undoes() bool { return !m.player.seat.info().NoUndo }
+
+// restarts is false for an endless game, where a restart would let the player know the tiles to come.
+func (m *solo) restarts() bool {
+	return m.player.seat.info().Levels > 0 || m.player.seat.info().Unscored
 }
 
 func (m *solo) moved(*person) {
@@ -116,27 +139,6 @@ func (m *solo) changed() {
 	}
 }
 
-// outcome returns the verdict on a game that is over, or that its last move won.
-func (m *solo) outcome() *verdict {
-	game, s := m.session().Game(), m.session().State()
-	v := &verdict{mood: scene.Defeat, title: "Game over", text: []string{words.Summary(s)}, playsOn: !s.Over}
-	switch {
-	case s.Won && s.Over && game.Level() < game.Info().Levels:
-		v.mood, v.title = scene.Triumph, fmt.Sprintf("You win level %d!", game.Level())
-		v.lead, v.again = []ui.Button{{Label: "Next level", Key: "Enter", Command: startLevel(game.Level() + 1)}}, "Again"
-	case m.player.seat.justWon:
-		v.mood, v.title = scene.Triumph, "You win!"
-	case m.session().TimeUp():
-		v.text = append([]string{"Time is up."}, v.text...)
-	case m.session().CanUndo():
-		v.more = []ui.Button{ui.ActionButton(m.player.keys, "Undo", input.Undo)}
-	}
-	if best := m.bestBefore(); s.Over && m.ranked && best > 0 && s.Score > best {
-		v.text = append(v.text, "A new best!")
-	}
-	return v
-}
-
 func (m *solo) giveUp() {
 	if !m.over() {
 		m.keeper.Score(m.session())
@@ -151,29 +153,54 @@ func (m *solo) close(leaving bool) {
 
 func (m *solo) draw(s *scene.Scene, running bool) {
 	b, view := m.player.board(running), m.player.seat.View
-	if _, forgets := m.keeper.(noKeeper); !forgets && !m.player.seat.info().Unscored {
-		best := max(m.bestBefore(), m.bestScored)
-		if m.ranked {
-			best = max(best, view.Score())
-		}
+	if best, ok := m.best(); ok {
 		at := 1 // after the score
 		if m.timed() {
 			at++ // and the time
 		}
-		b.Stats = slices.Insert(b.Stats, at, scene.Stat{Label: "Best", Value: view.FormatScore(best)})
+		b.Stats = slices.Insert(b.Stats, at, scene.Stat{Label: "Best", Value: best})
 	}
 	s.Boards, s.Legend, s.Animating = []scene.Board{b}, m.player.reader.Legend(m.player.keys), view.Animating()
 	m.coaching.draw(s, running)
 }
 
+// best returns the best score so far or, in a level without points that has been won, the fewest moves.
+func (m *solo) best() (string, bool) {
+	view := m.player.seat.View
+	if _, forgets := m.keeper.(noKeeper); forgets || m.player.seat.info().Unscored {
+		return strconv.Itoa(m.before().Moves), m.before().Moves > 0
+	}
+	best := max(m.before().Score, m.bestScored)
+	if m.ranked {
+		best = max(best, view.Score())
+	}
+	return view.FormatScore(best), true
+}
+
+func (m *solo) button(label string, action input.Action) ui.Button {
+	return ui.ActionButton(m.player.keys, label, action)
+}
+
 func (m *solo) controls() controls {
-	keys := m.player.keys
-	c := controls{lead: m.player.buttons(), keys: []scene.KeyHelp{keys.Help("Undo, redo", input.Undo, input.Redo)}, canLeave: true, canSend: true}
-	if !m.autoplay.On() { // whose own two buttons take this room, so that the board stays where it is
-		undo, redo := ui.ActionButton(keys, "Undo", input.Undo), ui.ActionButton(keys, "Redo", input.Redo)
+	keys, info := m.player.keys, m.player.seat.info()
+	c := controls{lead: m.player.buttons(), canLeave: true, canSend: true}
+	if m.restarts() {
+		restart := m.button("Restart", input.Restart)
+		restart.Disabled = !m.session().CanRestart()
+		c.bar, c.keys = append(c.bar, restart), append(c.keys, keys.Help("Restart the level", input.Restart))
+	}
+	if info.Levels == 0 || !info.Unscored { // or else a restart does as well, and needs no question
+		c.bar = append(c.bar, m.button("New Game", input.NewGame))
+	}
+	if m.undoes() {
+		c.keys = append(c.keys, keys.Help("Undo, redo", input.Undo, input.Redo))
+	}
+	if m.undoes() && !m.autoplay.On() { // whose own two buttons take this room, so that the board stays where it is
+		undo, redo := m.button("Undo", input.Undo), m.button("Redo", input.Redo)
 		_, canRedo := m.session().Upcoming()
 		undo.Disabled, redo.Disabled = !m.session().CanUndo(), !canRedo
-		c.bar = []ui.Button{undo, redo}
+		undo.Repeats, redo.Repeats = true, true
+		c.bar = append(c.bar, undo, redo)
 	}
 	m.addControls(&c)
 	return c

@@ -12,8 +12,8 @@ import (
 	"github.com/puzzles/puzzles/render/internal/words"
 )
 
-// startLevel gives up the game for a new one at a level, which is 0 in a game without any.
-type startLevel int
+// giveUp gives up the game for a new one.
+type giveUp struct{}
 
 // atStake reports whether a new game would lose moves of an unfinished one.
 func (s *Screen) atStake() bool {
@@ -23,30 +23,39 @@ func (s *Screen) atStake() bool {
 	})
 }
 
-func (s *Screen) start(level int) {
+// newTerms returns the terms of a new game. Its seed follows from what came from outside,
+// so that the same input at the same times gives the same game.
+func (s *Screen) newTerms() match.Terms {
 	old, now := s.session().Terms(), s.host.Now()
-	// The seed follows from what came from outside, so that the same input at the same times gives the same game.
 	seed := rand.NewPCG(old.Seed, uint64(now.UnixNano())).Uint64()
-	game, err := s.session().Game().AtLevel(level)
-	if err != nil {
-		s.host.Fail(err)
-		return
-	}
-	session, err := match.NewSession(game, s.mode.nextTerms(match.Terms{Seed: seed, Limit: old.Limit, Began: now}))
+	return s.mode.nextTerms(match.Terms{Seed: seed, Limit: old.Limit, Began: now})
+}
+
+// giveUpFor goes on with a new session, unless making that failed.
+func (s *Screen) giveUpFor(session *match.Session, err error) {
 	if err != nil {
 		s.host.Fail(err)
 		return
 	}
 	s.mode.giveUp()
-	s.replace(session)
+	s.replace(finished, session)
 }
 
+// A parting is what becomes of a game that another replaces.
+type parting uint8
+
+const (
+	finished parting = iota // it is over, or given up
+	left                    // it stays saved
+	reloaded                // it goes on under other rules
+)
+
 // replace goes on with other sessions. The old save goes only once the new one is kept.
-func (s *Screen) replace(sessions ...*match.Session) {
+func (s *Screen) replace(why parting, sessions ...*match.Session) {
 	old := s.mode
 	s.mode = s.newMode(sessions...)
-	s.enter()
-	old.close(false)
+	s.enter(why == reloaded)
+	old.close(why == left)
 }
 
 // Reload implements [ui.Reloader]. It plays the moves so far under the changed rules.
@@ -59,12 +68,11 @@ func (s *Screen) Reload(rules match.Rules) error {
 			return err
 		}
 	}
-	s.replace(sessions...)
+	s.replace(reloaded, sessions...)
 	for i, p := range s.mode.people() {
 		p.reader.KeepCursor(before[i].reader)
 	}
 	s.host.Notify(ui.Feedback, s.reloadNotice())
-	s.showVerdict()
 	return nil
 }
 

@@ -1,7 +1,8 @@
-// Package screens holds the screens on which no game is played: the picker and the replay.
+// Package screens holds the screens on which no game is played: the picker, the level menu and the replay.
 package screens
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -51,6 +52,9 @@ func (p *Picker) relist(last *match.Session) {
 		if o.Game != nil && p.services.Keeper != nil {
 			if best := p.services.Keeper.Best(o.Game, o.Limit); best > 0 {
 				item.Note = "Best " + strconv.Itoa(best)
+			}
+			if progress := play.ProgressIn(p.services.Keeper, o.Game, o.Limit); progress.Won() > 0 {
+				item.Note = fmt.Sprintf("%d/%d won", progress.Won(), o.Game.Info().Levels)
 			}
 		}
 		if last != nil && offersSame(o, last) {

@@ -74,7 +74,9 @@ func (r *Replay) Tick() {
 			r.host.Notify(ui.Feedback, "End of the record: "+words.Summary(r.seat.Session.State()))
 		}
 	}
-	r.lastTick = now
+	if r.lastTick = now; r.seat != nil && !r.seat.View.Moving() {
+		r.seat.SayTold()
+	}
 }
 
 // Close implements [ui.Screen].
@@ -118,6 +120,7 @@ func (r *Replay) Scene() scene.Scene {
 		if !r.bare {
 			title, b.Stats = title+" replay", append(b.Stats, r.stats()...)
 		}
+		shown.Subtitle = words.Printable(r.seat.Session.Game().LevelInfo().Name)
 		shown.Title, shown.Boards[0], shown.Animating = title, b, r.seat.View.Animating()
 		shown.Theme = r.seat.View.Theme(r.host.Settings().Theme)
 	}

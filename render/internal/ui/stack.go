@@ -22,7 +22,7 @@ type Config struct {
 type Stack struct {
 	*Scheduler
 	config  Config
-	frames  []*frame
+	screens []*openScreen
 	now     time.Time
 	notices notices
 	console console
@@ -32,22 +32,22 @@ type Stack struct {
 	pickGuard time.Time // until when a pick is the second half of a double press
 }
 
-// A frame is a screen with its dialogs.
-type frame struct {
+// An openScreen is a screen with its dialogs.
+type openScreen struct {
 	screen  Screen
 	dialogs Dialogs
 }
 
 // A layer is what takes the player's input: a screen, or a dialog over it.
 type layer struct {
-	frame  *frame
+	screen *openScreen
 	dialog *Dialog
 }
 
 // NewStack returns a stack onto which the first screen is yet to be pushed.
 func NewStack(config Config) *Stack { return &Stack{Scheduler: newScheduler(), config: config} }
 
-func (s *Stack) top() *frame { return s.frames[len(s.frames)-1] }
+func (s *Stack) top() *openScreen { return s.screens[len(s.screens)-1] }
 
 // Now implements [Host].
 func (s *Stack) Now() time.Time { return s.now }
@@ -60,14 +60,14 @@ func (s *Stack) Dialogs() *Dialogs { return &s.top().dialogs }
 
 // Push implements [Host].
 func (s *Stack) Push(screen Screen) {
-	s.frames = append(s.frames, &frame{screen: screen})
+	s.screens = append(s.screens, &openScreen{screen: screen})
 	s.notices.drop(Speech)
 }
 
 // Pop implements [Host].
 func (s *Stack) Pop(result Command) {
 	s.top().screen.Close()
-	s.frames, s.console = s.frames[:len(s.frames)-1], console{}
+	s.screens, s.console = s.screens[:len(s.screens)-1], console{}
 	s.notices.drop(Speech)
 	s.top().screen.Handle(result)
 }
@@ -107,14 +107,14 @@ type Reloader interface {
 
 // Reload gives the rules that load returns to the screen that takes any, and goes back to it.
 func (s *Stack) Reload(load func() (match.Rules, error)) {
-	i := slices.IndexFunc(s.frames, func(f *frame) bool {
+	i := slices.IndexFunc(s.screens, func(f *openScreen) bool {
 		_, ok := f.screen.(Reloader)
 		return ok
 	})
 	if i < 0 {
 		return
 	}
-	for len(s.frames) > i+1 {
+	for len(s.screens) > i+1 {
 		s.Pop(Back{})
 	}
 	s.console = console{}
@@ -139,7 +139,7 @@ func (s *Stack) Close(now time.Time) {
 		return
 	}
 	s.tick(now)
-	for _, f := range slices.Backward(s.frames) {
+	for _, f := range slices.Backward(s.screens) {
 		f.screen.Close()
 	}
 }
@@ -150,7 +150,7 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	s.tick(now)
 	s.runJobs()
 	top := s.top()
-	shown, onTop := top.screen.Scene(), layer{frame: top}
+	shown, onTop := top.screen.Scene(), layer{screen: top}
 	if d := top.dialogs.Top(); d != nil {
 		if shown.Dialog = d.show(s.present(d.Buttons), now, s.config.Settings.Pace > 0); shown.Dialog != nil {
 			onTop.dialog = d

@@ -44,3 +44,13 @@ func Summary(s match.State) string {
 	}
 	return Count(s.Score, "point") + " in " + Count(s.Moves, "move")
 }
+
+// Paragraphs splits an author's text at its line ends.
+func Paragraphs(text string) (paragraphs []string) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(Printable(line)); line != "" {
+			paragraphs = append(paragraphs, line)
+		}
+	}
+	return paragraphs
+}
