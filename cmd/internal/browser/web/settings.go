@@ -56,7 +56,7 @@ func For(game *match.Game) Settings {
 func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Terms) (render.Config, error) {
 	preferences := render.DefaultSettings()
 	preferences.Theme, preferences.Muted = cmp.Or(s.Theme, preferences.Theme), s.Mute
-	cfg := render.Config{Settings: &preferences, NoQuit: true}
+	cfg := render.Config{Settings: &preferences, Daily: s.Daily, NoQuit: true}
 	var err error
 	if s.Replay != "" {
 		cfg.Replay, err = s.recording(games)
