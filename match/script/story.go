@@ -22,16 +22,21 @@ func (c *call) tell(a arguments) (starlark.Value, error) {
 
 func (c *call) ask(a arguments) (starlark.Value, error) {
 	var text storyArg
-	var choices stringsArg
-	if err := a.unpack("text", &text, "choices", &choices); err != nil {
+	var list starlark.Value
+	if err := a.unpack("text", &text, "choices", &list); err != nil {
 		return nil, err
+	}
+	const example = `Write g.ask("Open the door?", ["Yes", "No"]).`
+	var choices stringsArg
+	if err := choices.Unpack(list); err != nil {
+		return nil, hinted("ask: choices: "+err.Error(), example)
 	}
 	if onChoice := hookOf(match.Choose); c.rules.hooks[onChoice] == nil {
 		return nil, hinted("g.ask needs "+signatures[onChoice]+" to take the answer", "Add: def "+signatures[onChoice]+":")
 	}
 	c.charge(len(text)/8 + len(choices))
 	if c.turn.Ask(string(text), choices...); c.turn.Err() != nil {
-		return nil, hinted(c.turn.Err().Error(), `Write g.ask("Open the door?", ["Yes", "No"]).`)
+		return nil, hinted(c.turn.Err().Error(), example)
 	}
 	return nil, nil
 }

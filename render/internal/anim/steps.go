@@ -46,8 +46,13 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 	beeps := slices.ContainsFunc(events, func(e match.Event) bool { return e.Type == match.Beeped })
 	var steps []step
 	var merged []tileMotion // merged tiles pop during the step after they met
+	var previous []match.Event
 	wave, speaks := 0, false
+	s.Moves = end.Moves // the count changes with the first phase
 	for phase := range match.Phases(events) {
+		if rewrites(phase, previous) { // or a cell that was emptied would never be seen so
+			steps[len(steps)-1].length = max(steps[len(steps)-1].length, growTime)
+		}
 		next := s.After(phase)
 		st := newStep(next, motionsOf(phase, s.Board, travelOf(phase, lead.Travel)))
 		st.still.Floor, st.still.Vars = s.Floor, s.Vars
@@ -66,17 +71,30 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 			st.length, st.cues[0].at = 0, 0
 		}
 		speaks = speaks || slices.ContainsFunc(phase, func(e match.Event) bool { return e.Type == match.Said })
-		steps, s, lead = append(steps, st), next, Lead{}
-	}
-	if len(steps) > 0 { // events say nothing of variables, so those change with the last phase
-		steps[len(steps)-1].cues[0].after = end
+		steps, s, lead, previous = append(steps, st), next, Lead{}, phase
+		if last := phase[len(phase)-1]; last.Type == match.Paused {
+			steps, merged, previous = append(steps, hold(s, merged, last.Duration)), nil, nil
+		}
 	}
 	if len(merged) > 0 {
-		st := newStep(s, merged)
-		st.liftMoving()
-		steps = append(steps, st)
+		steps = append(steps, hold(s, merged, 0))
 	}
 	return steps
+}
+
+// hold returns a step of at least some length, in which nothing happens but the pops of merged tiles.
+func hold(s match.State, pops []tileMotion, length time.Duration) step {
+	st := newStep(s, pops)
+	st.length = length
+	st.liftMoving()
+	return st
+}
+
+// rewrites reports whether a phase begins by putting a tile on a cell that the previous one set.
+func rewrites(phase, previous []match.Event) bool {
+	first := phase[0]
+	return (first.Type == match.Changed || first.Type == match.Spawned && first.From == first.To) &&
+		slices.ContainsFunc(previous, func(e match.Event) bool { return e.Type == match.Changed && e.To == first.To })
 }
 
 // swingBack returns the step in which the tiles of an illegal swap swing back.

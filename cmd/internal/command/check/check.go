@@ -31,6 +31,7 @@ type Plan struct {
 // It returns an error if there was a fault, and otherwise [ErrUnfinished] if it was stopped.
 func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
 	c := checker{plan: plan, out: out, problems: problems, reported: map[string]bool{}, seen: map[match.Tile]bool{}, warned: map[*match.SourceError]bool{}}
+	c.glyphWarnings = map[string]bool{}
 	c.warn(game)
 	first, last := game.Level(), game.Level()
 	if plan.AllLevels {
@@ -38,6 +39,7 @@ func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
 	}
 	c.totalMoves = (last - first + 1) * plan.Games * plan.MaxMoves
 	c.checkText(game.Info())
+	c.checkStory(game.Info())
 	for level := first; level <= last && !c.stopped; level++ {
 		atLevel, err := game.AtLevel(level)
 		if err != nil {
@@ -69,6 +71,7 @@ type checker struct {
 	reported      map[string]bool // the places of faults
 	seen          map[match.Tile]bool
 	warned        map[*match.SourceError]bool
+	glyphWarnings map[string]bool
 	stopped       bool
 	timedOut      bool
 
@@ -180,7 +183,12 @@ func (c *checker) checkGlyphs(what, text string) {
 			missing = append(missing, quoted)
 		}
 	}
-	if len(missing) > 0 {
-		fmt.Fprintf(c.problems, "warning: %s has %s, for which the window's font has no glyph\n", what, strings.Join(missing, ", "))
+	if len(missing) == 0 {
+		return
+	}
+	warning := fmt.Sprintf("warning: %s has %s, for which the window's font has no glyph", what, strings.Join(missing, ", "))
+	if !c.glyphWarnings[warning] {
+		c.glyphWarnings[warning] = true
+		fmt.Fprintln(c.problems, warning)
 	}
 }

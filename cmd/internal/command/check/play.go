@@ -34,6 +34,7 @@ func (c *checker) play(game *match.Game, seed uint64) (last match.State, fault e
 		select {
 		case last = <-positions:
 			c.checkLabels(game, last)
+			c.checkStoryAt(last)
 			if c.plan.Progress != nil {
 				c.plan.Progress(c.doneMoves+last.Moves, c.totalMoves)
 			}

@@ -31,6 +31,7 @@ func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
 	replies := json.NewEncoder(out)
 	replies.SetEscapeHTML(false)
 	var c coach.Coach
+	current := play{session, session.OpeningEvents()}
 	for {
 		line, err := readLine(lines)
 		var reply any
@@ -43,7 +44,7 @@ func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
 		case len(bytes.TrimSpace(line)) == 0:
 			continue
 		default:
-			session, reply, err = answer(session, &c, line)
+			current, reply, err = answer(current, &c, line)
 		}
 		if err != nil {
 			reply = failure{err.Error(), errors.Is(err, match.ErrTimeout)}
@@ -66,11 +67,20 @@ func readLine(r *bufio.Reader) ([]byte, error) {
 	return nil, errLongLine
 }
 
-// answer serves one request, and returns the session to go on with. A request
+// A play is the game under way.
+type play struct {
+	*match.Session
+	opening []match.Event // the events of its setup, until a reply has given them
+}
+
+// answer serves one request, and returns the game to go on with. A request
 // that fails halfway has no effect.
-func answer(current *match.Session, c *coach.Coach, line []byte) (*match.Session, Reply, error) {
+func answer(current play, c *coach.Coach, line []byte) (play, Reply, error) {
 	req, err := parseRequest(line)
 	if err != nil {
+		return current, Reply{}, err
+	}
+	if err := req.checkAllowed(current.Game().Info()); err != nil {
 		return current, Reply{}, err
 	}
 	session, err := req.start(current)
@@ -83,9 +93,10 @@ func answer(current *match.Session, c *coach.Coach, line []byte) (*match.Session
 			return current, Reply{}, err
 		}
 	}
-	reply, err := req.finish(session, c)
+	reply, err := req.finish(session.Session, c)
 	if err == nil {
-		return session, reply, nil
+		reply.Events = append(describeEvents(session.opening), reply.Events...)
+		return play{Session: session.Session}, reply, nil
 	}
 	if undone {
 		_, redoErr := session.Redo()

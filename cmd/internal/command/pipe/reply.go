@@ -24,6 +24,7 @@ type Reply struct {
 
 	Warning string `json:"warning,omitempty"`
 
+	story
 	advice
 }
 
@@ -43,7 +44,7 @@ func Describe(game *match.Game, s match.State) (Reply, error) {
 	reply := Reply{
 		Board: match.FormatBoard(s.Board), Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over,
 		Legal: make([]string, len(legal)), Events: []event{},
-		Floor: match.FormatBoard(s.Floor), Level: game.Level(), Stats: map[string]string{},
+		Floor: match.FormatBoard(s.Floor), Level: game.Level(), Stats: map[string]string{}, story: describeStory(game, s),
 	}
 	if errors.Is(err, match.ErrBudget) {
 		reply.Warning = "legal is incomplete: " + err.Error()
@@ -75,8 +76,11 @@ type event struct {
 func cellOf(p grid.Point) *cell { return &cell{p.X, p.Y} }
 
 func describeEvents(events []match.Event) []event {
-	described := make([]event, len(events))
-	for i, e := range events {
+	described := make([]event, 0, len(events))
+	for _, e := range events {
+		if e.Type == match.Paused { // it shows as the start of a new phase
+			continue
+		}
 		d := event{Type: e.Type, Points: e.Points, Hz: e.Hz, Text: e.Text}
 		for _, p := range e.Cells {
 			d.Cells = append(d.Cells, *cellOf(p))
@@ -92,7 +96,7 @@ func describeEvents(events []match.Event) []event {
 		if d.From != nil || d.To != nil {
 			d.Tile, d.Phase = e.Tile.String(), &e.Phase
 		}
-		described[i] = d
+		described = append(described, d)
 	}
 	return described
 }

@@ -58,28 +58,31 @@ func parseRequest(line []byte) (request, error) {
 }
 
 // start returns the new game that the request asks for, or else the current one.
-func (r request) start(current *match.Session) (*match.Session, error) {
+func (r request) start(current play) (play, error) {
 	if r.Seed == nil && r.Board == nil {
 		return current, nil
 	}
 	game, s := current.Game(), current.State()
-	var err error
+	var opening []match.Event
 	if r.Seed != nil {
-		if s, err = game.Start(*r.Seed); err != nil {
-			return nil, err
+		fresh, err := match.NewSession(game, match.Terms{Seed: *r.Seed})
+		if err != nil {
+			return play{}, err
 		}
+		s, opening = fresh.State(), fresh.OpeningEvents()
 	}
 	s.NoRefill = r.Refill != nil && !*r.Refill
 	if r.Board != nil {
 		board, err := match.ParseBoard(r.Board...)
 		if err != nil {
-			return nil, err
+			return play{}, err
 		}
 		if s, err = game.StartAt(s, board); err != nil {
-			return nil, err
+			return play{}, err
 		}
+		opening = nil
 	}
-	return match.NewSessionAt(game, s), nil
+	return play{match.NewSessionAt(game, s), opening}, nil
 }
 
 // finish makes the request's move, if it has one and that is legal, and describes the result.
@@ -105,6 +108,9 @@ func (r request) finish(session *match.Session, c *coach.Coach) (Reply, error) {
 	}
 	events, err := session.Play(move) // also one that is refused, for what it prints
 	if errors.Is(err, match.ErrIllegal) {
+		if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+			reply.Why = refusal.Why
+		}
 		return reply, nil
 	}
 	reply.Moved, reply.Events = true, describeEvents(events)

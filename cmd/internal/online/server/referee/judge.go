@@ -32,6 +32,9 @@ func (ro Roster) Judge(ctx context.Context, text string) (scoredb.Score, error) 
 	if err := checkTerms(r, time.Now()); err != nil {
 		return scoredb.Score{}, err
 	}
+	if err := checkAssists(r, game.Rules.Info()); err != nil {
+		return scoredb.Score{}, err
+	}
 	r.Revision = game.Revision
 	session, err := r.ReplayContext(ctx, game.Rules)
 	if err != nil {
@@ -70,6 +73,16 @@ func checkTerms(r match.Record, now time.Time) error {
 		return fmt.Errorf("the seed %d is not that of the daily game of %s", r.Seed, r.Daily)
 	case day.After(now.Add(clockSlack)):
 		return fmt.Errorf("the daily game of %s has not begun", r.Daily)
+	}
+	return nil
+}
+
+// checkAssists refuses a record that had help which its game takes away.
+func checkAssists(r match.Record, info match.Info) error {
+	for _, a := range r.Assists {
+		if a == match.Undone && info.NoUndo || (a == match.Hinted || a == match.Autoplayed) && info.NoHints {
+			return fmt.Errorf("the record was assisted by %s, which %s does not allow", a, info.Name)
+		}
 	}
 	return nil
 }
