@@ -22,7 +22,7 @@ type declaration struct {
 	levels []*levelValue
 	legend map[rune]square
 	vars   map[string]string // the encoded starting values
-	hud    []string
+	hud    []hudItem
 }
 
 const mostButtons, mostStats, longestName = 9, 6, 40
@@ -36,7 +36,9 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d := declaration{line: int(thread.CallFrame(1).Pos.Line)}
 	size := sizeArg{W: 8, H: 8}
 	var levels starlark.Value = starlark.Tuple{}
-	var hud, buttons, keep stringsArg
+	var buttons, keep stringsArg
+	var hud hudArg
+	var looks styleArgs
 	var field string
 	hints, undo := true, true
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
@@ -44,7 +46,8 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
-		"keep??", &keep)
+		"keep??", &keep,
+		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +56,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
-		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field))
+		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks))
 }
 
 // setHelp undoes the line breaks of a long string, and takes its first sentence as the summary.
@@ -64,9 +67,9 @@ func (d *declaration) setHelp(text string) {
 }
 
 func (d *declaration) setField(name string) error {
-	field, ok := map[string]match.Field{"": match.AutoField, "tray": match.Tray, "chequer": match.Chequer}[name]
+	field, ok := map[string]match.Field{"": match.AutoField, "tray": match.Tray, "chequer": match.Chequer, "flat": match.Flat}[name]
 	if !ok {
-		return fmt.Errorf(`game: field is "tray" or "chequer", not %q`, name)
+		return fmt.Errorf(`game: field is "tray", "chequer" or "flat", not %q`, name)
 	}
 	d.info.Field = field
 	return nil
@@ -96,7 +99,7 @@ func nameOf(key starlark.Value, where string) (string, error) {
 	return name, nil
 }
 
-func (r *Rules) setVars(vars *starlark.Dict, hud []string) error {
+func (r *Rules) setVars(vars *starlark.Dict, hud []hudItem) error {
 	d := &r.declaration
 	d.vars, d.hud = map[string]string{}, hud
 	for key, value := range vars.Entries() {
@@ -111,9 +114,9 @@ func (r *Rules) setVars(vars *starlark.Dict, hud []string) error {
 	if len(hud) > mostStats {
 		return hinted(fmt.Sprintf("game: hud shows at most %d variables", mostStats), "Take some out of hud; they can stay in vars.")
 	}
-	for _, name := range hud {
-		if _, ok := d.vars[name]; !ok {
-			return hinted(fmt.Sprintf("game: hud names %q, which is not in vars", name), fmt.Sprintf(`Give it a starting value: vars={%q: 0}.`, name))
+	for _, item := range hud {
+		if err := item.check(vars); err != nil {
+			return err
 		}
 	}
 	return nil

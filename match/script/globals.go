@@ -14,6 +14,7 @@ import (
 var predeclared = starlark.StringDict{
 	"game":  starlark.NewBuiltin("game", declareGame),
 	"level": starlark.NewBuiltin("level", makeLevel),
+	"bar":   starlark.NewBuiltin("bar", makeBar),
 	"pos":   starlark.NewBuiltin("pos", makePos),
 	"tile":  starlark.NewBuiltin("tile", makeTile),
 	"sum":   starlark.NewBuiltin("sum", sum),

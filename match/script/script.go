@@ -36,6 +36,8 @@ type Rules struct {
 	hooks    []*starlark.Function // by hook; nil where the script has none
 	warnings warnings
 	files    files
+	images   images
+	pending  []func() // what reads the images that game() names, once the top level has run
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
@@ -89,6 +91,7 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 		return nil, err
 	}
 	r.lint(tree, globals)
+	r.loadImages(tree)
 	return r, nil
 }
 

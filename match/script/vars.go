@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"go.starlark.net/starlark"
 
@@ -61,11 +60,11 @@ func (v *variables) showLists() {
 	if !v.call.turn.Recording() {
 		return
 	}
-	for _, name := range v.call.rules.hud {
-		switch value := v.live[name].(type) {
+	for _, item := range v.call.rules.hud {
+		switch value := v.live[item.name].(type) {
 		case *starlark.List, *starlark.Set, *starlark.Dict:
 			if room := mostValues; starlark.Len(value) <= room && checkStorable(value, deepestList, &room) == nil {
-				v.call.turn.ShowVar(name, value.String())
+				v.call.turn.ShowVar(item.name, value.String())
 			}
 		}
 	}
@@ -92,21 +91,6 @@ func (v *variables) store(line int) error {
 		v.call.turn.SetVar(name, text)
 	}
 	return nil
-}
-
-// Report implements [match.Reporter] with the variables named in hud.
-func (r *Rules) Report(t *match.Turn) []match.Stat {
-	c := r.newCall(t)
-	stats := make([]match.Stat, len(r.hud))
-	for i, name := range r.hud {
-		label := []rune(strings.ReplaceAll(name, "_", " "))
-		label[0] = unicode.ToUpper(label[0])
-		stats[i] = match.Stat{Label: string(label), Value: "?"}
-		if value, err := c.vars.Attr(name); err == nil {
-			stats[i].Value, stats[i].Tiles = display(value)
-		}
-	}
-	return stats
 }
 
 // display returns a value as text and, if it is one or a few tiles, as those.

@@ -9,12 +9,16 @@ import (
 	"slices"
 )
 
-// backdrop covers the view with a landscape, or with the page.
+// backdrop covers the view with the game's own backdrop, a landscape, or the page.
 func (f *frame) backdrop() {
 	size := f.view.Size
-	if !f.scenic {
-		// It overhangs, since a canvas may soften the edge of what it enlarges.
-		f.stamp(blank{}, vec(size.Div(2)), float64(max(size.X, size.Y)), f.theme.Page)
+	own := f.theme.Backdrop
+	if f.theme.Styled && own.Picture == nil && own.Top == own.Bottom {
+		f.cover(own.Top)
+		return
+	}
+	if !f.theme.Styled && !f.scenic {
+		f.cover(f.theme.Page)
 		return
 	}
 	// Sizes go up in steps, so that dragging a window's corner seldom paints it anew,
@@ -23,7 +27,17 @@ func (f *frame) backdrop() {
 	zoom := (max(size.X, size.Y)-1)/most + 1
 	painted := size.Div(zoom * step).Add(image.Pt(1, 1)).Mul(step)
 	corner := size.Sub(painted.Mul(zoom)).Div(2)
-	f.stamp(landscape{painted, f.theme.Page, f.theme.Dark}, vec(corner), float64(zoom), white)
+	var p picture = landscape{painted, f.theme.Page, f.theme.Dark}
+	if f.theme.Styled {
+		p = wallpaper{own, painted, max(f.px(4)/zoom, 1)}
+	}
+	f.stamp(p, vec(corner), float64(zoom), white)
+}
+
+// cover fills the view with a colour. It overhangs, since a canvas may soften the edge of what it enlarges.
+func (f *frame) cover(c color.RGBA) {
+	size := f.view.Size
+	f.stamp(blank{}, vec(size.Div(2)), float64(max(size.X, size.Y)), c)
 }
 
 // blank is a small white square, placed by its middle.

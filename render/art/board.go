@@ -13,7 +13,9 @@ import (
 func place(b render.Board, area BoardArea, at render.Vec) render.Vec {
 	cell := float64(area.Cell)
 	// An odd cell's middle is taken to be the pixel before it, as in cellAround.
-	half := float64(area.Cell%2) / 2
+	// The hair keeps tiles that move together from being rounded different ways.
+	const hair = 1e-6
+	half := float64(area.Cell%2)/2 - hair
 	return render.Vec{
 		X: float64(area.Cells.Min.X+round(b.Shake.X*cell)) + at.X*cell - half,
 		Y: float64(area.Cells.Min.Y+round(b.Shake.Y*cell)) + at.Y*cell - half,
@@ -27,7 +29,11 @@ func (f *frame) board(b render.Board, area BoardArea) {
 	ground := fieldOf(b, area, f.theme)
 	f.put(ground, cells.Min)
 	for _, s := range b.Floor {
-		f.stamp(flooring{s.Look, cell, b.Field == match.Chequer}, place(b, area, s.At), s.Scale, white)
+		var floor picture = flooring{s.Look, cell, b.Field == match.Chequer}
+		if b.Field == match.Flat {
+			floor = inlay{s.Look, cell}
+		}
+		f.stamp(floor, place(b, area, s.At), s.Scale, white)
 	}
 	ink, edge := f.markColors(b.Field)
 	for _, p := range b.Path {
@@ -51,9 +57,13 @@ func (f *frame) board(b render.Board, area BoardArea) {
 		if b.Field == match.Tray && (s.Look.Shape != match.Block || s.Look.Picture != nil) {
 			size = max(cell-2*gapOf(cell), 1) // to lie inside its well
 		}
-		f.stamp(tile{s.Look, size}, at, s.Scale, fade(white, shown))
-		if s.Flash > 0 {
-			f.stamp(silhouette{s.Look.Shape, s.Look.Picture, size}, at, s.Scale, fade(white, s.Flash*shown))
+		var body, flash picture = tile{s.Look, size}, silhouette{s.Look.Shape, s.Look.Picture, size}
+		if b.Field == match.Flat && fills(s.Look) {
+			body, flash = flatTile{s.Look, cell}, whitened{flatTile{s.Look, cell}}
+		}
+		f.stamp(body, at, s.Scale, fade(white, shown))
+		if s.Flash > 0 && !unseen(s.Look) {
+			f.stamp(flash, at, s.Scale, fade(white, s.Flash*shown))
 		}
 	}
 	f.clip = rimmed
@@ -105,8 +115,12 @@ func (f *frame) sparks(b render.Board, area BoardArea) {
 }
 
 func (f *frame) floats(b render.Board, area BoardArea) {
+	edge := rgb(0x1A1030)
+	if f.theme.Styled {
+		edge = mix(f.theme.Page, black, 0.85)
+	}
 	for _, fl := range b.Floats {
 		letters := text{fl.Text, max(round(fl.Size*float64(area.Cell)*1.15), f.px(14))}.within(f.view.Size.X)
-		f.stamp(outlined{letters, fl.Color, rgb(0x1A1030)}, place(b, area, fl.At), 1, fade(white, fl.Alpha))
+		f.stamp(outlined{letters, fl.Color, edge}, place(b, area, fl.At), 1, fade(white, fl.Alpha))
 	}
 }

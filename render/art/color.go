@@ -44,6 +44,12 @@ func mix(a, b color.RGBA, t float64) color.RGBA {
 
 func fade(c color.RGBA, alpha float64) color.RGBA { return mix(color.RGBA{}, c, alpha) }
 
+// opaque returns a translucent colour at full strength.
+func opaque(c color.RGBA) color.RGBA {
+	n := color.NRGBAModel.Convert(c).(color.NRGBA)
+	return color.RGBA{n.R, n.G, n.B, 0xFF}
+}
+
 // blend lays c over one pixel of img, which must be inside it.
 func blend(img *image.RGBA, x, y int, c color.RGBA) {
 	p, rest := img.Pix[img.PixOffset(x, y):][:4], 0xFF-c.A

@@ -1,8 +1,10 @@
 package art
 
 import (
+	"cmp"
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 
 	"github.com/puzzles/puzzles/grid"
@@ -17,6 +19,8 @@ type field struct {
 	walls     string // a byte for each cell, which is 0 if it is open
 	cell, rim int
 	theme     render.Theme
+	wall      match.Look
+	ground    [2]match.Look
 }
 
 func fieldOf(b render.Board, area BoardArea, theme render.Theme) field {
@@ -26,7 +30,11 @@ func fieldOf(b render.Board, area BoardArea, theme render.Theme) field {
 			walls[p.Y*b.Size.W+p.X] = 1
 		}
 	}
-	return field{b.Field, b.Size, string(walls), area.Cell, area.rim, theme}
+	f := field{kind: b.Field, size: b.Size, walls: string(walls), cell: area.Cell, rim: area.rim, theme: theme}
+	if !theme.Plain {
+		f.wall, f.ground = b.Wall, b.Ground
+	}
+	return f
 }
 
 func (f field) open(p grid.Point) bool { return f.size.Contains(p) && f.walls[p.Y*f.size.W+p.X] == 0 }
@@ -40,23 +48,32 @@ func (f field) outer() image.Rectangle {
 }
 
 func (f field) paint() *image.RGBA {
-	if f.kind == match.Tray {
+	switch f.kind {
+	case match.Tray:
 		return f.tray()
+	case match.Flat:
+		return f.flat()
 	}
 	return f.chequer()
 }
 
 func (f field) tray() *image.RGBA {
 	img := image.NewRGBA(f.outer())
-	box{radius: f.rim + f.cell/24, fill: f.theme.Tray}.on(img, img.Rect)
-	for i := range f.size.Area() {
-		p := grid.Pt(i%f.size.W, i/f.size.W)
-		if well, radius := blockIn(f.cellAt(p)); f.open(p) {
-			box{radius: radius, fill: f.theme.Well}.on(img, well)
-		} else {
-			masonry(img, well, radius, f.theme.Wall)
-		}
+	box{radius: f.rim + f.cell/24, fill: cmp.Or(f.theme.Frame, f.theme.Tray)}.on(img, img.Rect)
+	f.layCells(img)
+	return img
+}
+
+// flat paints cells that touch, in a square-cornered frame if the theme has one.
+func (f field) flat() *image.RGBA {
+	img := image.NewRGBA(f.outer())
+	for p := range f.solidCells {
+		draw.Draw(img, f.cellAt(p).Inset(-f.rim), image.NewUniform(f.theme.Frame), image.Point{}, draw.Src)
 	}
+	for p := range f.solidCells { // translucent ground shows the backdrop, and not the frame
+		draw.Draw(img, f.cellAt(p), image.Transparent, image.Point{}, draw.Src)
+	}
+	f.layCells(img)
 	return img
 }
 
@@ -74,7 +91,7 @@ func masonry(img *image.RGBA, r image.Rectangle, radius int, stone color.RGBA) {
 	}
 }
 
-// chequer paints the open cells in a frame that follows their outline, so that walls are holes.
+// chequer paints the cells in a frame that follows their outline.
 func (f field) chequer() *image.RGBA {
 	const shadow = 2 // in rims
 	img := image.NewRGBA(f.outer().Inset(-shadow * f.rim))
@@ -82,26 +99,27 @@ func (f field) chequer() *image.RGBA {
 	for y := -reach; y < f.size.H+reach; y++ {
 		for x := -reach; x < f.size.W+reach; x++ {
 			p := grid.Pt(x, y)
-			if f.open(p) {
-				square := f.theme.Chequer[(x+y)%2]
-				box{fill: ground}.on(img, f.cellAt(p))
-				box{radius: f.cell / 14, fill: square, bottom: mix(square, black, 0.1)}.on(img, f.cellAt(p))
+			if f.solid(p) {
+				if !sheer(f.ground[(x+y)%2]) {
+					box{fill: ground}.on(img, f.cellAt(p))
+				}
 				continue
 			}
-			near := f.openNear(p, reach)
+			near := f.solidNear(p, reach)
 			if len(near) > 0 {
 				shade(img, f.cellAt(p), func(x, y float64) color.RGBA { return f.moulding(awayFrom(near, point{x, y}), ground) })
 			}
 		}
 	}
+	f.layCells(img)
 	return img
 }
 
-// openNear returns the areas of the open cells within some cells of p.
-func (f field) openNear(p grid.Point, reach int) (near []image.Rectangle) {
+// solidNear returns the areas of the solid cells within some cells of p.
+func (f field) solidNear(p grid.Point, reach int) (near []image.Rectangle) {
 	for y := p.Y - reach; y <= p.Y+reach; y++ {
 		for x := p.X - reach; x <= p.X+reach; x++ {
-			if f.open(grid.Pt(x, y)) {
+			if f.solid(grid.Pt(x, y)) {
 				near = append(near, f.cellAt(grid.Pt(x, y)))
 			}
 		}
@@ -121,11 +139,16 @@ func awayFrom(areas []image.Rectangle, p point) point {
 	return shortest
 }
 
-// moulding returns the colour of the frame at a step from the cells: a gilt bead, lit from above.
+// moulding returns the colour of the frame at a step from the cells: a bead that is lit
+// from above, and gilt unless the theme has a colour for it.
 func (f field) moulding(step point, ground color.RGBA) color.RGBA {
 	away, rim := step.length(), float64(f.rim)
 	metal, shadow := f.theme.Text, color.RGBA{}
-	if !f.theme.Plain {
+	switch {
+	case f.theme.Frame.A != 0:
+		metal = mix(f.theme.Frame, fade(white, float64(f.theme.Frame.A)/0xFF), 0.14*step.dot(towardLight)/away)
+		ground, shadow = metal, fade(black, 0.25*float64(f.theme.Frame.A)/0xFF*smooth((2.4+0.5*step.y/away-away/rim)/1.9))
+	case !f.theme.Plain:
 		gilt := tones{rgb(0x553310), rgb(0x9A6A26), rgb(0xD5A548), rgb(0xF3D488), rgb(0xFFF6CF)}
 		slope := (away/rim - 0.68) / 0.32
 		metal = gilt.at(0.62 + 0.36*slope*step.dot(towardLight)/away - 0.16*slope*slope)

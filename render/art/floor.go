@@ -17,6 +17,10 @@ type flooring struct {
 
 func (f flooring) paint() *image.RGBA {
 	img := image.NewRGBA(cellAround(f.cell))
+	if unseen(f.Look) {
+		f.mark(img)
+		return img
+	}
 	r, hair := img.Rect.Inset(f.cell/48), max(float64(f.cell)/24, 1)
 	plate := box{radius: f.cell / 10, fill: f.Color, bottom: mix(f.Color, black, 0.14)}
 	edge := box{radius: plate.radius, fill: mix(f.Color, white, 0.45), bottom: mix(f.Color, white, 0.1), line: hair}
@@ -27,14 +31,25 @@ func (f flooring) paint() *image.RGBA {
 	}
 	plate.on(img, r)
 	edge.on(img, r)
+	f.glow(img)
+	if f.Picture != nil {
+		overlay(img, paintPixels(f.Picture, f.cell*3/4), image.Point{}, white)
+	}
+	f.mark(img)
+	return img
+}
+
+func (f flooring) glow(img *image.RGBA) {
 	if f.Aura != "" {
 		behind, _ := lightsOf(f.Look)
 		shine(img, f.cell, func(p point) color.RGBA { return fade(behind(p), 0.6) })
 	}
-	switch {
-	case f.Picture != nil:
-		overlay(img, paintPixels(f.Picture, f.cell*3/4), image.Point{}, white)
-	case f.Shape != match.Block:
+}
+
+// mark paints the shape, flat, and the label.
+func (f flooring) mark(img *image.RGBA) {
+	r := img.Rect.Inset(f.cell / 48)
+	if f.Picture == nil && f.Shape != match.Block {
 		depth, _ := formOf(f.Shape)
 		radius := 0.32 * float64(f.cell)
 		shade(img, r, func(x, y float64) color.RGBA {
@@ -45,5 +60,4 @@ func (f flooring) paint() *image.RGBA {
 		label := text{f.Label, f.cell / 4}.within(f.cell * 3 / 4)
 		overlay(img, edged(label, f.Ink, f.Color), r.Min.Add(image.Pt(f.cell/12+label.width()/2, f.cell/6)), white)
 	}
-	return img
 }

@@ -1,8 +1,10 @@
 package art
 
 import (
+	"cmp"
 	"image"
 	"image/color"
+	"math"
 	"strings"
 
 	"github.com/puzzles/puzzles/match"
@@ -33,6 +35,10 @@ func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	value.size = min(value.size, r.Dy()/2)
 	f.writeAround(label.fitted(room, f.px(9)), image.Pt(x, r.Min.Y+r.Dy()*24/100), ink)
 	y := r.Min.Y + r.Dy()*66/100
+	if s.Bar != nil {
+		f.bar(*s.Bar, s.Value, rectAround(image.Pt(x, y), room, r.Dy()*40/100))
+		return
+	}
 	if len(s.Tiles) == 0 {
 		f.writeAround(value.fitted(room, f.px(10)), image.Pt(x, y), ink)
 	}
@@ -43,6 +49,18 @@ func (f *frame) stat(s render.Stat, r image.Rectangle) {
 		}
 		f.miniature(look, rectAround(image.Pt(x+(2*i+1-len(s.Tiles))*pitch/2, y), pitch, r.Dy()*62/100))
 	}
+}
+
+// bar draws a meter, with its value in letters that can be read on the full part and on the empty.
+func (f *frame) bar(b match.Bar, value string, r image.Rectangle) {
+	trough := mix(f.theme.Button, black, 0.72)
+	f.panel(r, panel{box: box{radius: f.px(5), fill: trough}})
+	inner, whole := r.Inset(f.px(2)), f.clip
+	f.clip = rectAt(inner.Min, int(math.Ceil(clamp(b.Part)*float64(inner.Dx()))), inner.Dy()).Intersect(whole)
+	paint := cmp.Or(b.Color, f.theme.Accent)
+	f.panel(inner, panel{box: box{radius: f.px(3), fill: mix(paint, white, 0.12), bottom: paint}})
+	f.clip = whole
+	f.put(outlined{text{value, r.Dy() * 68 / 100}.fitted(inner.Dx(), f.px(9)), white, trough}, middle(r))
 }
 
 // showcase gives a lone tile all the height of r, in a well beside its label.

@@ -53,6 +53,11 @@ func (t tile) body() *image.RGBA {
 	if t.Picture != nil {
 		return raised(paintPixels(t.Picture, t.cell*92/100), t.cell/64+1)
 	}
+	if t.Color.A < 0xFF {
+		alpha := fade(white, float64(t.Color.A)/0xFF)
+		t.Color = opaque(t.Color)
+		return tinted(t.body(), alpha)
+	}
 	if t.Shape == match.Block {
 		img := image.NewRGBA(cellAround(t.cell).Inset(-1))
 		r, radius := blockIn(cellAround(t.cell))
@@ -108,7 +113,7 @@ func paintPixels(sprite *image.NRGBA, side int) *image.RGBA {
 		return zoomed(zoom)
 	}
 	// Whole pixels would leave it too small. Shrunk from a large copy, it stays nearly as crisp.
-	large := zoomed(3 * (side/long + 1))
+	large := zoomed(min(3*(side/long+1), ceilDiv(6*side, long)))
 	img := image.NewRGBA(rectAround(image.Point{}, max(size.X*side/long, 1), max(size.Y*side/long, 1)))
 	draw.CatmullRom.Scale(img, img.Rect, large, large.Rect, draw.Src, nil)
 	return img
@@ -125,6 +130,17 @@ func raised(flat *image.RGBA, edge int) *image.RGBA {
 	return img
 }
 
+// whitened is a picture in pure white.
+type whitened struct{ picture }
+
+func (w whitened) paint() *image.RGBA {
+	img := w.picture.paint()
+	for i := range img.Pix {
+		img.Pix[i] = img.Pix[i|3] // its alpha
+	}
+	return img
+}
+
 // A silhouette is a tile in pure white.
 type silhouette struct {
 	shape   match.Shape
@@ -134,11 +150,7 @@ type silhouette struct {
 
 func (s silhouette) paint() *image.RGBA {
 	if s.shape == match.Block || s.picture != nil {
-		img := tile{match.Look{Shape: s.shape, Picture: s.picture, Color: white}, s.cell}.body()
-		for i := range img.Pix {
-			img.Pix[i] = img.Pix[i|3] // its alpha
-		}
-		return img
+		return whitened{tile{match.Look{Shape: s.shape, Picture: s.picture, Color: white}, s.cell}}.paint()
 	}
 	img := image.NewRGBA(cellAround(s.cell).Inset(-s.cell / 5))
 	depthAt, _ := formOf(s.shape)

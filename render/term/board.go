@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -29,6 +30,8 @@ type site struct {
 	geometry geometry
 	kind     match.Field
 	plots    []plot // in reading order
+	wallLook match.Look
+	grounds  [2]match.Look
 }
 
 // A plot is what is known of one cell.
@@ -38,7 +41,10 @@ type plot struct {
 }
 
 func (d *display) newSite(b render.Board, g geometry) site {
-	s := site{d, g, b.Field, make([]plot, b.Size.Area())}
+	s := site{display: d, geometry: g, kind: b.Field, plots: make([]plot, b.Size.Area())}
+	if !d.theme.Plain {
+		s.wallLook, s.grounds = b.Wall, b.Ground
+	}
 	for _, p := range b.Walls {
 		s.plot(p).wall = true
 	}
@@ -70,6 +76,7 @@ func (s site) open(yield func(grid.Point) bool) {
 
 // drawBoard draws a board's layers from the bottom up.
 func (d *display) drawBoard(b render.Board, g geometry) {
+	b.Floor, b.Sprites = d.opaque(b.Floor), d.opaque(b.Sprites)
 	d.palette.admit(b.Sprites)
 	// The board shakes by whole characters, which keeps the labels on their tiles.
 	g = g.moved(image.Pt(wholeSteps(b.Shake.X*float64(g.pitch.X)), wholeSteps(b.Shake.Y*float64(g.pitch.Y))))
@@ -80,6 +87,9 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		p, visible = pixelPainter{site}, g.frame()
 		if g.gap.Y == 0 {
 			visible = g.tiles()
+		}
+		if b.Field == match.Flat {
+			p = flatPainter{pixelPainter{site}}
 		}
 	}
 	p.field()
@@ -121,6 +131,27 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 	}
 }
 
+// opaque returns sprites with their translucent colours as they look on an empty cell,
+// and without those of which nothing is to be seen.
+func (d *display) opaque(sprites []render.Sprite) []render.Sprite {
+	if !slices.ContainsFunc(sprites, func(s render.Sprite) bool { return s.Look.Color.A < 0xFF || s.Look.Ink.A < 0xFF }) {
+		return sprites
+	}
+	sprites = slices.DeleteFunc(slices.Clone(sprites), func(s render.Sprite) bool { return unseen(s.Look) && s.Look.Label == "" })
+	for i := range sprites {
+		look := &sprites[i].Look
+		if unseen(*look) {
+			look.Shape = match.Block
+		}
+		look.Color = over(look.Color, d.theme.Well)
+		look.Ink = over(look.Ink, look.Color)
+	}
+	return sprites
+}
+
+// unseen reports whether a look has neither a picture nor a colour to be seen.
+func unseen(look match.Look) bool { return look.Picture == nil && look.Color == match.Transparent() }
+
 // wholeSteps turns pixels into columns or rows, and makes the most of a slight move.
 func wholeSteps(pixels float64) int { return int(pixels/2 + math.Copysign(0.8, pixels)) }
 
@@ -138,7 +169,7 @@ func (d *display) drawFloat(f render.Float, g geometry) {
 
 // ground returns the colour between the tiles.
 func (s site) ground() color.RGBA {
-	if s.kind == match.Chequer {
+	if s.kind == match.Chequer || s.kind == match.Flat {
 		return s.theme.Chequer[0]
 	}
 	return s.theme.Tray

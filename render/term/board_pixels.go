@@ -23,18 +23,25 @@ func (p pixelPainter) field() {
 	if p.squared() {
 		rim = p.theme.Button
 	}
+	if p.theme.Frame != unpainted {
+		rim = p.theme.Tray
+	}
 	if !p.holed() {
 		p.fill(p.geometry.frame(), rim)
 		return
 	}
-	p.fill(p.geometry.frame(), p.theme.Wall)
+	if p.theme.Frame == unpainted && !unseen(p.wallLook) { // or else the holes show the page
+		p.fill(p.geometry.frame(), p.theme.Wall)
+	}
 	for at := range p.open {
 		p.fill(grown(p.geometry.cell(at), p.geometry.margin), rim)
 	}
 }
 
 // holed reports whether walls are holes in the field, which takes colours enough to see its edge.
-func (p pixelPainter) holed() bool { return p.kind == match.Chequer && p.palette.shades() }
+func (p pixelPainter) holed() bool {
+	return p.palette.shades() && (unseen(p.wallLook) || p.kind == match.Chequer && p.wallLook == match.Look{})
+}
 
 func grown(r image.Rectangle, by image.Point) image.Rectangle {
 	return image.Rectangle{r.Min.Sub(by), r.Max.Add(by)}
@@ -59,13 +66,51 @@ func (p pixelPainter) well(at grid.Point) {
 	default:
 		p.slab(r, p.hollow())
 	}
+	p.decorate(p.grounds[(at.X+at.Y)&1], at)
+}
+
+// decorate draws the picture or the shape that a game gives its walls or its ground, over their colour.
+func (p pixelPainter) decorate(look match.Look, at grid.Point) {
+	r := p.geometry.cell(at)
+	_, shaped := gems[look.Shape]
+	switch {
+	case !p.palette.shades() || unseen(look):
+	case look.Picture != nil:
+		if hasRoomFor(look.Picture, r.Size()) {
+			p.fillWith(look.Picture, r, 0)
+		}
+	case shaped:
+		p.inlay(look, at)
+	case look.Label != "":
+		p.label(r, p.caption(look, r.Dx()/2), pen{ink: over(look.Ink, p.hollow())})
+	}
+}
+
+// inlay draws a shape flat, and smaller than a tile.
+func (p pixelPainter) inlay(look match.Look, at grid.Point) {
+	r := p.geometry.tile(render.Center(at), 0.7)
+	paint := over(look.Color, p.pixel(r.Min.X, r.Min.Y))
+	if p.geometry.rows() < facetedRows {
+		p.label(p.geometry.cell(at), p.caption(look, 2), pen{ink: paint})
+		return
+	}
+	for _, f := range p.cuts.of(look.Shape, r.Size()) {
+		p.set(r.Min.X+f.at.X, r.Min.Y+f.at.Y, paint)
+	}
 }
 
 func (p pixelPainter) wall(at grid.Point) {
 	r := p.geometry.cell(at)
 	switch {
 	case p.holed():
+	case p.palette.shades() && p.wallLook.Shape != "" && p.wallLook.Shape != match.Block && p.wallLook.Picture == nil:
+		p.well(at)
+		p.sprite(p.opaque([]render.Sprite{{Look: p.wallLook, At: render.Center(at), Scale: 1}})[0])
+	case p.palette.shades() && p.wallLook != match.Look{} && p.squared():
+		p.fill(r, p.theme.Wall)
+		p.decorate(p.wallLook, at)
 	case p.palette.shades():
+		defer p.decorate(p.wallLook, at)
 		// Walls join their neighbours, and so are never taken for tiles.
 		right, below := p.plot(at.Step(grid.Right)).wall, p.plot(at.Step(grid.Down)).wall
 		paint, gap := p.theme.Wall, p.geometry.gap

@@ -27,6 +27,15 @@ func mix(a, b color.RGBA, t float64) color.RGBA {
 	return color.RGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), 0xFF}
 }
 
+// over returns a colour, which may be translucent, as it looks on another.
+func over(c, under color.RGBA) color.RGBA {
+	n := color.NRGBAModel.Convert(c).(color.NRGBA)
+	if solid := (color.RGBA{n.R, n.G, n.B, 0xFF}); c.A < 0xFF {
+		return mix(under, solid, float64(c.A)/0xFF)
+	}
+	return c
+}
+
 // lit returns c in more light or less, from -1 for black to 1 for white.
 func lit(c color.RGBA, light float64) color.RGBA {
 	if light < 0 {

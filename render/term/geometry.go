@@ -33,10 +33,15 @@ func measure(b render.Board, rows int, pixels bool) geometry {
 	if b.Field == match.Tray && rows <= 2 {
 		columns = 3 + rows
 	}
+	if b.Field == match.Flat && pixels {
+		rows = sharpRows(rows, b.Grain)
+		columns = 2 * rows
+	}
 	g := geometry{pixels: pixels && rows > 1, pitch: image.Pt(2*columns, 2*rows), size: b.Size}
 	switch {
 	case !g.pixels:
 		g.gap, g.margin = image.Pt(2, 0), image.Pt(4, 2)
+	case b.Field == match.Flat:
 	case b.Field == match.Chequer && rows >= facetedRows:
 		g.margin = image.Pt(2, 1)
 	default:
@@ -52,6 +57,17 @@ func measure(b render.Board, rows int, pixels bool) geometry {
 	frame := g.frame()
 	g.area = rect(0, 0, (frame.Max.X+1)/2, (frame.Max.Y+1)/2)
 	return g
+}
+
+// sharpRows returns the height of a cell, up to some rows, in which pictures of some
+// side have pixels of one size, unless that would be much smaller.
+func sharpRows(rows, side int) int {
+	for sharp := rows; side > 0 && 3*sharp >= 2*rows; sharp-- {
+		if 2*sharp%side == 0 {
+			return sharp
+		}
+	}
+	return rows
 }
 
 // labelOffset returns how many pixels lie above the label on a tile of some height.

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -46,6 +47,9 @@ func (d *display) chip(look match.Look) string { return " " + d.caption(look, 4)
 func (d *display) statWidth(s render.Stat) int {
 	if len(s.Tiles) > 0 {
 		return widthOf(s.Label) + 3 + rowWidth(s.Tiles, func(look match.Look) int { return widthOf(d.chip(look)) })
+	}
+	if s.Bar != nil {
+		return widthOf(s.Label) + barWidth(s) + 3
 	}
 	return widthOf(s.Label) + max(widthOf(s.Value), widthOf(s.Widest)) + 3
 }
@@ -100,6 +104,10 @@ func (d *display) drawStats(name string, stats []render.Stat, board, limit image
 func (d *display) drawStat(s render.Stat, at image.Point) {
 	plate := d.plate(d.theme.OnButton, d.theme.Button)
 	x := d.write(at.X, at.Y, " "+s.Label+" ", plate)
+	if s.Bar != nil {
+		d.write(d.drawBar(s, x, at.Y), at.Y, " ", plate)
+		return
+	}
 	if len(s.Tiles) == 0 {
 		d.write(x, at.Y, strings.Repeat(" ", max(widthOf(s.Widest)-widthOf(s.Value), 0))+s.Value+" ", plate.bold())
 	}
@@ -108,6 +116,29 @@ func (d *display) drawStat(s render.Stat, at image.Point) {
 		x = d.write(x, at.Y, d.chip(look), pen{ink: ink, paper: face}.bold())
 		x = d.write(x, at.Y, " ", plate)
 	}
+}
+
+func barWidth(s render.Stat) int { return max(widthOf(s.Value), 8) }
+
+// drawBar draws a meter with its value in it, and returns the column after it.
+func (d *display) drawBar(s render.Stat, x, y int) int {
+	width := barWidth(s)
+	paint, trough := over(cmp.Or(s.Bar.Color, d.theme.Accent), d.theme.Button), d.palette.fade(d.theme.Button, black, 0.72)
+	full, empty := d.plate(d.palette.inkOn(paint), paint).bold(), pen{ink: white, paper: trough}.bold()
+	// Only a full bar looks full, and only an empty one empty.
+	filled := int(s.Bar.Part * float64(width))
+	if s.Bar.Part > 0 {
+		filled = max(filled, 1)
+	}
+	for _, part := range []struct {
+		ink     pen
+		columns int
+	}{{empty, width}, {full, filled}} {
+		area := rect(x, y, part.columns, 1)
+		d.hatch(area, glyph{" ", " "}, part.ink)
+		d.within(pixelsOf(area), func() { d.center(rect(x, y, width, 1), y, s.Value, part.ink) })
+	}
+	return x + width
 }
 
 // drawGain lets a gain rise from a stat or, with no row above for it, drift from

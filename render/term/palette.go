@@ -188,6 +188,9 @@ func (p *palette) fade(background, c color.RGBA, alpha float64) color.RGBA {
 // theme returns a theme in colours that the terminal has.
 func (p *palette) theme(t render.Theme) render.Theme {
 	if p.shades() {
+		if t.Styled { // whose ground comes out best if it chooses first
+			p.claim(t.Well)
+		}
 		t.Tray, t.Well, t.Wall = p.claim(t.Tray), p.claim(t.Well), p.claim(t.Wall)
 		t.Chequer = [2]color.RGBA{p.claim(t.Chequer[0]), p.claim(t.Chequer[1])}
 		return t

@@ -182,19 +182,27 @@ class Game:
     def pause(self, seconds: float) -> None:
         """Holds the animation still, for up to 10 seconds."""
 
+class _Bar: ...
+
+def bar(var: str, most: str | float, color: str = ...) -> _Bar:
+    """An item of hud: a meter of one var against another, or against a number."""
+
 def game(
     title: str,
     size: int | Sequence[int] = (8, 8),
     levels: Sequence[str | _Level] = ...,
     legend: Mapping[str, _AnyTile | tuple[_AnyTile, _AnyTile]] = ...,
     vars: Mapping[str, Any] = ...,
-    hud: Sequence[str] = ...,
+    hud: Sequence[str | _Bar] = ...,
     keep: Sequence[str] = ...,
     buttons: Sequence[str] = ...,
     options: Mapping[str, Any] = ...,
     help: str = "",
     author: str = "",
-    field: Literal["tray", "chequer"] = ...,
+    field: Literal["tray", "chequer", "flat"] = ...,
+    style: Mapping[str, Any] = ...,
+    wall: Any = None,
+    ground: Any = None,
     intro: str = "",
     outro: str = "",
     hints: bool = True,

@@ -1,0 +1,114 @@
+package script
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"strings"
+	"unicode"
+
+	"go.starlark.net/starlark"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// A hudItem is a var that is shown beside the board. To a script it is the result of bar().
+type hudItem struct {
+	opaque
+	name  string
+	most  starlark.Value // for a bar, a number or the name of a var
+	color color.RGBA
+}
+
+// makeBar is bar().
+func makeBar(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	const hint = `Write bar("health", "most", "red") to measure one var against another, or bar("health", 10).`
+	item := hudItem{opaque: "bar"}
+	paint := (*colorArg)(&item.color)
+	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "var", &item.name, "most", &item.most, "color??", paint, "colour??", paint); err != nil {
+		return nil, hinted(err.Error(), hint)
+	}
+	_, named := item.most.(starlark.String)
+	if most, _ := starlark.AsFloat(item.most); !named && !(most > 0) {
+		return nil, hinted("bar: the most is a var's name or a number above 0, not "+brief(item.most), hint)
+	}
+	return item, nil
+}
+
+// A hudArg is an argument that is a list of names and bars, or just one.
+type hudArg []hudItem
+
+func (hud *hudArg) Unpack(v starlark.Value) error {
+	items, err := itemsOf(v)
+	if err != nil {
+		items = []starlark.Value{v}
+	}
+	for _, item := range items {
+		switch item := item.(type) {
+		case starlark.String:
+			*hud = append(*hud, hudItem{name: string(item)})
+		case hudItem:
+			*hud = append(*hud, item)
+		default:
+			return fmt.Errorf("got %s, want a list of strings and bars", item.Type())
+		}
+	}
+	return nil
+}
+
+// reads returns the names of the vars that an item shows.
+func (item hudItem) reads() []string {
+	if most, ok := item.most.(starlark.String); ok {
+		return []string{item.name, string(most)}
+	}
+	return []string{item.name}
+}
+
+// check says what is wrong with an item, given the starting values of the vars.
+func (item hudItem) check(vars *starlark.Dict) error {
+	for _, name := range item.reads() {
+		value, found, _ := vars.Get(starlark.String(name)) // a string can always be hashed
+		hint := fmt.Sprintf(`Give it a starting value: vars={%q: 0}.`, name)
+		if !found {
+			return hinted(fmt.Sprintf("game: hud names %q, which is not in vars", name), hint)
+		}
+		if _, isNumber := starlark.AsFloat(value); item.most != nil && !isNumber {
+			return hinted(fmt.Sprintf("game: a bar measures numbers, and %s starts as %s", name, brief(value)), hint)
+		}
+	}
+	return nil
+}
+
+// Report implements [match.Reporter] with the variables named in hud.
+func (r *Rules) Report(t *match.Turn) []match.Stat {
+	c := r.newCall(t)
+	stats := make([]match.Stat, len(r.hud))
+	for i, item := range r.hud {
+		stats[i] = item.stat(&c.vars)
+	}
+	return stats
+}
+
+func (item hudItem) stat(vars *variables) match.Stat {
+	label := []rune(strings.ReplaceAll(item.name, "_", " "))
+	label[0] = unicode.ToUpper(label[0])
+	stat := match.Stat{Label: string(label), Value: "?"}
+	value, err := vars.Attr(item.name)
+	most := item.most
+	if name, ok := most.(starlark.String); ok && err == nil {
+		most, err = vars.Attr(string(name))
+	}
+	if err != nil {
+		return stat
+	}
+	if stat.Value, stat.Tiles = display(value); most == nil {
+		return stat
+	}
+	limit, _ := display(most)
+	stat.Value, stat.Tiles, stat.Bar = stat.Value+"/"+limit, nil, &match.Bar{Color: item.color}
+	have, _ := starlark.AsFloat(value)
+	if full, _ := starlark.AsFloat(most); full > 0 && !math.IsNaN(have/full) {
+		stat.Bar.Part = min(max(have/full, 0), 1)
+	}
+	return stat
+}

@@ -1,0 +1,103 @@
+package script
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image/color"
+
+	"go.starlark.net/starlark"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// styleArgs are the arguments of game() that say how it looks.
+type styleArgs struct{ style, wall, ground starlark.Value }
+
+func (r *Rules) setStyle(args styleArgs) error {
+	if err := r.readStyle(args.style); err != nil {
+		return hinted("game: "+err.Error(), `Write style={"background": "#203040", "ink": "ivory", "accent": "gold", "frame": "brown"}, or any of those.`)
+	}
+	grounds := listed(args.ground)
+	switch {
+	case args.ground == nil:
+	case grounds == nil || namesImage(args.ground) && len(grounds) != 2:
+		grounds = []starlark.Value{args.ground}
+	case len(grounds) > 2:
+		return hinted("game: ground is one look, or two that alternate", lookHint)
+	}
+	r.info.Ground = make([]match.Look, len(grounds))
+	for i, ground := range grounds {
+		if err := r.setLook("ground", &r.info.Ground[i], ground); err != nil {
+			return err
+		}
+	}
+	return r.setLook("wall", &r.info.Wall, args.wall)
+}
+
+// setLook reads a look that is an argument of game().
+func (r *Rules) setLook(name string, look *match.Look, v starlark.Value) error {
+	if v == nil {
+		return nil
+	}
+	draft, err := readLook("it", v)
+	if err != nil {
+		return hinted(fmt.Sprintf("game: %s: %v", name, err), lookHint)
+	}
+	r.pending = append(r.pending, func() { *look = r.finish(draft, largestTileImage, r.line) })
+	return nil
+}
+
+func (r *Rules) readStyle(v starlark.Value) error {
+	if v == nil {
+		return nil
+	}
+	fields, ok := v.(*starlark.Dict)
+	if !ok {
+		return fmt.Errorf("style is a dict, not %s", brief(v))
+	}
+	style := &r.info.Style
+	var background starlark.Value
+	err := unpackDict("style", fields, "background??", &background,
+		"ink??", (*colorArg)(&style.Ink), "accent??", (*colorArg)(&style.Accent), "frame??", (*colorArg)(&style.Frame))
+	if err != nil || background == nil {
+		return err
+	}
+	if err := r.readBackground(background); err != nil {
+		return fmt.Errorf("style: background: %w", err)
+	}
+	return nil
+}
+
+// readBackground reads a colour, two colours, an image, or a look with a sprite or an image.
+func (r *Rules) readBackground(v starlark.Value) error {
+	style := &r.info.Style
+	if colors := listed(v); colors != nil && !namesImage(v) {
+		if len(colors) != 2 {
+			return fmt.Errorf("a gradient has two colours, not %d", len(colors))
+		}
+		return cmp.Or((*colorArg)(&style.Background).Unpack(colors[0]), (*colorArg)(&style.Bottom).Unpack(colors[1]))
+	}
+	draft, err := readLook("it", v)
+	if err == nil && (draft.Look != match.Look{Color: draft.Color} || len(draft.pictures) > 1) {
+		err = errors.New(`it can have only "color", "sprite", "palette" and "image"`)
+	}
+	r.pending = append(r.pending, func() {
+		look := r.finish(draft, largestImage, r.line)
+		style.Background, style.Picture = look.Color, look.Picture
+	})
+	return err
+}
+
+// A colorArg is an argument that is a colour.
+type colorArg color.RGBA
+
+func (c *colorArg) Unpack(v starlark.Value) error {
+	text, _ := starlark.AsString(v)
+	read, ok := match.ParseColor(text)
+	if !ok {
+		return fmt.Errorf(`%s is not a colour; use a name such as "red", or "#rrggbb"`, brief(v))
+	}
+	*c = colorArg(cmp.Or(read, match.Transparent()))
+	return nil
+}

@@ -1,0 +1,63 @@
+package term
+
+import (
+	"image"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+// A flatPainter draws a [match.Flat] field in pixels: cells touch, and blocks and pictures fill them.
+type flatPainter struct{ pixelPainter }
+
+// field draws nothing, since every row goes to the cells; see [display.drawFrame].
+func (flatPainter) field() {}
+
+func (p flatPainter) floor(s render.Sprite, covered bool) {
+	r := p.geometry.tile(s.At, s.Scale)
+	switch _, shaped := gems[s.Look.Shape]; {
+	case hasRoomFor(s.Look.Picture, r.Size()):
+		p.fillWith(s.Look.Picture, r, 0)
+	case shaped:
+		p.pixelPainter.floor(s, covered)
+	default:
+		paint := p.palette.claim(s.Look.Color)
+		p.fill(r, paint)
+		p.label(r, p.caption(s.Look, r.Dx()/2), pen{ink: p.palette.inkOn(paint)})
+	}
+}
+
+func (p flatPainter) sprite(s render.Sprite) {
+	r, floor := p.geometry.tile(s.At, s.Scale), p.plot(s.At.Cell()).floor
+	_, shaped := gems[s.Look.Shape]
+	switch pictured := hasRoomFor(s.Look.Picture, p.geometry.cell(grid.Point{}).Size()); {
+	case r.Empty():
+	case s.Look.Aura != "" || shaped && !pictured || !p.palette.shades() && !pictured:
+		p.pixelPainter.sprite(s)
+	case pictured:
+		p.fillWith(s.Look.Picture, r, s.Flash)
+		if face, ink := p.palette.tile(s); s.Look.Label != "" && s.Scale > 0.6 {
+			p.label(r, abbreviate(s.Look.Label, r.Dx()/2), pen{ink: ink, paper: face}.bold())
+		}
+	default:
+		p.block(s)
+		if s.Look.Picture != nil && floor != nil { // the floor would have shown around the picture
+			p.flank(s, floor, charactersOf(r), labelRow(r))
+		}
+	}
+}
+
+// drawFrame draws the edge of a flat field, if the theme has one and a row is free above and below.
+func (d *display) drawFrame(b render.Board, g geometry, l layout) {
+	roomy := l.area.Min.Y > l.header.Max.Y && l.area.Max.Y < l.footer.Min.Y
+	if b.Field != match.Flat || !g.pixels || !roomy || d.theme.Frame == unpainted || d.theme.Frame == match.Transparent() {
+		return
+	}
+	s := d.newSite(b, g)
+	for i, plot := range s.plots {
+		if at := grid.Pt(i%b.Size.W, i/b.Size.W); !plot.wall || !unseen(s.wallLook) {
+			d.fill(grown(g.cell(at), image.Pt(2, 1)), d.theme.Tray)
+		}
+	}
+}
