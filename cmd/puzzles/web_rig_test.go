@@ -83,8 +83,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// paint returns what the page should show at rest, in the device's pixels.
-func (g *pageGame) paint() (*image.RGBA, art.Layout, float64) {
+// paint returns what the page should show at rest after some input that is no move, in the device's pixels.
+func (g *pageGame) paint(inputs ...render.Input) (*image.RGBA, art.Layout, float64) {
 	var width, height, scale float64
 	must(fmt.Sscan(g.Eval(`[innerWidth, innerHeight, devicePixelRatio].join(" ")`), &width, &height, &scale))
 	cfg := render.Config{Session: g.session, Keeper: noScores{}, Coach: new(coach.Coach), NoQuit: true}
@@ -93,6 +93,9 @@ func (g *pageGame) paint() (*image.RGBA, art.Layout, float64) {
 	}
 	c, now := render.NewController(cfg), time.Now()
 	defer c.Close(now)
+	for _, in := range inputs {
+		c.Handle(in, now)
+	}
 	for range 10 { // by when a short replay has ended
 		now = now.Add(time.Second)
 		c.Scene(now)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A View is the surface that a scene is painted for.
@@ -66,7 +67,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		}
 	}
 	if scene.Notice != "" {
-		f.toast(scene.Notice, page)
+		f.notice(scene.Notice, page)
 	}
 	p.pictures.endFrame()
 	layout := Layout{Boards: page.boards, Buttons: f.buttons, TextField: f.typingArea}
@@ -88,6 +89,7 @@ type frame struct {
 	clip       image.Rectangle
 	alpha      float64 // of all that is stamped
 	buttons    []ButtonArea
+	obstacles  []widget.Obstacle // what a notice keeps off
 	typingArea image.Rectangle
 	gains      []gain // to draw over all stats
 }

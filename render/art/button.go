@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 func (u unit) buttonLabel(b render.Button) text { return text{b.Label, u.px(16)} }
@@ -32,6 +33,7 @@ func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int)
 	if len(buttons) == 0 {
 		return
 	}
+	f.keepClear(r.Inset(-f.px(2)), widget.Essential)
 	gap, padding := f.px(spacing), f.px(14)
 	widths, total := make([]int, len(buttons)), 0
 	for i, b := range buttons {
@@ -59,7 +61,7 @@ func (f *frame) button(b render.Button, label text, r image.Rectangle, focused b
 	}
 	switch {
 	case b.Disabled:
-		fill, ink, area.Action = mix(fill, f.theme.Page, 0.7), mix(f.theme.Text, f.theme.Page, 0.4), ""
+		fill, ink, area.Action = mix(fill, f.theme.Page, 0.82), mix(f.theme.Text, f.theme.Page, 0.52), ""
 	case r == f.view.Pressed:
 		fill, r = mix(fill, black, 0.18), r.Add(image.Pt(0, f.px(1)))
 	case r == f.view.Hovered:
@@ -125,8 +127,12 @@ func (u unit) legendWidth(legend []render.KeyHelp) int {
 
 // legend draws keys and what they do in a row, from its left end.
 func (f *frame) legend(legend []render.KeyHelp, left image.Point) {
-	if f.scenic && len(legend) > 0 { // the landscape may be of any brightness here
-		r := rectAt(left.Sub(image.Pt(0, f.px(keyHeight)/2)), f.legendWidth(legend)+f.px(4), f.px(keyHeight))
+	if len(legend) == 0 {
+		return
+	}
+	r := rectAt(left.Sub(image.Pt(0, f.px(keyHeight)/2)), f.legendWidth(legend)+f.px(4), f.px(keyHeight))
+	f.keepClear(r.Inset(-f.px(3)), widget.Essential)
+	if f.scenic { // the landscape may be of any brightness here
 		f.panel(r.Inset(-f.px(3)), panel{box: box{radius: f.px(8), fill: fade(f.theme.Page, 0.7)}})
 	}
 	for i, help := range legend {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // chrome draws all that stands around the boards.
@@ -13,11 +14,12 @@ func (f *frame) chrome(scene render.Scene, p page) {
 	switch {
 	case scene.Menu != nil:
 		f.menu(scene, p)
+		f.keepClear(p.head, widget.Decoration)
 		f.footer(scene, p)
 	case p.sideways:
 		f.leftColumn(scene, p.head)
 		f.rightColumn(scene, p.foot)
-		f.remark(scene.Remark, image.Pt(middle(p.stage).X, min(p.stage.Max.Y+f.px(keyHeight), f.view.Size.Y-f.px(keyHeight)/2)))
+		f.remark(scene.Remark, image.Pt(middle(p.boardsArea).X, min(p.boardsArea.Max.Y+f.px(keyHeight), f.view.Size.Y-f.px(keyHeight)/2)))
 	default:
 		f.header(scene, p)
 		f.footer(scene, p)
@@ -29,10 +31,12 @@ func (f *frame) header(scene render.Scene, p page) {
 	r := p.head
 	if p.titleRow {
 		f.titleIn(scene.Title, f.px(34), rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing)))
+		f.keepClear(rectAt(r.Min, r.Dx(), f.px(titleHeight)), widget.Decoration)
 		r.Min.Y += f.px(titleHeight)
 	}
 	for i, b := range scene.Boards {
 		own := p.over(i, r)
+		f.keepClear(own, widget.Essential)
 		if p.nameRow {
 			f.name(b.Name, rectAt(own.Min, own.Dx(), f.px(nameHeight-4)))
 			own.Min.Y += f.px(nameHeight)
@@ -107,13 +111,17 @@ func (f *frame) remark(remark string, mid image.Point) {
 		return
 	}
 	line := text{remark, f.px(15)}.fitted(f.view.Size.X-f.px(2*margin), f.px(9))
-	f.panel(rectAround(mid, line.width()+f.px(24), f.px(keyHeight+2)), panel{box: box{radius: f.px(keyHeight/2 + 1), fill: f.theme.Accent}})
+	plate := rectAround(mid, line.width()+f.px(24), f.px(keyHeight+2))
+	f.keepClear(plate.Inset(-f.px(2)), widget.Essential)
+	f.panel(plate, panel{box: box{radius: f.px(keyHeight/2 + 1), fill: f.theme.Accent}})
 	f.writeAround(line, mid, f.theme.Card)
 }
 
 func (f *frame) leftColumn(scene render.Scene, r image.Rectangle) {
 	f.titleIn(scene.Title, f.px(44), rectAt(r.Min, r.Dx(), f.px(48)))
+	f.keepClear(rectAt(r.Min, r.Dx(), f.px(56)), widget.Decoration)
 	r.Min.Y += f.px(56)
+	top := r.Min
 	b := scene.Boards[0]
 	if b.Name != "" {
 		f.name(b.Name, rectAt(r.Min, r.Dx(), f.px(nameHeight-4)))
@@ -124,6 +132,7 @@ func (f *frame) leftColumn(scene render.Scene, r image.Rectangle) {
 		rows = ceilDiv(rows, 2)
 	}
 	r.Max.Y = min(r.Max.Y, r.Min.Y+f.stack(rows, statHeight))
+	f.keepClear(image.Rectangle{top, r.Max}.Inset(-f.px(4)), widget.Essential)
 	for i, place := range f.tiling(r, len(b.Stats), rows) {
 		f.stat(b.Stats[i], place)
 	}
@@ -185,34 +194,4 @@ func (g gilded) paint() *image.RGBA {
 		return fade(metal.at(0.62-0.8*y/float64(g.size)), float64(letters.RGBAAt(round(x-0.5), round(y-0.5)).A)/0xFF)
 	})
 	return img
-}
-
-// noticeArea keeps a notice off the boards and buttons as far as it can: it goes
-// below them, over the legend if need be, or else over the head.
-func (p *page) noticeArea(size image.Point, whole image.Rectangle) image.Rectangle {
-	left, room := middle(p.stage).X-size.X/2, whole.Inset(p.px(2))
-	low := nudged(rectAt(image.Pt(left, max(p.foot.Max.Y, p.stage.Max.Y)+p.px(spacing)), size.X, size.Y), room)
-	if low.Min.Y >= max(p.foot.Max.Y-p.px(keyHeight+spacing), p.stage.Max.Y) && !low.Overlaps(p.console) {
-		return low
-	}
-	return nudged(rectAt(image.Pt(left, p.stage.Min.Y-p.px(spacing)-size.Y), size.X, size.Y), room)
-}
-
-// toast shows a notice.
-func (f *frame) toast(notice string, p page) {
-	const mostLines = 6
-	lines := text{notice, f.px(15)}.wrap(min(f.view.Size.X-f.px(4*margin), f.px(560)))
-	if len(lines) > mostLines {
-		lines = append(lines[:mostLines-1], text{"…", f.px(15)})
-	}
-	width, pitch := 0, f.px(21)
-	for _, line := range lines {
-		width = max(width, line.width())
-	}
-	height := len(lines)*pitch + f.px(18)
-	r := p.noticeArea(image.Pt(width+f.px(36), height), image.Rectangle{Max: f.view.Size})
-	f.panel(r, panel{box: box{radius: f.px(19), fill: f.theme.Text}, shadow: f.px(6)})
-	for i, line := range lines {
-		f.writeAround(line, image.Pt(middle(r).X, r.Min.Y+f.px(9)+i*pitch+pitch/2), f.theme.Page)
-	}
 }

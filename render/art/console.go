@@ -14,8 +14,8 @@ import (
 func (f *frame) console(c render.Panel, p page) {
 	room, padding, mostLines := p.console, f.px(12), len(c.Lines)
 	if room.Empty() {
-		around := p.stage.Inset(-f.px(margin)).Union(p.head).Union(p.foot).Intersect(f.clip.Inset(f.px(spacing)))
-		room, mostLines = image.Rect(around.Min.X, middle(p.stage).Y, around.Max.X, p.stage.Max.Y), 2
+		around := p.boardsArea.Inset(-f.px(margin)).Union(p.head).Union(p.foot).Intersect(f.clip.Inset(f.px(spacing)))
+		room, mostLines = image.Rect(around.Min.X, middle(p.boardsArea).Y, around.Max.X, p.boardsArea.Max.Y), 2
 	}
 	inner := room.Inset(padding)
 	content := func() []strip {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A strip is one row of a card.
@@ -30,12 +31,12 @@ func drawStrips(strips []strip, r image.Rectangle) {
 	}
 }
 
-// A setting is how tightly a card is set, in units.
-type setting struct{ padding, title, text, pitch, gap float64 }
+// A cardSpacing is how tightly a card is set, in units.
+type cardSpacing struct{ padding, title, text, pitch, gap float64 }
 
 var (
-	roomy = setting{padding: 24, title: 34, text: 16, pitch: 23, gap: 6}
-	tight = setting{padding: 14, title: 24, text: 14, pitch: 18, gap: 2}
+	roomy = cardSpacing{padding: 24, title: 34, text: 16, pitch: 23, gap: 6}
+	tight = cardSpacing{padding: 14, title: 24, text: 14, pitch: 18, gap: 2}
 )
 
 // A card is a dialog set in one or two columns.
@@ -69,7 +70,7 @@ func (f *frame) dialog(d render.Dialog, p page) {
 			break
 		}
 	}
-	area := nudged(rectAround(middle(p.stage), c.size.X, c.size.Y), room).Add(image.Pt(0, round(float64(f.px(18))*(1-d.Reveal))))
+	area := nudged(rectAround(middle(p.boardsArea), c.size.X, c.size.Y), room).Add(image.Pt(0, round(float64(f.px(18))*(1-d.Reveal))))
 	face := panel{box: box{radius: f.px(16), fill: f.theme.Card}, shadow: f.px(16)}
 	if f.glossy() {
 		face.fill, face.bottom = mix(f.theme.Card, f.theme.Button, 0.4), f.theme.Card
@@ -78,6 +79,7 @@ func (f *frame) dialog(d render.Dialog, p page) {
 		face.edge, face.edgeWidth = fade(f.theme.Accent, 0.7), f.px(1.5)
 	}
 	f.panel(area, face)
+	f.keepClear(area, widget.Prose)
 	f.buttons = append(f.buttons, ButtonArea{Area: area})
 	r := area.Inset(c.padding)
 	pitch := (r.Dx() + c.padding) / len(c.columns)
@@ -87,7 +89,7 @@ func (f *frame) dialog(d render.Dialog, p page) {
 }
 
 // card sets a dialog for some room. Short of height in a wide one, the keys go beside the text.
-func (f *frame) card(d render.Dialog, set setting, room image.Point) card {
+func (f *frame) card(d render.Dialog, set cardSpacing, room image.Point) card {
 	width, columns, padding := f.px(340), 1, f.px(set.padding)
 	if len(d.Keys) > 0 {
 		width = f.px(470)

@@ -3,9 +3,9 @@ package art
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A Layout says where the parts of a scene were painted.
@@ -36,28 +36,15 @@ type ButtonArea struct {
 }
 
 // ButtonAt returns the button at a pixel, or the zero value.
-func (l Layout) ButtonAt(p image.Point) ButtonArea {
-	for _, b := range slices.Backward(l.Buttons) {
-		if p.In(b.Area) {
-			return b
-		}
-	}
-	return ButtonArea{}
-}
+func (l Layout) ButtonAt(p image.Point) ButtonArea { return widget.ButtonAt(l.Buttons, p) }
 
 // BoardNear returns the index of the board nearest a pixel.
 func (l Layout) BoardNear(p image.Point) int {
-	away := func(i int) int {
-		r := l.Boards[i].Cells
-		return max(r.Min.X-p.X, p.X-r.Max.X, 0) + max(r.Min.Y-p.Y, p.Y-r.Max.Y, 0)
+	boards := make([]widget.Board, len(l.Boards))
+	for i, b := range l.Boards {
+		boards[i].Area = b.Cells
 	}
-	nearest := 0
-	for i := range l.Boards {
-		if away(i) < away(nearest) {
-			nearest = i
-		}
-	}
-	return nearest
+	return widget.NearestBoard(boards, p)
 }
 
 // CellAt returns the place of a pixel, in cells from the board's corner.
@@ -81,5 +68,9 @@ func NaturalSize(scene render.Scene) image.Point {
 	width := max(cols*int(cell)+120, 520)
 	p := page{unit: 1}
 	p.count(scene, width-2*margin)
-	return image.Pt(width, max(rows*int(cell)+2*(max(p.headHeight(), p.footHeight())+clearance+frameWidth+margin), 560))
+	height := max(rows*int(cell)+2*(max(p.headHeight(), p.footHeight())+clearance+frameWidth+margin), 560)
+	if len(scene.Buttons) > 0 { // a scene without any is for a picture, which has no notices
+		height += noticeHeight
+	}
+	return image.Pt(width, height)
 }

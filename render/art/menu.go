@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // Lengths in units.
@@ -51,12 +52,9 @@ func (f *frame) menu(scene render.Scene, p page) {
 	}
 	f.summary(m.Items[m.Focus], p.summary)
 
-	// The list moves only to show the focus and its neighbours, so an item stays under the mouse that clicked it.
 	r, pitch := p.menu.Area.Inset(f.px(6)), p.menu.Pitch
 	length := len(m.Items) * pitch
-	near := min((r.Dy()-pitch)/2, pitch*3/4)
-	scrolled := min(max(*f.scroll, (m.Focus+1)*pitch+near-r.Dy()), m.Focus*pitch-near)
-	scrolled = max(min(scrolled, length-r.Dy()), 0)
+	scrolled := widget.Scroll(*f.scroll, m.Focus, len(m.Items), pitch, r.Dy(), pitch*3/4)
 	*f.scroll = scrolled
 	if length > r.Dy() && !r.Empty() {
 		thumb := rectAt(image.Pt(r.Max.X-f.px(4), r.Min.Y+scrolled*r.Dy()/length), f.px(4), r.Dy()*r.Dy()/length)

@@ -34,7 +34,7 @@ const (
 type page struct {
 	unit
 	boards     []BoardArea
-	stage      image.Rectangle // around the boards
+	boardsArea image.Rectangle // around the boards
 	head, foot image.Rectangle // for the title and stats, and for the buttons and legend
 	sideways   bool
 	lowerHead  image.Rectangle // for the second board's name and stats, if it stands below the first
@@ -59,7 +59,7 @@ func arrange(scene render.Scene, view View) page {
 		p := u.uprightPage(scene, room)
 		// The usual plan gives way only where it cramps the board.
 		if len(scene.Boards) == 1 && float64(room.Dy())/scale < 560 {
-			if side := u.sidewaysPage(scene, room); side.stage.Dy() > p.stage.Dy()*11/10 {
+			if side := u.sidewaysPage(scene, room); side.boardsArea.Dy() > p.boardsArea.Dy()*11/10 {
 				return side
 			}
 		}
@@ -94,7 +94,7 @@ func arrange(scene render.Scene, view View) page {
 // boardHeight returns the height of one board, however many there are.
 func (p *page) boardHeight() int {
 	if p.lowerHead.Empty() {
-		return p.stage.Dy()
+		return p.boardsArea.Dy()
 	}
 	return p.boards[0].outer().Dy()
 }
@@ -153,6 +153,9 @@ func (u unit) uprightPage(scene render.Scene, whole image.Rectangle) page {
 	room := inner
 	room.Min.Y += p.headHeight() + u.px(clearance)
 	room.Max.Y -= p.footHeight() + u.px(clearance)
+	if len(scene.Buttons) > 0 {
+		room.Max.Y -= u.noticeRoom(whole)
+	}
 	p.place(scene.Boards, room, middle(whole))
 
 	stats := len(scene.Boards) * ceilDiv(mostStats(scene.Boards), p.statRows) * u.px(96+spacing)
@@ -160,10 +163,10 @@ func (u unit) uprightPage(scene render.Scene, whole image.Rectangle) page {
 		stats += u.px(leastTitle + spacing)
 	}
 	buttons := ceilDiv(len(scene.Buttons), p.buttonRows) * u.px(leastButton+spacing+10)
-	width := max(p.stage.Dx(), min(max(u.px(leastHeader), stats, buttons), inner.Dx()))
+	width := max(p.boardsArea.Dx(), min(max(u.px(leastHeader), stats, buttons), inner.Dx()))
 	left := middle(whole).X - width/2
-	p.head = rectAt(image.Pt(left, p.stage.Min.Y-u.px(clearance)-p.headHeight()), width, p.headHeight())
-	p.foot = rectAt(image.Pt(left, p.stage.Max.Y+u.px(clearance)), width, p.footHeight())
+	p.head = rectAt(image.Pt(left, p.boardsArea.Min.Y-u.px(clearance)-p.headHeight()), width, p.headHeight())
+	p.foot = rectAt(image.Pt(left, p.boardsArea.Max.Y+u.px(clearance)), width, p.footHeight())
 	return p
 }
 
@@ -176,17 +179,17 @@ func (u unit) stackedPage(scene render.Scene, whole image.Rectangle) page {
 	above, below := p.headHeight()+u.px(spacing), u.px(clearance)
 	room := image.Rect(inner.Min.X, 0, inner.Max.X, max((inner.Dy()-p.footHeight())/2-above-below, 1))
 	p.place(scene.Boards[:1], room, middle(room))
-	upper := p.stage
+	upper := p.boardsArea
 	p.place(scene.Boards[1:], room, middle(room))
 
-	pitch := above + max(upper.Dy(), p.stage.Dy()) + below
+	pitch := above + max(upper.Dy(), p.boardsArea.Dy()) + below
 	top := middle(inner).Y - pitch - p.footHeight()/2
 	for i := range p.boards {
 		b := &p.boards[i]
 		b.Cells = b.Cells.Add(image.Pt(0, top+i*pitch+above-b.outer().Min.Y))
 	}
-	p.stage = p.boards[0].outer().Union(p.boards[1].outer())
-	width := max(p.stage.Dx(), min(u.px(leastHeader), inner.Dx()))
+	p.boardsArea = p.boards[0].outer().Union(p.boards[1].outer())
+	width := max(p.boardsArea.Dx(), min(u.px(leastHeader), inner.Dx()))
 	p.head = rectAt(image.Pt(middle(whole).X-width/2, top), width, p.headHeight())
 	p.lowerHead = p.head.Add(image.Pt(0, pitch))
 	p.foot = rectAt(p.head.Min.Add(image.Pt(0, 2*pitch)), width, p.footHeight())
@@ -197,10 +200,10 @@ func (u unit) sidewaysPage(scene render.Scene, whole image.Rectangle) page {
 	p, gap := page{unit: u, sideways: true}, u.px(margin)
 	p.place(scene.Boards, inset(whole, u.px(column)+gap, gap), middle(whole))
 	wanted := max(u.px(300), u.stack(len(scene.Buttons), buttonHeight), u.stack(mostStats(scene.Boards)+1, statHeight))
-	height, width := max(p.stage.Dy(), min(wanted, whole.Dy()-2*gap)), u.px(column-margin)
+	height, width := max(p.boardsArea.Dy(), min(wanted, whole.Dy()-2*gap)), u.px(column-margin)
 	top := middle(whole).Y - height/2
-	p.head = rectAt(image.Pt(p.stage.Min.X-gap-width, top), width, height)
-	p.foot = rectAt(image.Pt(p.stage.Max.X+gap, top), width, height)
+	p.head = rectAt(image.Pt(p.boardsArea.Min.X-gap-width, top), width, height)
+	p.foot = rectAt(image.Pt(p.boardsArea.Max.X+gap, top), width, height)
 	return p
 }
 
@@ -218,11 +221,11 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 	for size := measure(cell); cell > 1 && (size.X > room.Dx() || size.Y > room.Dy()); size = measure(cell) {
 		cell--
 	}
-	p.stage = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
-	left := p.stage.Min.X
+	p.boardsArea = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
+	left := p.boardsArea.Min.X
 	for _, b := range boards {
 		rim, w, h := p.rimOf(b.Field, cell), b.Size.W*cell, b.Size.H*cell
-		p.boards = append(p.boards, BoardArea{rectAt(image.Pt(left+rim, p.stage.Min.Y+(p.stage.Dy()-h)/2), w, h), cell, rim})
+		p.boards = append(p.boards, BoardArea{rectAt(image.Pt(left+rim, p.boardsArea.Min.Y+(p.boardsArea.Dy()-h)/2), w, h), cell, rim})
 		left += w + 2*rim + p.px(boardGap)
 	}
 }

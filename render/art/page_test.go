@@ -30,7 +30,7 @@ func TestPartsOfAPageKeepClearAndStill(t *testing.T) {
 		}
 		p, whole := arrange(scene, view), image.Rectangle{Max: view.Size}
 
-		if off := middle(p.stage).Sub(middle(whole)); p.console.Empty() && (off.X < -1 || off.X > 1) {
+		if off := middle(p.boardsArea).Sub(middle(whole)); p.console.Empty() && (off.X < -1 || off.X > 1) {
 			t.Fatalf("the boards are %v off centre", off)
 		}
 		parts := []image.Rectangle{p.head, p.lowerHead, p.foot, p.console}
@@ -65,18 +65,6 @@ func TestAnUprightPhoneStacksTwoBoards(t *testing.T) {
 		p := arrange(render.Scene{Boards: []render.Board{board, board}, Buttons: manyButtons(4)}, View{Size: image.Pt(390, 844)})
 		if upper, lower := p.boards[0].outer(), p.boards[1].outer(); upper.Dx() < 270 || lower.Min.Y < upper.Max.Y {
 			t.Errorf("boards of %v are at %v and %v", board.Size, upper, lower)
-		}
-	}
-}
-
-func TestANoticeOfTwoLinesHidesNoTile(t *testing.T) {
-	for _, board := range []render.Board{emptyBoard(4, 4, match.Tray, 2), emptyBoard(16, 9, match.Chequer, 2)} {
-		scene := render.Scene{Boards: []render.Board{board}, Buttons: manyButtons(7)}
-		for _, size := range []image.Point{{320, 480}, {390, 844}, NaturalSize(scene), {1920, 1080}} {
-			p, whole := arrange(scene, View{Size: size}), image.Rectangle{Max: size}
-			if r := p.noticeArea(image.Pt(p.px(300), p.px(60)), whole); r.Overlaps(p.boards[0].Cells) || !r.In(whole) {
-				t.Errorf("at %v, the notice is at %v and the board at %v", size, r, p.boards[0].Cells)
-			}
 		}
 	}
 }

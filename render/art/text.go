@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/image/vector"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // One weight serves for everything, which keeps the program small.
@@ -120,24 +120,24 @@ func (t text) fitted(width, least int) text {
 	return t
 }
 
-// wrap breaks t into lines no wider than width, inside a word only if it must.
-func (t text) wrap(width int) []text {
-	var lines []text
-	line := ""
-	fits := func(s string) bool { return text{s, t.size}.width() <= width }
-	for word := range strings.FieldsSeq(t.string) {
-		if line != "" && fits(line+" "+word) {
-			line += " " + word
-			continue
-		}
-		for i, r := range word {
-			if line != "" && (i == 0 || !fits(line+string(r))) {
-				lines, line = append(lines, text{line, t.size}), ""
+// wrap breaks t into one or more lines no wider than width.
+func (t text) wrap(width int) (lines []text) {
+	cut := func(s string) (head, rest string) {
+		var ems float64
+		for i, r := range s {
+			if ems += glyphOf(r).advance; ems*float64(t.size) > float64(width) {
+				return s[:i], s[i:]
 			}
-			line += string(r)
 		}
+		return s, ""
 	}
-	return append(lines, text{line, t.size})
+	for _, line := range widget.Wrap(t.string, cut) {
+		lines = append(lines, text{line, t.size})
+	}
+	if lines == nil {
+		return []text{{size: t.size}}
+	}
+	return lines
 }
 
 func (t text) paint() *image.RGBA {

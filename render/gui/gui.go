@@ -20,6 +20,7 @@ import (
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/art"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 func init() { render.Register("gui", renderer{}) }
@@ -53,10 +54,11 @@ func (renderer) Run(c *render.Controller) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the controller goes by the clock, not by ticks
 
-	w := &window{controller: c, hook: sync.OnceValue(openInputHook), title: scene.Title, stale: true}
+	w := &window{controller: c, title: scene.Title, stale: true}
+	w.hook = sync.OnceValue(func() inputHook { return openInputHook(w.idler.wake) })
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	go w.dozer.watch(ctx, c.Due())
+	go w.idler.watch(ctx, c.Due())
 	defer w.runner.wait()
 	options := &ebiten.RunGameOptions{X11ClassName: windowClass, X11InstanceName: windowClass}
 	if err := ebiten.RunGameWithOptions(w, options); err != nil {
@@ -75,14 +77,15 @@ type window struct {
 	keyboard   plainKeyboard
 	echoes     echoFilter
 	gamepads   gamepads
-	pointer    pointer
-	presence   presence
-	dozer      dozer
+	mouse      plainPointer
+	pointer    widget.Pointer
+	away       awayDetector
+	idler      idler
 
 	painter art.Painter
 	canvas  canvas
 	view    art.View
-	layout  art.Layout // of the last frame, which is what the player aims at
+	drawn   *widget.Frame // the last frame, until the pointer is told of it
 	title   string
 	ticked  bool // whether keys have been read yet
 	typing  bool // whether the last frame had a text field
@@ -97,11 +100,19 @@ type timedInput struct {
 // Update implements [ebiten.Game].
 func (w *window) Update() error {
 	now := time.Now()
-	watched := ebiten.IsFocused() && !ebiten.IsWindowMinimized()
-	if since, left := w.presence.read(watched, now); left {
+	focused := ebiten.IsFocused() && !ebiten.IsWindowMinimized()
+	if since, left := w.away.read(focused, now); left {
 		w.waiting = append(w.waiting, timedInput{render.Away, since})
 	}
-	inputs := slices.Concat(w.keys(now), w.gamepads.read(watched, now), w.pointer.read(w.contacts(), w.layout, w.view.Scale))
+	if w.drawn != nil { // only by now has Ebiten put it on the screen
+		w.pointer.Show(*w.drawn, now)
+		w.drawn = nil
+	}
+	inputs := slices.Concat(w.keys(now), w.gamepads.read(focused, now))
+	if len(inputs) > 0 || len(w.waiting) > 0 {
+		w.pointer.Outdate()
+	}
+	inputs = append(inputs, w.pointer.Read(w.pointerEvents(now)...)...)
 	for _, in := range inputs {
 		w.controller.Announce(in)
 		w.waiting = append(w.waiting, timedInput{in, now})
@@ -112,13 +123,13 @@ func (w *window) Update() error {
 	}
 	idle := w.runner.idle()
 	ended := idle && w.controller.Done()
-	if w.dozer.setRunning(!ended); ended {
+	if w.idler.setRunning(!ended); ended {
 		return ebiten.Termination
 	}
-	w.stale = w.dozer.due.Swap(false) || w.stale
+	w.stale = w.idler.due.Swap(false) || w.stale
 
 	view := w.view
-	view.Hovered, view.Pressed = w.pointer.buttons(w.layout)
+	view.Hovered, view.Pressed = w.pointer.Hovered(), w.pointer.Pressed()
 	if view.Hovered.Empty() != w.view.Hovered.Empty() {
 		shape := ebiten.CursorShapePointer
 		if view.Hovered.Empty() {
@@ -126,8 +137,8 @@ func (w *window) Update() error {
 		}
 		ebiten.SetCursorShape(shape)
 	}
-	w.look(view)
-	w.dozer.tick(w.stale || !idle || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
+	w.setView(view)
+	w.idler.tick(w.stale || !idle || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
 	return nil
 }
 
@@ -176,15 +187,15 @@ func (w *window) nextScene() (scene render.Scene, ok bool) {
 	return scene, true
 }
 
-func (w *window) contacts() []contact {
-	if t, ok := w.hook().(pointerHook); ok {
-		return t.contacts(w.view.Scale)
+func (w *window) pointerEvents(now time.Time) []widget.Event {
+	if hook, ok := w.hook().(pointerHook); ok {
+		return hook.pointerEvents(w.view.Scale)
 	}
-	return []contact{w.pointer.poll()}
+	return w.mouse.read(now)
 }
 
-// look takes up a view, and asks for a frame if it is a new one.
-func (w *window) look(view art.View) {
+// setView takes up a view, and asks for a frame if it is a new one.
+func (w *window) setView(view art.View) {
 	w.stale, w.view = w.stale || view != w.view, view
 }
 
@@ -192,7 +203,7 @@ func (w *window) look(view art.View) {
 func (w *window) Draw(screen *ebiten.Image) {
 	view := w.view
 	view.Size = screen.Bounds().Size()
-	w.look(view)
+	w.setView(view)
 	scene, ok := w.nextScene()
 	if !ok {
 		return
@@ -200,10 +211,14 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if t, ok := w.hook().(touchHook); ok && t.keyless() {
 		scene = withoutKeys(scene)
 	}
-	w.layout = w.painter.Paint(&w.canvas, scene, w.view)
+	layout := w.painter.Paint(&w.canvas, scene, w.view)
 	w.canvas.flush(screen)
+	w.drawn = frameOf(scene, layout, w.view.Scale)
+	if w.idler.idle { // the next tick, which tells the pointer, must not wait
+		w.idler.wake()
+	}
 	if t, ok := w.hook().(typingHook); ok {
-		t.cover(scene, w.layout.TextField, w.view.Scale)
+		t.placeField(scene, layout.TextField, w.view.Scale)
 	}
 	w.stale = w.stale || scene.Animating
 	w.typing = scene.Dialog != nil && scene.Dialog.Field != nil
@@ -220,7 +235,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		view.Scale = monitor.DeviceScaleFactor()
 	}
-	w.look(view)
+	w.setView(view)
 	return max(math.Round(width*view.Scale), 1), max(math.Round(height*view.Scale), 1)
 }
 

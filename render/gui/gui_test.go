@@ -50,74 +50,6 @@ func TestRepaintingTheDamageGivesTheWholeFrame(t *testing.T) {
 	}
 }
 
-func TestPointer(t *testing.T) {
-	layout := art.Layout{
-		Boards:  []art.BoardArea{{Cells: image.Rect(0, 0, 100, 100), Cell: 50}, {Cells: image.Rect(200, 0, 300, 100), Cell: 50}},
-		Buttons: []art.ButtonArea{{Area: image.Rect(0, 200, 50, 250), Action: render.Quit}, {Area: image.Rect(50, 200, 99, 250)}},
-	}
-	left, right, quit, disabled := image.Pt(10, 60), image.Pt(260, 10), image.Pt(5, 205), image.Pt(55, 205)
-	press := func(p image.Point) contact { return contact{at: p, pressed: true, held: true} }
-	click := func(p image.Point) contact { return contact{at: p, pressed: true} }
-	on := func(board int, phase render.PointerPhase, p image.Point) render.Input {
-		pixel := render.Vec{X: float64(p.X) / 2, Y: float64(p.Y) / 2}
-		return render.Pointer{Phase: phase, Board: board, Cell: layout.Boards[board].CellAt(p), Pixel: pixel}
-	}
-	for name, test := range map[string]struct {
-		ticks []contact
-		want  []render.Input
-	}{
-		"hover":       {[]contact{{at: left}, {at: quit}}, nil},
-		"quick click": {[]contact{click(right)}, []render.Input{on(1, render.Press, right), on(1, render.Release, right)}},
-		"a drag keeps to its board": {
-			[]contact{press(left), {at: left, held: true}, {at: right, held: true}, {at: right}},
-			[]render.Input{on(0, render.Press, left), on(0, render.Drag, right), on(0, render.Release, right)},
-		},
-		"up and down in a tick": {
-			[]contact{press(left), press(right)},
-			[]render.Input{on(0, render.Press, left), on(0, render.Release, left), on(1, render.Press, right)},
-		},
-		"button":           {[]contact{press(quit), {at: quit}, click(quit)}, []render.Input{render.Quit, render.Quit}},
-		"slid off button":  {[]contact{press(quit), {at: left}}, nil},
-		"disabled button":  {[]contact{click(disabled)}, nil},
-		"slid onto button": {[]contact{press(left), {at: quit}}, []render.Input{on(0, render.Press, left), on(0, render.Drag, quit), on(0, render.Release, quit)}},
-	} {
-		var p pointer
-		var got []render.Input
-		for _, c := range test.ticks {
-			got = append(got, p.translate(c, layout, 2)...)
-		}
-		if !slices.Equal(got, test.want) {
-			t.Errorf("%s: got %v, want %v", name, got, test.want)
-		}
-	}
-}
-
-func TestMenuScrollsByWheelAndByDrag(t *testing.T) {
-	list := image.Rect(0, 0, 100, 200)
-	layout := art.Layout{
-		Boards:  []art.BoardArea{{Cells: image.Rect(200, 0, 300, 100), Cell: 50}},
-		Buttons: []art.ButtonArea{{Area: list, Action: "item"}}, Menu: art.MenuArea{Area: list, Pitch: 40},
-	}
-	at := func(y int) image.Point { return image.Pt(50, y) }
-	for name, test := range map[string]struct {
-		ticks []contact
-		want  []render.Input
-	}{
-		"wheel":     {[]contact{{wheel: -2}, {wheel: 0.5}, {wheel: 0.5}}, []render.Input{render.Down, render.Down, render.Up}},
-		"shaky tap": {[]contact{{at: at(90), pressed: true, held: true}, {at: at(99)}}, []render.Input{render.Action("item")}},
-		"drag":      {[]contact{{at: at(150), pressed: true, held: true}, {at: at(100), held: true}, {at: at(65)}}, []render.Input{render.Down, render.Down}},
-	} {
-		var p pointer
-		var got []render.Input
-		for _, c := range test.ticks {
-			got = append(got, p.translate(c, layout, 1)...)
-		}
-		if !slices.Equal(got, test.want) {
-			t.Errorf("%s: got %v, want %v", name, got, test.want)
-		}
-	}
-}
-
 func TestGamepad(t *testing.T) {
 	stick := func(x, y float64) padState { return padState{stick: render.Vec{X: x, Y: y}} }
 	hold := func(b ebiten.StandardGamepadButton) (s padState) {
@@ -151,7 +83,7 @@ func TestGamepad(t *testing.T) {
 }
 
 func TestLeavingTheWindowIsNoticedOnce(t *testing.T) {
-	var p presence
+	var p awayDetector
 	start := time.Unix(1e9, 0)
 	for _, tick := range []struct {
 		second, since int // since is 0 where the player has not left

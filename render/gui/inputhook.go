@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // An inputHook hears from the window system what Ebiten does not pass on.
@@ -14,11 +15,11 @@ type inputHook interface {
 	read() (keys []render.Input, uncovered bool)
 }
 
-// A pointerHook hears the mouse and fingers too. Ebiten misses a touch that begins
-// and ends within a tick, and a release outside a page's frame.
+// A pointerHook hears the mouse and fingers too. Ebiten tells no times, and misses a second click
+// within a tick, a touch that begins and ends within one, and a release outside a page's frame.
 type pointerHook interface {
-	// contacts returns all that the pointer did since the last call, in order.
-	contacts(scale float64) []contact
+	// pointerEvents returns all that the pointer did since the last call, in order and in the device's pixels.
+	pointerEvents(scale float64) []widget.Event
 }
 
 // A touchHook knows when it is on a phone or a tablet.
@@ -29,6 +30,6 @@ type touchHook interface {
 
 // A typingHook edits the text of a dialog's field itself.
 type typingHook interface {
-	// cover follows each frame. The area is the field's, in the device's pixels.
-	cover(scene render.Scene, area image.Rectangle, scale float64)
+	// placeField follows each frame. The area is the field's, in the device's pixels.
+	placeField(scene render.Scene, area image.Rectangle, scale float64)
 }

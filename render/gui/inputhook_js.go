@@ -4,10 +4,12 @@ import (
 	"image"
 	"strconv"
 	"syscall/js"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A pageHook listens to the page, ahead of Ebiten's own listeners on the canvas.
@@ -19,9 +21,10 @@ type pageHook struct {
 
 	dialogOpen string // as the page was last told
 
-	moves  []contact // in the page's pixels
-	last   contact
-	holder int // the pointer that is down, while last.held
+	events []widget.Event // in the page's pixels
+	at     image.Point    // of the latest
+	held   bool
+	holder int // the pointer that is down, while held
 }
 
 // pageKeys are the keys that type nothing, by [KeyboardEvent.key].
@@ -32,7 +35,7 @@ var pageKeys = map[string]render.Key{
 	"Enter": render.KeyEnter, "Escape": render.KeyEscape, "Tab": render.KeyTab, "Backspace": render.KeyBackspace,
 }
 
-func openInputHook() inputHook {
+func openInputHook(func()) inputHook {
 	t := &pageHook{fingers: js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()}
 	for event, listener := range map[string]func(js.Value){
 		"keydown":     t.keyDown,
@@ -57,10 +60,10 @@ func (t *pageHook) read() (keys []render.Input, uncovered bool) {
 	return keys, uncovered
 }
 
-// cover also tells the page whether a dialog is open. The page shows its link to the
+// placeField also tells the page whether a dialog is open. The page shows its link to the
 // licences only then, and leaves the game's screen alone otherwise.
-func (t *pageHook) cover(scene render.Scene, area image.Rectangle, scale float64) {
-	t.textBox.cover(scene, area, scale)
+func (t *pageHook) placeField(scene render.Scene, area image.Rectangle, scale float64) {
+	t.textBox.placeField(scene, area, scale)
 	if state := strconv.FormatBool(scene.Dialog != nil); state != t.dialogOpen {
 		t.dialogOpen = state
 		js.Global().Get("document").Get("body").Call("setAttribute", "data-dialog", state)
@@ -109,60 +112,62 @@ func (t *pageHook) edit(e js.Value) {
 	}
 }
 
-func (t *pageHook) contacts(scale float64) []contact {
-	moves := t.moves
-	t.moves = nil
-	for i, c := range moves {
-		moves[i].at = image.Pt(int(float64(c.at.X)*scale), int(float64(c.at.Y)*scale))
+func (t *pageHook) pointerEvents(scale float64) (events []widget.Event) {
+	events, t.events = t.events, nil
+	for i, e := range events {
+		events[i].At = image.Pt(int(float64(e.At.X)*scale), int(float64(e.At.Y)*scale))
 	}
-	return moves
+	return events
 }
 
-func (t *pageHook) add(e js.Value, pressed, held bool) {
-	t.last = contact{
-		at:      image.Pt(e.Get("clientX").Int(), e.Get("clientY").Int()),
-		pressed: pressed, held: held, byMouse: e.Get("pointerType").String() == "mouse",
+// add notes an event. A cancelled touch has no place of its own, and ends where it last was.
+func (t *pageHook) add(e js.Value, kind widget.EventKind) {
+	if kind != widget.Cancel {
+		t.at = image.Pt(e.Get("clientX").Int(), e.Get("clientY").Int())
 	}
-	t.moves = append(t.moves, t.last)
+	if kind != widget.Move {
+		t.held = kind == widget.Press
+	}
+	age := js.Global().Get("performance").Call("now").Float() - e.Get("timeStamp").Float()
+	t.events = append(t.events, widget.Event{
+		Kind: kind, At: t.at, Time: time.Now().Add(-time.Duration(max(age, 0) * float64(time.Millisecond))),
+		Finger: e.Get("pointerType").String() != "mouse",
+	})
 }
 
 // holds reports whether an event is of the pointer that is down.
-func (t *pageHook) holds(e js.Value) bool { return t.last.held && e.Get("pointerId").Int() == t.holder }
+func (t *pageHook) holds(e js.Value) bool { return t.held && e.Get("pointerId").Int() == t.holder }
 
 func (t *pageHook) pointerDown(e js.Value) {
 	if t.owns(e) || !e.Get("isPrimary").Truthy() || e.Get("button").Int() != 0 {
 		return
 	}
 	t.holder = e.Get("pointerId").Int()
-	t.add(e, true, true)
+	t.add(e, widget.Press)
 	if e.Get("isTrusted").Truthy() { // a made-up pointer cannot be captured
 		e.Get("target").Call("setPointerCapture", t.holder)
 	}
 }
 
 func (t *pageHook) pointerMove(e js.Value) {
-	if t.holds(e) || !t.last.held && e.Get("pointerType").String() == "mouse" {
-		t.add(e, false, t.last.held)
+	if t.holds(e) || !t.held && e.Get("pointerType").String() == "mouse" {
+		t.add(e, widget.Move)
 	}
 }
 
 func (t *pageHook) pointerUp(e js.Value) {
 	if t.holds(e) {
-		t.add(e, false, false)
+		t.add(e, widget.Release)
 	}
 }
 
-// pointerCancel lets go where the pointer last was, since the event has no place of its own.
 func (t *pageHook) pointerCancel(e js.Value) {
 	if t.holds(e) {
-		t.last.pressed, t.last.held = false, false
-		t.moves = append(t.moves, t.last)
+		t.add(e, widget.Cancel)
 	}
 }
 
 func (t *pageHook) wheel(e js.Value) {
 	const pixelsPerNotch = 100
-	c := t.last
-	c.pressed, c.wheel = false, -e.Get("deltaY").Float()/pixelsPerNotch
-	t.moves = append(t.moves, c)
+	t.events = append(t.events, widget.Event{At: t.at, Wheel: -e.Get("deltaY").Float() / pixelsPerNotch})
 }

@@ -18,6 +18,7 @@ import (
 // server, through the Xlib that Ebiten has loaded. C's long is Go's int here.
 type xHook struct {
 	display  uintptr
+	window   uint
 	composer uintptr // an input context, or 0 if the locale has none
 
 	openDisplay     func(name *byte) uintptr
@@ -69,7 +70,7 @@ const (
 )
 
 // openInputHook returns nil if it cannot find the window. Call it in the first tick.
-func openInputHook() inputHook {
+func openInputHook(wake func()) inputHook {
 	lib, err := purego.Dlopen("libX11.so.6", purego.RTLD_LAZY)
 	if err != nil {
 		return nil
@@ -95,7 +96,7 @@ func openInputHook() inputHook {
 		x.closeDisplay(x.display)
 		return nil
 	}
-	return x
+	return x.withPointer(lib, wake)
 }
 
 func (x *xHook) listen() bool {
@@ -107,6 +108,7 @@ func (x *xHook) listen() bool {
 	for range 2 { // a window manager may move the window into its frame as we look
 		if window, ok := x.find(x.rootWindow(x.display)); ok {
 			x.selectInput(x.display, window, xKeyPressMask|xExposureMask)
+			x.window = window
 			x.openComposer(window)
 			return true
 		}

@@ -2,4 +2,4 @@
 
 package gui
 
-func openInputHook() inputHook { return nil }
+func openInputHook(func()) inputHook { return nil }

@@ -3,138 +3,78 @@ package gui
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/art"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
-// A contact is what the mouse or a finger did in one tick.
-type contact struct {
-	at      image.Point
-	pressed bool    // it went down, even if it is up again
-	held    bool    // it is down at the end
-	wheel   float64 // notches turned, away from the player
-	byMouse bool    // the mouse was used last, and so may hover
+// frameOf returns what the pointer needs to know of a painted scene.
+func frameOf(scene render.Scene, layout art.Layout, scale float64) *widget.Frame {
+	f := &widget.Frame{
+		Layer: scene.Layer, Dialog: scene.Dialog != nil, Menu: widget.Menu(layout.Menu),
+		Unit: render.Vec{X: 1 / scale, Y: 1 / scale},
+	}
+	for _, b := range layout.Boards {
+		f.Boards = append(f.Boards, widget.Board{Area: b.Cells, CellAt: b.CellAt})
+	}
+	for _, b := range layout.Buttons {
+		f.Buttons = append(f.Buttons, widget.Button(b))
+	}
+	return f
 }
 
-// A pointer follows the mouse or the first finger, whichever was used last.
-type pointer struct {
+// A plainPointer asks Ebiten about the mouse and the first finger, where there is no [pointerHook].
+type plainPointer struct {
 	mouse    image.Point
+	held     bool // whether the mouse's button was down after the last tick
 	finger   ebiten.TouchID
 	touching bool // whether that finger is down
-	byMouse  bool
-
-	at     image.Point
-	down   bool
-	button art.ButtonArea // that the press began on, if any
-	board  int            // that it began nearest
-
-	inMenu bool    // whether the press began on a menu
-	anchor int     // the height from which a drag on the menu is measured
-	wheel  float64 // the part of a notch that has not scrolled yet
+	touch    image.Point
+	lastTick time.Time
 }
 
-func (p *pointer) read(contacts []contact, layout art.Layout, scale float64) []render.Input {
-	var inputs []render.Input
-	for _, c := range contacts {
-		p.byMouse = c.byMouse
-		inputs = append(inputs, p.translate(c, layout, scale)...)
+// read returns what happened since the last tick.
+func (p *plainPointer) read(now time.Time) []widget.Event {
+	// Ebiten gives no times. After a slow tick, a press may be as old as that tick.
+	when := now
+	if now.Sub(p.lastTick) < idleAfter {
+		when = p.lastTick
 	}
-	return inputs
-}
-
-func (p *pointer) poll() contact {
+	p.lastTick = now
 	if p.touching {
 		if p.touching = slices.Contains(ebiten.AppendTouchIDs(nil), p.finger); !p.touching {
-			return contact{at: p.at}
+			return []widget.Event{{Kind: widget.Release, At: p.touch, Time: when, Finger: true}}
 		}
-		return contact{at: image.Pt(ebiten.TouchPosition(p.finger)), held: true}
+		p.touch = image.Pt(ebiten.TouchPosition(p.finger))
+		return []widget.Event{{At: p.touch, Time: when, Finger: true}}
 	}
 	if fingers := inpututil.AppendJustPressedTouchIDs(nil); len(fingers) > 0 {
-		p.finger, p.touching = fingers[0], true
-		return contact{at: image.Pt(ebiten.TouchPosition(p.finger)), pressed: true, held: true}
+		p.finger, p.touching, p.touch = fingers[0], true, image.Pt(ebiten.TouchPosition(fingers[0]))
+		return []widget.Event{{Kind: widget.Press, At: p.touch, Time: when, Finger: true}}
 	}
+	return p.readMouse(when)
+}
+
+func (p *plainPointer) readMouse(when time.Time) (events []widget.Event) {
 	const left = ebiten.MouseButtonLeft
-	c := contact{
-		at:      image.Pt(ebiten.CursorPosition()),
-		pressed: inpututil.IsMouseButtonJustPressed(left),
-		held:    inpututil.MouseButtonPressDuration(left) > 0,
+	at, pressed, held := image.Pt(ebiten.CursorPosition()), inpututil.IsMouseButtonJustPressed(left), inpututil.MouseButtonPressDuration(left) > 0
+	if pressed && p.held { // it was let go and pressed again within the tick
+		events = append(events, widget.Event{Kind: widget.Release, At: p.mouse, Time: when})
 	}
-	_, c.wheel = ebiten.Wheel()
-	c.byMouse, p.mouse = p.byMouse || c.pressed || c.at != p.mouse, c.at
-	return c
-}
-
-// translate turns a contact into the action of a button, or into touches of a board.
-func (p *pointer) translate(c contact, layout art.Layout, scale float64) []render.Input {
-	var inputs []render.Input
-	touch := func(phase render.PointerPhase) {
-		if p.button.Area.Empty() && !p.inMenu && p.board < len(layout.Boards) {
-			inputs = append(inputs, render.Pointer{
-				Phase: phase, Board: p.board, Cell: layout.Boards[p.board].CellAt(p.at),
-				Pixel: render.Vec{X: float64(p.at.X) / scale, Y: float64(p.at.Y) / scale},
-			})
-		}
+	if _, wheel := ebiten.Wheel(); wheel != 0 || at != p.mouse {
+		events = append(events, widget.Event{At: at, Time: when, Wheel: wheel})
 	}
-	release := func() {
-		touch(render.Release)
-		if p.button.Action != "" && layout.ButtonAt(p.at).Action == p.button.Action {
-			inputs = append(inputs, p.button.Action)
-		}
-		p.down = false
+	if pressed {
+		events = append(events, widget.Event{Kind: widget.Press, At: at, Time: when})
 	}
-
-	if c.pressed && p.down { // it was let go and pressed again within the tick
-		release()
+	if (pressed || p.held) && !held {
+		events = append(events, widget.Event{Kind: widget.Release, At: at, Time: when})
 	}
-	moved := c.at != p.at
-	p.at = c.at
-	if c.pressed {
-		p.down, p.button, p.board = true, layout.ButtonAt(p.at), layout.BoardNear(p.at)
-		p.inMenu, p.anchor = p.at.In(layout.Menu.Area), p.at.Y
-		touch(render.Press)
-	} else if p.down && moved {
-		touch(render.Drag)
-	}
-	inputs = append(inputs, p.scroll(c.wheel, layout.Menu)...)
-	if p.down && !c.held {
-		release()
-	}
-	return inputs
-}
-
-// scroll turns the wheel, and a drag along a menu, into steps through its items.
-func (p *pointer) scroll(wheel float64, menu art.MenuArea) []render.Input {
-	if menu.Area.Empty() {
-		return nil
-	}
-	p.wheel += wheel
-	up := int(p.wheel)
-	p.wheel -= float64(up)
-	if p.down && p.inMenu {
-		pulled := (p.at.Y - p.anchor) / menu.Pitch
-		up, p.anchor = up+pulled, p.anchor+pulled*menu.Pitch
-		if pulled != 0 { // a drag chooses nothing
-			p.button = art.ButtonArea{}
-		}
-	}
-	if up < 0 {
-		return slices.Repeat([]render.Input{render.Down}, -up)
-	}
-	return slices.Repeat([]render.Input{render.Up}, up)
-}
-
-// buttons returns the areas of the buttons that show as hovered and as pressed.
-func (p *pointer) buttons(layout art.Layout) (hovered, pressed image.Rectangle) {
-	switch under := layout.ButtonAt(p.at); {
-	case under.Action == "":
-	case p.down && under.Action == p.button.Action:
-		return under.Area, under.Area
-	case !p.down && p.byMouse:
-		hovered = under.Area
-	}
-	return hovered, pressed
+	p.mouse, p.held = at, held
+	return events
 }

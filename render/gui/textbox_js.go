@@ -13,8 +13,8 @@ import (
 // phone's keyboard, and it brings pasting and input methods with it.
 type textBox struct{ input js.Value }
 
-// cover lays the box over an area of the page, or takes it away if there is no field.
-func (b *textBox) cover(scene render.Scene, area image.Rectangle, scale float64) {
+// placeField lays the box over an area of the page, or takes it away if there is no field.
+func (b *textBox) placeField(scene render.Scene, area image.Rectangle, scale float64) {
 	document := js.Global().Get("document")
 	if scene.Dialog == nil || scene.Dialog.Field == nil {
 		if b.input.Truthy() {

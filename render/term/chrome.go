@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // onPage returns a pen for text around the boards. On the terminal's own
@@ -112,7 +113,7 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 	if ownRow && scene.Remark != "" && widthOf(scene.Remark)+2 <= d.size.X { // it takes the legend's place
 		scene.Legend, l.footer.Min.Y = nil, l.footer.Min.Y+1
 	}
-	defer d.drawNotice(scene.Remark, l, l.footer.Min.Y) // over the buttons' padding
+	defer d.drawRemark(scene.Remark, l) // over the buttons' padding
 	legend := scene.Legend
 	for len(legend) > 0 && rowWidth(legend, helpWidth)+taken > d.size.X {
 		legend = legend[:len(legend)-1]
@@ -121,7 +122,8 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 	if len(legend) < len(scene.Legend) && !slices.ContainsFunc(scene.Legend, tooWide) {
 		legend = nil
 		for i, k := range scene.Legend { // in the margin
-			help(0, l.area.Max.Y-len(scene.Legend)+i, k)
+			y := l.area.Max.Y - len(scene.Legend) + i
+			d.keepClear(rect(0, y, help(0, y, k)-2, 1), widget.Essential)
 		}
 	}
 	middled := func(width int) int { return d.widen(rect((l.area.Min.X+l.area.Max.X)/2, 0, 0, 1), width).Min.X }
@@ -139,10 +141,13 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 			x = shared.Max.X - d.buttonsWidth(row)
 		}
 		for _, b := range row {
-			if l.roomy && lone {
+			plate := d.plate(d.theme.OnButton, d.theme.Button)
+			if b.Disabled { // with no plate at all, which shows in any colours
+				plate = d.aside()
+			} else if l.roomy && lone {
 				d.pad(rect(x, y, d.buttonWidth(b), 1), d.theme.Button)
 			}
-			x = d.drawButton(x, y, b, d.plate(d.theme.OnButton, d.theme.Button)) + 1
+			x = d.drawButton(x, y, b, plate) + 1
 		}
 	}
 }
@@ -172,18 +177,8 @@ func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
 	if b.Key != "" {
 		x, left = d.write(x, y, left+d.keys(b.Key), key), " "
 	}
-	d.targets.spots = append(d.targets.spots, spot{area, b.Action})
+	d.addButton(area, b.Action)
 	return d.write(x, y, left+b.Label+right, plate)
-}
-
-// drawNotice lays a notice over the row just above the footer. Further lines go down as far as some row, and then up.
-func (d *display) drawNotice(notice string, l layout, lowest int) {
-	lines := wrap(notice, d.size.X-2)
-	lines = lines[:min(len(lines), 3)]
-	top := min(l.footer.Min.Y-1, lowest-len(lines))
-	for i, line := range lines {
-		d.center(d.widen(l.area, widthOf(line)+2), top+i, " "+line+" ", d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent).bold())
-	}
 }
 
 // quitKey names a key that quits from a scene.

@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A cardRow draws one row of a dialog within some columns. A nil one is blank.
@@ -82,7 +83,8 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 		area = d.widen(rect((l.area.Min.X+l.area.Max.X)/2, max(l.footer.Min.Y-height, 0), 0, height), width)
 	}
 
-	d.targets.spots = append(d.targets.spots, spot{area: area})
+	d.addButton(area, "")
+	d.keepClear(area, widget.Prose)
 	rolledUp := round(float64(height/2) * (1 - dialog.Reveal))
 	d.within(pixelsOf(rect(area.Min.X, area.Min.Y+rolledUp, width, height-2*rolledUp)), func() {
 		d.fill(pixelsOf(area), style.paper)
@@ -185,11 +187,12 @@ func (d *display) setButtons(c *card, buttons []render.Button, focus int, style 
 	width := d.buttonsWidth(buttons)
 	c.add(width, func(area image.Rectangle, y int) {
 		x := area.Min.X + (area.Dx()-width)/2
+		d.keepClear(rect(x, y, width, 1), widget.Essential)
 		for i, b := range buttons {
 			plate := pen{ink: style.text, paper: style.paper}
 			if i == focus {
 				plate = d.plate(d.palette.inkOn(style.accent), style.accent)
-			} else if d.palette.shades() {
+			} else if d.palette.shades() && !b.Disabled {
 				plate.paper = mix(style.paper, style.text, 0.16)
 			}
 			x = d.drawButton(x, y, b, plate) + 1

@@ -3,10 +3,12 @@ package term
 import (
 	"image"
 	"strings"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A display draws scenes on a screen.
@@ -17,11 +19,15 @@ type display struct {
 	cuts    cutCache
 
 	canvas
-	theme    render.Theme // the scene's, fitted to the palette
-	scroll   int          // the first item of a menu that is in sight
-	targets  targets
-	shown    []cell // the last frame, or empty
-	tooSmall bool   // whether that had no room for the scene
+	theme     render.Theme // the scene's, fitted to the palette
+	scroll    int          // the first item of a menu that is in sight
+	boards    []geometry
+	frame     widget.Frame      // what the mouse can reach
+	obstacles []widget.Obstacle // what a notice keeps off
+	pager     noticePager
+	now       time.Time // of the frame
+	shown     []cell    // the last frame, or empty
+	tooSmall  bool      // whether that had no room for the scene
 }
 
 func newDisplay(screen tcell.Screen) *display {
@@ -50,18 +56,21 @@ func (d *display) show(scene render.Scene) {
 
 // draw draws a scene on the canvas, from back to front.
 func (d *display) draw(scene render.Scene, size image.Point) {
-	d.theme, d.targets = d.palette.theme(scene.Theme), targets{}
+	d.theme, d.boards, d.obstacles = d.palette.theme(scene.Theme), nil, d.obstacles[:0]
+	d.frame = widget.Frame{Layer: scene.Layer, Dialog: scene.Dialog != nil, Unit: characterSize}
 	if d.theme.Auto {
 		d.theme.Page = unpainted
 	}
 	d.reset(size, d.theme.Page)
 	l, ok := arrange(scene, size, d.hasPixels())
 	if d.tooSmall = !ok; d.tooSmall {
+		d.pager = noticePager{}
 		d.drawTooSmall(leastSize(scene), quitKey(scene))
 		return
 	}
-	d.targets.boards = l.boards
+	d.boards = l.boards
 	for i, g := range l.boards {
+		d.frame.Boards = append(d.frame.Boards, widget.Board{Area: g.area, CellAt: g.under})
 		d.drawBoard(scene.Boards[i], g)
 	}
 	if scene.Menu != nil {
@@ -76,7 +85,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	if scene.Dialog != nil {
 		d.drawDialog(*scene.Dialog, l)
 	}
-	d.drawNotice(scene.Notice, l, d.size.Y)
+	d.drawNotice(scene.Notice, l)
 }
 
 // flush sends the screen those cells that differ from the last frame.

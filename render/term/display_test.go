@@ -24,7 +24,7 @@ import (
 var ladder = []string{"2 4 8 16", "32 64 128 256", "512 1024 2048 4096", "8192 16384 131072 1048576"}
 
 func cellText(d *display, p grid.Point) string {
-	return textIn(d, charactersOf(d.targets.boards[0].cell(p)))
+	return textIn(d, charactersOf(d.boards[0].cell(p)))
 }
 
 func wantASCII(t *testing.T, d *display) {
@@ -45,7 +45,7 @@ func TestNumbersAreLegibleAndNeighboursDiffer(t *testing.T) {
 			if !strings.Contains(cellText(d, p), number) {
 				t.Errorf("%s shows as\n%s", number, cellText(d, p))
 			}
-			at := d.targets.boards[0].point(render.Center(p)).Div(2)
+			at := d.boards[0].point(render.Center(p)).Div(2)
 			_, style, _ := d.screen.Get(at.X, at.Y)
 			ink, paper, _ := style.Decompose()
 			if k.depth != noColor && (paper == last || paper == ink) {
@@ -119,7 +119,7 @@ func TestBlankBlocksAndArrowsShowWithoutColour(t *testing.T) {
 			for _, dir := range grid.Dirs() {
 				scene.Boards[0].Arrows = []render.Arrow{{From: grid.Pt(1, 1), Dir: dir}}
 				d.show(scene)
-				board := textIn(d, d.targets.boards[0].area)
+				board := textIn(d, d.boards[0].area)
 				if !strings.Contains(board, d.glyph(blockGlyph)) || !strings.Contains(board, d.glyph(arrowGlyphs[dir])) {
 					t.Errorf("want a block and an arrow %v:\n%s", dir, board)
 				}
@@ -178,7 +178,7 @@ func TestTwoBoardsFitSideBySide(t *testing.T) {
 		d, scene := best.open(t, 80, 24), settled(newSession(t, rules, nil))
 		scene.Boards = append(scene.Boards, scene.Boards[0])
 		d.show(scene)
-		if strings.Count(textOf(d), "Score") != 2 || d.targets.boards[0].area.Overlaps(d.targets.boards[1].area) {
+		if strings.Count(textOf(d), "Score") != 2 || d.boards[0].area.Overlaps(d.boards[1].area) {
 			t.Errorf("not side by side:\n%s", textOf(d))
 		}
 	}

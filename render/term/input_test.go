@@ -37,7 +37,7 @@ func TestMouseEdges(t *testing.T) {
 	d := best.open(t, 80, 24)
 	d.show(settled(newSession(t, jewels.Rules{}, nil)))
 	quit := find(t, d, "Quit")
-	var m mouse
+	report := pointAt(d)
 	for i, step := range []struct {
 		at      image.Point
 		buttons tcell.ButtonMask
@@ -55,7 +55,7 @@ func TestMouseEdges(t *testing.T) {
 		{quit, tcell.Button1, nil},
 		{quit, tcell.ButtonNone, render.Quit},
 	} {
-		var got any = m.input(tcell.NewEventMouse(step.at.X, step.at.Y, step.buttons, 0), d.targets)
+		var got any = report(step.at, step.buttons)
 		if p, ok := got.(render.Pointer); ok {
 			got = p.Phase
 		}
@@ -70,7 +70,7 @@ func TestEachCharacterOfATilePointsAtIt(t *testing.T) {
 		for _, size := range []image.Point{{40, 14}, {80, 24}, {200, 55}} {
 			d, scene := k.open(t, size.X, size.Y), settled(newSession(t, jewels.Rules{}, nil))
 			d.show(scene)
-			g := d.targets.boards[0]
+			g := d.boards[0]
 			for _, s := range scene.Boards[0].Sprites {
 				r := g.tile(s.At, 1)
 				for _, pixel := range []image.Point{r.Min, r.Max.Sub(image.Pt(1, 1))} {

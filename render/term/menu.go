@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // summaryRows are kept for the summary of the item in focus.
@@ -51,19 +52,16 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 	if list.Max.X == l.area.Max.X { // there is no room beside the list
 		summary.Min.X, list.Max.Y = list.Min.X, summary.Min.Y
 	}
-	d.targets.wheel = true
+	d.frame.Menu = widget.Menu{Area: list, Pitch: 1}
 	d.write(list.Min.X+2, l.header.Min.Y, truncate(scene.Title, list.Dx()-2), d.titlePen())
 	if !d.theme.Auto { // or else the list would flash light and dark with each preview
 		d.fill(pixelsOf(list), d.theme.Card)
 	}
 	d.box(list, d.lines(false), d.aside())
-	d.targets.spots = append(d.targets.spots, spot{area: list})
+	d.addButton(list, "")
 
 	inner := list.Inset(1)
-	// The list moves only to show the focus and its neighbours, so an item stays under the mouse that clicked it.
-	near := min((inner.Dy()-1)/2, 1)
-	first := min(max(d.scroll, menu.Focus+near+1-inner.Dy()), menu.Focus-near)
-	first = max(min(first, len(menu.Items)-inner.Dy()), 0)
+	first := widget.Scroll(d.scroll, menu.Focus, len(menu.Items), 1, inner.Dy(), 1)
 	d.scroll = first
 	shown := menu.Items[first:min(first+inner.Dy(), len(menu.Items))]
 	for i, item := range shown {
@@ -98,7 +96,7 @@ func (d *display) drawMenuItem(item render.MenuItem, row image.Rectangle, focuse
 	text := truncate(item.Note, row.Dx()/2)
 	d.write(row.Min.X, row.Min.Y, pointer+" "+truncate(item.Title, row.Dx()-4-widthOf(text)), title)
 	d.write(row.Max.X-1-widthOf(text), row.Min.Y, text, note)
-	d.targets.spots = append(d.targets.spots, spot{row, item.Action})
+	d.addButton(row, item.Action)
 }
 
 // aside returns a pen for what matters less.

@@ -54,7 +54,7 @@ func (d *display) drawPanel(p render.Panel, area image.Rectangle) {
 	if p.Fault != nil {
 		heading, edge = " Error ", pen{ink: standOut(basicColors[1], d.theme.Card)}.bold()
 	}
-	d.targets.spots = append(d.targets.spots, spot{area: area})
+	d.addButton(area, "")
 	d.fill(pixelsOf(area), d.theme.Card)
 	d.box(area, d.lines(false), edge)
 	d.write(area.Min.X+1, area.Min.Y, heading, edge)

@@ -14,6 +14,7 @@ import (
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // bare returns a scene with an empty board, and the usual seven buttons.
@@ -31,10 +32,23 @@ func buttons(labels ...string) (all []render.Button) {
 	return all
 }
 
-func clickOn(d *display, at image.Point) render.Input {
+// pointAt returns a func that gives the last input of a mouse's report, on a frame that has long been in view.
+func pointAt(d *display) func(image.Point, tcell.ButtonMask) render.Input {
 	var m mouse
-	m.input(tcell.NewEventMouse(at.X, at.Y, tcell.Button1, 0), d.targets)
-	return m.input(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, 0), d.targets)
+	var p widget.Pointer
+	return func(at image.Point, buttons tcell.ButtonMask) (last render.Input) {
+		p.Show(d.frame, epoch)
+		for _, in := range p.Read(m.event(tcell.NewEventMouse(at.X, at.Y, buttons, 0))) {
+			last = in
+		}
+		return last
+	}
+}
+
+func clickOn(d *display, at image.Point) render.Input {
+	report := pointAt(d)
+	report(at, tcell.Button1)
+	return report(at, tcell.ButtonNone)
 }
 
 // appearance returns the characters on screen, and their colours if those count.
@@ -107,7 +121,7 @@ func TestSpritesAreCutOffAtTheEdge(t *testing.T) {
 				t.Errorf("with side %d, nothing is drawn", side)
 			}
 			for i, c := range d.shown {
-				if c != before[i] && !image.Pt(i%80, i/80).In(d.targets.boards[0].area) {
+				if c != before[i] && !image.Pt(i%80, i/80).In(d.boards[0].area) {
 					t.Fatalf("%d,%d is drawn on:\n%s", i%80, i/80, textOf(d))
 				}
 			}
@@ -160,15 +174,15 @@ func TestCrowdedChromeKeepsEverythingAndTheBoardStill(t *testing.T) {
 		d.show(scene)
 		wantText(t, d, "2048", "Score 0", "77000", "77005", "Next  384", "move", "q Quit")
 		for _, button := range scene.Buttons {
-			i := slices.IndexFunc(d.targets.spots, func(s spot) bool { return s.action == button.Action })
-			if i < 0 || clickOn(d, d.targets.spots[i].area.Max.Sub(image.Pt(1, 1))) != button.Action || d.targets.spots[i].area.Max.X > 80 {
+			i := slices.IndexFunc(d.frame.Buttons, func(s widget.Button) bool { return s.Action == button.Action })
+			if i < 0 || clickOn(d, d.frame.Buttons[i].Area.Max.Sub(image.Pt(1, 1))) != button.Action || d.frame.Buttons[i].Area.Max.X > 80 {
 				t.Errorf("%s cannot be clicked:\n%s", button.Label, textOf(d))
 			}
 		}
-		was := d.targets.boards[0]
+		was := d.boards[0]
 		scene.Legend, scene.Buttons[0].Label, b.Stats[0].Value = nil, "A much longer label", "123456789012"
-		if d.show(scene); d.targets.boards[0] != was {
-			t.Errorf("the board moved from %v to %v", was.area, d.targets.boards[0].area)
+		if d.show(scene); d.boards[0] != was {
+			t.Errorf("the board moved from %v to %v", was.area, d.boards[0].area)
 		}
 	}
 }
@@ -185,8 +199,8 @@ func TestFaultIsReadableBesideAPlayableBoard(t *testing.T) {
 		scene.Panel = &render.Panel{Fault: fault, Lines: append(slices.Repeat([]string{"old"}, 49), "latest")}
 		d.show(scene)
 		wantText(t, d, strings.Fields(fault.Error()[len("mygame.star:12:"):]+" mygame.star:12 latest Quit "+fault.Source)...)
-		for _, s := range d.targets.spots {
-			if s.area.Overlaps(d.targets.boards[0].area) {
+		for _, s := range d.frame.Buttons {
+			if s.Area.Overlaps(d.boards[0].area) {
 				t.Errorf("the board is covered:\n%s", textOf(d))
 			}
 		}
@@ -210,11 +224,11 @@ func TestMenuScrollsAndTakesTheMouse(t *testing.T) {
 			scene.Menu.Focus = i
 			d.show(scene)
 			wantText(t, d, item.Summary, "Quit")
-			if at := find(t, d, item.Note); clickOn(d, at) != item.Action || len(d.targets.boards) != 1 {
+			if at := find(t, d, item.Note); clickOn(d, at) != item.Action || len(d.boards) != 1 {
 				t.Fatalf("%s has no preview, or cannot be clicked:\n%s", item.Title, textOf(d))
 			}
 		}
-		if got := new(mouse).input(tcell.NewEventMouse(5, 5, tcell.WheelDown, 0), d.targets); got != render.Down {
+		if got := pointAt(d)(image.Pt(5, 5), tcell.WheelDown); got != render.Down {
 			t.Errorf("the wheel gives %v", got)
 		}
 	})
@@ -268,7 +282,7 @@ func TestEveryButtonIsInReachAtAnySize(t *testing.T) {
 		reached := map[string]bool{}
 		note := func(buttons []render.Button) {
 			for _, b := range buttons {
-				if slices.ContainsFunc(d.targets.spots, func(s spot) bool { return clickOn(d, s.area.Min) == b.Action }) {
+				if slices.ContainsFunc(d.frame.Buttons, func(s widget.Button) bool { return clickOn(d, s.Area.Min) == b.Action }) {
 					reached[b.Label] = true
 				}
 			}
@@ -292,13 +306,13 @@ func TestEveryButtonIsInReachAtAnySize(t *testing.T) {
 func TestAFullTableKeepsItsWordsAndItsBoard(t *testing.T) {
 	d, scene := best.open(t, 80, 24), settled(newSession(t, twenty48.Rules{}, nil))
 	d.show(scene)
-	was, b := d.targets.boards[0].pitch, &scene.Boards[0]
+	was, b := d.boards[0].pitch, &scene.Boards[0]
 	scene.Buttons = append(buttons("Pause", "Hint", "Auto"), scene.Buttons...)
 	b.Stats = append(b.Stats, render.Stat{Label: "Time", Value: "1:30"}, render.Stat{Label: "Best", Value: "387000"},
 		render.Stat{Label: "Survival", Value: "97%"})
 	d.show(scene)
 	wantText(t, d, "Survival 97%", "Target 2048", "Hint", "Auto", "n New Game", "y Redo", "? Help", "move")
-	if d.targets.boards[0].pitch != was {
+	if d.boards[0].pitch != was {
 		t.Errorf("the board has shrunk:\n%s", textOf(d))
 	}
 }

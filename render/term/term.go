@@ -19,6 +19,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 func init() { render.Register("term", new(renderer)) }
@@ -82,15 +83,31 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 
 	d := newDisplay(screen)
 	var m mouse
+	var pointer widget.Pointer
+	handle := func(inputs ...render.Input) {
+		for _, in := range inputs {
+			c.Handle(in, time.Now())
+			pointer.Outdate()
+		}
+	}
 	for !c.Done() {
-		// Input comes first: a frame is drawn only when none is waiting.
-		if len(events) == 0 {
-			scene := c.Scene(time.Now())
+		// Input comes first: a frame is drawn only when none is waiting, or when a press needs it.
+		var nextPage <-chan time.Time
+		if len(events) == 0 || pointer.Waiting() {
+			d.now = time.Now()
+			scene := c.Scene(d.now)
 			if c.Done() { // the terminal may have been restored meanwhile
 				break
 			}
 			if d.show(scene); d.tooSmall {
 				c.Handle(render.Away, time.Now())
+			}
+			if pointer.Show(d.frame, time.Now()); pointer.Waiting() {
+				handle(pointer.Read()...)
+				continue
+			}
+			if !d.pager.turn.IsZero() {
+				nextPage = time.After(time.Until(d.pager.turn))
 			}
 		}
 		var next event
@@ -99,6 +116,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 		case <-stops:
 			next = suspendRequest{}
 		case <-c.Due():
+		case <-nextPage:
 		}
 		switch next := next.(type) {
 		case *tcell.EventError: // the terminal is gone
@@ -106,11 +124,9 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 		case *tcell.EventResize:
 			d.forget()
 		case *tcell.EventMouse:
-			if in := m.input(next, d.targets); in != nil {
-				c.Handle(in, time.Now())
-			}
+			handle(pointer.Read(m.event(next))...)
 		case render.Input:
-			c.Handle(next, time.Now())
+			handle(next)
 		case paste:
 			if dialog := c.Scene(time.Now()).Dialog; dialog != nil && dialog.Field != nil {
 				c.Handle(next.into(*dialog.Field), time.Now())

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // widthOf returns the columns that text takes, measured as tcell measures them.
@@ -45,22 +47,10 @@ func shorten(label string, room int) string {
 	return head
 }
 
-// wrap breaks a paragraph into lines, within a word only if that is too long for one.
+// wrap breaks a paragraph into lines of some columns.
 func wrap(text string, room int) []string {
 	room = max(room, 4) // enough for the widest character
-	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && widthOf(lines[last])+1+widthOf(word) <= room {
-			lines[last] += " " + word
-			continue
-		}
-		for word != "" {
-			var line string
-			line, word = cut(word, room)
-			lines = append(lines, line)
-		}
-	}
-	return lines
+	return widget.Wrap(text, func(line string) (string, string) { return cut(line, room) })
 }
 
 // abbreviate shortens a tile's label for some columns. A number is never cut, which

@@ -4,6 +4,7 @@ package rig
 
 import (
 	"image"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -50,6 +51,7 @@ func (b *Tab) Mouse(path ...image.Point) {
 			Type: kind, X: float64(at.X), Y: float64(at.Y), Button: input.MouseButtonLeft, Buttons: buttons, ClickCount: 1,
 		})
 	}
+	lookFirst()
 	send(chromedp.MousePressed, path[0], 1)
 	for _, at := range path[1:] {
 		send(chromedp.MouseMoved, at, 1)
@@ -59,11 +61,26 @@ func (b *Tab) Mouse(path ...image.Point) {
 
 // Touch does with a finger what [Tab.Mouse] does with the mouse.
 func (b *Tab) Touch(path ...image.Point) {
+	lookFirst()
+	b.touch(0, path...)
+}
+
+// Taps taps some places. All bear the time of the first, however long a busy machine takes to pass them on.
+func (b *Tab) Taps(places ...image.Point) {
+	lookFirst()
+	when := input.TimeSinceEpoch(time.Now().UnixMilli()) / 1000
+	for _, at := range places {
+		b.touch(when, at)
+	}
+}
+
+// touch moves a finger along a path at some time, or for 0 at present.
+func (b *Tab) touch(when input.TimeSinceEpoch, path ...image.Point) {
 	kind := input.DispatchTouchEventTypeTouchStart
 	for _, at := range path {
 		finger := []*input.TouchPoint{{X: float64(at.X), Y: float64(at.Y)}}
-		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: finger})
+		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: finger, Timestamp: when})
 		kind = input.DispatchTouchEventTypeTouchMove
 	}
-	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}, Timestamp: when})
 }

@@ -47,10 +47,21 @@ func (w *Window) MouseTo(at image.Point) string {
 func (w *Window) Hover(at image.Point) { w.Do(w.MouseTo(at)) }
 
 // Click presses the mouse's button and lets go at once.
-func (w *Window) Click(at image.Point) { w.Do(w.MouseTo(at), "mousedown 1 mouseup 1") }
+func (w *Window) Click(at image.Point) { w.Clicks(at) }
+
+// Clicks clicks on some places with no pause between them.
+func (w *Window) Clicks(places ...image.Point) {
+	var command []any
+	for _, at := range places {
+		command = append(command, w.MouseTo(at), "mousedown 1 mouseup 1")
+	}
+	lookFirst()
+	w.Do(command...)
+}
 
 // Drag moves the mouse with its button held.
 func (w *Window) Drag(from, to image.Point) {
+	lookFirst()
 	w.Do(w.MouseTo(from), "mousedown 1")
 	w.Hover(from.Add(to).Div(2))
 	w.Hover(to)

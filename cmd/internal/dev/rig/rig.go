@@ -105,6 +105,10 @@ func Env(t testing.TB) []string {
 	}
 }
 
+// lookFirst waits as a person does before a press. The game drops one that comes too soon
+// after a dialog to be meant for it, or that may be the second half of a double click.
+func lookFirst() { time.Sleep(600 * time.Millisecond) }
+
 // Eventually waits until check returns nil, and otherwise fails with its last error.
 // The deadline is long because it is there to end a hang, not to measure speed.
 func Eventually(t testing.TB, check func() error) {

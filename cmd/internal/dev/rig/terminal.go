@@ -111,9 +111,26 @@ func (term *Terminal) Click(at image.Point) {
 	term.Drag(at)
 }
 
+// Clicks clicks on some places with no pause between them.
+func (term *Terminal) Clicks(places ...image.Point) {
+	term.t.Helper()
+	var reports strings.Builder
+	for _, at := range places {
+		reports.WriteString(mouseReports(at))
+	}
+	lookFirst()
+	term.Type(reports.String())
+}
+
 // Drag presses the mouse's main button, moves along a path and lets go.
 func (term *Terminal) Drag(from image.Point, path ...image.Point) {
 	term.t.Helper()
+	lookFirst()
+	term.Type(mouseReports(from, path...))
+}
+
+// mouseReports returns what a terminal sends for a drag or, with no path, for a click.
+func mouseReports(from image.Point, path ...image.Point) string {
 	report := func(button int, at image.Point, edge rune) string {
 		return fmt.Sprintf("\x1b[<%d;%d;%d%c", button, at.X+1, at.Y+1, edge)
 	}
@@ -121,7 +138,7 @@ func (term *Terminal) Drag(from image.Point, path ...image.Point) {
 	for _, last = range path {
 		reports = append(reports, report(32, last, 'M'))
 	}
-	term.Type(strings.Join(reports, "") + report(0, last, 'm'))
+	return strings.Join(reports, "") + report(0, last, 'm')
 }
 
 // Resize changes the terminal's size.

@@ -9,13 +9,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A dozer stops Ebiten's loop while nothing happens. Even a tick that draws
+// An idler stops Ebiten's loop while nothing happens. Even a tick that draws
 // nothing asks the window system a dozen questions, at some 5% of a core.
-// The mouse and the keyboard wake the loop by themselves.
-type dozer struct {
+// Input from the mouse or the keyboard wakes the loop.
+type idler struct {
 	lastBusy time.Time
-	dozing   bool
-	alarm    *time.Timer
+	idle     bool
+	timer    *time.Timer
 	due      atomic.Bool
 
 	mu      sync.Mutex
@@ -23,7 +23,7 @@ type dozer struct {
 }
 
 const (
-	dozeAfter = 300 * time.Millisecond
+	idleAfter = 300 * time.Millisecond
 	// Gamepads wake nothing, so the loop looks now and then for a press, or for a new one.
 	padInterval  = 40 * time.Millisecond
 	plugInterval = time.Second
@@ -37,13 +37,13 @@ var (
 )
 
 // setRunning says whether the loop runs. Ebiten must not be woken while it starts or shuts down.
-func (d *dozer) setRunning(running bool) {
+func (d *idler) setRunning(running bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.running = running
 }
 
-func (d *dozer) wake() {
+func (d *idler) wake() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.running {
@@ -52,7 +52,7 @@ func (d *dozer) wake() {
 }
 
 // watch wakes the loop whenever due receives, until ctx ends.
-func (d *dozer) watch(ctx context.Context, due <-chan struct{}) {
+func (d *idler) watch(ctx context.Context, due <-chan struct{}) {
 	for {
 		select {
 		case <-due:
@@ -65,22 +65,22 @@ func (d *dozer) watch(ctx context.Context, due <-chan struct{}) {
 }
 
 // tick decides whether the next tick comes at once, or waits for something to happen.
-func (d *dozer) tick(busy bool, now time.Time) {
+func (d *idler) tick(busy bool, now time.Time) {
 	if busy {
 		d.lastBusy = now
 	}
-	if dozing := now.Sub(d.lastBusy) > dozeAfter; dozing != d.dozing {
-		d.dozing = dozing
-		setFPSMode(fpsModes[dozing])
+	if idle := now.Sub(d.lastBusy) > idleAfter; idle != d.idle {
+		d.idle = idle
+		setFPSMode(fpsModes[idle])
 	}
-	if d.alarm != nil {
-		d.alarm.Stop()
+	if d.timer != nil {
+		d.timer.Stop()
 	}
-	if d.dozing {
+	if d.idle {
 		interval := plugInterval
 		if len(ebiten.AppendGamepadIDs(nil)) > 0 {
 			interval = padInterval
 		}
-		d.alarm = time.AfterFunc(interval, d.wake)
+		d.timer = time.AfterFunc(interval, d.wake)
 	}
 }

@@ -1,0 +1,73 @@
+package term
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/match/twenty48"
+	"github.com/puzzles/puzzles/render"
+)
+
+func TestANoticeIsWholeAndHidesNothingEssential(t *testing.T) {
+	var words []string
+	for i := range 29 {
+		words = append(words, fmt.Sprintf("word%02d", i))
+	}
+	slide, gems := settled(newSession(t, twenty48.Rules{}, nil)), settled(newSession(t, jewels.Rules{}, nil))
+	versus := slide
+	versus.Boards = slices.Repeat(slide.Boards, 2)
+	for name, scene := range map[string]render.Scene{"2048": slide, "jewels": gems, "versus": versus} {
+		for _, size := range []image.Point{{24, 8}, {30, 10}, {40, 14}, {60, 20}, {80, 24}, {200, 55}} {
+			for _, scene.Remark = range []string{"", "Try left"} {
+				d := best.open(t, size.X, size.Y)
+				scene.Notice, d.now = "", epoch
+				if d.show(scene); d.tooSmall {
+					continue
+				}
+				l, _ := arrange(scene, size, true)
+				header, footer, boards := textIn(d, l.header), textIn(d, l.footer), d.boards
+				kept := slices.DeleteFunc([]string{scene.Remark, scene.Legend[0].Does}, func(s string) bool { return !strings.Contains(textOf(d), s) })
+				tiles := textIn(d, charactersOf(boards[0].tiles()))
+
+				scene.Notice = strings.Join(words, " ")
+				read, pages := "", 0
+				for ; !d.now.IsZero(); d.now = d.pager.turn {
+					d.show(scene)
+					read, pages = read+textOf(d), pages+1
+					if wantText(t, d, kept...); textIn(d, l.header) != header || textIn(d, l.footer) != footer || !slices.Equal(d.boards, boards) {
+						t.Errorf("%s at %v has lost something:\n%s", name, size, textOf(d))
+					}
+				}
+				if slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(read, w) }) || size.X >= 40 && pages > 1 {
+					t.Errorf("%s at %v shows %d pages:\n%s", name, size, pages, read)
+				}
+				if name == "2048" && size.X >= 80 && textIn(d, charactersOf(boards[0].tiles())) != tiles {
+					t.Errorf("at %v, there was room beside the tiles:\n%s", size, textOf(d))
+				}
+			}
+		}
+	}
+}
+
+func TestButtonsUnderADialogHaveNoPlate(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		for _, theme := range render.ThemeNames() {
+			d := k.open(t, 80, 24)
+			c := render.NewController(render.Config{Session: newSession(t, twenty48.Rules{}, nil), Settings: &render.Settings{Theme: theme}})
+			c.Handle(render.Pause, epoch)
+			c.Scene(epoch)
+			d.show(c.Scene(epoch.Add(time.Second)))
+			at := find(t, d, "Help")
+			if c := d.shown[at.Y*80+at.X]; c.pixels[0] != d.theme.Page || c.attrs != tcell.AttrDim {
+				t.Errorf("in the theme %s, Help is %+v", theme, c)
+			}
+		}
+	})
+}
