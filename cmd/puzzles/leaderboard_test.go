@@ -167,7 +167,7 @@ func TestFromTheGalleryThroughAGameToItsRow(t *testing.T) {
 	touchUntil(buttonIn(t, layouts[1], "send"), input)
 	tab.Keys("<i>Qn Ж")
 	tab.WaitFor(input+".value", "<i>Qn Ж")
-	touchUntil(buttonIn(t, layouts[2], "send under this name"), "!"+inFrame+`.querySelector("input")`)
+	touchUntil(centerOf(dialogButtons(layouts[2])[0].Area), "!"+inFrame+`.querySelector("input")`)
 	j.waitForNames("<i>Qn Ж")
 
 	// The next game ends while the server is down.

@@ -31,7 +31,7 @@ def on_tap(g, p):
 
 func TestTerminalTakesOnlyClicksMeantForWhatIsInView(t *testing.T) {
 	t.Parallel()
-	term := rig.StartTerminal(t, rig.TerminalConfig{}, rig.Build(t, "cmd/puzzles"), newWorkshop(t).save("counting.star", countingScript))
+	term := rig.StartTerminal(t, rig.TerminalConfig{}, rig.Build(t, "cmd/puzzles"), newWorkDir(t).save("counting.star", countingScript))
 	first, last := term.WaitFor("701"), term.WaitFor("709")
 	term.Clicks(last, last, last)
 	term.WaitFor("Score 3")
@@ -95,8 +95,8 @@ func (g pointedGame) takesOnlyTapsMeantForWhatIsInView(t *testing.T) {
 	g.wait()
 
 	// A double tap on Pause's New Game does not reach Yes, nor one on Keep playing the board.
-	confirm := g.layout(render.NewGame).Buttons
-	keep, yes := centerOf(confirm[len(confirm)-2].Area), centerOf(confirm[len(confirm)-1].Area)
+	confirm := dialogButtons(g.layout(render.NewGame))
+	keep, yes := centerOf(confirm[0].Area), centerOf(confirm[1].Area)
 	g.key("esc")
 	g.wait(render.Pause)
 	g.taps(buttonIn(t, g.layout(render.Pause), render.NewGame), yes)
@@ -120,10 +120,8 @@ func (g pointedGame) takesOnlyTapsMeantForWhatIsInView(t *testing.T) {
 	expectTaps(1)
 }
 
-func centerOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
 func TestWindowTakesOnlyClicksMeantForWhatIsInView(t *testing.T) {
-	file := newWorkshop(t).save("counting.star", countingScript)
+	file := newWorkDir(t).save("counting.star", countingScript)
 	g := openWindow(t, must(catalog.File(file).Load(nil)), file, nil, 96)
 	pointedGame{
 		session: g.session, taps: g.Clicks, drag: g.Drag, wait: g.waitForBoard,
@@ -136,7 +134,7 @@ func TestWindowTakesOnlyClicksMeantForWhatIsInView(t *testing.T) {
 }
 
 func TestPageTakesOnlyTapsMeantForWhatIsInView(t *testing.T) {
-	w := newWorkshop(t)
+	w := newWorkDir(t)
 	file := w.save("counting.star", countingScript)
 	g := newPageGame(t, rig.NewBrowser(t), file, nil)
 	g.Phone(image.Pt(360, 640), 1)
@@ -150,7 +148,7 @@ func TestPageTakesOnlyTapsMeantForWhatIsInView(t *testing.T) {
 			return layout
 		},
 		wait: func(inputs ...render.Input) {
-			dialog := len(inputs) > 0 || g.session.State().Over()
+			dialog := len(inputs) > 0 || g.session.State().Over
 			if g.WaitFor("document.body.dataset.dialog", strconv.FormatBool(dialog)); !dialog {
 				g.waitForBoard()
 				g.waitForSave()

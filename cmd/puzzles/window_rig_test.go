@@ -104,12 +104,21 @@ func buttonIn(t testing.TB, layout art.Layout, action render.Action) image.Point
 	t.Helper()
 	for _, b := range layout.Buttons {
 		if b.Action == action {
-			return b.Area.Min.Add(b.Area.Max).Div(2)
+			return centerOf(b.Area)
 		}
 	}
 	t.Fatalf("no button does %q", action)
 	return image.Point{}
 }
+
+// dialogButtons returns the buttons of a layout's dialog, which follow its card.
+func dialogButtons(layout art.Layout) []art.ButtonArea {
+	last := layout.Buttons[len(layout.Buttons)-1].Area
+	card := slices.IndexFunc(layout.Buttons, func(b art.ButtonArea) bool { return last.In(b.Area) })
+	return layout.Buttons[card+1:]
+}
+
+func centerOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 // waitForBoard waits until the window shows the expected tiles, pixel for pixel. It
 // leaves out stats and the words of dialogs, which depend on more than the position.

@@ -122,7 +122,7 @@ func TestWindowButtons(t *testing.T) {
 	g.Click(g.button(render.Help))
 	g.waitForBoard(render.Help)
 	_, help := g.paint(opening.Rect.Max, render.Help)
-	g.Click(buttonIn(t, help, "resume"))
+	g.Click(centerOf(dialogButtons(help)[0].Area))
 	g.waitForBoard()
 
 	m := g.legalMoves()[0]

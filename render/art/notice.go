@@ -3,19 +3,20 @@ package art
 import (
 	"image"
 
+	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // noticeHeight is the room for a long notice, in units.
 const noticeHeight = 64
 
-// noticeRoom returns the height that a page keeps free for notices. A phone or a small
-// window keeps none, since its boards need all that there is.
-func (u unit) noticeRoom(whole image.Rectangle) int {
-	if whole.Dx() < u.px(500) {
+// noticeRoom returns the height that a page keeps free for notices. It never takes the boards
+// below their natural size, and takes nothing from a phone's.
+func (u unit) noticeRoom(scene render.Scene, room image.Rectangle, scale float64) int {
+	if len(scene.Buttons) == 0 || float64(room.Dx()) < 500*scale {
 		return 0
 	}
-	return min(max(whole.Dy()-u.px(620), 0), u.px(noticeHeight))
+	return min(max(room.Dy()-round(scale*float64(NaturalSize(scene).Y-noticeHeight)), 0), u.px(noticeHeight))
 }
 
 // keepClear notes a part of the frame that a notice should not cover.

@@ -56,7 +56,7 @@ func arrange(scene render.Scene, view View) page {
 		if scene.Menu != nil {
 			return u.menuPage(scene, room)
 		}
-		p := u.uprightPage(scene, room)
+		p := u.uprightPage(scene, room, scale)
 		// The usual plan gives way only where it cramps the board.
 		if len(scene.Boards) == 1 && float64(room.Dy())/scale < 560 {
 			if side := u.sidewaysPage(scene, room); side.boardsArea.Dy() > p.boardsArea.Dy()*11/10 {
@@ -144,7 +144,7 @@ func (u unit) inside(whole image.Rectangle) image.Rectangle {
 	return inset(whole, u.px(margin), min(max((whole.Dy()-u.px(560))/8, u.px(spacing)), u.px(margin)))
 }
 
-func (u unit) uprightPage(scene render.Scene, whole image.Rectangle) page {
+func (u unit) uprightPage(scene render.Scene, whole image.Rectangle, scale float64) page {
 	p, inner := page{unit: u}, u.inside(whole)
 	p.count(scene, inner.Dx())
 	if len(scene.Boards) > 1 && inner.Dy() < u.px(460) {
@@ -152,10 +152,7 @@ func (u unit) uprightPage(scene render.Scene, whole image.Rectangle) page {
 	}
 	room := inner
 	room.Min.Y += p.headHeight() + u.px(clearance)
-	room.Max.Y -= p.footHeight() + u.px(clearance)
-	if len(scene.Buttons) > 0 {
-		room.Max.Y -= u.noticeRoom(whole)
-	}
+	room.Max.Y -= p.footHeight() + u.px(clearance) + u.noticeRoom(scene, whole, scale)
 	p.place(scene.Boards, room, middle(whole))
 
 	stats := len(scene.Boards) * ceilDiv(mostStats(scene.Boards), p.statRows) * u.px(96+spacing)
