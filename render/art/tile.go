@@ -179,7 +179,9 @@ func (s spark) paint() *image.RGBA {
 // Icon returns a square picture that stands for a scene: one of its tiles.
 func Icon(scene render.Scene, size int) image.Image {
 	look := match.Look{Shape: match.Hexagon, Color: gold}
-	if len(scene.Boards) > 0 && len(scene.Boards[0].Sprites) > 0 {
+	if scene.Icon != nil {
+		look = *scene.Icon
+	} else if len(scene.Boards) > 0 && len(scene.Boards[0].Sprites) > 0 {
 		look = scene.Boards[0].Sprites[0].Look
 	}
 	img := image.NewRGBA(image.Rect(0, 0, size, size))

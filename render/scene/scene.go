@@ -36,6 +36,8 @@ type Scene struct {
 	Panel *Panel
 	// Dialog, if not nil, lies over the boards. The Buttons beneath it are disabled.
 	Dialog *Dialog
+	// Icon, if not nil, is a tile that stands for the game while its boards show none.
+	Icon *match.Look
 	// Layer changes whenever another screen or dialog comes to the top. A press that
 	// began before the player could see the change should click nothing.
 	Layer int

@@ -25,6 +25,9 @@ func (s *Screen) Scene() scene.Scene {
 	}
 	s.mode.draw(&shown, s.running())
 	if s.mode.timed() && !s.running() && !s.mode.over() { // with the clock stopped, the board is not to be studied
+		if tiles := shown.Boards[0].Sprites; len(tiles) > 0 {
+			shown.Icon = new(tiles[0].Look)
+		}
 		for i := range shown.Boards {
 			b := &shown.Boards[i]
 			b.Sprites, b.Marks, b.Path = nil, nil, nil

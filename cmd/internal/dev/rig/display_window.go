@@ -51,9 +51,12 @@ func (w *Window) Click(at image.Point) { w.Clicks(at) }
 
 // Clicks clicks on some places with no pause between them.
 func (w *Window) Clicks(places ...image.Point) {
-	var command []any
-	for _, at := range places {
-		command = append(command, w.MouseTo(at), "mousedown 1 mouseup 1")
+	const click = "mousedown 1 mouseup 1"
+	command := []any{w.MouseTo(places[0]), click}
+	for i, at := range places[1:] {
+		// Unlike a jump, a relative move waits behind a click that the window manager holds back.
+		step := at.Sub(places[i])
+		command = append(command, "mousemove_relative --", step.X, step.Y, click)
 	}
 	lookFirst()
 	w.Do(command...)
