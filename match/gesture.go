@@ -43,7 +43,7 @@ func (g Gesture) String() string { return gestures[g].name }
 
 // fits reports whether m is a well-formed move of this game in s.
 func (g *Game) fits(m Move, s *State) bool {
-	if choices := g.choices(s); choices != nil {
+	if choices := g.choices(*s); choices != nil {
 		return m.answers(choices)
 	}
 	board := s.Board
@@ -54,7 +54,7 @@ func (g *Game) fits(m Move, s *State) bool {
 // plainCandidates yields the moves that fit s, apart from paths.
 func (g *Game) plainCandidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		if choices := g.choices(&s); choices != nil {
+		if choices := g.choices(s); choices != nil {
 			for _, name := range choices {
 				if !yield(Move{Gesture: Choose, Name: name}) {
 					break

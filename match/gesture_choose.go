@@ -21,7 +21,7 @@ func init() {
 }
 
 // choices returns the answers to the question that waits in s, or nil.
-func (g *Game) choices(s *State) []string {
+func (g *Game) choices(s State) []string {
 	if !g.asks {
 		return nil
 	}
@@ -36,5 +36,5 @@ func (m Move) answers(choices []string) bool {
 
 // offersPaths reports whether paths are among the moves to try in s.
 func (g *Game) offersPaths(s State) bool {
-	return slices.Contains(g.info.Gestures, Path) && g.choices(&s) == nil
+	return slices.Contains(g.info.Gestures, Path) && g.choices(s) == nil
 }

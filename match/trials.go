@@ -73,7 +73,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 	if s.Over {
 		return true
 	}
-	if lister, ok := g.rules.(Lister); ok && g.choices(&s) == nil {
+	if lister, ok := g.rules.(Lister); ok && g.choices(s) == nil {
 		for m := range lister.Legal(g.turn(s)) {
 			if !yield(m, nil) {
 				return false

@@ -11,17 +11,17 @@ import (
 )
 
 func (c *call) need(a arguments) (starlark.Value, error) {
-	var condition, why starlark.Value
-	if err := a.unpack("condition", &condition, "why??", &why); err != nil {
+	var given struct{ condition, why starlark.Value } // one allocation, as bots call this the most
+	if err := a.unpack("condition", &given.condition, "why??", &given.why); err != nil {
 		return nil, err
 	}
 	switch {
-	case bool(condition.Truth()):
-		return condition, nil
-	case why == nil || why == starlark.String(""):
+	case bool(given.condition.Truth()):
+		return given.condition, nil
+	case given.why == nil || given.why == starlark.String(""):
 		return nil, match.ErrIllegal
 	}
-	return nil, &match.Refusal{Why: clip(textOf(why), 200)}
+	return nil, &match.Refusal{Why: clip(textOf(given.why), 200)}
 }
 
 func (c *call) cells(a arguments) (starlark.Value, error) { return c.search(c.turn.At, a) }

@@ -137,8 +137,6 @@ func (r *Rules) begin(t *match.Turn, l *levelValue) {
 		r.lay(t, l.drawing.text)
 	}
 	for name, text := range l.vars {
-		if t.Var(name) == "" { // a value carried over from the level before comes first
-			t.SetVar(name, text)
-		}
+		t.SetVar(name, text)
 	}
 }
