@@ -40,6 +40,9 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	}
 	chequered := slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Field == match.Chequer })
 	f.scenic = !scene.Theme.Plain && (chequered || scene.Menu != nil) // a menu's page stays as its previews change
+	if scene.Theme.Styled {
+		f.scenic = scene.Theme.Backdrop.Busy
+	}
 	f.backdrop()
 	for i, b := range scene.Boards {
 		f.board(b, page.boards[i])
@@ -84,7 +87,7 @@ type frame struct {
 	scroll   *int
 	view     View
 	theme    render.Theme
-	scenic   bool // whether a landscape covers the page
+	scenic   bool // whether a landscape or a busy backdrop covers the page
 	unit
 	clip       image.Rectangle
 	alpha      float64 // of all that is stamped
@@ -112,8 +115,8 @@ func (f *frame) draw(p picture, s Stamp) {
 	}
 }
 
-// glossy reports whether buttons and titles shine, as they do on a dark page that is not plain.
-func (f *frame) glossy() bool { return f.theme.Dark && !f.theme.Plain }
+// glossy reports whether buttons and titles shine, as they do on a dark page that is neither plain nor styled.
+func (f *frame) glossy() bool { return f.theme.Dark && !f.theme.Plain && !f.theme.Styled }
 
 // put draws a picture as it is.
 func (f *frame) put(p picture, at image.Point) { f.stamp(p, vec(at), 1, white) }

@@ -133,7 +133,7 @@ func (f *frame) legend(legend []render.KeyHelp, left image.Point) {
 	r := rectAt(left.Sub(image.Pt(0, f.px(keyHeight)/2)), f.legendWidth(legend)+f.px(4), f.px(keyHeight))
 	f.keepClear(r.Inset(-f.px(3)), widget.Essential)
 	if f.scenic { // the landscape may be of any brightness here
-		f.panel(r.Inset(-f.px(3)), panel{box: box{radius: f.px(8), fill: fade(f.theme.Page, 0.7)}})
+		f.panel(r.Inset(-f.px(3)), panel{box: box{radius: f.px(8), fill: fade(f.theme.Page, 0.85)}})
 	}
 	for i, help := range legend {
 		f.keys(help.Keys, left)

@@ -77,7 +77,8 @@ func (f *frame) titleAndStats(title string, stats []render.Stat, r image.Rectang
 }
 
 func (f *frame) name(name string, r image.Rectangle) {
-	f.writeAround(text{name, f.px(18)}.fitted(r.Dx(), f.px(13)), middle(r), f.theme.Text)
+	t := text{name, f.px(18)}.fitted(r.Dx(), f.px(13))
+	f.writeOnPage(t, middle(r).Sub(image.Pt(t.width()/2, 0)), f.theme.Text)
 }
 
 // footer puts the legend beside the buttons if there is room, else below them.
@@ -163,10 +164,22 @@ func (f *frame) titleIn(title string, size int, r image.Rectangle) {
 }
 
 func (f *frame) title(t text, left image.Point) {
-	if f.glossy() {
+	switch {
+	case f.glossy():
 		f.put(gilded{t, f.theme.Accent}, left)
-	} else {
+	case f.theme.Styled:
+		f.writeOnPage(t, left, f.theme.Accent)
+	default:
 		f.write(t, left, f.quiet())
+	}
+}
+
+// writeOnPage writes text from its left end, with an outline if the game's backdrop is busy.
+func (f *frame) writeOnPage(t text, left image.Point, ink color.RGBA) {
+	if f.theme.Backdrop.Busy {
+		f.put(outlined{t, ink, f.theme.Page}, left.Add(image.Pt(t.width()/2, 0)))
+	} else {
+		f.write(t, left, ink)
 	}
 }
 

@@ -54,9 +54,13 @@ func (f *frame) dialog(d render.Dialog, p page) {
 
 	veil := fade(f.theme.Page, 0.62)
 	if d.Mood == render.Triumph {
-		veil = fade(mix(gold, f.theme.Page, 0.15), 0.45)
+		glow := gold
+		if f.theme.Styled {
+			glow = mix(f.theme.Accent, f.theme.Page, 0.6)
+		}
+		veil = fade(mix(glow, f.theme.Page, 0.15), 0.45)
 		if f.theme.Dark {
-			veil = fade(mix(gold, f.theme.Page, 0.85), 0.5)
+			veil = fade(mix(glow, f.theme.Page, 0.85), 0.5)
 		}
 	}
 	for _, b := range p.boards {

@@ -218,6 +218,9 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 	for size := measure(cell); cell > 1 && (size.X > room.Dx() || size.Y > room.Dy()); size = measure(cell) {
 		cell--
 	}
+	if len(boards) > 0 {
+		cell = sharpCell(cell, boards[0].Grain)
+	}
 	p.boardsArea = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
 	left := p.boardsArea.Min.X
 	for _, b := range boards {

@@ -126,7 +126,6 @@ func (w *window) Update() error {
 	if w.idler.setRunning(!ended); ended {
 		return ebiten.Termination
 	}
-	w.stale = w.idler.due.Swap(false) || w.stale
 
 	view := w.view
 	view.Hovered, view.Pressed = w.pointer.Hovered(), w.pointer.Pressed()
@@ -139,6 +138,8 @@ func (w *window) Update() error {
 	}
 	w.setView(view)
 	w.idler.tick(w.stale || !idle || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
+	// A scene that merely came due, as a sprite's next frame does, is drawn without keeping the loop awake.
+	w.stale = w.idler.due.Swap(false) || w.stale
 	return nil
 }
 

@@ -19,6 +19,9 @@ func (d *display) onPage(ink color.RGBA) pen {
 	if d.theme.Auto {
 		return pen{}
 	}
+	if d.theme.Backdrop.Busy {
+		return pen{ink: ink, paper: d.theme.Page}
+	}
 	return pen{ink: ink}
 }
 
@@ -171,7 +174,7 @@ func (d *display) drawButton(x, y int, b render.Button, plate pen) int {
 	if b.Disabled {
 		plate.attrs |= tcell.AttrDim
 		key, b.Action = plate, ""
-	} else if plate.paper == d.theme.Button && d.theme.Dark { // a light theme's accent is too dark for it
+	} else if plate.paper == d.theme.Button && d.theme.Dark && !d.theme.Styled { // other themes' accents may not show on it
 		key.ink = d.theme.Accent
 	}
 	if b.Key != "" {

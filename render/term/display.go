@@ -62,6 +62,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.theme.Page = unpainted
 	}
 	d.reset(size, d.theme.Page)
+	d.drawBackdrop()
 	l, ok := arrange(scene, size, d.hasPixels())
 	if d.tooSmall = !ok; d.tooSmall {
 		d.pager = noticePager{}
@@ -71,6 +72,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	d.boards = l.boards
 	for i, g := range l.boards {
 		d.frame.Boards = append(d.frame.Boards, widget.Board{Area: g.area, CellAt: g.under})
+		d.drawFrame(scene.Boards[i], g, l)
 		d.drawBoard(scene.Boards[i], g)
 	}
 	if scene.Menu != nil {

@@ -104,5 +104,5 @@ func (d *display) aside() pen {
 	if d.theme.Auto {
 		return pen{attrs: tcell.AttrDim}
 	}
-	return pen{ink: d.theme.Dim}
+	return d.onPage(d.theme.Dim)
 }

@@ -30,7 +30,7 @@ func GameTheme(name string, field match.Field, style match.Style, wall match.Loo
 			t.Well = apart(t.Tray, 0.06)
 		}
 		if field == match.Chequer { // gems shine on a dark ground
-			t.Well = readable(blend(t.Tray, t.Page, 0.6), black, 10, white)
+			t.Well = readable(blend(t.Tray, t.Page, 0.88), black, 10, white)
 		}
 		if t.Frame = style.Frame; field != match.Flat {
 			t.Frame = cmp.Or(t.Frame, t.Tray)
@@ -131,10 +131,17 @@ func styledPage(style match.Style, usual color.RGBA) scene.Theme {
 
 	t.Text = readable(over(style.Ink, blend(front, middle, 0.16)), front, legible, surfaces...)
 	t.Dim = readable(blend(t.Text, t.Page, 0.28), front, legible, surfaces...)
-	t.Accent = readable(over(cmp.Or(style.Accent, style.Frame), t.Text), front, legible, surfaces...)
+	if t.Accent = over(style.Frame, t.Page); style.Accent.A > 1 || contrast(t.Accent, t.Page) < 2.5 {
+		t.Accent = over(style.Accent, t.Text) // a frame that is nearly legible stands in for an accent
+	}
+	t.Accent = readable(t.Accent, front, legible, surfaces...)
 
+	plain := lighter(t.Page, -0.12)
+	if t.Dark {
+		plain = lighter(t.Card, 0.08)
+	}
 	// A button shows on the page and on a card, even if the frame is of their colour.
-	if t.Button = over(style.Frame, blend(t.Page, t.Accent, 0.22)); min(contrast(t.Button, t.Card), contrast(t.Button, middle)) < 1.15 {
+	if t.Button = over(style.Frame, plain); min(contrast(t.Button, t.Card), contrast(t.Button, middle)) < 1.15 {
 		t.Button = readable(t.Button, front, 1.3, t.Card, t.Page)
 	}
 	if t.OnButton = readable(t.Text, front, legible, t.Button); contrast(t.OnButton, t.Button) < legible {
