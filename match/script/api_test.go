@@ -15,6 +15,7 @@ import (
 
 const (
 	referencePath = "../../docs/scripts.md"
+	looksPath     = "../../docs/looks.md"
 	stubsPath     = "../../cmd/internal/command/starter/stubs.pyi"
 )
 
@@ -41,7 +42,7 @@ func printed(line string) (text string, err error) {
 }
 
 func TestTheReferenceAndTheStubsNameEverything(t *testing.T) {
-	reference, stubs := readText(t, referencePath), readText(t, stubsPath)
+	reference, stubs := readText(t, referencePath)+readText(t, looksPath), readText(t, stubsPath)
 	want := func(inReference, inStubs string) {
 		t.Helper()
 		if !regexp.MustCompile(inReference).MatchString(reference) {

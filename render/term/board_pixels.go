@@ -250,6 +250,8 @@ func (p pixelPainter) gem(s render.Sprite) {
 	}
 	if gems[s.Look.Shape].smooth != nil && p.squared() && r.Dy() > 2*facetedRows {
 		r = grown(r, image.Pt(-2, -1)) // they fill their pixels, and would touch
+	} else if gems[s.Look.Shape].smooth != nil && p.kind == match.Flat && r.Dy() > facetedRows {
+		r = image.Rect(r.Min.X+1, r.Min.Y+1, r.Max.X-1, r.Max.Y)
 	}
 	face, ink := p.palette.tile(s)
 	for _, f := range p.cuts.of(s.Look.Shape, r.Size()) {

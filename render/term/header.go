@@ -123,19 +123,25 @@ func barWidth(s render.Stat) int { return max(widthOf(s.Value), 8) }
 // drawBar draws a meter with its value in it, and returns the column after it.
 func (d *display) drawBar(s render.Stat, x, y int) int {
 	width := barWidth(s)
-	paint, trough := over(cmp.Or(s.Bar.Color, d.theme.Accent), d.theme.Button), d.palette.fade(d.theme.Button, black, 0.72)
-	full, empty := d.plate(d.palette.inkOn(paint), paint).bold(), pen{ink: white, paper: trough}.bold()
+	paint, trough := over(cmp.Or(s.Bar.Color, d.theme.Accent), d.theme.Button), d.palette.fade(d.theme.Button, black, 0.5)
+	full, empty := d.plate(d.palette.inkOn(paint), paint).bold(), pen{ink: d.palette.inkOn(trough), paper: trough}.bold()
 	// Only a full bar looks full, and only an empty one empty.
 	filled := int(s.Bar.Part * float64(width))
 	if s.Bar.Part > 0 {
 		filled = max(filled, 1)
 	}
+	blank := glyph{" ", " "}
+	unlit := blank
+	if !d.palette.shades() {
+		unlit = plateGlyph
+	}
 	for _, part := range []struct {
 		ink     pen
+		fill    glyph
 		columns int
-	}{{empty, width}, {full, filled}} {
+	}{{empty, unlit, width}, {full, blank, filled}} {
 		area := rect(x, y, part.columns, 1)
-		d.hatch(area, glyph{" ", " "}, part.ink)
+		d.hatch(area, part.fill, part.ink)
 		d.within(pixelsOf(area), func() { d.center(rect(x, y, width, 1), y, s.Value, part.ink) })
 	}
 	return x + width

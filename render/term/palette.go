@@ -185,11 +185,21 @@ func (p *palette) fade(background, c color.RGBA, alpha float64) color.RGBA {
 	return mix(background, c, alpha)
 }
 
+// calm returns a colour for text to lie on. Among 256 colours the only dark tints are
+// loud ones, so a grey stands for those.
+func (p *palette) calm(c color.RGBA) color.RGBA {
+	if v := uint8(brightness(c)); p.depth == colors256 && v < 64 {
+		return color.RGBA{v, v, v, 0xFF}
+	}
+	return c
+}
+
 // theme returns a theme in colours that the terminal has.
 func (p *palette) theme(t render.Theme) render.Theme {
 	if p.shades() {
 		if t.Styled { // whose ground comes out best if it chooses first
 			p.claim(t.Well)
+			t.Page, t.Card = p.calm(t.Page), p.calm(t.Card)
 		}
 		t.Tray, t.Well, t.Wall = p.claim(t.Tray), p.claim(t.Well), p.claim(t.Wall)
 		t.Chequer = [2]color.RGBA{p.claim(t.Chequer[0]), p.claim(t.Chequer[1])}
