@@ -20,6 +20,7 @@ const (
 	Spawned EventType = "spawn" // Tile appeared at To; it dropped in if From is another place
 	Changed EventType = "set"   // To now holds Tile
 	Floored EventType = "floor" // the floor at To now holds Tile
+	Layered EventType = "layer" // another Layer now holds Tile at To
 	Cleared EventType = "clear" // Cells were emptied
 	Blasted EventType = "blast" // Tile, cleared at From, took Cells with it
 	Scored  EventType = "score" // the score changed by Points
@@ -39,6 +40,7 @@ type Event struct {
 	Phase    int
 	From, To grid.Point
 	Tile     Tile
+	Layer    string
 	Cells    []grid.Point
 	Points   int
 	Hz       int
@@ -62,10 +64,11 @@ func Phases(events []Event) iter.Seq[[]Event] {
 	}
 }
 
-// After returns s with the board, floor, score and variables that events lead to. A variable
+// After returns s with the layers, score and variables that events lead to. A variable
 // that changes in a move with no event is not among them.
 func (s State) After(events []Event) State {
 	s.Board, s.Floor = s.Board.Clone(), s.Floor.Clone()
+	s.layAll(events)
 	for phase := range Phases(events) {
 		// All tiles leave before any lands, since one may land where another stood.
 		for _, e := range phase {

@@ -32,7 +32,10 @@ func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	if len(g.info.Gestures) == 0 {
 		return nil, errors.New("the rules name no gesture to play with")
 	}
-	var err error
+	err := CheckLayers(g.info.Layers)
+	if err != nil {
+		return nil, err
+	}
 	if g.options, err = chooseOptions(g.info.Options, options); err != nil {
 		return nil, err
 	}
@@ -141,7 +144,7 @@ func (g *Game) setUp(r Rand) (*Turn, error) {
 }
 
 // StartAt returns a new game at a set position. It keeps the generator and the
-// NoRefill of s. Its variables, and its floor if that fits, are those of an opening.
+// NoRefill of s. Its variables, and its other layers if they fit, are those of an opening.
 func (g *Game) StartAt(s State, board Board) (State, error) {
 	if err := checkSize(board.Size()); err != nil {
 		return State{}, err
@@ -152,7 +155,7 @@ func (g *Game) StartAt(s State, board Board) (State, error) {
 	opening, err := g.setUp(s.Rand)
 	t := g.turn(State{Board: board.Clone(), Vars: opening.state.Vars, Rand: s.Rand, NoRefill: s.NoRefill})
 	if opening.Size() == board.Size() {
-		t.state.Floor = opening.state.Floor
+		t.state.Floor, t.state.Layers = opening.state.Floor, opening.state.Layers
 	}
 	if err := t.settle(err); err != nil {
 		return State{}, err

@@ -66,6 +66,9 @@ type Info struct {
 	Style    Style
 	Wall     Look   // how walls are drawn, unless it is zero
 	Ground   []Look // how empty cells are drawn: one look, or two that alternate
+	// Layers is for a game with more than a floor and tiles. It names them from the bottom
+	// up, with [TileLayer] among them; see [Turn.SetLayer].
+	Layers []string
 	// Unscored is set for a game that gives no points. It shows its moves instead.
 	Unscored bool
 	// ScoreDigits pads the score with zeros to this width.

@@ -63,7 +63,7 @@ func (s *Session) standsIn() bool {
 	return start == nil || start.Moves != s.marks[0].state.Moves
 }
 
-// sameResult leaves out the variables and the floor, where a script may keep what it only shows.
+// sameResult leaves out the variables and the other layers, where a script may keep what it only shows.
 func sameResult(a, b State) bool {
 	return a.Score == b.Score && a.Moves == b.Moves && a.Won == b.Won && a.Over == b.Over && a.Board.Equal(b.Board)
 }

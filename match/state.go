@@ -13,12 +13,15 @@ type State struct {
 	// Floor is a second layer under the tiles, for goals, jelly and the like. It is
 	// the zero Board in a game that never lays any.
 	Floor Board
-	Vars  map[string]string // whatever else the rules keep
-	Score int
-	Moves int  // how many have been played
-	Won   bool // stays set if play goes on
-	Over  bool
-	Rand  Rand
+	// Layers has those of [Info.Layers] on which something has been laid, other than
+	// the floor and the tiles. [State.Layer] gives any layer.
+	Layers map[string]Board
+	Vars   map[string]string // whatever else the rules keep
+	Score  int
+	Moves  int  // how many have been played
+	Won    bool // stays set if play goes on
+	Over   bool
+	Rand   Rand
 	// NoRefill stops [Turn.Spawn] and [Turn.Fill], for working out set positions.
 	NoRefill bool
 }
@@ -27,7 +30,7 @@ type State struct {
 func (s State) Equal(u State) bool {
 	return s.Score == u.Score && s.Moves == u.Moves && s.Won == u.Won && s.Over == u.Over &&
 		s.Rand == u.Rand && s.NoRefill == u.NoRefill && s.Board.Equal(u.Board) && s.Floor.Equal(u.Floor) &&
-		maps.Equal(s.Vars, u.Vars)
+		maps.Equal(s.Vars, u.Vars) && maps.EqualFunc(s.Layers, u.Layers, Board.Equal)
 }
 
 // layFloor gives s an empty floor, unless it has one.

@@ -9,21 +9,22 @@ import (
 
 // storedState is a [State] as records and saves hold it, in JSON on one line.
 type storedState struct {
-	Board    []string          `json:"board"`
-	Floor    []string          `json:"floor,omitempty"`
-	Vars     map[string]string `json:"vars,omitempty"`
-	Score    int               `json:"score"`
-	Moves    int               `json:"moves"`
-	Won      bool              `json:"won,omitempty"`
-	Over     bool              `json:"over,omitempty"`
-	NoRefill bool              `json:"no_refill,omitempty"`
-	Rand     []byte            `json:"rand"`
+	Board    []string            `json:"board"`
+	Floor    []string            `json:"floor,omitempty"`
+	Layers   map[string][]string `json:"layers,omitempty"`
+	Vars     map[string]string   `json:"vars,omitempty"`
+	Score    int                 `json:"score"`
+	Moves    int                 `json:"moves"`
+	Won      bool                `json:"won,omitempty"`
+	Over     bool                `json:"over,omitempty"`
+	NoRefill bool                `json:"no_refill,omitempty"`
+	Rand     []byte              `json:"rand"`
 }
 
 func encodeState(s State) string {
 	generator, _ := s.Rand.pcg.MarshalBinary() // neither this nor marshalling strings and numbers can fail
 	text, _ := json.Marshal(storedState{
-		FormatBoard(s.Board), FormatBoard(s.Floor), s.Vars, s.Score, s.Moves, s.Won, s.Over, s.NoRefill, generator,
+		FormatBoard(s.Board), FormatBoard(s.Floor), formatLayers(s.Layers), s.Vars, s.Score, s.Moves, s.Won, s.Over, s.NoRefill, generator,
 	})
 	return string(text)
 }
@@ -48,6 +49,9 @@ func decodeState(text string) (State, error) {
 		if s.Floor, err = ParseBoard(stored.Floor...); err != nil || s.Floor.Size() != s.Board.Size() {
 			return State{}, errors.New("bad position: the floor does not fit the board")
 		}
+	}
+	if s.Layers, err = parseLayers(stored.Layers, s.Board.Size()); err != nil {
+		return State{}, err
 	}
 	return s, s.Rand.pcg.UnmarshalBinary(stored.Rand)
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 )
 
 // A search for legal moves is bounded by counted steps, so it ends alike on every
@@ -21,7 +22,7 @@ var errTooManyTrials = fmt.Errorf("%w: trying every move would take more than 10
 
 // cost returns the steps that the turn has taken, with those of copying its boards.
 func (t *Turn) cost() int {
-	cost := stepsToCall + t.steps
+	cost := stepsToCall + t.steps + bits.OnesCount8(t.owns.layers)*t.Size().Area()/2
 	for _, copied := range [...]bool{t.owns.board, t.owns.floor} {
 		if copied {
 			cost += t.Size().Area() / 2

@@ -30,7 +30,10 @@ type Turn struct {
 }
 
 // ownership says which parts of a turn's state are its own copies yet.
-type ownership struct{ board, floor, vars bool }
+type ownership struct {
+	board, floor, vars bool
+	layers             uint8 // a bit for each of [Info.Layers]
+}
 
 // Err returns the turn's first misuse, if any.
 func (t *Turn) Err() error { return t.err }

@@ -37,6 +37,7 @@ func (t *Turn) Resize(size grid.Size) {
 		t.fail("the board's size can change only during setup")
 	} else {
 		t.state.Board, t.state.Floor, t.owns.floor = grid.New[Tile](size), Board{}, false
+		t.state.Layers, t.owns.layers = nil, 0
 	}
 }
 

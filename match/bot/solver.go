@@ -101,12 +101,12 @@ type explorer struct {
 
 // run makes one pass from s, in which positions with the same key count as one.
 func (e *explorer) run(s match.State, keyOf func(match.State) uint64) ([]match.Move, error) {
-	game := e.game
+	game, cells := e.game, s.Board.Size().Area()*(1+len(s.Layers))
 	open, seen := frontier{{state: s}}, map[uint64]bool{keyOf(s): true}
 	for len(open) > 0 {
 		from := heap.Pop(&open).(*node)
 		for move := range game.Candidates(from.state) {
-			if e.tries--; e.tries < 0 || len(open)*s.Board.Size().Area() > mostCells || !e.clock.proceed() {
+			if e.tries--; e.tries < 0 || len(open)*cells > mostCells || !e.clock.proceed() {
 				return nil, ErrGaveUp
 			}
 			next, err := game.Next(from.state, move)
@@ -156,6 +156,14 @@ func fingerprint(s match.State) uint64 {
 	maphash.WriteComparable(&h, [...]int{s.Score, s.Moves, s.Board.Size().W})
 	maphash.WriteComparable(&h, [...]bool{s.Won, s.NoRefill})
 	sum := h.Sum64()
+	for name, layer := range s.Layers {
+		h.Reset()
+		maphash.WriteComparable(&h, name)
+		for _, tile := range layer.All() {
+			maphash.WriteComparable(&h, tile)
+		}
+		sum += h.Sum64() // in any order
+	}
 	for name, value := range s.Vars {
 		sum += maphash.Comparable(fingerprintSeed, [2]string{name, value}) // in any order
 	}

@@ -5,6 +5,7 @@ package matchtest
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -136,11 +137,19 @@ func (p *playtest) step() error {
 	if !before.Board.Equal(board) {
 		return errors.New("the move changed the state before it")
 	}
-	if told := before.After(events); !told.Board.Equal(after.Board) || !told.Floor.Equal(after.Floor) || told.Score != after.Score {
+	if told := before.After(events); !told.Board.Equal(after.Board) || !told.Floor.Equal(after.Floor) ||
+		!maps.EqualFunc(told.Layers, after.Layers, match.Board.Equal) || told.Score != after.Score {
 		return errors.New("the move's events do not lead to its result")
 	}
 	if err := checkText(m, after.Board); err != nil {
 		return err
+	}
+	for _, name := range p.game.Info().Layers {
+		if layer := after.Layer(name); layer.Size().Area() > 0 {
+			if err := checkBoardText(layer); err != nil {
+				return fmt.Errorf("layer %s: %w", name, err)
+			}
+		}
 	}
 	return p.inspect()
 }
@@ -150,8 +159,7 @@ func (p *playtest) inspect() error {
 	if p.watch != nil {
 		p.watch(p.state)
 	}
-	tiles := p.state.Board.Values()
-	tiles = append(tiles, p.state.Floor.Values()...)
+	tiles := slices.Collect(p.state.Tiles())
 	for _, stat := range p.game.Stats(p.state) {
 		tiles = append(tiles, stat.Tiles...)
 	}
@@ -213,6 +221,10 @@ func checkText(m match.Move, board match.Board) error {
 	if read, err := match.ParseMove(m.String()); err != nil || !read.Equal(m) {
 		return fmt.Errorf("the move %q does not read back as itself", m)
 	}
+	return checkBoardText(board)
+}
+
+func checkBoardText(board match.Board) error {
 	read, err := match.ParseBoard(match.FormatBoard(board)...)
 	if err == nil && !read.Equal(board) {
 		err = errors.New("it reads back as another")

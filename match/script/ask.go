@@ -26,7 +26,7 @@ func (c *call) need(a arguments) (starlark.Value, error) {
 
 func (c *call) cells(a arguments) (starlark.Value, error) { return c.search(c.turn.At, a) }
 
-// search is cells(t) on either layer.
+// search is cells(t) on any layer.
 func (c *call) search(layer func(grid.Point) match.Tile, a arguments) (starlark.Value, error) {
 	var wanted tile
 	if err := a.unpack("t?", &wanted); err != nil {

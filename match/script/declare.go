@@ -36,7 +36,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d := declaration{line: int(thread.CallFrame(1).Pos.Line)}
 	size := sizeArg{W: 8, H: 8}
 	var levels starlark.Value = starlark.Tuple{}
-	var buttons, keep stringsArg
+	var buttons, keep, layers stringsArg
 	var hud hudArg
 	var looks styleArgs
 	var field string
@@ -46,7 +46,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
-		"keep??", &keep,
+		"keep??", &keep, "layers??", &layers,
 		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d.info.NoHints, d.info.NoUndo = !hints, !undo
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
-	return starlark.None, cmp.Or(c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
+	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
 		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks))
 }
 

@@ -34,7 +34,7 @@ func init() {
 	methods = map[string]method{
 		"cells": (*call).cells, "near": (*call).near, "line": (*call).line, "edge": (*call).edge,
 		"group": (*call).group, "groups": (*call).groups, "matches": (*call).matches,
-		"pick": (*call).pick, "shuffled": (*call).shuffled, "need": (*call).need,
+		"pick": (*call).pick, "shuffled": (*call).shuffled, "need": (*call).need, "layer": (*call).layer,
 
 		"slide": (*call).slide, "squeeze": (*call).squeeze, "move": (*call).move, "swap": (*call).swap,
 		"rotate": (*call).rotate, "merge": (*call).merge, "clear": (*call).clear,
@@ -80,7 +80,7 @@ func (c *call) Attr(name string) (starlark.Value, error) {
 	case "v":
 		return &c.vars, nil
 	case "floor":
-		return floor{"floor", c}, nil
+		return layer{"floor", c, match.FloorLayer}, nil
 	case "options":
 		return optionValues(c.turn.Options()), nil
 	}
@@ -153,23 +153,4 @@ func (c *call) write(layer func(grid.Point, match.Tile), key, v starlark.Value) 
 	}
 	layer(grid.Point(p), t)
 	return c.check()
-}
-
-// floor is g.floor.
-type floor struct {
-	opaque
-	c *call
-}
-
-func (f floor) Get(key starlark.Value) (starlark.Value, bool, error) {
-	return read(f.c.turn.Floor, key)
-}
-func (f floor) SetKey(key, v starlark.Value) error { return f.c.write(f.c.turn.SetFloor, key, v) }
-func (f floor) AttrNames() []string                { return []string{"cells"} }
-
-func (f floor) Attr(name string) (starlark.Value, error) {
-	if name != "cells" {
-		return nil, nil
-	}
-	return f.c.bind(name, func(c *call, a arguments) (starlark.Value, error) { return c.search(c.turn.Floor, a) }), nil
 }

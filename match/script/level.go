@@ -12,17 +12,15 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// A square is what one character of a map stands for.
-type square struct{ tile, floor match.Tile }
-
 // lay sets up the board from a map that has passed [checkLevel].
 func (r *Rules) lay(t *match.Turn, level string) {
 	rows := strings.Fields(level)
 	t.Resize(sizeOfMap(rows))
 	for y, row := range rows {
 		for x, char := range []rune(row) {
-			t.Set(grid.Pt(x, y), r.legend[char].tile)
-			t.SetFloor(grid.Pt(x, y), r.legend[char].floor)
+			for _, put := range r.legend[char] {
+				t.SetLayer(put.layer, grid.Pt(x, y), put.tile)
+			}
 		}
 	}
 }
@@ -30,7 +28,7 @@ func (r *Rules) lay(t *match.Turn, level string) {
 const levelsHint = `Write levels=["first map", "second map"], in square brackets.`
 
 func (r *Rules) setLevels(levels starlark.Value, legend *starlark.Dict) (err error) {
-	if r.legend, err = readLegend(legend); err != nil {
+	if r.legend, err = r.readLegend(legend); err != nil {
 		return err
 	}
 	err = r.readLevels(levels)
@@ -82,33 +80,6 @@ func (r *Rules) lineOf(row string) int {
 		}
 	}
 	return found
-}
-
-func readLegend(legend *starlark.Dict) (map[rune]square, error) {
-	squares := map[rune]square{'.': {}, '#': {tile: match.Wall}}
-	for digit := range 10 {
-		squares['0'+rune(digit)] = square{tile: match.Number(digit)}
-	}
-	for key, value := range legend.Entries() {
-		text, _ := starlark.AsString(key)
-		char, size := utf8.DecodeRuneInString(text)
-		if size == 0 || size != len(text) {
-			return nil, fmt.Errorf("game: each key of legend is one character, not %s", brief(key))
-		}
-		layers, err := itemsOf(value)
-		if err != nil || len(layers) != 2 {
-			layers = []starlark.Value{value, starlark.None}
-		}
-		var s square
-		if s.tile, err = asTile(layers[0]); err == nil {
-			s.floor, err = asTile(layers[1])
-		}
-		if err != nil {
-			return nil, fmt.Errorf("game: legend[%v]: %w", key, err)
-		}
-		squares[char] = s
-	}
-	return squares, nil
 }
 
 func sizeOfMap(rows []string) grid.Size {

@@ -35,6 +35,7 @@ func (f *frame) board(b render.Board, area BoardArea) {
 		}
 		f.stamp(floor, place(b, area, s.At), s.Scale, white)
 	}
+	f.items(b, area, b.Items...)
 	ink, edge := f.markColors(b.Field)
 	for _, p := range b.Path {
 		f.stamp(spotlight{cell}, place(b, area, render.Center(p)), 1, ink)
@@ -53,20 +54,14 @@ func (f *frame) board(b render.Board, area BoardArea) {
 			f.clip = rimmed
 		}
 		at, shown := place(b, area, s.At), ground.shows(s.At)
-		size := cell
-		if b.Field == match.Tray && (s.Look.Shape != match.Block || s.Look.Picture != nil) {
-			size = max(cell-2*gapOf(cell), 1) // to lie inside its well
-		}
-		var body, flash picture = tile{s.Look, size}, silhouette{s.Look.Shape, s.Look.Picture, size}
-		if b.Field == match.Flat && fills(s.Look) {
-			body, flash = flatTile{s.Look, cell}, whitened{flatTile{s.Look, cell}}
-		}
+		body, flash := tileOn(b.Field, s.Look, cell)
 		f.stamp(body, at, s.Scale, fade(white, shown))
 		if s.Flash > 0 && !unseen(s.Look) {
 			f.stamp(flash, at, s.Scale, fade(white, s.Flash*shown))
 		}
 	}
 	f.clip = rimmed
+	f.covers(b, area)
 	f.beams(b, area)
 	f.clip = whole
 
@@ -79,6 +74,19 @@ func (f *frame) board(b render.Board, area BoardArea) {
 		f.stamp(mark{m.Kind, cell, edge}, at, 1, ink)
 	}
 	f.arrows(b, area)
+}
+
+// tileOn returns a tile as it is drawn on a field, and in white for its flash.
+func tileOn(field match.Field, look match.Look, cell int) (body, flash picture) {
+	size := cell
+	if field == match.Tray && (look.Shape != match.Block || look.Picture != nil) {
+		size = max(cell-2*gapOf(cell), 1) // to lie inside its well
+	}
+	body, flash = tile{look, size}, silhouette{look.Shape, look.Picture, size}
+	if field == match.Flat && fills(look) {
+		body, flash = flatTile{look, cell}, whitened{flatTile{look, cell}}
+	}
+	return body, flash
 }
 
 // shows returns how much of a tile is seen at a place. One that crosses a wall fades out on the way.

@@ -26,9 +26,13 @@ type Board struct {
 	// Floor lies under the tiles, and should show around them. A block there is a
 	// flat plate that fills its cell.
 	Floor []Sprite
+	// Items lie on the floor and under the Sprites, and are drawn like those.
+	Items []Sprite
 	Marks []Mark
 	// Sprites may reach past the field's edge, and are cut off there.
 	Sprites []Sprite
+	// Covers lie over the Sprites and the walls. A block there hides its whole cell.
+	Covers []Sprite
 	// Path is a line being drawn through neighbouring cells. It may end on itself.
 	Path   []grid.Point
 	Arrows []Arrow

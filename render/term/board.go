@@ -78,6 +78,8 @@ func (s site) open(yield func(grid.Point) bool) {
 func (d *display) drawBoard(b render.Board, g geometry) {
 	b.Floor, b.Sprites = d.opaque(b.Floor), d.opaque(b.Sprites)
 	d.palette.admit(b.Sprites)
+	d.palette.admit(b.Items)
+	d.palette.admit(b.Covers)
 	// The board shakes by whole characters, which keeps the labels on their tiles.
 	g = g.moved(image.Pt(wholeSteps(b.Shake.X*float64(g.pitch.X)), wholeSteps(b.Shake.Y*float64(g.pitch.Y))))
 	site := d.newSite(b, g)
@@ -103,12 +105,16 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		for _, s := range b.Floor {
 			p.floor(s, site.plot(s.At.Cell()).covered)
 		}
+		for _, s := range b.Items {
+			p.sprite(s)
+		}
 		for _, at := range b.Path {
 			p.tread(at)
 		}
 		for _, s := range b.Sprites {
 			p.sprite(s)
 		}
+		site.drawCovers(p, b.Covers)
 		for i := 1; i < len(b.Path); i++ {
 			from, to := b.Path[i-1], b.Path[i]
 			p.link(grid.Pt(min(from.X, to.X), min(from.Y, to.Y)), grid.Pt(max(from.X, to.X), max(from.Y, to.Y)))

@@ -55,7 +55,7 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 		}
 		next := s.After(phase)
 		st := newStep(next, motionsOf(phase, s.Board, travelOf(phase, lead.Travel)))
-		st.still.Floor, st.still.Vars = s.Floor, s.Vars
+		st.still.Floor, st.still.Layers, st.still.Vars = s.Floor, s.Layers, s.Vars
 		if lead.Shift != nil {
 			st.moving = wrapRound(st.moving, *lead.Shift, s.Board.Size())
 		}

@@ -25,6 +25,7 @@ type Output interface {
 type View struct {
 	game     *match.Game
 	field    match.Field
+	layers   []string // from the bottom up
 	looks    *look.Set
 	scenery  scenery
 	output   Output
@@ -35,7 +36,7 @@ type View struct {
 
 // NewView returns a view that rests at s. Pace is the speed of animation, or 0 for none.
 func NewView(game *match.Game, s match.State, output Output, pace float64) *View {
-	v := &View{game: game, looks: look.NewSet(game.Rules(), output.Fail), output: output}
+	v := &View{game: game, layers: game.Info().LayerOrder(), looks: look.NewSet(game.Rules(), output.Fail), output: output}
 	v.field = cmp.Or(game.Info().Field, v.looks.FieldFor(s.Board))
 	v.scenery = v.newScenery(s)
 	v.timeline.pace, v.effects.off = pace, pace == 0
@@ -99,11 +100,7 @@ func (v *View) Board(now time.Time) scene.Board {
 	v.Advance(now)
 	s, moving := v.timeline.frame()
 	b := scene.Board{Size: s.Board.Size(), Field: v.field, Stats: v.stats(), Sprites: make([]scene.Sprite, 0, s.Board.Size().Area())}
-	for p, tile := range s.Floor.All() {
-		if tile.IsPiece() {
-			b.Floor = append(b.Floor, scene.Sprite{Look: v.looks.Floor(tile), At: grid.Center(p), Scale: 1})
-		}
-	}
+	v.drawLayers(&b, s)
 	for p, tile := range s.Board.All() {
 		switch {
 		case tile == match.Wall:

@@ -30,7 +30,7 @@ func (s *Screen) Scene() scene.Scene {
 		}
 		for i := range shown.Boards {
 			b := &shown.Boards[i]
-			b.Sprites, b.Marks, b.Path = nil, nil, nil
+			b.Items, b.Sprites, b.Marks, b.Path = nil, nil, nil, nil
 		}
 	}
 	return shown

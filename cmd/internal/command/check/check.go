@@ -165,8 +165,8 @@ func (c *checker) checkLabels(game *match.Game, s match.State) {
 	if !ok {
 		return
 	}
-	for _, layer := range []match.Board{s.Board, s.Floor} {
-		for _, tile := range layer.All() {
+	for _, name := range game.Info().LayerOrder() {
+		for _, tile := range s.Layer(name).All() {
 			if tile.IsPiece() && !c.seen[tile] {
 				c.seen[tile] = true
 				look, _ := stylist.Look(tile) // the playtest reports a look that fails

@@ -18,9 +18,10 @@ type Reply struct {
 	Legal  []string `json:"legal"`
 	Events []event  `json:"events"`
 
-	Floor []string          `json:"floor,omitempty"`
-	Level int               `json:"level,omitempty"`
-	Stats map[string]string `json:"stats,omitempty"`
+	Floor  []string            `json:"floor,omitempty"`
+	Layers map[string][]string `json:"layers,omitempty"`
+	Level  int                 `json:"level,omitempty"`
+	Stats  map[string]string   `json:"stats,omitempty"`
 
 	Warning string `json:"warning,omitempty"`
 
@@ -45,6 +46,7 @@ func Describe(game *match.Game, s match.State) (Reply, error) {
 		Board: match.FormatBoard(s.Board), Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over,
 		Legal: make([]string, len(legal)), Events: []event{},
 		Floor: match.FormatBoard(s.Floor), Level: game.Level(), Stats: map[string]string{}, story: describeStory(game, s),
+		Layers: describeLayers(game.Info().Layers, s),
 	}
 	if errors.Is(err, match.ErrBudget) {
 		reply.Warning = "legal is incomplete: " + err.Error()
@@ -58,10 +60,24 @@ func Describe(game *match.Game, s match.State) (Reply, error) {
 	return reply, nil
 }
 
+// describeLayers gives the rows of each named layer, also of one that is still empty.
+func describeLayers(names []string, s match.State) map[string][]string {
+	rows := make(map[string][]string, len(names))
+	for _, name := range names {
+		layer := s.Layer(name)
+		if layer.Size() != s.Board.Size() {
+			layer = grid.New[match.Tile](s.Board.Size())
+		}
+		rows[name] = match.FormatBoard(layer)
+	}
+	return rows
+}
+
 type cell [2]int
 
 type event struct {
 	Type   match.EventType `json:"type"`
+	Layer  string          `json:"layer,omitempty"`
 	From   *cell           `json:"from,omitempty"`
 	To     *cell           `json:"to,omitempty"`
 	Tile   string          `json:"tile,omitempty"`
@@ -81,14 +97,14 @@ func describeEvents(events []match.Event) []event {
 		if e.Type == match.Paused { // it shows as the start of a new phase
 			continue
 		}
-		d := event{Type: e.Type, Points: e.Points, Hz: e.Hz, Text: e.Text}
+		d := event{Type: e.Type, Layer: e.Layer, Points: e.Points, Hz: e.Hz, Text: e.Text}
 		for _, p := range e.Cells {
 			d.Cells = append(d.Cells, *cellOf(p))
 		}
 		switch e.Type {
 		case match.Moved:
 			d.From, d.To = cellOf(e.From), cellOf(e.To)
-		case match.Merged, match.Spawned, match.Changed, match.Floored:
+		case match.Merged, match.Spawned, match.Changed, match.Floored, match.Layered:
 			d.To = cellOf(e.To)
 		case match.Blasted:
 			d.From = cellOf(e.From)

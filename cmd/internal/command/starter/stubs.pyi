@@ -90,11 +90,11 @@ class _Level:
     """An item of game(levels=...)."""
 
 class Floor:
-    """The layer under the tiles, which stays put."""
+    """The floor or another layer, which stays put whatever the tiles do."""
     def __getitem__(self, p: _Place) -> Tile: ...
     def __setitem__(self, p: _Place, tile: _AnyTile) -> None: ...
     def cells(self, t: _AnyTile = ...) -> list[Pos]:
-        """The cells whose floor matches t."""
+        """The cells where this layer matches t."""
 
 class Game:
     """The position. g[p] reads and writes a tile, and "p in g" says whether p is on the board."""
@@ -124,6 +124,8 @@ class Game:
     @property
     def options(self) -> Any:
         """The values of game(options=...), as the player chose them."""
+    def layer(self, name: str) -> Floor:
+        """One of game(layers=...), to use like g.floor: g.layer("item")[p]."""
     def need(self, condition: _T, why: str = "") -> _T:
         """Rejects the move, and undoes all that it did, unless the condition is true. The player is told why."""
     def cells(self, t: _AnyTile = ...) -> list[Pos]:
@@ -191,7 +193,7 @@ def game(
     title: str,
     size: int | Sequence[int] = (8, 8),
     levels: Sequence[str | _Level] = ...,
-    legend: Mapping[str, _AnyTile | tuple[_AnyTile, _AnyTile]] = ...,
+    legend: Mapping[str, _AnyTile | tuple[_AnyTile, _AnyTile] | Mapping[str, _AnyTile]] = ...,
     vars: Mapping[str, Any] = ...,
     hud: Sequence[str | _Bar] = ...,
     keep: Sequence[str] = ...,
@@ -207,6 +209,7 @@ def game(
     outro: str = "",
     hints: bool = True,
     undo: bool = True,
+    layers: Sequence[str] = ...,
 ) -> None:
     """Declares the game. Call it once, at the top.
 

@@ -1,0 +1,29 @@
+package term
+
+import (
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render"
+)
+
+// drawCovers draws what lies over the tiles. Blocks fill the gaps too, so that no
+// tile shows between them on its way.
+func (s site) drawCovers(p painter, covers []render.Sprite) {
+	for _, cover := range covers {
+		at := cover.At.Cell()
+		s.plot(at).floor = nil // or the cover would tell of it, as a tile does
+		if cover.Look.Shape != match.Block || cover.Look.Picture != nil {
+			p.sprite(cover)
+			continue
+		}
+		r := s.geometry.cell(at)
+		whole := grown(r, s.geometry.gap.Div(2))
+		whole.Max = whole.Min.Add(s.geometry.pitch)
+		face, ink := s.palette.tile(cover)
+		if s.palette.depth == noColor {
+			s.hatch(charactersOf(whole), glyph{"▒", "%"}, pen{})
+		} else {
+			s.fill(whole, face)
+		}
+		s.center(charactersOf(r), middleRow(charactersOf(r)), s.caption(cover.Look, r.Dx()/2), pen{ink: ink, paper: face}.bold())
+	}
+}
