@@ -10,7 +10,7 @@ import (
 
 func TestSimShowsProgressAndReportsWhenInterrupted(t *testing.T) {
 	t.Parallel()
-	term := rig.StartTerminal(t, rig.TerminalConfig{}, rig.Build(t, "cmd/puzzles"), "sim", "2048", "--bot=random", "--games=2000000000")
+	term := rig.StartTerminal(t, rig.TerminalConfig{}, rig.Build(t, "cmd/puzzles"), "sim", "2048", "--bot=random", "--games=2000000000", "--seed=1")
 	term.Wait("some games done", func(screen string) bool { return countsGames.MatchString(screen) })
 	term.Keys("C-c")
 	if code := term.WaitExit(); code != 0 {
