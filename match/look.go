@@ -29,6 +29,12 @@ type Look struct {
 	Turn int
 }
 
+// Fills reports whether a look is a block or a picture, which reach the edges of a [Flat] field's cell.
+func (l Look) Fills() bool { return l.Shape == Block || l.Picture != nil }
+
+// Invisible reports whether nothing of a look is to be seen but its label and its aura.
+func (l Look) Invisible() bool { return l.Picture == nil && l.Color == Transparent() }
+
 // Frames are pictures that are shown in turn, for ever.
 type Frames struct {
 	Pictures []*image.NRGBA

@@ -56,7 +56,7 @@ func (f *frame) board(b render.Board, area BoardArea) {
 		at, shown := place(b, area, s.At), ground.shows(s.At)
 		body, flash := tileOn(b.Field, s.Look, cell)
 		f.stamp(body, at, s.Scale, fade(white, shown))
-		if s.Flash > 0 && !unseen(s.Look) {
+		if s.Flash > 0 && !s.Look.Invisible() {
 			f.stamp(flash, at, s.Scale, fade(white, s.Flash*shown))
 		}
 	}
@@ -83,7 +83,7 @@ func tileOn(field match.Field, look match.Look, cell int) (body, flash picture) 
 		size = max(cell-2*gapOf(cell), 1) // to lie inside its well
 	}
 	body, flash = tile{look, size}, silhouette{look.Shape, look.Picture, size}
-	if field == match.Flat && fills(look) {
+	if field == match.Flat && look.Fills() {
 		body, flash = flatTile{look, cell}, whitened{flatTile{look, cell}}
 	}
 	return body, flash

@@ -8,16 +8,10 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// fills reports whether a look covers a cell of a flat field from edge to edge.
-func fills(look match.Look) bool { return look.Shape == match.Block || look.Picture != nil }
-
 // sheer reports whether a look is a block that what lies beneath shows through.
 func sheer(look match.Look) bool {
 	return look.Shape == match.Block && look.Picture == nil && look.Color.A < 0xFF
 }
-
-// unseen reports whether a look has neither a picture nor a colour to be seen.
-func unseen(look match.Look) bool { return look.Picture == nil && look.Color == match.Transparent() }
 
 // sharpCell returns the side of a cell, up to some pixels, in which pictures of some side
 // have pixels of one size, unless that would be much smaller.
@@ -50,7 +44,7 @@ func filled(look match.Look, cell int) *image.RGBA {
 	switch {
 	case look.Picture != nil:
 		fillWith(img, img.Rect, look.Picture)
-	case look.Shape == match.Block && !unseen(look):
+	case look.Shape == match.Block && !look.Invisible():
 		draw.Draw(img, img.Rect, image.NewUniform(look.Color), image.Point{}, draw.Src)
 	}
 	return img

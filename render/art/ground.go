@@ -2,7 +2,6 @@ package art
 
 import (
 	"image"
-	"image/color"
 
 	"golang.org/x/image/draw"
 
@@ -13,7 +12,7 @@ import (
 // solid reports whether a cell is a part of the field. A transparent wall is a hole in
 // it, and so is a wall of a chequer that the game gives no look.
 func (f field) solid(p grid.Point) bool {
-	holes := unseen(f.wall) || f.kind == match.Chequer && f.wall == match.Look{}
+	holes := f.wall.Invisible() || f.kind == match.Chequer && f.wall == match.Look{}
 	return f.open(p) || f.size.Contains(p) && !holes
 }
 
@@ -62,9 +61,7 @@ func (f field) groundCell(i int) *image.RGBA {
 	switch {
 	case sheer(look):
 		plate.fill = look.Color
-	case f.kind == match.Tray && f.ground[0] == f.ground[1]:
-		plate.fill = f.theme.Well
-	case f.kind == match.Tray && (f.theme.Frame == color.RGBA{}) && !f.theme.Auto: // the player's theme has one kind of well
+	case f.kind == match.Tray && !(look.Fills() && (f.theme.Auto || f.theme.Styled)): // only a game's own ground alternates
 		plate.fill = f.theme.Well
 	case f.kind == match.Chequer:
 		plate.bottom = mix(plate.fill, black, 0.1)
@@ -84,7 +81,7 @@ func (f field) wallCell(ground *image.RGBA) *image.RGBA {
 	switch look := f.wall; {
 	case look == match.Look{}:
 		masonry(img, r, radius, f.theme.Wall)
-	case !fills(look):
+	case !look.Fills():
 		copy(img.Pix, ground.Pix)
 		overlay(img, tile{look, r.Dx()}.paint(), image.Point{}, white)
 	case look.Picture != nil:

@@ -143,10 +143,10 @@ func (d *display) opaque(sprites []render.Sprite) []render.Sprite {
 	if !slices.ContainsFunc(sprites, func(s render.Sprite) bool { return s.Look.Color.A < 0xFF || s.Look.Ink.A < 0xFF }) {
 		return sprites
 	}
-	sprites = slices.DeleteFunc(slices.Clone(sprites), func(s render.Sprite) bool { return unseen(s.Look) && s.Look.Label == "" })
+	sprites = slices.DeleteFunc(slices.Clone(sprites), func(s render.Sprite) bool { return s.Look.Invisible() && s.Look.Label == "" })
 	for i := range sprites {
 		look := &sprites[i].Look
-		if unseen(*look) {
+		if look.Invisible() {
 			look.Shape = match.Block
 		}
 		look.Color = over(look.Color, d.theme.Well)
@@ -154,9 +154,6 @@ func (d *display) opaque(sprites []render.Sprite) []render.Sprite {
 	}
 	return sprites
 }
-
-// unseen reports whether a look has neither a picture nor a colour to be seen.
-func unseen(look match.Look) bool { return look.Picture == nil && look.Color == match.Transparent() }
 
 // wholeSteps turns pixels into columns or rows, and makes the most of a slight move.
 func wholeSteps(pixels float64) int { return int(pixels/2 + math.Copysign(0.8, pixels)) }

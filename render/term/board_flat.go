@@ -56,7 +56,7 @@ func (d *display) drawFrame(b render.Board, g geometry, l layout) {
 	}
 	s := d.newSite(b, g)
 	for i, plot := range s.plots {
-		if at := grid.Pt(i%b.Size.W, i/b.Size.W); !plot.wall || !unseen(s.wallLook) {
+		if at := grid.Pt(i%b.Size.W, i/b.Size.W); !plot.wall || !s.wallLook.Invisible() {
 			d.fill(grown(g.cell(at), image.Pt(2, 1)), d.theme.Tray)
 		}
 	}

@@ -30,7 +30,7 @@ func (p pixelPainter) field() {
 		p.fill(p.geometry.frame(), rim)
 		return
 	}
-	if p.theme.Frame == unpainted && !unseen(p.wallLook) { // or else the holes show the page
+	if p.theme.Frame == unpainted && !p.wallLook.Invisible() { // or else the holes show the page
 		p.fill(p.geometry.frame(), p.theme.Wall)
 	}
 	for at := range p.open {
@@ -40,7 +40,7 @@ func (p pixelPainter) field() {
 
 // holed reports whether walls are holes in the field, which takes colours enough to see its edge.
 func (p pixelPainter) holed() bool {
-	return p.palette.shades() && (unseen(p.wallLook) || p.kind == match.Chequer && p.wallLook == match.Look{})
+	return p.palette.shades() && (p.wallLook.Invisible() || p.kind == match.Chequer && p.wallLook == match.Look{})
 }
 
 func grown(r image.Rectangle, by image.Point) image.Rectangle {
@@ -74,7 +74,7 @@ func (p pixelPainter) decorate(look match.Look, at grid.Point) {
 	r := p.geometry.cell(at)
 	_, shaped := gems[look.Shape]
 	switch {
-	case !p.palette.shades() || unseen(look):
+	case !p.palette.shades() || look.Invisible():
 	case look.Picture != nil:
 		if hasRoomFor(look.Picture, r.Size()) {
 			p.fillWith(look.Picture, r, 0)
@@ -101,13 +101,15 @@ func (p pixelPainter) inlay(look match.Look, at grid.Point) {
 
 func (p pixelPainter) wall(at grid.Point) {
 	r := p.geometry.cell(at)
-	switch {
+	switch own := p.palette.shades() && p.wallLook != (match.Look{}); {
 	case p.holed():
-	case p.palette.shades() && p.wallLook.Shape != "" && p.wallLook.Shape != match.Block && p.wallLook.Picture == nil:
+	case own && !p.wallLook.Fills():
 		p.well(at)
 		p.sprite(p.opaque([]render.Sprite{{Look: p.wallLook, At: render.Center(at), Scale: 1}})[0])
-	case p.palette.shades() && p.wallLook != match.Look{} && p.squared():
-		p.fill(r, p.theme.Wall)
+	case own && p.squared():
+		if p.fill(r, p.theme.Wall); hasRoomFor(p.wallLook.Picture, r.Size()) {
+			p.well(at) // which shows through its clear pixels
+		}
 		p.decorate(p.wallLook, at)
 	case p.palette.shades():
 		defer p.decorate(p.wallLook, at)

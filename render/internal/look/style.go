@@ -38,10 +38,10 @@ func GameTheme(name string, field match.Field, style match.Style, wall match.Loo
 	} else if wall == (match.Look{}) && ground[0] == (match.Look{}) {
 		return t
 	}
-	if t.Styled || fills(ground[0]) {
+	if t.Styled || ground[0].Fills() {
 		paintGround(&t, field, ground)
 	}
-	if fills(wall) {
+	if wall.Fills() {
 		t.Wall = over(colorOf(wall), cmp.Or(middleOf(t.Backdrop), t.Page))
 	}
 	return t
@@ -56,9 +56,6 @@ func WithBoard(page, board scene.Theme) scene.Theme {
 	return page
 }
 
-// fills reports whether a look of walls or of the ground gives its whole cell a colour.
-func fills(l match.Look) bool { return l.Shape == match.Block || l.Picture != nil }
-
 func colorOf(l match.Look) color.RGBA { return cmp.Or(meanOf(l.Picture), l.Color) }
 
 // paintGround gives a theme the colours of empty cells, and walls that stand out from them.
@@ -68,7 +65,7 @@ func paintGround(t *scene.Theme, field match.Field, ground [2]match.Look) {
 		under = t.Tray
 	}
 	for i, l := range ground {
-		if t.Chequer[i] = t.Well; fills(l) {
+		if t.Chequer[i] = t.Well; l.Fills() {
 			t.Chequer[i] = over(colorOf(l), under)
 		}
 	}

@@ -83,6 +83,16 @@ class _Look(TypedDict, total=False):
     """Rows of one character a pixel, up to 32 by 32. A dot is clear, and # the tile's colour."""
     palette: Mapping[str, str]
     """The colours of the sprite's other characters."""
+    image: str | tuple[str, int, int, int, int]
+    """A PNG beside the script, or a part of one: ("sheet.png", x, y, width, height)."""
+    flip: bool
+    """Mirrors the picture from left to right."""
+    turn: int
+    """Quarter turns clockwise."""
+    frames: Sequence[Any]
+    """Sprites or images that are shown in turn."""
+    fps: float
+    """Frames a second, 4 by default."""
 
 Look = _Look | str | None
 
@@ -203,8 +213,8 @@ def game(
     author: str = "",
     field: Literal["tray", "chequer", "flat"] = ...,
     style: Mapping[str, Any] = ...,
-    wall: Any = None,
-    ground: Any = None,
+    wall: Look = None,
+    ground: Look | Sequence[Look] = None,
     intro: str = "",
     outro: str = "",
     hints: bool = True,

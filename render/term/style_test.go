@@ -1,0 +1,67 @@
+package term
+
+import (
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match/script"
+	"github.com/puzzles/puzzles/render"
+)
+
+func styledScene(t *testing.T) render.Scene {
+	t.Helper()
+	rules, err := script.Load("g.star", `
+STRIPES = {"sprite": ["rbrbrbrb"] * 8, "palette": {"r": "#f00", "b": "#00f"}}
+game("G", field="flat", style={"background": "#005f00"}, wall=STRIPES, ground="tan", levels=["##### #a.b# #####"],
+     legend={"a": "a", "b": "b"}, vars={"health": 3}, hud=[bar("health", 4)])
+def on_tap(g, p): pass
+def look(t): return {"a": {"sprite": "#. .#", "shape": "star"}, "b": "#ff000080"}[t.kind]
+`, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	scene := settled(newSession(t, rules, nil))
+	scene.Boards[0].Marks = nil
+	return scene
+}
+
+func TestAStyledGameIsPlayableOnEveryTerminal(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		d := k.open(t, 80, 24)
+		d.show(styledScene(t))
+		wantText(t, d, "Health", "3/4")
+		seen := map[[3]string]grid.Point{}
+		for x := range 4 {
+			p := grid.Pt(x, 1)
+			at := d.boards[0].point(render.Center(p)).Div(2)
+			_, style, _ := d.screen.Get(at.X, at.Y)
+			ink, paper, _ := style.Decompose()
+			key := [3]string{cellText(d, p), ink.String(), paper.String()}
+			if other, same := seen[key]; same {
+				t.Errorf("%v looks like %v:\n%s", p, other, textOf(d))
+			}
+			seen[key] = p
+		}
+		_, corner, _ := d.screen.Get(0, 0)
+		if _, paper, _ := corner.Decompose(); k.depth >= colors256 && paper.Hex() != 0x005F00 {
+			t.Errorf("the page is %v", paper)
+		}
+	})
+}
+
+func TestFlatSpritesAreSharpAndJoinInATerminal(t *testing.T) {
+	d := terminalKind{depth: trueColor, charset: "UTF-8"}.open(t, 80, 24)
+	d.show(styledScene(t))
+	top := charactersOf(d.boards[0].tiles())
+	if top.Dx() != 5*8 {
+		t.Fatalf("five sprites of 8 pixels take %d columns", top.Dx())
+	}
+	for x := range top.Dx() {
+		text, style, _ := d.screen.Get(top.Min.X+x, top.Min.Y)
+		if _, paper, _ := style.Decompose(); text != " " || paper != tcell.NewHexColor([]int32{0xFF0000, 0x0000FF}[x%2]) {
+			t.Errorf("column %d is %q on %v", x, text, paper)
+		}
+	}
+}
