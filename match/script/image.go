@@ -7,6 +7,8 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
+	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -173,12 +175,22 @@ func (r *Rules) loadImages(tree *syntax.File) {
 		}
 		return true
 	})
+	// A name may reach a look through a table, for a tile that no check meets. An export needs that file too.
+	for _, text := range slices.Sorted(maps.Keys(r.files.lines)) {
+		if name := cleanName(text); isPNGName(name) && fs.ValidPath(name) {
+			if _, err := fs.Stat(r.files.folder, spelling(r.files.folder, name)); err == nil {
+				r.decoded(text, r.line)
+			}
+		}
+	}
 }
+
+func isPNGName(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".png") }
 
 // loadNamed reads the PNG files that are written out in an expression, and not built from parts.
 func (r *Rules) loadNamed(e syntax.Expr) {
 	syntax.Walk(e, func(n syntax.Node) bool {
-		if name, ok := stringOf(n); ok && strings.HasSuffix(strings.ToLower(name), ".png") {
+		if name, ok := stringOf(n); ok && isPNGName(name) {
 			r.decoded(name, r.line)
 		}
 		switch n.(type) {

@@ -76,7 +76,7 @@ func (s site) open(yield func(grid.Point) bool) {
 
 // drawBoard draws a board's layers from the bottom up.
 func (d *display) drawBoard(b render.Board, g geometry) {
-	b.Floor, b.Sprites = d.opaque(b.Floor), d.opaque(b.Sprites)
+	b.Floor, b.Items, b.Sprites = d.opaque(b.Floor), d.opaque(b.Items), d.opaque(b.Sprites)
 	d.palette.admit(b.Sprites)
 	d.palette.admit(b.Items)
 	d.palette.admit(b.Covers)

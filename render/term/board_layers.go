@@ -10,6 +10,17 @@ import (
 func (s site) drawCovers(p painter, covers []render.Sprite) {
 	for _, cover := range covers {
 		at := cover.At.Cell()
+		if paint := cover.Look.Color; paint.A < 0xFF && cover.Look.Shape == match.Block && cover.Look.Picture == nil {
+			if s.palette.shades() && !cover.Look.Invisible() { // the tiles show through it
+				s.veil(charactersOf(s.geometry.cell(at)), solid(paint), float64(paint.A)/0xFF)
+			}
+			r := charactersOf(s.geometry.cell(at))
+			s.center(r, middleRow(r), s.caption(cover.Look, r.Dx()), pen{ink: solid(cover.Look.Ink)}.bold())
+			continue
+		}
+		if cover.Look.Invisible() {
+			continue
+		}
 		s.plot(at).floor = nil // or the cover would tell of it, as a tile does
 		if cover.Look.Shape != match.Block || cover.Look.Picture != nil {
 			p.sprite(cover)

@@ -29,11 +29,16 @@ func mix(a, b color.RGBA, t float64) color.RGBA {
 
 // over returns a colour, which may be translucent, as it looks on another.
 func over(c, under color.RGBA) color.RGBA {
-	n := color.NRGBAModel.Convert(c).(color.NRGBA)
-	if solid := (color.RGBA{n.R, n.G, n.B, 0xFF}); c.A < 0xFF {
-		return mix(under, solid, float64(c.A)/0xFF)
+	if c.A < 0xFF {
+		return mix(under, solid(c), float64(c.A)/0xFF)
 	}
 	return c
+}
+
+// solid returns a translucent colour at full strength.
+func solid(c color.RGBA) color.RGBA {
+	n := color.NRGBAModel.Convert(c).(color.NRGBA)
+	return color.RGBA{n.R, n.G, n.B, 0xFF}
 }
 
 // lit returns c in more light or less, from -1 for black to 1 for white.

@@ -75,7 +75,7 @@ func (v *View) addScenery(b *scene.Board, now time.Time) {
 	show(&b.Wall)
 	show(&b.Ground[0])
 	show(&b.Ground[1])
-	for _, layer := range [][]scene.Sprite{b.Floor, b.Sprites} {
+	for _, layer := range [][]scene.Sprite{b.Floor, b.Items, b.Sprites, b.Covers} {
 		for i := range layer {
 			show(&layer[i].Look)
 		}
