@@ -105,7 +105,7 @@ func (m *solo) restarts() bool {
 }
 
 func (m *solo) moved(*person) {
-	if m.host.Dialogs().Top() != nil { // a quick move has swept the win away
+	if m.result != nil && m.host.Dialogs().Top() != nil { // a quick move has swept the win away
 		m.host.Notify(ui.Feedback, keepGoing)
 	}
 	m.autoplay.Stop()
