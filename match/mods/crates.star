@@ -1,31 +1,146 @@
-game("Crates", vars={"left": 0}, hud=["left"], field="tray",
-     help="""Push every crate onto a ring.
-             You can push one crate at a time, and never pull.
-             A crate in a corner without a ring loses the level.""",
-     legend={"@": "keeper", "x": "crate", "o": (None, "goal")},
-     levels=["""
+LEGEND = {"@": "keeper", "x": "crate", "o": (None, "goal"), "*": ("stored", "goal")}
+
+# Three stars are for a shortest solution.
+def stars(shortest):
+    return [2 * shortest, shortest * 4 // 3, shortest]
+
+LEVELS = [
+    level("""
         #...o
         @x...
         ..#x.
-        #...o""", """
+        #...o""", name="First Delivery", stars=stars(13)),
+    level("""
         ..#..
         .x.x.
         .o#o.
-        ..@..""", """
+        ..@..""", name="Twins", stars=stars(19)),
+    level("""
         ...#...
         .x.o.x.
         .#o#o#.
         .x.o.x.
-        ...@...""", """
+        ...@...""", name="Four Winds", stars=stars(30)),
+    level("""
         ...#..
         .x.x..
         .#o#x.
-        @.oo..""", """
+        @.oo..""", name="Tight Squeeze", stars=stars(36)),
+    level("""
         ..##...
         .x..x#.
         .#oo...
         ..o#x..
-        #.@...#"""])
+        #.@...#""", name="Stocktaking", stars=stars(56)),
+    level("""
+        ##..##
+        #....#
+        @x**..
+        ..#o..
+        #....#
+        ###..#""", name="Put It Back", stars=stars(29)),
+    level("""
+        ....###
+        .##x###
+        ..ooo..
+        #.x##x@
+        #.....#
+        ###..##""", name="Figure of Eight", stars=stars(31)),
+    level("""
+        ...###
+        .#x.##
+        ....oo
+        #x..##
+        #..@##""", name="Back Shelf", stars=stars(36)),
+    level("""
+        ......
+        #.oo.#
+        ##x.##
+        ##.###
+        #..o.#
+        #.xx.#
+        #.@###""", name="Hourglass", stars=stars(38)),
+    level("""
+        @..#...
+        ...#xo.
+        .....o.
+        #x.#...
+        #..####""", name="Next Door", stars=stars(44)),
+    level("""
+        ##..###
+        ##x..##
+        ...o...
+        .xo#o..
+        ##.x..#
+        ###@.##""", name="Crossroads", stars=stars(48)),
+    level("""
+        ...####
+        .o..###
+        ..o..##
+        #.xo..#
+        ##x#.x.
+        ##@....""", name="Staircase", stars=stars(48)),
+    level("""
+        #.....#
+        ..#.#..
+        ..o.o..
+        .#.#.#.
+        .x.oxx@
+        ###..##""", name="Courtyard", stars=stars(49)),
+    level("""
+        ####...
+        ooo....
+        ##.#x#.
+        ##.x.x@
+        ##...##""", name="Long Shelf", stars=stars(61)),
+    level("""
+        #@..###
+        #x#...#
+        .xo#o..
+        ...o...
+        ##x#.##
+        ##...##""", name="Keyhole", stars=stars(62)),
+    level("""
+        ..######
+        ....xooo
+        .#.#.##o
+        ..xx.#.x
+        #@.#....
+        ####..##""", name="Last In", stars=stars(65)),
+    level("""
+        oo..#...
+        oox.xx..
+        ##.##.#.
+        #@x.....
+        #...#..#""", name="Sorting Office", stars=stars(82)),
+    level("""
+        ####@..
+        oooox#.
+        .##xx..
+        ....#.#
+        ..#.x.#
+        ###...#""", name="Side Entrance", stars=stars(85)),
+    level("""
+        ..#...#
+        ......#
+        o.#x#.@
+        o.#..x.
+        o...x##
+        ###..##""", name="Two Doors", stars=stars(87)),
+    level("""
+        ...#####
+        .#...@##
+        ..x##x##
+        #.oooo..
+        #..#x.x.
+        ####..##""", name="Loading Bay", stars=stars(157)),
+]
+
+game("Crates", vars={"left": 0}, hud=["left"], field="tray",
+     help="""Push every crate onto a ring.
+             You can push one crate at a time, and never pull.
+             A crate in a corner without a ring loses the level.""",
+     legend=LEGEND, levels=LEVELS)
 
 KEEPER = """
     ..rrrr..

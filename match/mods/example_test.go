@@ -16,5 +16,5 @@ func Example() {
 	}
 	info := rules.Info()
 	fmt.Printf("%s, in %d levels\n", info.Summary, info.Levels)
-	// Output: Push every crate onto a ring, in 5 levels
+	// Output: Push every crate onto a ring, in 20 levels
 }

@@ -13,8 +13,8 @@ import (
 )
 
 // lay sets up the board from a map that has passed [checkLevel].
-func (r *Rules) lay(t *match.Turn, level string) {
-	rows := strings.Fields(level)
+func (r *Rules) lay(t *match.Turn, d drawing) {
+	rows := d.rows()
 	t.Resize(sizeOfMap(rows))
 	for y, row := range rows {
 		for x, char := range []rune(row) {
@@ -47,25 +47,39 @@ func (r *Rules) readLevels(list starlark.Value) error {
 		items = []starlark.Value{list}
 	}
 	levels := make([]*levelValue, len(items))
-	checked := map[string]bool{} // one step of a script can repeat a map thousands of times
+	checked := map[drawing]bool{} // one step of a script can repeat a map thousands of times
+	warned := 0
 	for i, item := range items {
 		l, ok := asLevel(item)
 		if !ok {
 			return hinted(fmt.Sprintf("game: levels: got %s, want a list of strings", item.Type()),
 				levelsHint+" A map is one string, with its rows split at spaces or line ends.")
 		}
-		if levels[i] = l; l.drawing == nil || checked[l.drawing.text] {
+		if levels[i] = l; l.drawing == nil || checked[*l.drawing] {
 			continue
 		}
-		text := l.drawing.text
-		if badRow, err := checkLevel(text, r.legend); err != nil {
-			return r.errorAt(r.lineOf(badRow), fmt.Sprintf("level %d: %v", i+1, err),
+		d := *l.drawing
+		if y, err := checkLevel(d, r.legend); err != nil {
+			return r.errorAt(r.lineOfRow(d, y), fmt.Sprintf("level %d: %v", i+1, err),
 				`A map has one character a cell and rows of one length: . is empty, # a wall, and legend={"x": tile} gives the rest.`)
 		}
-		checked[text] = true
+		if checked[d] = true; !d.padded && warned < mostLayoutWarnings && r.warnOfLayout(i+1, d.text) {
+			warned++
+		}
 	}
 	r.levels, r.info.Levels = levels, len(levels)
 	return nil
+}
+
+// lineOfRow finds row y of a map in the source, or the map itself if y is -1.
+func (r *Rules) lineOfRow(d drawing, y int) int {
+	switch {
+	case d.line > 0:
+		return d.line + max(y, 0)
+	case y < 0:
+		return r.line
+	}
+	return r.lineOf(strings.TrimSpace(d.rows()[y]))
 }
 
 // lineOf finds a map's row in the source. If that is not certain, it gives the line of game().
@@ -82,28 +96,50 @@ func (r *Rules) lineOf(row string) int {
 	return found
 }
 
-func sizeOfMap(rows []string) grid.Size {
-	return grid.Size{W: utf8.RuneCountInString(rows[0]), H: len(rows)}
+// rows returns a map's rows, which may be uneven.
+func (d drawing) rows() []string {
+	if !d.padded {
+		return strings.Fields(d.text)
+	}
+	rows := strings.Split(d.text, "\n")
+	if size := sizeOfMap(rows); max(size.W, size.H) <= match.MaxSide {
+		for y, row := range rows {
+			rows[y] = fmt.Sprintf("%-*s", size.W, row)
+		}
+	}
+	return rows
 }
 
-func checkLevel(text string, legend map[rune]square) (badRow string, err error) {
-	rows := strings.Fields(text)
-	if len(rows) == 0 {
-		return "", errors.New("the map is empty")
+func sizeOfMap(rows []string) grid.Size {
+	size := grid.Size{H: len(rows)}
+	for _, row := range rows {
+		size.W = max(size.W, utf8.RuneCountInString(row))
 	}
-	size := sizeOfMap(rows)
+	return size
+}
+
+// checkLevel returns a map's fault, with the index of its row or -1.
+func checkLevel(d drawing, legend map[rune]square) (badRow int, err error) {
+	rows := d.rows()
+	if len(rows) == 0 {
+		return -1, errors.New("the map is empty")
+	}
+	size := sizeOfMap(rows[:1])
+	if size.H = len(rows); d.padded {
+		size = sizeOfMap(rows)
+	}
 	if max(size.W, size.H) > match.MaxSide {
-		return "", fmt.Errorf("a board has at most %d cells a side, not %v", match.MaxSide, size)
+		return -1, fmt.Errorf("a board has at most %d cells a side, not %v", match.MaxSide, size)
 	}
 	for y, row := range rows {
 		if cells := utf8.RuneCountInString(row); cells != size.W {
-			return row, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, cells, size.W)
+			return y, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, cells, size.W)
 		}
 		for _, char := range row {
-			if _, ok := legend[char]; !ok {
-				return row, fmt.Errorf("row %d has %q, which is not in the legend", y+1, char)
+			if _, ok := legend[char]; !ok && (!d.padded || !strings.ContainsRune(blanks, char)) {
+				return y, fmt.Errorf("row %d has %q, which is not in the legend", y+1, char)
 			}
 		}
 	}
-	return "", nil
+	return -1, nil
 }

@@ -23,7 +23,9 @@ type levelValue struct {
 
 // A drawing is a level's map.
 type drawing struct {
-	text string
+	text   string
+	padded bool // whether it is from maps(), so that a space is a cell and short rows are padded
+	line   int  // of its first row in the script, or 0
 }
 
 // levelOf returns the level that is only a map.
@@ -134,7 +136,7 @@ func (r *Rules) describeLevels() error {
 // begin sets up a level's board and variables.
 func (r *Rules) begin(t *match.Turn, l *levelValue) {
 	if l.drawing != nil {
-		r.lay(t, l.drawing.text)
+		r.lay(t, *l.drawing)
 	}
 	for name, text := range l.vars {
 		t.SetVar(name, text)

@@ -242,6 +242,9 @@ def level(
     or in a game without points the most moves that do.
     """
 
+def maps(text: str) -> list[_Level]:
+    """The levels of a collection. A space is a cell, blank lines part the maps, and comments name them."""
+
 def pos(x: int, y: int) -> Pos:
     """The cell in column x and row y, from 0 at the top left."""
 
