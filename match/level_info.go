@@ -8,6 +8,8 @@ type LevelInfo struct {
 	// Stars are the scores that earn one, two and three stars. In a game that is
 	// [Info].Unscored, they are the most moves that do.
 	Stars []int
+	// Walled is set if the empty space beyond the outer walls is no part of the field, and is not drawn.
+	Walled bool
 }
 
 // LevelInfo describes the game's level. It is zero if the rules say nothing of it.

@@ -14,7 +14,7 @@ import (
 // The versions of the record format and the save format, which share their header.
 const (
 	firstVersion = 1
-	// secondVersion is that of a game with carried values, and of a save with an original or a restart.
+	// secondVersion is that of a game with carried values, of positions with layers, and of a save with an original or a restart.
 	secondVersion = 2
 )
 
@@ -87,7 +87,7 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 			fmt.Fprintln(b, key, value)
 		}
 	}
-	if r.carry != nil {
+	if r.carry != nil || r.Start != nil && len(r.Start.Layers) > 0 {
 		version = secondVersion
 	}
 	line(true, "puzzles "+kind, version)

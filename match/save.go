@@ -25,6 +25,9 @@ func (s *Session) SaveTo(w io.Writer) {
 			version, original = secondVersion, fmt.Sprintf("original %s\n", text)
 		}
 	}
+	if len(s.game.info.Layers) > 0 {
+		version = secondVersion
+	}
 	header := s.header()
 	if len(s.abandoned) > 0 {
 		version, header.Start = secondVersion, s.abandoned[0].setStart()

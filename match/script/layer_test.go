@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -42,7 +43,11 @@ func TestLayersArePlayedSavedAndUndone(t *testing.T) {
 	var text strings.Builder
 	r.session.SaveTo(&text)
 	r.session.Checkpoint()
-	save, err := match.ParseSave(text.String())
+	sample, err := os.ReadFile("../testdata/v2-layers.save")
+	if err != nil || text.String() != string(sample) {
+		t.Errorf("the save differs from its sample (%v):\n%s", err, &text)
+	}
+	save, err := match.ParseSave(string(sample))
 	if err != nil {
 		t.Fatal(err)
 	}

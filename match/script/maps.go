@@ -36,7 +36,7 @@ func makeMaps(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple,
 			d.line = first + m.Rows[0].Line - 1
 		}
 		l := levelOf(d)
-		l.info.Name, l.line = levelName(m.Name), called
+		l.info.Name, l.info.Walled, l.line = levelName(m.Name), true, called
 		levels = append(levels, l)
 	}
 	if len(levels) == 0 {

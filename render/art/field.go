@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -16,18 +17,26 @@ import (
 type field struct {
 	kind      match.Field
 	size      grid.Size
-	walls     string // a byte for each cell, which is 0 if it is open
+	walls     string // a byte for each cell, which is 0 if it is open, 1 for a wall, or outside
 	cell, rim int
 	theme     render.Theme
 	wall      match.Look
 	ground    [2]match.Look
 }
 
+// outside marks a cell beyond the outer walls.
+const outside = 2
+
 func fieldOf(b render.Board, area BoardArea, theme render.Theme) field {
 	walls := make([]byte, b.Size.Area())
 	for _, p := range b.Walls {
 		if b.Size.Contains(p) {
 			walls[p.Y*b.Size.W+p.X] = 1
+		}
+	}
+	for _, p := range b.Outside {
+		if b.Size.Contains(p) {
+			walls[p.Y*b.Size.W+p.X] = outside
 		}
 	}
 	f := field{kind: b.Field, size: b.Size, walls: string(walls), cell: area.Cell, rim: area.rim, theme: theme}
@@ -59,7 +68,14 @@ func (f field) paint() *image.RGBA {
 
 func (f field) tray() *image.RGBA {
 	img := image.NewRGBA(f.outer())
-	box{radius: f.rim + f.cell/24, fill: cmp.Or(f.theme.Frame, f.theme.Tray)}.on(img, img.Rect)
+	tray := box{radius: f.rim + f.cell/24, fill: cmp.Or(f.theme.Frame, f.theme.Tray)}
+	if strings.IndexByte(f.walls, outside) < 0 {
+		tray.on(img, img.Rect)
+	} else {
+		for p := range f.solidCells {
+			tray.on(img, f.cellAt(p).Inset(-f.rim))
+		}
+	}
 	f.layCells(img)
 	return img
 }

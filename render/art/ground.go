@@ -12,6 +12,9 @@ import (
 // solid reports whether a cell is a part of the field. A transparent wall is a hole in
 // it, and so is a wall of a chequer that the game gives no look.
 func (f field) solid(p grid.Point) bool {
+	if f.size.Contains(p) && f.walls[p.Y*f.size.W+p.X] == outside {
+		return false
+	}
 	holes := f.wall.Invisible() || f.kind == match.Chequer && f.wall == match.Look{}
 	return f.open(p) || f.size.Contains(p) && !holes
 }

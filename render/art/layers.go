@@ -18,7 +18,7 @@ func (f *frame) items(b render.Board, area BoardArea, items ...render.Sprite) {
 // covers draws what lies over the tiles. Blocks join, so that no tile shows between them on its way.
 func (f *frame) covers(b render.Board, area BoardArea) {
 	for _, s := range b.Covers {
-		if s.Look.Shape == match.Block && s.Look.Picture == nil {
+		if b.Field != match.Flat && s.Look.Shape == match.Block && s.Look.Picture == nil {
 			f.stamp(lid{s.Look, area.Cell}, place(b, area, s.At), 1, white)
 		} else {
 			f.items(b, area, s)

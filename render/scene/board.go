@@ -16,6 +16,8 @@ type Board struct {
 	// Shake offsets the whole field, in cells.
 	Shake grid.Vec
 	Walls []grid.Point
+	// Outside are empty cells beyond the outer walls, where the page shows and no field.
+	Outside []grid.Point
 	// Wall and Ground are what the game draws on walls and on empty cells, or zero; see
 	// [Board.GroundAt]. The theme has the colours that lie beneath.
 	Wall   match.Look

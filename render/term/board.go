@@ -36,8 +36,8 @@ type site struct {
 
 // A plot is what is known of one cell.
 type plot struct {
-	wall, covered bool
-	floor         *match.Look
+	wall, covered, outside bool
+	floor                  *match.Look
 }
 
 func (d *display) newSite(b render.Board, g geometry) site {
@@ -47,6 +47,9 @@ func (d *display) newSite(b render.Board, g geometry) site {
 	}
 	for _, p := range b.Walls {
 		s.plot(p).wall = true
+	}
+	for _, p := range b.Outside {
+		s.plot(p).outside = true
 	}
 	for i, f := range b.Floor {
 		s.plot(f.At.Cell()).floor = &b.Floor[i].Look
@@ -65,11 +68,25 @@ func (s site) plot(p grid.Point) *plot {
 	return &s.plots[p.Y*s.geometry.size.W+p.X]
 }
 
-// open yields the cells that are not walls.
+// open yields the cells that are neither walls nor outside them.
 func (s site) open(yield func(grid.Point) bool) {
 	for i, p := range s.plots {
-		if !p.wall && !yield(grid.Pt(i%s.geometry.size.W, i/s.geometry.size.W)) {
+		if !p.wall && !p.outside && !yield(grid.Pt(i%s.geometry.size.W, i/s.geometry.size.W)) {
 			return
+		}
+	}
+}
+
+// fillField fills the frame, but for the part that lies outside the walls.
+func (s site) fillField(paint color.RGBA) {
+	if !slices.ContainsFunc(s.plots, func(p plot) bool { return p.outside }) {
+		s.fill(s.geometry.frame(), paint)
+		return
+	}
+	reach := image.Pt(max(s.geometry.margin.X, s.geometry.gap.X), max(s.geometry.margin.Y, s.geometry.gap.Y))
+	for p := range s.geometry.size.Points() {
+		if !s.plot(p).outside {
+			s.fill(grown(s.geometry.cell(p), reach).Intersect(s.geometry.frame()), paint)
 		}
 	}
 }

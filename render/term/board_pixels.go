@@ -27,11 +27,11 @@ func (p pixelPainter) field() {
 		rim = p.theme.Tray
 	}
 	if !p.holed() {
-		p.fill(p.geometry.frame(), rim)
+		p.fillField(rim)
 		return
 	}
 	if p.theme.Frame == unpainted && !p.wallLook.Invisible() { // or else the holes show the page
-		p.fill(p.geometry.frame(), p.theme.Wall)
+		p.fillField(p.theme.Wall)
 	}
 	for at := range p.open {
 		p.fill(grown(p.geometry.cell(at), p.geometry.margin), rim)

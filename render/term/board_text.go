@@ -17,7 +17,7 @@ type textPainter struct{ site }
 const boxedRows = 3
 
 func (p textPainter) field() {
-	p.fill(p.geometry.frame(), p.ground())
+	p.fillField(p.ground())
 	p.box(charactersOf(p.geometry.frame()), p.lines(false), p.faint())
 }
 

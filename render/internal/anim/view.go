@@ -100,6 +100,7 @@ func (v *View) Board(now time.Time) scene.Board {
 	v.Advance(now)
 	s, moving := v.timeline.frame()
 	b := scene.Board{Size: s.Board.Size(), Field: v.field, Stats: v.stats(), Sprites: make([]scene.Sprite, 0, s.Board.Size().Area())}
+	b.Outside = v.outside(v.timeline.rest)
 	v.drawLayers(&b, s)
 	for p, tile := range s.Board.All() {
 		switch {

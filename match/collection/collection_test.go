@@ -1,0 +1,88 @@
+package collection_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/puzzles/puzzles/match/collection"
+)
+
+func Example() {
+	for _, m := range collection.Parse("; First\n#@ o#\n\n; Second\n#o  @#\n###\n") {
+		fmt.Println(m.Name, m.Rows)
+	}
+	// Output:
+	// First [{#@ o# 2}]
+	// Second [{#o  @# 5} {### 6}]
+}
+
+const room = "#####\n#@$.#\n#####\n"
+
+func TestNames(t *testing.T) {
+	for text, want := range map[string]string{ // M is a map
+		"M\nM":                       "|",
+		"; A\nM\n; B\nM":             "A|B",
+		"; A\n\nM\n; B\n\nM":         "A|B",
+		";A\nM;B\nM":                 "A|B",
+		"M; A\n\nM; B\n":             "A|B",
+		"M; A\nM; B\n":               "A|B",
+		"M\n; A\n\nM\n; B\n":         "A|B",
+		"; A\nM\nM; B\n":             "A|B",
+		"M\n; B\nM":                  "|B",
+		"; A\nM\nM":                  "A|",
+		"Title: A\nM\nTitle: B\nM":   "A|B",
+		"Level 1\nM\nLevel 2\n\nM":   "Level 1|Level 2",
+		"; 1\n'A'\n\nM\n; 2\n\nM":    "A|2",
+		"; 1\nM\n; 2\n\"B\"\nM":      "1|B",
+		"MTitle: A\n\nMTITLE: B\n":   "A|B",
+		"M\nTitle: A\n\nM\nTitle: B": "A|B",
+		"Title: Set\nAuthor: Me\n\nMTitle: A\nAuthor: Me\n\nMTitle: B\n": "A|B",
+		"Title: Set\n\n;1\nMTitle: A\n\n;2\nM":                           "A|2",
+		"; A set\n; of\n; two\n; levels\n;\n; 1\n\nM\n; 2\n\nM":          "1|2",
+		"; A\n; Author: Me\nMSolution: r\n\n; B: again\nMSolution: r\n":  "A|B: again",
+		"########\n\n:: 5#\nA\nMComment:\n#####\n\nComment-End:\n\nB\nM": "A|B",
+	} {
+		for _, parse := range []func(string) []collection.Map{collection.Parse, collection.ParseSokoban} {
+			var names []string
+			for _, m := range parse(strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "Me", "me"), "M", room), "\n", "\r\n")) {
+				names = append(names, m.Name)
+			}
+			if got := strings.Join(names, "|"); got != want {
+				t.Errorf("%q gives the names %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+func TestEachSpellingOfALevelGivesTheSameRows(t *testing.T) {
+	const want = "        ###|#########.#|#@$    *  #|###########"
+	for _, text := range []string{
+		strings.ReplaceAll(want, "|", "  \n"),
+		"  " + strings.ReplaceAll(want, "|", "\n  "),
+		"\t###\n#########.#\n#pb    B  #\n###########",
+		"________###__\n#########.#--\n#@$----*--#\n###########",
+		"8-3#|9#.#|#@$2(2-)*2-#|11#",
+	} {
+		var rows []string
+		for _, m := range collection.ParseSokoban(text) {
+			for _, row := range m.Rows {
+				rows = append(rows, row.Cells)
+			}
+		}
+		if got := strings.Join(rows, "|"); got != want {
+			t.Errorf("%q reads as %q", text, got)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("; A\n" + room + "\n99(99(99(#)))|\n'x'\nComment:\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, m := range append(collection.Parse(text), collection.ParseSokoban(text)...) {
+			if len(m.Rows) == 0 || m.Rows[0].Line < 1 || m.Rows[len(m.Rows)-1].Line > strings.Count(text, "\n")+1 {
+				t.Errorf("a map has the rows %v", m.Rows)
+			}
+		}
+	})
+}
