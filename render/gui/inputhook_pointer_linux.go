@@ -22,15 +22,15 @@ type xPointerHook struct {
 
 // xCookie is Xlib's XGenericEventCookie, with room for any other XEvent.
 type xCookie struct {
-	kind    int32
-	_       uint  // serial
-	_       int32 // send_event
-	_       uint  // display
-	_       int32 // extension
-	subkind int32
-	_       uint32 // cookie
-	data    *xDeviceEvent
-	_       [24]int
+	_    int32 // type
+	_    uint  // serial
+	_    int32 // send_event
+	_    uint  // display
+	_    int32 // extension
+	kind int32
+	_    uint32 // cookie
+	data *xDeviceEvent
+	_    [24]int
 }
 
 // xDeviceEvent is how XIDeviceEvent and XILeaveEvent both begin.
@@ -104,7 +104,7 @@ func (x *xHook) withPointer(xlib uintptr, wake func()) inputHook {
 			if nextEvent(display, cookie); getData(display, cookie) == 0 {
 				continue
 			}
-			h.add(cookie.subkind, cookie.data, clock.timeOf(uint32(cookie.data.time), time.Now()))
+			h.add(cookie.kind, cookie.data, clock.timeOf(uint32(cookie.data.time), time.Now()))
 			freeData(display, cookie)
 			wake()
 		}

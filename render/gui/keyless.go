@@ -15,9 +15,13 @@ func withoutKeys(scene render.Scene) render.Scene {
 		return scene
 	}
 	d := *scene.Dialog
+	d.Text = slices.Clone(d.Text)
+	for i, text := range d.Text {
+		d.Text[i] = strings.Replace(text, "Any key starts", "A tap starts", 1)
+	}
 	for _, help := range d.Keys {
 		if help.Keys == "Mouse" {
-			d.Text = append(slices.Clip(d.Text), byFinger.Replace(help.Does)+".")
+			d.Text = append(d.Text, byFinger.Replace(help.Does)+".")
 		}
 	}
 	d.Keys, scene.Dialog = nil, &d

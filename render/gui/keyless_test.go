@@ -2,6 +2,7 @@ package gui
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,11 +16,14 @@ func TestAPhoneIsToldOfNoKeys(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	session, err := match.NewSession(game, match.Terms{Seed: 1})
+	session, err := match.NewSession(game, match.Terms{Seed: 1, Limit: time.Minute})
 	if err != nil {
 		t.Fatal(err)
 	}
 	c := render.NewController(render.Config{Session: session})
+	if text := withoutKeys(c.Scene(time.Now())).Dialog.Text; !strings.Contains(text[0], "A tap starts") {
+		t.Errorf("a timed game opens with %q", text)
+	}
 	c.Handle(render.Help, time.Now())
 	scene := withoutKeys(c.Scene(time.Now()))
 	if d := scene.Dialog; scene.Legend != nil || d.Keys != nil || !slices.Contains(d.Text, "Drag a tile, or tap two.") {
