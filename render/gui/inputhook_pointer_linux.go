@@ -16,6 +16,8 @@ import (
 // extension. It reads on a connection and a goroutine of its own, so a slow frame loses nothing.
 type xPointerHook struct {
 	*xHook
+	at image.Point // of the latest event, for that goroutine alone
+
 	mu     sync.Mutex
 	events []widget.Event
 }
@@ -118,12 +120,14 @@ func (h *xPointerHook) add(kind int32, raw *xDeviceEvent, when time.Time) {
 	case kind == xiButtonPress && raw.button == xMainButton:
 		e.Kind = widget.Press
 	case kind == xiButtonRelease && raw.button == xMainButton:
-		e.Kind = widget.Release
+		// One that the window manager held back bears the place that the mouse has since gone to.
+		e.Kind, e.At = widget.Release, h.at
 	case kind == xiButtonPress && raw.button == xWheelUp:
 		e.Wheel = 1
 	case kind == xiButtonPress && raw.button == xWheelDown:
 		e.Wheel = -1
 	}
+	h.at = e.At
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.events = append(h.events, e)
