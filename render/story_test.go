@@ -78,6 +78,9 @@ func TestAStoryFromItsTitleToItsEnd(t *testing.T) {
 	}
 
 	p.press("down down 1 right") // the last three come before the text can be seen
+	if p.wait(0).Notice == "Too high" {
+		t.Error("the refusal outlives a legal move")
+	}
 	p.wantText("|A pedlar.")
 	p.press("space")
 	p.wantText("|Trade?")

@@ -71,7 +71,7 @@ func (s *Seat) play(m match.Move, byPerson bool) bool {
 	events, err := s.Session.Play(m)
 	if errors.Is(err, match.ErrIllegal) {
 		if refusal, ok := errors.AsType[*match.Refusal](err); ok {
-			s.host.Notify(ui.Feedback, refusal.Why)
+			s.host.Notify(ui.Refusal, refusal.Why)
 		}
 		if !before.Over {
 			s.host.Sound(gesture.Refuse(s.View, m, s.host.Now()))
@@ -96,6 +96,9 @@ func (s *Seat) Redo() bool {
 func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, err error) bool {
 	if s.host.Fail(err); err != nil {
 		return false
+	}
+	if _, byPerson := s.source.(*person); byPerson {
+		s.host.Notify(ui.Refusal, "")
 	}
 	after := s.Session.State()
 	s.View.Play(events, after, lead, s.host.Now())

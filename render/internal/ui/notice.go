@@ -15,6 +15,8 @@ const (
 	// Feedback answers what the player just did. It shows at once, in place of earlier
 	// feedback, and what it interrupts comes back afterwards.
 	Feedback NoticeKind = iota
+	// Refusal is feedback that says why a move is illegal. An empty one takes it away.
+	Refusal
 	// Speech is a line from the rules. It replaces what they said before.
 	Speech
 	// MoreSpeech is a further line of the same move, which waits for the one before.
@@ -36,7 +38,7 @@ type notices []notice
 const mostSpeech = 8
 
 func (q *notices) add(kind NoticeKind, text string) {
-	if kind == Feedback || kind == Speech {
+	if kind == Feedback || kind == Refusal || kind == Speech {
 		q.drop(kind)
 	}
 	if kind == MoreSpeech {
@@ -44,7 +46,7 @@ func (q *notices) add(kind NoticeKind, text string) {
 	}
 	switch {
 	case strings.TrimSpace(text) == "", slices.ContainsFunc(*q, func(n notice) bool { return n.text == text }):
-	case kind == Feedback:
+	case kind == Feedback, kind == Refusal:
 		if len(*q) > 0 {
 			(*q)[0].since = time.Time{}
 		}
