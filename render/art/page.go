@@ -208,7 +208,7 @@ func (u unit) sidewaysPage(scene render.Scene, whole image.Rectangle) page {
 func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Point) {
 	measure := func(cell int) (size image.Point) {
 		for i, b := range boards {
-			rim := p.rimOf(b.Field, cell)
+			rim := p.rimOf(b, cell)
 			size.X += b.Size.W*cell + 2*rim + min(i, 1)*p.px(boardGap)
 			size.Y = max(size.Y, b.Size.H*cell+2*rim)
 		}
@@ -224,15 +224,18 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 	p.boardsArea = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
 	left := p.boardsArea.Min.X
 	for _, b := range boards {
-		rim, w, h := p.rimOf(b.Field, cell), b.Size.W*cell, b.Size.H*cell
+		rim, w, h := p.rimOf(b, cell), b.Size.W*cell, b.Size.H*cell
 		p.boards = append(p.boards, BoardArea{rectAt(image.Pt(left+rim, p.boardsArea.Min.Y+(p.boardsArea.Dy()-h)/2), w, h), cell, rim})
 		left += w + 2*rim + p.px(boardGap)
 	}
 }
 
-func (u unit) rimOf(kind match.Field, cell int) int {
-	if kind == match.Tray {
+func (u unit) rimOf(b render.Board, cell int) int {
+	switch {
+	case b.Field == match.Tray:
 		return gapOf(cell)
+	case b.Field == match.Flat && !b.Framed:
+		return 0
 	}
 	return min(u.px(frameWidth), max(cell/5, u.px(5)))
 }

@@ -25,6 +25,8 @@ type Board struct {
 	// Grain is how many pixels a side the pictures of a [match.Flat] field have, or 0. They
 	// are sharpest in cells that are a multiple of it.
 	Grain int
+	// Framed is set if a [match.Flat] field needs room for the Frame of a theme.
+	Framed bool
 	// Floor lies under the tiles, and should show around them. A block there is a
 	// flat plate that fills its cell.
 	Floor []Sprite

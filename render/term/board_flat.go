@@ -51,7 +51,7 @@ func (p flatPainter) sprite(s render.Sprite) {
 // drawFrame draws the edge of a flat field, if the theme has one and a row is free above and below.
 func (d *display) drawFrame(b render.Board, g geometry, l layout) {
 	roomy := l.area.Min.Y > l.header.Max.Y && l.area.Max.Y < l.footer.Min.Y
-	if b.Field != match.Flat || !g.pixels || !roomy || d.theme.Frame == unpainted || d.theme.Frame == match.Transparent() {
+	if !b.Framed || !g.pixels || !roomy || d.theme.Frame == unpainted {
 		return
 	}
 	s := d.newSite(b, g)

@@ -13,6 +13,7 @@ type scenery struct {
 	wall   match.Look
 	ground [2]match.Look
 	grain  int
+	framed bool
 
 	theme     scene.Theme // kept, since deriving one is too slow for each frame
 	themeName string
@@ -28,6 +29,7 @@ func (v *View) newScenery(opening match.State) scenery {
 	if v.field != match.Flat {
 		return s
 	}
+	s.framed = info.Style.Frame.A > match.Transparent().A
 	looks := []match.Look{s.wall, s.ground[0], s.ground[1]}
 	for _, p := range opening.Board.Find(match.Tile.IsPiece) {
 		looks = append(looks, v.looks.Tile(opening.Board.At(p)))
@@ -56,7 +58,7 @@ func (v *View) NextFrame() time.Duration { return v.scenery.nextFrame }
 // addScenery gives a board its walls and ground, and each look the frame that is due.
 func (v *View) addScenery(b *scene.Board, now time.Time) {
 	s := &v.scenery
-	b.Ground, b.Grain, s.nextFrame = s.ground, s.grain, 0
+	b.Ground, b.Grain, b.Framed, s.nextFrame = s.ground, s.grain, s.framed, 0
 	if len(b.Walls) > 0 {
 		b.Wall = s.wall
 	}
