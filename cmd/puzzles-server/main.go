@@ -93,10 +93,12 @@ func serve(f flags) error {
 	}
 	findProgram = sync.OnceValues(findProgram)
 	handler := server.Retrying(ctx, roster, log, func(r referee.Roster) http.Handler {
-		return server.New(server.Config{
+		config := server.Config{
 			Games: r.Games, Waiting: r.Waiting, DB: db, Log: log, Rate: f.rate, Proxies: f.proxies, ReplayTime: f.replayTime,
 			Pages: gallery.New(gallery.Config{Games: r.Games, DB: db, Log: log, FindProgram: findProgram}),
-		})
+		}
+		server.Revise(ctx, config)
+		return server.New(config)
 	})
 	log.Info("listening", "url", "http://"+listener.Addr().String(), "db", f.source.String(), "games", len(roster.Games), "version", version.String())
 	return errors.Join(server.Serve(ctx, listener, handler, log), db.Close())

@@ -90,9 +90,9 @@ func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error
 	}
 	limited, cancel := context.WithTimeout(ctx, s.ReplayTime)
 	defer cancel()
-	score, err := referee.Roster{Games: s.Games, Waiting: s.Waiting}.Judge(limited, record)
+	score, err := referee.Roster{Games: s.Games, Waiting: s.Waiting}.Judge(limited, s.DB, record)
 	switch {
-	case err == nil || ctx.Err() != nil:
+	case err == nil, ctx.Err() != nil, errors.Is(err, referee.ErrDatabase):
 		return score, err
 	case errors.Is(err, context.DeadlineExceeded):
 		return score, tryLater(fmt.Sprintf("the record took longer to replay than the limit of %v", s.ReplayTime))

@@ -5,6 +5,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
@@ -18,25 +21,33 @@ const (
 )
 
 // Judge replays a record's text and returns what it finds, with no name yet. The
-// error says why the record cannot be ranked, or is the cause of ctx, or
-// [match.ErrTimeout].
-func (ro Roster) Judge(ctx context.Context, text string) (scoredb.Score, error) {
+// error says why the record cannot be ranked, or is the cause of ctx, or matches
+// [match.ErrTimeout] or [ErrDatabase].
+func (ro Roster) Judge(ctx context.Context, db *scoredb.DB, text string) (scoredb.Score, error) {
 	r, err := match.ParseRecord(text)
 	if err != nil {
 		return scoredb.Score{}, err
 	}
 	game, err := ro.of(r)
 	if err != nil {
-		return scoredb.Score{}, err
+		return ro.judgeEarlier(ctx, db, r, err)
 	}
+	return game.Judge(ctx, r)
+}
+
+// Judge is [Roster.Judge] under the game's rules, whichever the record was made under.
+func (g Game) Judge(ctx context.Context, r match.Record) (scoredb.Score, error) {
 	if err := checkTerms(r, time.Now()); err != nil {
 		return scoredb.Score{}, err
 	}
-	if err := checkAssists(r, game.Rules.Info()); err != nil {
+	if err := checkAssists(r, g.Info); err != nil {
 		return scoredb.Score{}, err
 	}
-	r.Revision = game.Revision
-	session, err := r.ReplayContext(ctx, game.Rules)
+	if !strings.EqualFold(r.Revision, g.Revision) && r.Level <= 1 { // the first level is the same as having none
+		r.Level = min(g.Levels, 1)
+	}
+	r.Revision = g.Revision
+	session, err := r.ReplayContext(ctx, g.Rules)
 	if err != nil {
 		return scoredb.Score{}, err
 	}
@@ -50,7 +61,7 @@ func (ro Roster) Judge(ctx context.Context, text string) (scoredb.Score, error) 
 		checked.Clock = min(checked.Clock, r.Limit)
 	}
 	return scoredb.Score{
-		Table: table, Digest: digest(table, checked), Record: checked.String(),
+		Table: table, Digest: digest(table, checked, session.Game().Carried()), Record: checked.String(),
 		Points: state.Score, Moves: state.Moves, Clock: checked.Clock, Won: state.Won, GivenUp: !state.Over,
 	}, nil
 }
@@ -90,9 +101,12 @@ func checkAssists(r match.Record, info match.Info) error {
 // digest names the game played. It leaves out all that a replay cannot check, so a
 // copy with other times, or with its help struck out, is still the same game.
 // Digests are stored, so what goes into one must never change.
-func digest(t api.Table, r match.Record) [sha256.Size]byte {
+func digest(t api.Table, r match.Record, carried map[string]string) [sha256.Size]byte {
 	t.Assisted = false
 	text := fmt.Appendf(make([]byte, 0, 8*len(r.Moves)), "%q %s %d\n", t.Revision, api.Query{Table: t}.Values().Encode(), r.Seed)
+	for _, name := range slices.Sorted(maps.Keys(carried)) {
+		text = fmt.Appendf(text, "carried %q %q\n", name, carried[name])
+	}
 	for _, move := range r.Moves {
 		text = append(append(text, move.Move.String()...), '\n')
 	}

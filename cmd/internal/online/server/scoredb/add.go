@@ -105,8 +105,10 @@ func (db *DB) commit(group []*addition) {
 }
 
 var (
-	upsertTable = declare(`INSERT INTO score_tables (game, revision, terms, total) VALUES ($1, $2, $3, 1)
-		ON CONFLICT (game, revision, terms) DO UPDATE SET total = score_tables.total + 1 RETURNING id, total`)
+	upsertTable = declare(`INSERT INTO score_tables (game, revision, terms, total, arrivals) VALUES ($1, $2, $3, 1, 1)
+		ON CONFLICT (game, revision, terms) DO UPDATE
+		SET total = score_tables.total + 1, arrivals = score_tables.arrivals + 1, differs_under = ''
+		RETURNING id, total, arrivals`)
 	insertEntry = declare(`INSERT INTO entries (table_id, standing, digest, name, score, moves, millis, won, given_up, received)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id`)
 	insertRecord = declare(`INSERT INTO records VALUES ($1, $2)`)
@@ -118,26 +120,35 @@ func (t txn) insert(s Score) (p api.Placing, err error) {
 		Name: s.Name, Score: s.Points, Moves: s.Moves, Seconds: api.Seconds(s.Clock),
 		Won: s.Won, GivenUp: s.GivenUp, Date: time.Now().UTC().Truncate(time.Second),
 	}
+	p.Rank, p.Total, err = t.rank(s, func(table int64, at standing) error {
+		row := t.row(insertEntry, table, at, s.Digest[:], s.Name, s.Points, s.Moves, s.Clock.Milliseconds(), s.Won, s.GivenUp, p.Date.Unix())
+		if err := row.Scan(&p.ID); err != nil {
+			return err
+		}
+		return t.exec(insertRecord, p.ID, []byte(s.Record))
+	})
+	return p, err
+}
+
+// rank counts a score in its table, and has put write the entry there.
+func (t txn) rank(s Score, put func(table int64, at standing) error) (rank, total int, err error) {
 	var table int64
-	if err := t.row(upsertTable, s.Table.Game, s.Table.Revision, encodeTerms(s.Table)).Scan(&table, &p.Total); err != nil {
-		return p, err
+	var arrival int
+	if err := t.row(upsertTable, s.Table.Game, s.Table.Revision, encodeTerms(s.Table)).Scan(&table, &total, &arrival); err != nil {
+		return 0, 0, err
 	}
-	if p.Total == 1 {
+	if arrival == 1 {
 		if err := t.exec(upsertSpan, table, top, 0); err != nil {
-			return p, err
+			return 0, 0, err
 		}
 	}
-	at := standingOf(s, p.Total)
-	row := t.row(insertEntry, table, at, s.Digest[:], s.Name, s.Points, s.Moves, s.Clock.Milliseconds(), s.Won, s.GivenUp, p.Date.Unix())
-	if err := row.Scan(&p.ID); err != nil {
-		return p, err
+	at := standingOf(s, arrival)
+	if err := put(table, at); err != nil {
+		return 0, 0, err
 	}
-	if err := t.exec(insertRecord, p.ID, []byte(s.Record)); err != nil {
-		return p, err
+	within, rank, err := t.place(table, at)
+	if err != nil {
+		return 0, 0, err
 	}
-	var within span
-	if within, p.Rank, err = t.place(table, at); err != nil {
-		return p, err
-	}
-	return p, t.grow(table, within)
+	return rank, total, t.grow(table, within)
 }

@@ -20,7 +20,7 @@ func (db *DB) Fill(ctx context.Context, table api.Table, thousands int) error {
 		bytes = `'\x%x'`
 	}
 	return db.write(ctx, func(t txn) error {
-		_, err := t.ExecContext(ctx, `INSERT INTO score_tables (game, revision, terms, total) VALUES ($1, $2, $3, $4)`,
+		_, err := t.ExecContext(ctx, `INSERT INTO score_tables (game, revision, terms, total, arrivals) VALUES ($1, $2, $3, $4, $4)`,
 			table.Game, table.Revision, encodeTerms(table), total)
 		var rows []string
 		for i := 0; i < total && err == nil; i++ {

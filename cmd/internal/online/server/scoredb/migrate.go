@@ -6,11 +6,28 @@ import (
 	"fmt"
 )
 
-//go:embed schema1.sql
-var schema1 string
+var (
+	//go:embed schema1.sql
+	schema1 string
+	//go:embed schema2.sql
+	schema2 string
+)
 
-// migrations[n] takes the schema from version n to the next. A released one never changes.
-var migrations = []string{schema1}
+// A migration takes the schema from one version to the next. A released one never changes.
+type migration struct {
+	sql  string
+	then func(txn) error // what the two databases have no common SQL for, or nil
+}
+
+// migrations[n] begins at version n.
+var migrations = []migration{{schema1, nil}, {schema2, rankByMoves}}
+
+func (m migration) apply(t txn, d dialect) error {
+	if _, err := t.ExecContext(t.ctx, d.types.Replace(m.sql)); err != nil || m.then == nil {
+		return err
+	}
+	return m.then(t)
+}
 
 // migrate holds the writer's lock, so of two programs that start at once, the
 // second finds the work done.
@@ -27,7 +44,7 @@ func (db *DB) migrate(ctx context.Context) error {
 			return fmt.Errorf("it is from a newer version of puzzles-server: its schema is version %d, and this reads %d", version, len(migrations))
 		}
 		for ; version < len(migrations); version++ {
-			if _, err := t.ExecContext(ctx, db.source.dialect.types.Replace(migrations[version])); err != nil {
+			if err := migrations[version].apply(t, db.source.dialect); err != nil {
 				return fmt.Errorf("making schema version %d: %w", version+1, err)
 			}
 			if _, err := t.ExecContext(ctx, `INSERT INTO schema_versions VALUES ($1)`, version+1); err != nil {

@@ -20,14 +20,17 @@ type standing = []byte
 var top = standing{0}
 
 // standingOf puts the higher score first, then a win, the faster game, and the one
-// that reached the table sooner.
+// that reached the table sooner. Between games without points, fewer moves come before the time.
 func standingOf(s Score, arrival int) standing {
 	lost := byte(1)
 	if s.Won {
 		lost = 0
 	}
 	key := binary.BigEndian.AppendUint64(nil, math.MaxInt64-uint64(s.Points))
-	key = binary.BigEndian.AppendUint64(append(key, lost), uint64(s.Clock.Milliseconds()))
+	if key = append(key, lost); s.Points == 0 {
+		key = binary.BigEndian.AppendUint64(key, uint64(s.Moves))
+	}
+	key = binary.BigEndian.AppendUint64(key, uint64(s.Clock.Milliseconds()))
 	return binary.BigEndian.AppendUint64(key, uint64(arrival))
 }
 

@@ -135,6 +135,19 @@ func (t txn) each(scan func(*sql.Rows) error, s statement, args ...any) error {
 	if err != nil {
 		return err
 	}
+	return scanAll(rows, scan)
+}
+
+// eachOf is each for a query that is not declared.
+func (t txn) eachOf(scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := t.QueryContext(t.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	return scanAll(rows, scan)
+}
+
+func scanAll(rows *sql.Rows, scan func(*sql.Rows) error) error {
 	defer rows.Close()
 	for rows.Next() {
 		if err := scan(rows); errors.Is(err, errEnough) {

@@ -1,0 +1,79 @@
+package referee
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
+	"github.com/puzzles/puzzles/match"
+)
+
+// ErrDatabase is matched by the error for a record that cannot be judged while the database is away.
+var ErrDatabase = errors.New("cannot look up the record's script")
+
+// released names the game of each bundled text that a release has built in. Such a game
+// keeps its rules for good, so the text itself is not needed to compare results.
+var released = map[string]string{
+	"90868fdb2594cde968cd8123572f81b1e3c5be1300601e37c31909af4a04e216": "crates",
+	"c73b5bf6f9818f632f0e8077c2339dbbd2637fc9f43d2bc0a5815d4d3e6aa5cf": "discs",
+	"71d8135f516983ba8d5880221de962209fc646debd51adc99a019cc091b0ef4e": "fibonacci",
+	"807eee0774d4c6b35a008dbe1a96d2a15bc22f99c2686ae14a390241807eac35": "flood",
+	"e600fd36cf637af9a9ff0a5820844f7c8b100b88e13891900f22ea68e8956f98": "gravity",
+	"85ff5c6c2a074d6c331e8ee69fe5ca62be92814ef01b45d4c17f903efd3609f8": "grove",
+	"962f3d88795f4efd4f68069dfc2a4ff07127502923c4779a488b78c368f5bb39": "jelly",
+	"bf05f58464e5e11319b01e5c74076a8a2d4d8001d22ce3c2123311eae449f6b0": "lights",
+	"c7e0c4f455d0d7aa527aee894718b8c5f71ce882cd6285aa4e86e6caa4f4b152": "loom",
+	"2a4fbbb56203f34c2e36fd1440be3d1c14a61bc9e1587fb645eb0debb234bb9b": "mines",
+	"483cdcb6d0a781152de1a5e3910f9c60bb4607308f81120fd4c3344961be4168": "nudge",
+	"155d011cf7979dc61432c31e39941637c23966661d4369434b420645431a6390": "pegs",
+	"5284965a1996a57b661ba1cc293a890909c0d45d5810cde8246d5a7126b3390b": "pop",
+	"7288680e99225d3b777027e9731fa377d5d40f778605ad3f8fb23f8bd463c3e0": "trail",
+	"a173df83399ecf6429e47007d0568bde4ad2562f2ff47b719f77a42131df3127": "walls",
+}
+
+var hashPattern = regexp.MustCompile(`^[0-9a-f]{64}$`)
+
+// judgeEarlier judges a record that was made under an earlier text of a game. It must have the same
+// result under the server's own copy of that text. For any other text, the error is unknown.
+func (ro Roster) judgeEarlier(ctx context.Context, db *scoredb.DB, r match.Record, unknown error) (scoredb.Score, error) {
+	revision := strings.ToLower(r.Revision)
+	if !hashPattern.MatchString(revision) {
+		return scoredb.Score{}, unknown
+	}
+	if game, err := ro.Games.Find(released[revision]); err == nil && !game.Entered && fmt.Sprintf("%x", sha256.Sum256([]byte(r.Script))) == revision {
+		return game.Judge(ctx, r)
+	}
+	named, _ := ro.Games.Find(r.Game) // the player may have renamed the file
+	script, ok, err := db.Script(ctx, named.Name, revision)
+	if err != nil {
+		return scoredb.Score{}, fmt.Errorf("%w: %w", ErrDatabase, err)
+	}
+	if !ok || r.Script != "" && !sameText(script.Source, r.Script) {
+		return scoredb.Score{}, unknown
+	}
+	game, err := ro.Games.Find(script.Game)
+	if err != nil {
+		return scoredb.Score{}, unknown
+	}
+	rules, err := catalog.Catalog{}.RulesOf(match.Record{Game: script.Game, Script: script.Source})
+	if err != nil {
+		return scoredb.Score{}, err
+	}
+	then, err := Game{Info: rules.Info(), Rules: rules}.Judge(ctx, r)
+	if err != nil {
+		return scoredb.Score{}, err
+	}
+	now, err := game.Judge(ctx, r)
+	if err == nil && !now.SameResult(then) {
+		err = errors.New("its moves have another result")
+	}
+	if err != nil {
+		return scoredb.Score{}, fmt.Errorf("changed script: the record is of an earlier text of %s, and under this server's: %w", game.Name, err)
+	}
+	return now, nil
+}
