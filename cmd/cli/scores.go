@@ -51,13 +51,9 @@ func (p *program) scoresCommand() *cobra.Command {
 				}
 			}
 			if asJSON {
-				scores := []store.Score{}
-				for _, table := range tables {
-					scores = append(scores, table.Scores...)
-				}
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(scores)
+				return encodeScores(cmd.OutOrStdout(), withGames(tables, p.games))
 			}
-			return printScores(plainText{cmd.OutOrStdout()}, tables, all)
+			return printScores(plainText{cmd.OutOrStdout()}, withGames(tables, p.games), all)
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "show every game, and not the best ten of each table")
@@ -81,7 +77,29 @@ func showServer(cmd *cobra.Command, server client.Server, args []string, all, as
 	return printServerScores(plainText{cmd.OutOrStdout()}, tables, all)
 }
 
-func printScores(out io.Writer, tables []store.Table, all bool) error {
+func encodeScores(out io.Writer, tables []scoreTable) error {
+	type starred struct {
+		store.Score
+		Stars *int `json:"stars,omitempty"`
+	}
+	scores := []starred{}
+	for _, table := range tables {
+		for _, s := range table.Scores {
+			scores = append(scores, starred{s, table.stars(s)})
+		}
+	}
+	return json.NewEncoder(out).Encode(scores)
+}
+
+// scoreCell returns a row's cell of points, which a table without any leaves out.
+func scoreCell(unscored bool, value any) string {
+	if unscored {
+		return ""
+	}
+	return fmt.Sprint(value, "\t")
+}
+
+func printScores(out io.Writer, tables []scoreTable, all bool) error {
 	if len(tables) == 0 {
 		_, err := fmt.Fprintln(out, "No scores yet. Finish a game, or give one up for a new one.")
 		return err
@@ -91,7 +109,8 @@ func printScores(out io.Writer, tables []store.Table, all bool) error {
 		if n > 0 {
 			fmt.Fprintln(w)
 		}
-		fmt.Fprintf(w, "%s\n#\tScore\tMoves\tTime\tDate\t\n", heading(table, tables))
+		unscored := table.unscored()
+		fmt.Fprintf(w, "%s\n#\t%sMoves\tTime\tDate\t\n", heading(table, tables), scoreCell(unscored, "Score"))
 		shown := table.Scores
 		if !all {
 			shown = shown[:min(len(shown), bestShown)]
@@ -101,7 +120,8 @@ func printScores(out io.Writer, tables []store.Table, all bool) error {
 			if s.Unranked {
 				rank = "-"
 			}
-			fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%s\t%s\n", rank, s.Score, s.Moves, api.Clock(s.Seconds), s.Date.Local().Format(time.DateOnly), remarks(s))
+			fmt.Fprintf(w, "%s\t%s%d\t%s\t%s\t%s\n", rank, scoreCell(unscored, s.Score), s.Moves, api.Clock(s.Seconds),
+				s.Date.Local().Format(time.DateOnly), remarks(s, table.starsText(s)))
 		}
 		if more := len(table.Scores) - len(shown); more > 0 {
 			fmt.Fprintf(w, "  and %d more; --all shows them\n", more)
@@ -112,8 +132,8 @@ func printScores(out io.Writer, tables []store.Table, all bool) error {
 
 // heading is the command line that plays a table's game. Where another game has the
 // same name, it also says which script is meant.
-func heading(t store.Table, all []store.Table) string {
-	namesake := func(other store.Table) bool {
+func heading(t scoreTable, all []scoreTable) string {
+	namesake := func(other scoreTable) bool {
 		if other.Scores[0].Game != t.Scores[0].Game || other.Shelf == t.Shelf {
 			return false
 		}
@@ -125,19 +145,19 @@ func heading(t store.Table, all []store.Table) string {
 	return fmt.Sprintf("%s (%s)", title(t), client.OneLine(cmp.Or(t.Script, "a script, on shelf "+t.Shelf)))
 }
 
-func title(t store.Table) string {
+func title(t scoreTable) string {
 	s := t.Scores[0]
 	return client.Title(api.Table{Game: s.Game, Options: s.Options, Timed: s.Timed, Level: t.Level})
 }
 
-func remarks(s store.Score) string {
+func remarks(s store.Score, stars string) string {
 	var notes []string
 	note := func(applies bool, text string) {
 		if applies {
 			notes = append(notes, text)
 		}
 	}
-	note(s.Won, "won")
+	note(s.Won, strings.TrimSpace(stars+" won"))
 	note(s.GivenUp, "given up")
 	note(s.Daily != "", "daily "+s.Daily)
 	note(len(s.Assisted) > 0, "assisted")

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"text/tabwriter"
 	"time"
 
@@ -78,9 +79,15 @@ func printServerScores(out io.Writer, tables []api.Page, all bool) error {
 			fmt.Fprintln(w)
 		}
 		// The name comes last, where its width moves no column.
-		fmt.Fprintf(w, "%s\n#\tScore\tMoves\tTime\tDate\t  Name\n", client.Title(table.Table))
+		unscored := !slices.ContainsFunc(table.Scores, func(e api.Entry) bool { return e.Score != 0 })
+		fmt.Fprintf(w, "%s\n#\t%sMoves\tTime\tDate\t  Name\n", client.Title(table.Table), scoreCell(unscored, "Score"))
 		for _, e := range table.Scores {
-			fmt.Fprintf(w, "%d\t%d\t%d\t%s\t%s\t  %s\n", e.Rank, e.Score, e.Moves, api.Clock(e.Seconds), e.Date.Local().Format(time.DateOnly), client.OneLine(e.Name))
+			moves := fmt.Sprint(e.Moves)
+			if unscored && !e.Won {
+				moves = "unsolved"
+			}
+			fmt.Fprintf(w, "%d\t%s%s\t%s\t%s\t  %s\n", e.Rank, scoreCell(unscored, e.Score), moves, api.Clock(e.Seconds),
+				e.Date.Local().Format(time.DateOnly), client.OneLine(e.Name))
 		}
 		if more := table.Total - len(table.Scores); more > 0 {
 			fmt.Fprintf(w, "  and %d more%s\n", more, map[bool]string{false: "; --all shows them"}[all])

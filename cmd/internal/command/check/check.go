@@ -40,12 +40,14 @@ func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
 	c.totalMoves = (last - first + 1) * plan.Games * plan.MaxMoves
 	c.checkText(game.Info())
 	c.checkStory(game.Info())
+	var before *match.Game
+	var ends []match.State // of the level before
 	for level := first; level <= last && !c.stopped; level++ {
 		atLevel, err := game.AtLevel(level)
 		if err != nil {
 			return err
 		}
-		c.playLevel(atLevel)
+		before, ends = atLevel, c.playLevel(beginnings(atLevel, before, worthCarrying(ends)))
 		c.warn(game)
 	}
 	switch n := len(c.reported); n {
@@ -93,12 +95,17 @@ func (c *checker) warn(game *match.Game) {
 	}
 }
 
-func (c *checker) playLevel(game *match.Game) {
+// playLevel takes the ways to begin a level in turn. In a game that carries values over, it returns the ends.
+func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
+	game := beginnings[0]
 	var games, moves, won, lost, stillborn int
 	for ; games < c.plan.Games && !c.stopped; games++ {
+		game = beginnings[games%len(beginnings)]
 		end, err := c.play(game, c.plan.Seed+uint64(games))
 		if fault, ok := errors.AsType[*matchtest.Fault](err); ok {
 			c.report(game, fault)
+		} else if len(game.Info().Keep) > 0 {
+			ends = append(ends, end)
 		}
 		switch moves += end.Moves; {
 		case end.Won:
@@ -118,6 +125,7 @@ func (c *checker) playLevel(game *match.Game) {
 		fmt.Fprintf(c.problems, "warning: %s: %d of %d games were over before the first move\n", name, stillborn, games)
 	}
 	fmt.Fprintf(c.out, "%s: %d games, %d moves, %d won, %d lost\n", name, games, moves, won, lost)
+	return ends
 }
 
 // report writes a fault, unless there has been one at its place.
@@ -138,7 +146,7 @@ func (c *checker) report(game *match.Game, fault *matchtest.Fault) {
 	}
 	level := ""
 	if game.Level() > 0 {
-		level = fmt.Sprintf("level %d, ", game.Level())
+		level = fmt.Sprintf("level %d, %s", game.Level(), describeCarried(game))
 	}
 	fmt.Fprintf(c.problems, "%s    %s%s\n", text, level, fault.Route())
 }

@@ -31,7 +31,7 @@ func Serve(game *match.Game, seed uint64, in io.Reader, out io.Writer) error {
 	replies := json.NewEncoder(out)
 	replies.SetEscapeHTML(false)
 	var c coach.Coach
-	current := play{session, session.OpeningEvents()}
+	current := play{session, session.OpeningEvents(), seed}
 	for {
 		line, err := readLine(lines)
 		var reply any
@@ -71,6 +71,7 @@ func readLine(r *bufio.Reader) ([]byte, error) {
 type play struct {
 	*match.Session
 	opening []match.Event // the events of its setup, until a reply has given them
+	seed    uint64        // the last that was given, with which the next level starts
 }
 
 // answer serves one request, and returns the game to go on with. A request
@@ -96,7 +97,7 @@ func answer(current play, c *coach.Coach, line []byte) (play, Reply, error) {
 	reply, err := req.finish(session.Session, c)
 	if err == nil {
 		reply.Events = append(describeEvents(session.opening), reply.Events...)
-		return play{Session: session.Session}, reply, nil
+		return play{Session: session.Session, seed: session.seed}, reply, nil
 	}
 	if undone {
 		_, redoErr := session.Redo()

@@ -15,6 +15,7 @@ import (
 
 // A request is one line of input. Its fields act in this order.
 type request struct {
+	Next     bool     `json:"next"`
 	Seed     *uint64  `json:"seed"`
 	Board    []string `json:"board"`
 	Refill   *bool    `json:"refill"`
@@ -25,6 +26,7 @@ type request struct {
 }
 
 var fieldForms = map[string]string{
+	"next":     "true or false",
 	"seed":     "a whole number from 0 to 18446744073709551615",
 	"board":    `a list of rows, such as ["2 2", ". ."]`,
 	"refill":   "true or false",
@@ -59,6 +61,13 @@ func parseRequest(line []byte) (request, error) {
 
 // start returns the new game that the request asks for, or else the current one.
 func (r request) start(current play) (play, error) {
+	if r.Next {
+		next, err := current.NextLevel(match.Terms{Seed: current.seed})
+		if err != nil {
+			return play{}, err
+		}
+		current = play{next, next.OpeningEvents(), current.seed}
+	}
 	if r.Seed == nil && r.Board == nil {
 		return current, nil
 	}
@@ -69,7 +78,7 @@ func (r request) start(current play) (play, error) {
 		if err != nil {
 			return play{}, err
 		}
-		s, opening = fresh.State(), fresh.OpeningEvents()
+		s, opening, current.seed = fresh.State(), fresh.OpeningEvents(), *r.Seed
 	}
 	s.NoRefill = r.Refill != nil && !*r.Refill
 	if r.Board != nil {
@@ -82,7 +91,7 @@ func (r request) start(current play) (play, error) {
 		}
 		opening = nil
 	}
-	return play{match.NewSessionAt(game, s), opening}, nil
+	return play{match.NewSessionAt(game, s), opening, current.seed}, nil
 }
 
 // finish makes the request's move, if it has one and that is legal, and describes the result.

@@ -4,6 +4,7 @@ package sim
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -39,6 +40,7 @@ type run struct {
 // Run plays until all games are over or ctx ends, and reports those that finished. Now
 // and then it tells progress how many that is.
 func Run(ctx context.Context, plan Plan, progress func(games int64)) (Report, error) {
+	plan.Levels = plan.carrying(ctx)
 	r := &run{Plan: plan, began: time.Now(), tallies: make([]tally, len(plan.Levels)), solutions: make([]*Solution, len(plan.Levels))}
 	working, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -108,6 +110,9 @@ func (r *run) work(ctx context.Context) error {
 
 // replay returns the flags that start a game again.
 func (r *run) replay(level int, seed uint64) string {
+	if carried := r.Levels[level].Carried(); len(carried) > 0 {
+		return fmt.Sprintf("--level %d --seed %d, carrying %.200s", r.Levels[level].Level(), seed, strings.TrimPrefix(fmt.Sprint(carried), "map"))
+	}
 	if n := r.Levels[level].Level(); n > 0 {
 		return fmt.Sprintf("--level %d --seed %d", n, seed)
 	}

@@ -40,3 +40,18 @@ func (db *DB) Fill(ctx context.Context, table api.Table, thousands int) error {
 		return err
 	})
 }
+
+// MigrateAgain takes the database back to schema 1, in which no standing has moves, and migrates it.
+func (db *DB) MigrateAgain(ctx context.Context) error {
+	withoutMoves := `unhex(hex(substr(standing, 1, 9)) || hex(substr(standing, 18)))`
+	if db.source.dialect.lock != "" {
+		withoutMoves = `substr(standing, 1, 9) || substr(standing, 18)`
+	}
+	_, err := db.writer.ExecContext(ctx, `UPDATE entries SET standing = `+withoutMoves+` WHERE score = 0;
+		UPDATE spans SET size = 0; DROP TABLE scripts; DELETE FROM schema_versions WHERE version = 2;
+		ALTER TABLE score_tables DROP COLUMN arrivals; ALTER TABLE score_tables DROP COLUMN differs_under`)
+	if err != nil {
+		return err
+	}
+	return db.migrate(ctx)
+}

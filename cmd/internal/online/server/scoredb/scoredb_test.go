@@ -45,12 +45,17 @@ func randomScore(i int) scoredb.Score {
 	return scoredb.Score{
 		Table: table, Digest: sha256.Sum256(fmt.Append(nil, i)), Name: fmt.Sprint(i), Record: "a record",
 		Points: points[dice.IntN(len(points))], Won: dice.IntN(4) == 0, Clock: time.Duration(dice.IntN(3)) * 200 * time.Millisecond,
+		Moves: dice.IntN(3) * 200,
 	}
 }
 
 func better(a, b api.Entry) int {
 	won := map[bool]int{true: 1}
-	return cmp.Or(cmp.Compare(b.Score, a.Score), won[b.Won]-won[a.Won], cmp.Compare(a.Seconds, b.Seconds), cmp.Compare(a.ID, b.ID))
+	moves := 0
+	if a.Score == 0 {
+		moves = a.Moves - b.Moves
+	}
+	return cmp.Or(cmp.Compare(b.Score, a.Score), won[b.Won]-won[a.Won], moves, cmp.Compare(a.Seconds, b.Seconds), cmp.Compare(a.ID, b.ID))
 }
 
 func TestRanksAndPagesAgreeWithASort(t *testing.T) {
