@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 
 	"github.com/puzzles/puzzles/match/bot"
@@ -49,7 +50,7 @@ func (r *run) solve(ctx context.Context, level int) error {
 	case errors.Is(err, bot.ErrGaveUp), errors.Is(err, bot.ErrUnwinnable), errors.Is(err, bot.ErrChance):
 		solution.Verdict = err.Error()
 	default:
-		return err
+		return fmt.Errorf("%w\nThat was in solving %s", err, r.replay(level, r.Seed+uint64(level)))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package scoredb
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -108,7 +109,7 @@ var (
 	upsertTable = declare(`INSERT INTO score_tables (game, revision, terms, total, arrivals) VALUES ($1, $2, $3, 1, 1)
 		ON CONFLICT (game, revision, terms) DO UPDATE
 		SET total = score_tables.total + 1, arrivals = score_tables.arrivals + 1, differs_under = ''
-		RETURNING id, total, arrivals`)
+		RETURNING id, total, arrivals, (SELECT COALESCE(MAX(id), 0) + 1 FROM entries)`)
 	insertEntry = declare(`INSERT INTO entries (table_id, standing, digest, name, score, moves, millis, won, given_up, received)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id`)
 	insertRecord = declare(`INSERT INTO records VALUES ($1, $2)`)
@@ -120,7 +121,7 @@ func (t txn) insert(s Score) (p api.Placing, err error) {
 		Name: s.Name, Score: s.Points, Moves: s.Moves, Seconds: api.Seconds(s.Clock),
 		Won: s.Won, GivenUp: s.GivenUp, Date: time.Now().UTC().Truncate(time.Second),
 	}
-	p.Rank, p.Total, err = t.rank(s, func(table int64, at standing) error {
+	p.Rank, p.Total, err = t.rank(s, 0, func(table int64, at standing) error {
 		row := t.row(insertEntry, table, at, s.Digest[:], s.Name, s.Points, s.Moves, s.Clock.Milliseconds(), s.Won, s.GivenUp, p.Date.Unix())
 		if err := row.Scan(&p.ID); err != nil {
 			return err
@@ -130,19 +131,18 @@ func (t txn) insert(s Score) (p api.Placing, err error) {
 	return p, err
 }
 
-// rank counts a score in its table, and has put write the entry there.
-func (t txn) rank(s Score, put func(table int64, at standing) error) (rank, total int, err error) {
-	var table int64
-	var arrival int
-	if err := t.row(upsertTable, s.Table.Game, s.Table.Revision, encodeTerms(s.Table)).Scan(&table, &total, &arrival); err != nil {
+// rank counts a score in its table, and has put write the entry there. The id is 0 for a new entry.
+func (t txn) rank(s Score, id int64, put func(table int64, at standing) error) (rank, total int, err error) {
+	var table, arrivals, nextID int64
+	if err := t.row(upsertTable, s.Table.Game, s.Table.Revision, encodeTerms(s.Table)).Scan(&table, &total, &arrivals, &nextID); err != nil {
 		return 0, 0, err
 	}
-	if arrival == 1 {
+	if arrivals == 1 {
 		if err := t.exec(upsertSpan, table, top, 0); err != nil {
 			return 0, 0, err
 		}
 	}
-	at := standingOf(s, arrival)
+	at := standingOf(s, cmp.Or(id, nextID))
 	if err := put(table, at); err != nil {
 		return 0, 0, err
 	}

@@ -25,7 +25,7 @@ func (db *DB) Fill(ctx context.Context, table api.Table, thousands int) error {
 		var rows []string
 		for i := 0; i < total && err == nil; i++ {
 			score := Score{Points: (total - i) / 40}
-			at := standingOf(score, i+1)
+			at := standingOf(score, int64(i+1))
 			rows = append(rows, fmt.Sprintf(`(1, `+bytes+`, `+bytes+`, 'player %d', %d, 1000, 0, FALSE, FALSE, 0)`, at, fmt.Sprintf("%032d", i), i, score.Points))
 			switch {
 			case i == 0:

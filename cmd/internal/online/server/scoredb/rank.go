@@ -20,8 +20,8 @@ type standing = []byte
 var top = standing{0}
 
 // standingOf puts the higher score first, then a win, the faster game, and the one
-// that reached the table sooner. Between games without points, fewer moves come before the time.
-func standingOf(s Score, arrival int) standing {
+// that reached the server sooner. Between games without points, fewer moves come before the time.
+func standingOf(s Score, id int64) standing {
 	lost := byte(1)
 	if s.Won {
 		lost = 0
@@ -31,7 +31,8 @@ func standingOf(s Score, arrival int) standing {
 		key = binary.BigEndian.AppendUint64(key, uint64(s.Moves))
 	}
 	key = binary.BigEndian.AppendUint64(key, uint64(s.Clock.Milliseconds()))
-	return binary.BigEndian.AppendUint64(key, uint64(arrival))
+	// Schema 1 ended with a count within the table, which may equal an id. One more byte keeps the two apart.
+	return append(binary.BigEndian.AppendUint64(key, uint64(id)), 0)
 }
 
 type span struct {

@@ -80,7 +80,7 @@ type storedEntry struct {
 	score     Score
 }
 
-// reviseTable goes from the best entry down, so that tied ones keep their order.
+// reviseTable goes from the best entry down, so that the top of a table is the first to be whole.
 func (r *reviser) reviseTable(ctx context.Context, table int64) error {
 	for after := top; ; {
 		batch, err := r.db.entriesAfter(ctx, table, after)
@@ -164,7 +164,7 @@ func (t txn) move(e storedEntry) error {
 	if err := t.exec(shrinkTable, e.table); err != nil {
 		return err
 	}
-	_, _, err := t.rank(e.score, func(table int64, at standing) error {
+	_, _, err := t.rank(e.score, e.id, func(table int64, at standing) error {
 		return t.exec(updateEntry, table, at, e.score.Digest[:], e.id)
 	})
 	return err

@@ -1,4 +1,4 @@
--- How many entries a table has ever taken, which breaks ties. Its total falls when some move on.
+-- How many entries a table has ever taken. Its total falls when some move on.
 ALTER TABLE score_tables ADD COLUMN arrivals BIGINT NOT NULL DEFAULT 0;
 UPDATE score_tables SET arrivals = total;
 
