@@ -29,7 +29,7 @@ func TestHelpThatAGameTakesAwayIsRefused(t *testing.T) {
 		}
 		session.Assist(c.assist)
 		roster := referee.Roster{Games: referee.Games{{Info: rules.Info(), Rules: rules}}}
-		score, err := roster.Judge(t.Context(), session.Record().String())
+		score, err := roster.Judge(t.Context(), nil, session.Record().String())
 		if refused := err != nil && strings.Contains(err.Error(), "does not allow"); refused != c.refused || score.Won == c.refused {
 			t.Errorf("%s, with %s: won is %v, and the error %v", c.argument, c.assist, score.Won, err)
 		}
