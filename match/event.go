@@ -25,6 +25,7 @@ const (
 	Blasted EventType = "blast" // Tile, cleared at From, took Cells with it
 	Scored  EventType = "score" // the score changed by Points
 	Beeped  EventType = "beep"  // a tone of Hz
+	Sounded EventType = "sound" // the sound of the name Text
 	Said    EventType = "say"   // Text, for the player
 	Told    EventType = "tell"  // Text, which waits for a key
 	Paused  EventType = "pause" // the animation holds for a Duration; it is the last event of its phase

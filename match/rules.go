@@ -69,6 +69,11 @@ type Info struct {
 	// Layers is for a game with more than a floor and tiles. It names them from the bottom
 	// up, with [TileLayer] among them; see [Turn.SetLayer].
 	Layers []string
+	// Sounds are what [Turn.Sound] plays, by name. Those named move, merge, clear, blast,
+	// refuse, undo, win and lose also take the place of the engine's own.
+	Sounds map[string]Sound
+	// Music repeats for as long as the game is on screen.
+	Music Sound
 	// Unscored is set for a game that gives no points. It shows its moves instead.
 	Unscored bool
 	// ScoreDigits pads the score with zeros to this width.

@@ -38,7 +38,7 @@ type Config struct {
 
 // DefaultSettings returns the settings of a player who has changed none.
 func DefaultSettings() Settings {
-	return Settings{Keys: keyboard.Defaults(), Theme: look.AutoTheme, Volume: 1, Pace: 1, Forecast: true}
+	return Settings{Keys: keyboard.Defaults(), Theme: look.AutoTheme, Volume: 1, MusicVolume: 1, Pace: 1, Forecast: true}
 }
 
 // ThemeNames returns what [Settings].Theme can be.

@@ -70,6 +70,7 @@ func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error
 			return fmt.Errorf("%w, so nothing was exported", err)
 		}
 	}
+	settings.Files = catalog.FilesOf(c.game.Rules()) // after the check, in which looks may have named more
 	browserPlayer, err := findProgram(flags.player, c.game, stderr)
 	if err != nil {
 		return err

@@ -54,7 +54,7 @@ func (s launcher) offer(entry catalog.Entry, v variant) render.Offer {
 		if err != nil {
 			return nil, err
 		}
-		s.follow(entry)
+		s.follow(entry, game.Rules())
 		return s.Store.Begin(s.request(game, o.Limit))
 	}
 	return o

@@ -5,6 +5,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -77,7 +78,7 @@ func openRecord(games catalog.Catalog, path string) (r render.Recording, err err
 		return r, err
 	}
 	if r.Record, err = match.ParseRecord(text); err == nil {
-		r.Rules, err = games.RulesOf(r.Record)
+		r.Rules, err = games.RulesOf(r.Record, filepath.Dir(path), ".")
 	}
 	if err != nil {
 		return r, fmt.Errorf("%s: %w", path, err)

@@ -19,8 +19,6 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/app/config"
 	"github.com/puzzles/puzzles/cmd/internal/system/home"
-	"github.com/puzzles/puzzles/cmd/internal/system/watch"
-	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 	_ "github.com/puzzles/puzzles/render/gui"  // registers "gui"
 	_ "github.com/puzzles/puzzles/render/term" // registers "term"
@@ -87,7 +85,9 @@ func (s *screen) run(cmd *cobra.Command, cfg render.Config, first catalog.Entry)
 	defer stop()
 	context.AfterFunc(s.ctx, s.controller.Stop)
 	s.printed.SendTo(s.controller.Print)
-	s.follow(first)
+	if cfg.Session != nil {
+		s.follow(first, cfg.Session.Game().Rules())
+	}
 	defer func() { s.controller.Close(time.Now()) }()
 	return s.renderer.Run(s.controller)
 }
@@ -103,20 +103,6 @@ func (s *screen) abandon(cmd *cobra.Command) {
 	}
 	s.repeatWarnings(cmd)
 	os.Exit(0)
-}
-
-// follow reloads the game whenever its file is saved, in place of the one followed before.
-func (s *screen) follow(entry catalog.Entry) {
-	s.unwatch()
-	if entry.Path == "" {
-		return
-	}
-	var ctx context.Context
-	ctx, s.unwatch = context.WithCancel(s.ctx)
-	load := func() (match.Rules, error) { return entry.Load(s.controller.Print) }
-	if err := watch.File(ctx, entry.Path, func() { s.controller.Reload(load) }); err != nil {
-		s.Warnings.Send("Saving will not reload the game: " + err.Error())
-	}
 }
 
 // close waits until all is saved.

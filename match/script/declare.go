@@ -40,6 +40,8 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	var hud hudArg
 	var looks styleArgs
 	var field string
+	var sounds *starlark.Dict
+	var music starlark.Value
 	hints, undo := true, true
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
@@ -47,7 +49,8 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
 		"keep??", &keep, "layers??", &layers,
-		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground)
+		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground,
+		"sounds??", &sounds, "music??", &music)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +59,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
-		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks))
+		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))
 }
 
 // setHelp undoes the line breaks of a long string, and takes its first sentence as the summary.

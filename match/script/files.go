@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,8 +17,8 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// The limits of all the files of one script together.
-const mostFiles, mostFileBytes = 512, 32 << 20
+// The limits of one file, and of all the files of a script together.
+const largestFile, mostFiles, mostFileBytes = 8 << 20, 512, 32 << 20
 
 // files are the images and sounds beside a script. Hooks read them, from any goroutine.
 type files struct {
@@ -28,6 +29,7 @@ type files struct {
 	read   map[string]fileContent // by cleanName
 	size   int                    // of all that was read
 	faults []*match.SourceError
+	report func(*match.SourceError) // or nil
 }
 
 type fileContent struct {
@@ -42,26 +44,60 @@ func (r *Rules) readFile(name string, limit, line int) (data []byte, ok bool) {
 	if r.files.folder == nil {
 		return nil, false
 	}
-	data, err := r.files.content(cleanName(name), limit)
+	data, err := r.files.content(cleanName(name))
+	if len(data) > limit || errors.Is(err, errTooLarge) {
+		err = hinted(fmt.Sprintf("is larger than the limit of %d MiB", min(limit, largestFile)>>20), "Make it smaller. A sound is smallest as Ogg.")
+	}
 	if err != nil {
 		r.fileFault(name, line, err)
+		return nil, false
 	}
-	return data, err == nil
+	return data, true
+}
+
+// Files returns the images and sounds that the script names, by their paths in its folder.
+// One that could not be read, or is neither, is nil. A name that a look puts together may come only in play.
+func (r *Rules) Files() map[string][]byte {
+	r.files.mu.Lock()
+	defer r.files.mu.Unlock()
+	named := make(map[string][]byte, len(r.files.read))
+	for name, c := range r.files.read {
+		if named[name] = nil; isMedia(c.data) {
+			named[name] = c.data
+		}
+	}
+	return named
+}
+
+// isMedia keeps a script from publishing any other kind of file by naming it.
+func isMedia(data []byte) bool {
+	start := string(data[:min(len(data), 12)])
+	return strings.HasPrefix(start, "\x89PNG") || strings.HasPrefix(start, "OggS") || strings.HasPrefix(start, "RIFF") && strings.HasSuffix(start, "WAVE")
+}
+
+// OnFileFault calls report with each fault of an image or a sound: those so far, and
+// later ones from any goroutine. It must not call the rules.
+func (r *Rules) OnFileFault(report func(*match.SourceError)) {
+	r.files.mu.Lock()
+	defer r.files.mu.Unlock()
+	r.files.report = report
+	for _, fault := range r.files.faults {
+		report(fault)
+	}
 }
 
 // fileFault reports what is wrong with a file, as a warning. The error's text follows the
 // file's name, as in "is not a PNG image", and may carry a hint from [hinted].
 func (r *Rules) fileFault(name string, line int, err error) {
-	if written, ok := r.files.lines[name]; ok {
-		line = written
-	}
 	message, hint, _ := strings.Cut(err.Error(), "\n")
-	fault := r.errorAt(line, fmt.Sprintf(`"%s" %s`, clip(strings.ReplaceAll(name, "\n", " "), 100), message), hint)
+	fault := r.errorAt(r.files.lineOf(name, line), fmt.Sprintf(`"%s" %s`, clip(strings.ReplaceAll(name, "\n", " "), 100), message), hint)
 	r.files.mu.Lock()
 	defer r.files.mu.Unlock()
 	if len(r.files.faults) < mostFiles && !slices.ContainsFunc(r.files.faults, func(e *match.SourceError) bool { return *e == *fault }) {
 		r.files.faults = append(r.files.faults, fault)
-		r.warnings.add(fault)
+		if r.warnings.add(fault); r.files.report != nil {
+			r.files.report(fault)
+		}
 	}
 }
 
@@ -76,6 +112,9 @@ func (f *files) findStrings(tree *syntax.File) {
 	})
 }
 
+// lineOf returns the line on which a string is written, or else another.
+func (f *files) lineOf(text string, otherwise int) int { return cmp.Or(f.lines[text], otherwise) }
+
 func stringOf(n syntax.Node) (string, bool) {
 	if literal, ok := n.(*syntax.Literal); ok && literal.Token == syntax.STRING {
 		return literal.Value.(string), true
@@ -87,7 +126,7 @@ func stringOf(n syntax.Node) (string, bool) {
 func cleanName(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
 
 // content reads a file once, so that it stays the same for as long as the rules do.
-func (f *files) content(name string, limit int) ([]byte, error) {
+func (f *files) content(name string) ([]byte, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	c, known := f.read[name]
@@ -97,7 +136,7 @@ func (f *files) content(name string, limit int) ([]byte, error) {
 	if len(f.read) >= mostFiles {
 		return nil, hinted(fmt.Sprintf("is over the limit of %d files", mostFiles), "Put several pictures on one sheet.")
 	}
-	c.data, c.err = readLimited(f.folder, name, limit)
+	c.data, c.err = readLimited(f.folder, name)
 	if f.size+len(c.data) > mostFileBytes {
 		c = fileContent{err: hinted(fmt.Sprintf("takes the game's files over the limit of %d MiB in all", mostFileBytes>>20), "Use fewer or smaller files.")}
 	}
@@ -108,33 +147,34 @@ func (f *files) content(name string, limit int) ([]byte, error) {
 	return c.data, c.err
 }
 
+var errTooLarge = errors.New("is too large")
+
 var errOutside = hinted("is outside the script's folder", "Copy the file beside the script, or into a folder below it, and name it from there.")
 
-func readLimited(folder fs.FS, name string, limit int) ([]byte, error) {
+func readLimited(folder fs.FS, name string) ([]byte, error) {
 	if hasDrive := len(name) > 1 && name[1] == ':'; hasDrive || !fs.ValidPath(name) {
 		return nil, errOutside
 	}
 	name = spelling(folder, name)
-	tooLarge := hinted(fmt.Sprintf("is larger than the limit of %d MiB", limit>>20), "Make it smaller.")
 	switch info, err := fs.Stat(folder, name); {
 	case err != nil:
 		return nil, readFault(err)
 	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
 		return nil, hinted("is not a file", "Name an image or a sound, with its extension.")
-	case info.Size() > int64(limit):
-		return nil, tooLarge
+	case info.Size() > largestFile:
+		return nil, errTooLarge
 	}
 	file, err := folder.Open(name)
 	if err != nil {
 		return nil, readFault(err)
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	data, err := io.ReadAll(io.LimitReader(file, largestFile+1))
 	switch {
 	case err != nil:
 		return nil, readFault(err)
-	case len(data) > limit:
-		return nil, tooLarge
+	case len(data) > largestFile:
+		return nil, errTooLarge
 	}
 	return data, nil
 }

@@ -39,7 +39,7 @@ func init() {
 		"slide": (*call).slide, "squeeze": (*call).squeeze, "move": (*call).move, "swap": (*call).swap,
 		"rotate": (*call).rotate, "merge": (*call).merge, "clear": (*call).clear,
 		"spawn": (*call).spawn, "fill": (*call).fill, "resize": (*call).resize,
-		"win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "say": (*call).say,
+		"win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "sound": (*call).sound, "say": (*call).say,
 		"tell": (*call).tell, "ask": (*call).ask, "pause": (*call).pause,
 	}
 }

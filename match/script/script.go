@@ -33,11 +33,12 @@ type Rules struct {
 	print  func(line string)
 
 	declaration
-	hooks    []*starlark.Function // by hook; nil where the script has none
-	warnings warnings
-	files    files
-	images   images
-	pending  []func() // what reads the images that game() names, once the top level has run
+	hooks      []*starlark.Function // by hook; nil where the script has none
+	warnings   warnings
+	files      files
+	soundFiles []soundFile // until they are read
+	images     images
+	pending    []func() // what reads the images that game() names, once the top level has run
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
@@ -62,9 +63,11 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 	if err != nil {
 		return nil, r.explain(err, 0)
 	}
+	var images imageNames
 	if r.files.folder = folder; folder != nil {
-		r.files.findStrings(tree)
+		images = findImageNames(tree)
 	}
+	r.files.findStrings(tree)
 	instrument(tree)
 	program, err := compile(tree)
 	if err != nil {
@@ -90,6 +93,8 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 	if err := r.describeLevels(); err != nil {
 		return nil, err
 	}
+	r.readSoundFiles()
+	r.readImages(images)
 	r.lint(tree, globals)
 	r.loadImages(tree)
 	return r, nil

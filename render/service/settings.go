@@ -12,6 +12,8 @@ type Settings struct {
 	Theme  string  // one of render.ThemeNames
 	Volume float64 // from 0 to 1
 	Muted  bool
+	// MusicVolume is the part of Volume that music has, from 0 to 1.
+	MusicVolume float64
 	// Pace is the speed of animation, where 1 is normal and 0 is none at all.
 	Pace float64
 	// IdleHint is how long a board may rest before a hint comes unasked, or 0 for ever.

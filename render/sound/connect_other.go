@@ -3,4 +3,4 @@
 package sound
 
 // connector returns the function that opens the system's device.
-func connector(func()) func() (device, error) { return openOto }
+func connector(_, _ func()) func() (device, error) { return openOto }

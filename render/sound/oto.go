@@ -14,6 +14,7 @@ import (
 type otoDevice struct {
 	context *oto.Context
 	players []*oto.Player // held, so that the collector cannot cut them short
+	music   *oto.Player   // nil at rest
 }
 
 // otoContext is the only one that a process can have.
@@ -46,6 +47,34 @@ func (d *otoDevice) play(samples []float32) error {
 	return d.context.Resume()
 }
 
-func (d *otoDevice) rest() error { return d.context.Suspend() }
+func (d *otoDevice) loop(m *music) error {
+	if m.room() == 0 || d.music != nil { // music that ends fades out by itself
+		return d.context.Err()
+	}
+	d.music = d.context.NewPlayer(musicReader{m})
+	d.music.SetBufferSize(sampleCount(3*latency) * sampleSize)
+	d.music.Play()
+	return d.context.Resume()
+}
+
+// A musicReader gives music without end, as oto takes it.
+type musicReader struct{ *music }
+
+func (r musicReader) Read(data []byte) (int, error) {
+	samples := make([]float32, len(data)/sampleSize)
+	r.mix(samples)
+	return copy(data, encode(samples)), nil
+}
+
+// hidden is for a page. A window's music plays on behind other windows.
+func hidden() bool { return false }
+
+func (d *otoDevice) rest() error {
+	if d.music != nil {
+		d.music.Pause()
+		d.music = nil
+	}
+	return d.context.Suspend()
+}
 
 func (d *otoDevice) close() { _ = d.rest() } // a device that fails is as silent as one that stops

@@ -19,6 +19,7 @@ type pulseDevice struct {
 
 	mu     sync.Mutex
 	unsent []float32 // the mix of all tunes
+	music  *music    // or nil
 }
 
 func openPulse() (device, error) {
@@ -65,7 +66,11 @@ func (d *pulseDevice) send(stream, size uint32) {
 	samples := make([]float32, size/sampleSize)
 	d.mu.Lock()
 	d.unsent = d.unsent[copy(samples, d.unsent):]
+	music := d.music
 	d.mu.Unlock()
+	if music != nil {
+		music.mix(samples)
+	}
 	if len(samples) > 0 { // the server hangs up on an empty packet
 		_ = d.client.Send(stream, encode(samples)) // the next cork meets the same error
 	}
@@ -79,6 +84,16 @@ func (d *pulseDevice) play(samples []float32) error {
 	}
 	d.mu.Unlock()
 	return d.cork(false) // even if it is awake, to learn whether the stream is still there
+}
+
+func (d *pulseDevice) loop(m *music) error {
+	if m.room() == 0 { // music that ends fades out by itself
+		return nil
+	}
+	d.mu.Lock()
+	d.music = m
+	d.mu.Unlock()
+	return d.cork(false)
 }
 
 func (d *pulseDevice) rest() error {

@@ -1,4 +1,4 @@
-// Package sound plays tones on the default sound device. Where there is none, or it
+// Package sound plays tones, sounds and music on the default sound device. Where there is none, or it
 // fails, it stays silent and says nothing.
 package sound
 
@@ -26,17 +26,24 @@ const (
 type device interface {
 	// play wakes the device, and mixes samples into what it is playing. There may be none.
 	play(samples []float32) error
+	// loop mixes music into what the device plays, and wakes it if that is to be heard.
+	// It is called at each change, and every musicCheck while the music plays.
+	loop(m *music) error
 	// rest lets the device sleep until the next play.
 	rest() error
 	close()
 }
 
-// A Speaker is a [render.Speaker]. None of its methods waits for the device.
+// A Speaker is a [render.Speaker]. Only HasDevice waits for the device.
 type Speaker struct {
-	open, stop sync.Once
-	tunes      chan tune
-	closed     chan struct{}
-	*output    // by pointer, since a Speaker must stay comparable
+	open, stop   sync.Once
+	tunes        chan tune
+	closed       chan struct{}
+	music        *music
+	musicChanged chan struct{}
+	tried        chan struct{} // closed after the first try at the device
+	found        bool          // whether that went well
+	*output                    // by pointer, since a Speaker must stay comparable
 }
 
 // An output is the state of the goroutine that runs serve.
@@ -44,6 +51,7 @@ type output struct {
 	connect func() (device, error)
 	device  device // nil while there is none
 	playing []voice
+	effects effects
 }
 
 type tune struct {
@@ -60,12 +68,24 @@ type voice struct {
 // New returns a speaker. It leaves the device alone until [Speaker.Open] or the first tone.
 func New() *Speaker {
 	s := &Speaker{tunes: make(chan tune, 16), closed: make(chan struct{})}
-	s.output = &output{connect: connector(func() { s.Play() })}
+	s.music, s.musicChanged, s.tried = new(music), make(chan struct{}, 1), make(chan struct{})
+	s.output = &output{connect: connector(func() { s.Play() }, s.checkMusic)}
 	return s
 }
 
 // Open gets the device ready in the background, so that the first tone is on time.
 func (s *Speaker) Open() { s.open.Do(func() { go s.serve() }) }
+
+// HasDevice opens the speaker, and reports whether a device answered. It waits up to five seconds.
+func (s *Speaker) HasDevice() bool {
+	s.Open()
+	select {
+	case <-s.tried:
+		return s.found
+	case <-time.After(5 * time.Second):
+		return false
+	}
+}
 
 // Play implements [render.Speaker].
 func (s *Speaker) Play(tones ...render.Tone) {
@@ -84,8 +104,10 @@ func (s *Speaker) serve() {
 		return
 	}
 	defer s.disconnect()
-	_ = guard(s.reconnect) // each tune tries again
+	s.found = guard(s.reconnect) == nil // each tune tries again
+	close(s.tried)
 	quiet := time.NewTimer(0)
+	var musicDue <-chan time.Time // nil without music
 	for {
 		select {
 		case t := <-s.tunes:
@@ -96,14 +118,44 @@ func (s *Speaker) serve() {
 				}
 			}
 			quiet.Reset(s.remaining() + linger)
+		case <-s.musicChanged:
+			musicDue = s.loop()
+			quiet.Reset(s.remaining() + linger)
+		case <-musicDue:
+			musicDue = s.loop()
+			quiet.Reset(s.remaining() + linger)
 		case <-quiet.C:
-			if s.device != nil {
+			if s.device != nil && musicDue == nil {
 				s.try(s.device.rest)
+				s.music.cut()
 			}
 		case <-s.closed:
 			return
 		}
 	}
+}
+
+// loop keeps the music going, and returns when it must next be called.
+func (s *Speaker) loop() <-chan time.Time {
+	audible := s.music.room() > 0
+	if !audible && s.device == nil {
+		return nil
+	}
+	ok := s.try(func() error {
+		if s.device == nil {
+			if err := s.reconnect(); err != nil {
+				return err
+			}
+		}
+		return s.device.loop(s.music)
+	})
+	switch {
+	case !audible:
+		return nil
+	case !ok:
+		return time.After(musicRetry)
+	}
+	return time.After(musicCheck)
 }
 
 // start plays a tune beside the voices that are playing, softly enough that their sum cannot clip.
@@ -117,17 +169,17 @@ func (s *Speaker) start(t tune) error {
 		}
 	}
 	s.playing = slices.DeleteFunc(s.playing, func(v voice) bool { return time.Now().After(v.ends) })
-	room := float32(1)
+	room := 1 - s.music.room()
 	for _, v := range s.playing {
 		room -= v.peak
 	}
-	samples := synthesize(t.tones)
-	peak := limit(samples, 0.7*room) // which leaves room for the next
+	samples := s.effects.mix(t.tones)
+	peak := limit(samples, 0.7*max(room, 0)) // which leaves room for the next
 	if peak < faintest {
 		return s.device.play(nil)
 	}
 	err := s.device.play(samples)
-	s.playing = append(s.playing, voice{peak, time.Now().Add(duration(t.tones) + latency)})
+	s.playing = append(s.playing, voice{peak, time.Now().Add(time.Duration(len(samples))*time.Second/sampleRate + latency)})
 	return err
 }
 

@@ -16,6 +16,7 @@ var beep = render.Tone{Voice: render.Beep, Hz: 440, Length: 100 * time.Milliseco
 type fakeDevice func(call string) error
 
 func (d fakeDevice) play([]float32) error { return d("play") }
+func (d fakeDevice) loop(*music) error    { return d("loop") }
 func (d fakeDevice) rest() error          { return d("rest") }
 func (d fakeDevice) close()               { _ = d("close") }
 

@@ -6,11 +6,12 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/puzzles/puzzles/match/audio"
 	"github.com/puzzles/puzzles/render"
 )
 
 const (
-	sampleRate = 48000
+	sampleRate = audio.Rate
 	sampleSize = 4 // in bytes
 	// loudest is the amplitude of a tone at full gain, which leaves room to mix several.
 	loudest = 0.4

@@ -11,6 +11,8 @@ import (
 type webAudio struct {
 	context   js.Value
 	onGesture js.Func
+	onHide    js.Func
+	music     webMusic
 	allowed   bool     // whether the browser has ever let the context run
 	waiting   []source // started while the context was not running
 }
@@ -26,25 +28,30 @@ var gestures = []string{"keydown", "mousedown", "pointerup", "touchend"}
 // connector returns the function that opens the browser's device. A gesture calls wake,
 // which must lead to a play. That runs before the event's handler returns to the
 // browser, since Go gives its one thread back only when all goroutines wait.
-func connector(wake func()) func() (device, error) {
+// Hiding or showing the page calls checkMusic.
+func connector(wake, checkMusic func()) func() (device, error) {
 	return func() (device, error) {
 		// Merely getting a property may throw, and Go can catch that only in a call.
-		d := &webAudio{context: js.Global().Get("Reflect").Call("get", js.Global(), "AudioContext").New()}
+		class := js.Global().Get("Reflect").Call("get", js.Global(), "AudioContext")
+		// At another rate, each piece of music would be resampled alone, and click where it meets the next.
+		d := &webAudio{context: class.New(map[string]any{"sampleRate": sampleRate})}
+		d.onHide = js.FuncOf(func(js.Value, []js.Value) any { checkMusic(); return nil })
 		d.onGesture = js.FuncOf(func(js.Value, []js.Value) any {
 			if !d.allowed || d.state() == "interrupted" { // as by a call on a phone
 				wake()
 			}
 			return nil
 		})
-		d.forGestures("addEventListener")
+		d.listen("addEventListener")
 		return d, nil
 	}
 }
 
-func (d *webAudio) forGestures(method string) {
+func (d *webAudio) listen(method string) {
 	for _, event := range gestures {
 		js.Global().Call(method, event, d.onGesture, true)
 	}
+	js.Global().Call(method, "visibilitychange", d.onHide, true)
 }
 
 func (d *webAudio) state() string { return d.context.Get("state").String() }
@@ -55,18 +62,24 @@ func (d *webAudio) play(samples []float32) error {
 	if len(samples) == 0 {
 		return nil
 	}
+	node := d.source(samples, d.context.Get("destination"))
+	node.Call("start")
+	if !running {
+		d.waiting = append(d.waiting, source{node, time.Now()})
+	}
+	return nil
+}
+
+// source returns a node that will play samples into another.
+func (d *webAudio) source(samples []float32, output js.Value) js.Value {
 	data := js.Global().Get("Uint8Array").New(len(samples) * sampleSize)
 	js.CopyBytesToJS(data, encode(samples))
 	buffer := d.context.Call("createBuffer", 1, len(samples), sampleRate)
 	buffer.Call("copyToChannel", js.Global().Get("Float32Array").New(data.Get("buffer")), 0)
 	node := d.context.Call("createBufferSource")
 	node.Set("buffer", buffer)
-	node.Call("connect", d.context.Get("destination"))
-	node.Call("start")
-	if !running {
-		d.waiting = append(d.waiting, source{node, time.Now()})
-	}
-	return nil
+	node.Call("connect", output)
+	return node
 }
 
 // dropStale stops the tunes that the browser has held back for too long, which would
@@ -93,8 +106,9 @@ func (d *webAudio) rest() error {
 }
 
 func (d *webAudio) close() {
-	d.forGestures("removeEventListener")
+	d.listen("removeEventListener")
 	d.onGesture.Release()
+	d.onHide.Release()
 	d.ask("close")
 }
 

@@ -2,70 +2,35 @@ package anim
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/internal/look"
-	"github.com/puzzles/puzzles/render/internal/tune"
 	"github.com/puzzles/puzzles/render/scene"
-	"github.com/puzzles/puzzles/render/service"
 )
 
 // startCue starts the sounds and effects of a cue.
 func (v *View) startCue(c cue, now time.Time) {
 	var cleared []grid.Point
-	var tones []service.Tone
-	var blasts []match.Aura
-	points, merged := 0, 0
+	points := 0
 	v.shown = c.after
 	for _, e := range c.events {
 		switch e.Type {
 		case match.Cleared:
 			cleared = append(cleared, e.Cells...)
 		case match.Blasted:
-			tile := v.looks.Tile(e.Tile)
-			v.effects.blast(now, e, tile)
-			if !slices.Contains(blasts, tile.Aura) {
-				blasts = append(blasts, tile.Aura)
-			}
-		case match.Merged:
-			merged = max(merged, e.Tile.Value, 1)
+			v.effects.blast(now, e, v.looks.Tile(e.Tile))
 		case match.Scored:
 			points += e.Points
-		case match.Beeped:
-			tones = tune.Beep(e.Hz)
 		case match.Said:
 			v.output.Say(e.Text, c.speaks)
 			c.speaks = true
 		case match.Won:
 			v.effects.confetti(now)
-			v.output.Sound(tune.Win())
-		case match.Ended:
-			if !v.timeline.rest.Won {
-				v.output.Sound(tune.Over())
-			}
 		}
 	}
-	switch {
-	case c.beeps:
-	case len(cleared) > 0:
-		tones = tune.Clear(c.wave)
-	case merged > 0:
-		tones = tune.Merge(merged)
-	case c.first:
-		tones = tune.Step()
-	}
-	for _, aura := range blasts {
-		tones = append(tones, tune.Blast(aura)...)
-	}
-	if v.timeline.pace == 0 { // with no animation to space them, the waves would sound at once
-		for i := range tones {
-			tones[i].Delay += time.Duration(min(max(c.wave-1, 0), 12)) * 130 * time.Millisecond
-		}
-	}
-	v.output.Sound(tones)
+	v.sound(c)
 	for _, p := range cleared {
 		v.effects.shatter(now, p, v.looks.Tile(c.before.At(p)).Color)
 	}

@@ -26,7 +26,7 @@ type cue struct {
 	speaks bool        // whether an earlier phase of the move has said something
 	wave   int         // how many phases of the move have cleared tiles so far
 	first  bool        // whether this is the move's first phase
-	beeps  bool        // whether the rules give the move tones of their own
+	own    ownSounds
 }
 
 // A motion is a way for a tile to move or change.

@@ -43,7 +43,7 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 	if len(events) > 0 && events[len(events)-1].Phase > mostPhases {
 		return nil
 	}
-	beeps := slices.ContainsFunc(events, func(e match.Event) bool { return e.Type == match.Beeped })
+	own := ownSoundsOf(events)
 	var steps []step
 	var merged []tileMotion // merged tiles pop during the step after they met
 	var previous []match.Event
@@ -66,7 +66,7 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 		st.moving = append(st.moving, slices.DeleteFunc(merged, func(a tileMotion) bool { return st.involves(a.to) })...)
 		merged = st.holdBackMerges(phase, s.Board)
 		st.liftMoving()
-		st.cues = []cue{{at: cueTime(st, clears), events: phase, before: s.Board, after: next, speaks: speaks, wave: wave, first: len(steps) == 0, beeps: beeps}}
+		st.cues = []cue{{at: cueTime(st, clears), events: phase, before: s.Board, after: next, speaks: speaks, wave: wave, first: len(steps) == 0, own: own}}
 		if lead.Done && phase[0].Type == match.Moved {
 			st.length, st.cues[0].at = 0, 0
 		}

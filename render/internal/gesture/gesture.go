@@ -65,9 +65,9 @@ func Lead(m match.Move, byPerson bool) anim.Lead { return kinds[m.Gesture].lead(
 func Refuse(v *anim.View, m match.Move, now time.Time) []service.Tone {
 	k := kinds[m.Gesture]
 	if k.refuse(v, m, now); k.silent {
-		return nil
+		return v.Sounds().Or(tune.RefuseName, nil)
 	}
-	return tune.Refusal()
+	return v.Sounds().Or(tune.RefuseName, tune.Refusal())
 }
 
 func noLead(match.Move, bool) anim.Lead { return anim.Lead{} }

@@ -71,7 +71,7 @@ func (p *person) tick(elapsed time.Duration) bool {
 	}
 	p.seat.Session.Tick(elapsed)
 	if p.seat.over() {
-		p.seat.host.Sound(tune.Over())
+		p.seat.host.Sound(p.seat.View.Sounds().Or(tune.LoseName, tune.Over()))
 	}
 	return p.seat.over()
 }

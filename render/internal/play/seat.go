@@ -131,7 +131,7 @@ func (s *Seat) restart() bool {
 
 func (s *Seat) showStepBack() {
 	s.skipAnimation()
-	s.host.Sound(tune.Undo())
+	s.host.Sound(s.View.Sounds().Or(tune.UndoName, tune.Undo()))
 	s.justWon, s.told = false, nil
 }
 

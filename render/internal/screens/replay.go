@@ -79,6 +79,9 @@ func (r *Replay) Tick() {
 	}
 }
 
+// Music implements [ui.MusicScreen].
+func (r *Replay) Music() match.Sound { return r.recording.Rules.Info().Music }
+
 // Close implements [ui.Screen].
 func (*Replay) Close() {}
 

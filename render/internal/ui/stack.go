@@ -26,6 +26,7 @@ type Stack struct {
 	now     time.Time
 	notices notices
 	console console
+	music   music
 
 	layer     layer     // what was on top in the last scene
 	layers    int       // how often that has changed
@@ -138,6 +139,7 @@ func (s *Stack) Close(now time.Time) {
 	if s.scenes == 0 {
 		return
 	}
+	s.playMusic(music{})
 	s.tick(now)
 	for _, f := range slices.Backward(s.screens) {
 		f.screen.Close()
@@ -169,6 +171,7 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	if shown.Animating {
 		s.WakeAfter(now.Truncate(FrameTime).Add(FrameTime).Sub(now)) // on a fixed beat, so that delays do not add up
 	}
+	s.playMusic(s.wantedMusic())
 	s.endScene()
 	return shown
 }

@@ -90,10 +90,11 @@ func (c Catalog) With(e Entry) Catalog {
 	return append(c, e)
 }
 
-// RulesOf returns the rules that a record was played under.
-func (c Catalog) RulesOf(r match.Record) (match.Rules, error) {
+// RulesOf returns the rules that a record was played under. A record's script gets the files beside
+// a script of the same name: in the first of dirs that has one, or else in the catalog.
+func (c Catalog) RulesOf(r match.Record, dirs ...string) (match.Rules, error) {
 	if r.Script != "" {
-		rules, err := script.Load(r.Game+Extension, r.Script, nil)
+		rules, err := script.LoadFS(r.Game+Extension, r.Script, c.folderOf(r.Game, dirs), nil)
 		if err != nil {
 			return nil, err
 		}

@@ -2,8 +2,12 @@ package catalog
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 // Dir returns the folder of the entry's script, which must be a file. That of a link is its target's.
@@ -20,6 +24,29 @@ func (e Entry) Folder() fs.FS {
 		return nil
 	}
 	return rootFS(e.Dir())
+}
+
+func (c Catalog) folderOf(game string, dirs []string) fs.FS {
+	for _, dir := range dirs {
+		if entry, ok := Catalog(nil).WithFolder(dir).Find(game); ok {
+			return entry.Folder()
+		}
+	}
+	entry, _ := c.Find(game) // the zero Entry has no folder
+	return entry.Folder()
+}
+
+// FilesOf returns the images and sounds that a game names and has, as a page carries them.
+func FilesOf(rules match.Rules) map[string][]byte {
+	scripted, ok := rules.(*script.Rules)
+	if !ok {
+		return nil
+	}
+	files := scripted.Files()
+	if maps.DeleteFunc(files, func(_ string, data []byte) bool { return data == nil }); len(files) == 0 {
+		return nil
+	}
+	return files
 }
 
 // A rootFS is a folder that no path or link can leave. It keeps nothing open between calls.

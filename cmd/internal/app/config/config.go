@@ -110,6 +110,8 @@ func (c *Config) set(key, value string) (err error) {
 		c.Settings.IdleHint, err = parseIdle(word)
 	case "volume":
 		c.Settings.Volume, err = parseVolume(word)
+	case "music_volume":
+		c.Settings.MusicVolume, err = parseVolume(word)
 	case "animation":
 		pace, named := paces[word]
 		if !named {
@@ -119,7 +121,7 @@ func (c *Config) set(key, value string) (err error) {
 		}
 		c.Settings.Pace = pace
 	default:
-		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "animation", "idle_hint", "forecast", "server", "name", "version"})
+		return unknown("setting", key, []string{"theme", "renderer", "mute", "volume", "music_volume", "animation", "idle_hint", "forecast", "server", "name", "version"})
 	}
 	if err != nil {
 		return fmt.Errorf("%s %w, not %q", key, err, value)

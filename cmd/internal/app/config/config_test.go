@@ -70,7 +70,7 @@ func TestVersion1ReadsHoweverItIsSaved(t *testing.T) {
 	}
 	clean := strings.ReplaceAll(string(data), "\r\n", "\n")
 	want := reading{
-		render.Settings{Keys: render.DefaultSettings().Keys, Theme: "high-contrast", Volume: 0.4, Muted: true, Forecast: true},
+		render.Settings{Keys: render.DefaultSettings().Keys, Theme: "high-contrast", Volume: 0.4, MusicVolume: 1, Muted: true, Forecast: true},
 		"gui", "map[size:5x5 target:512]map[mode:zen size:8x6 specials:true]",
 	}
 	keys := want.settings.Keys

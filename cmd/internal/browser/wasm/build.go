@@ -33,7 +33,7 @@ func Build(checkout string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Program{compress(wasm), support, noticesFor(wasm, checkout)}, nil
+	return &Program{Wasm: compress(wasm), Support: support, Notices: noticesFor(wasm, checkout)}, nil
 }
 
 // installedSupport returns the support script and the version of the Go that is used in a folder.

@@ -42,7 +42,12 @@ func Open(path string, games ...match.Rules) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{gzipped, support, noticesFor(wasm, filepath.Dir(path))}
+	p := &Program{Wasm: gzipped, Support: support, Notices: noticesFor(wasm, filepath.Dir(path)), first: !bytes.Contains(wasm, []byte(web.Edition))}
+	for _, rules := range games {
+		if err := p.CanRun(rules.Info().Script); err != nil {
+			return nil, fmt.Errorf("%s %w", path, err)
+		}
+	}
 	if gzipped != nil {
 		return p, nil
 	}

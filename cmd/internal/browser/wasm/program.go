@@ -18,6 +18,8 @@ type Program struct {
 	Wasm    []byte      // gzipped
 	Support string      // the wasm_exec.js of the Go release that built it
 	Notices notices.Set // the licences that must go with it
+
+	first bool // whether it is a player of the first release
 }
 
 // The files of a folder that holds a player, beside a [notices.File].
@@ -42,7 +44,7 @@ func load(folder fs.FS) (*Program, error) {
 	wasm, wasmErr := fs.ReadFile(folder, WasmFile)
 	support, supportErr := fs.ReadFile(folder, SupportFile)
 	licences, licencesErr := fs.ReadFile(folder, notices.File)
-	return &Program{wasm, string(support), notices.Parse(string(licences))}, errors.Join(wasmErr, supportErr, licencesErr)
+	return &Program{Wasm: wasm, Support: string(support), Notices: notices.Parse(string(licences))}, errors.Join(wasmErr, supportErr, licencesErr)
 }
 
 // Save writes the player's files to a folder, which it makes if need be.

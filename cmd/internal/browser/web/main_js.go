@@ -33,6 +33,7 @@ func play(games catalog.Catalog) error {
 	if element.IsNull() {
 		return errors.New("this page was not made for this player; make it again with puzzles export")
 	}
+	element.Call("setAttribute", "data-player", Edition)
 	settings := Settings{Print: func(line string) { js.Global().Get("console").Call("log", line) }}
 	if err := json.Unmarshal([]byte(element.Get("textContent").String()), &settings); err != nil {
 		return fmt.Errorf("the page's settings are damaged: %w", err)

@@ -5,6 +5,8 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
+	"testing/fstest"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
@@ -22,12 +24,17 @@ const (
 	SettingsIDPrefix = "puzzles-settings-v"
 )
 
+// Edition is in each player since the first release, whose player knows less of the script API.
+const Edition = "puzzles-player-2"
+
 // Settings are all that a page tells its player.
 type Settings struct {
 	Game    string            `json:"game,omitempty"`
 	Script  string            `json:"script,omitempty"` // the game's rules, unless they are in Go
 	Options map[string]string `json:"options,omitempty"`
 	Level   int               `json:"level,omitempty"` // to start at
+	// Files are the images and sounds of the script, or of the one in Replay, by their paths.
+	Files map[string][]byte `json:"files,omitempty"`
 
 	Seed    *uint64 `json:"seed,omitempty,string"`
 	Daily   bool    `json:"daily,omitempty"`
@@ -84,12 +91,20 @@ func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Ter
 
 func (s Settings) rules(games catalog.Catalog) (match.Rules, error) {
 	if s.Script != "" {
-		return script.Load(s.Game+catalog.Extension, s.Script, s.Print)
+		return script.LoadFS(s.Game+catalog.Extension, s.Script, s.folder(), s.Print)
 	}
 	if entry, ok := games.Find(s.Game); ok {
 		return entry.Load(s.Print)
 	}
 	return nil, fmt.Errorf("this page's player does not have the game %q", s.Game)
+}
+
+func (s Settings) folder() fs.FS {
+	folder := fstest.MapFS{}
+	for name, data := range s.Files {
+		folder[name] = &fstest.MapFile{Data: data}
+	}
+	return folder
 }
 
 func (s Settings) game(games catalog.Catalog) (*match.Game, error) {
@@ -109,7 +124,12 @@ func (s Settings) recording(games catalog.Catalog) (*render.Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := games.RulesOf(record)
+	var rules match.Rules
+	if record.Script != "" {
+		rules, err = script.LoadFS(record.Game+catalog.Extension, record.Script, s.folder(), nil)
+	} else {
+		rules, err = games.RulesOf(record)
+	}
 	return &render.Recording{Record: record, Rules: rules}, err
 }
 

@@ -84,6 +84,7 @@ type event struct {
 	Cells  []cell          `json:"cells,omitempty"`
 	Points int             `json:"points,omitempty"`
 	Hz     int             `json:"hz,omitempty"`
+	Name   string          `json:"name,omitempty"`
 	Text   string          `json:"text,omitempty"`
 	// Phase is only on events that carry a tile, since their order depends on it.
 	Phase *int `json:"phase,omitempty"`
@@ -106,6 +107,8 @@ func describeEvents(events []match.Event) []event {
 			d.From, d.To = cellOf(e.From), cellOf(e.To)
 		case match.Merged, match.Spawned, match.Changed, match.Floored, match.Layered:
 			d.To = cellOf(e.To)
+		case match.Sounded:
+			d.Name, d.Text = e.Text, ""
 		case match.Blasted:
 			d.From = cellOf(e.From)
 		}

@@ -185,6 +185,8 @@ class Game:
         """Ends the game. The text is shown with the result."""
     def beep(self, step: int = 0) -> None:
         """Sounds a tone of a rising scale, from 0 to 11."""
+    def sound(self, name: str) -> None:
+        """Plays one of game(sounds=), in place of the engine's sound for the move."""
     def say(self, text: object) -> None:
         """Shows a passing message."""
     def tell(self, text: str) -> None:
@@ -220,6 +222,8 @@ def game(
     hints: bool = True,
     undo: bool = True,
     layers: Sequence[str] = ...,
+    sounds: dict[str, str | tuple[str, float]] = ...,
+    music: str | tuple[str, float] | None = None,
 ) -> None:
     """Declares the game. Call it once, at the top.
 

@@ -15,6 +15,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/browser/page"
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
 	"github.com/puzzles/puzzles/cmd/internal/browser/web"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -92,7 +93,7 @@ func (s *site) playFrame(w http.ResponseWriter, r *http.Request) error {
 	}
 	settings := web.For(game)
 	settings.Leaderboard, settings.Daily, settings.TimedMS = true, q.Daily != "", int64(q.Timed*1000+0.5)
-	return s.frame(w, settings)
+	return s.frame(w, served, settings)
 }
 
 func (s *site) watchFrame(w http.ResponseWriter, r *http.Request) error {
@@ -100,10 +101,11 @@ func (s *site) watchFrame(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if _, current := s.rulesOf(placing.Table); !current {
+	served, current := s.rulesOf(placing.Table)
+	if !current {
 		return problem{errors.New("this game was played under rules that are no longer served"), http.StatusNotFound}
 	}
-	return s.frame(w, web.Settings{Replay: record})
+	return s.frame(w, served, web.Settings{Replay: record})
 }
 
 // framePolicy allows what the player needs: its own scripts, WebAssembly, a worklet in a
@@ -111,13 +113,16 @@ func (s *site) watchFrame(w http.ResponseWriter, r *http.Request) error {
 const framePolicy = "default-src 'none'; script-src 'nonce-%[1]s' 'wasm-unsafe-eval' blob:; style-src 'nonce-%[1]s'; " +
 	"img-src data:; connect-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
 
-func (s *site) frame(w http.ResponseWriter, settings web.Settings) error {
+func (s *site) frame(w http.ResponseWriter, game referee.Game, settings web.Settings) error {
+	settings.Files = catalog.FilesOf(game.Rules)
 	switch p := s.player(); {
 	case p.coming:
 		w.Header().Set("Refresh", "3")
 		s.show(w, http.StatusServiceUnavailable, "notice.html", notice{"One moment", "The server is building its browser player. The game starts as soon as that is done.", true})
 	case p.Program == nil:
 		s.show(w, http.StatusNotFound, "notice.html", notice{"No browser player", "This server has none. Its games can be played in a terminal or a window.", true})
+	case p.CanRun(game.Script) != nil:
+		s.show(w, http.StatusNotFound, "notice.html", notice{"The browser player is too old", "This game needs a newer one than the server has. It can be played in a terminal or a window.", true})
 	default:
 		var b bytes.Buffer
 		nonce := rand.Text()

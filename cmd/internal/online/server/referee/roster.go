@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 // A Roster is the games that are served, and the scripts that may yet be.
@@ -60,6 +61,9 @@ func (ro Roster) Retry(log *slog.Logger) Roster {
 			log.Warn("script left out", "file", entry.Path, "cause", err)
 		default:
 			next.Games = append(next.Games, game)
+			if rules, ok := game.Rules.(*script.Rules); ok {
+				rules.OnFileFault(func(fault *match.SourceError) { log.Warn("image or sound left out", "cause", fault) })
+			}
 		}
 	}
 	next.Games = append(next.Games, builtIn...)
