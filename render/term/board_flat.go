@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/puzzles/puzzles/grid"
-	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
 
