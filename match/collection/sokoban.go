@@ -76,13 +76,13 @@ func unpack(text string) string {
 	return string(cells)
 }
 
-// looksLikeSokoban reports whether there are crates, and nearly every line with a wall begins and ends with one.
+// looksLikeSokoban reports whether there are crates, and nearly every line with a wall is a row of a Sokoban level.
 func looksLikeSokoban(lines []line) bool {
 	crates, walled, open := false, 0, 0
 	for _, l := range lines {
 		switch {
 		case l.kind != row || !strings.Contains(l.text, "#"):
-		case walledRow.MatchString(l.text):
+		case walledRow.MatchString(l.text) && plainRow.MatchString(l.text):
 			crates, walled = crates || strings.ContainsAny(l.text, "$*"), walled+1
 		default:
 			open++

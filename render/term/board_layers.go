@@ -1,6 +1,8 @@
 package term
 
 import (
+	"image/color"
+
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
@@ -21,18 +23,28 @@ func (s site) drawCovers(p painter, covers []render.Sprite) {
 		if cover.Look.Invisible() {
 			continue
 		}
+		if cover.Look.Invisible() && cover.Look.Label == "" {
+			continue
+		}
 		s.plot(at).floor = nil // or the cover would tell of it, as a tile does
 		if cover.Look.Shape != match.Block || cover.Look.Picture != nil {
-			p.sprite(cover)
+			p.sprite(s.opaque([]render.Sprite{cover})[0])
 			continue
 		}
 		r := s.geometry.cell(at)
 		whole := grown(r, s.geometry.gap.Div(2))
 		whole.Max = whole.Min.Add(s.geometry.pitch)
 		face, ink := s.palette.tile(cover)
-		if s.palette.depth == noColor {
+		switch paint := cover.Look.Color; {
+		case paint.A < 0xFF:
+			if paint.A > 0 && s.palette.shades() {
+				solid := color.NRGBAModel.Convert(paint).(color.NRGBA)
+				s.veil(charactersOf(whole), color.RGBA{solid.R, solid.G, solid.B, 0xFF}, float64(paint.A)/0xFF)
+			}
+			face = unpainted
+		case s.palette.depth == noColor:
 			s.hatch(charactersOf(whole), glyph{"▒", "%"}, pen{})
-		} else {
+		default:
 			s.fill(whole, face)
 		}
 		s.center(charactersOf(r), middleRow(charactersOf(r)), s.caption(cover.Look, r.Dx()/2), pen{ink: ink, paper: face}.bold())

@@ -37,10 +37,11 @@ func Sokoban(name, file, text string) (Import, error) {
 	for i, m := range maps {
 		title := strings.Join(strings.FieldsFunc(m.Name, func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' }), " ")
 		if line, cause := unplayable(m.Rows); cause != "" {
-			if title != "" {
-				title = fmt.Sprintf(" (%.60s)", title)
+			level := strconv.Itoa(i + 1)
+			if title != "" && title != level {
+				level += fmt.Sprintf(" (%.60s)", title)
 			}
-			made.LeftOut = append(made.LeftOut, fmt.Errorf("%s:%d: level %d%s is left out: %s", file, line, i+1, title, cause))
+			made.LeftOut = append(made.LeftOut, fmt.Errorf("%s:%d: level %s is left out: %s", file, line, level, cause))
 			continue
 		}
 		made.Levels++
