@@ -14,12 +14,10 @@ import (
 	"sync"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 )
 
 // The limits of images: of one file, and of all of a script's together.
 const (
-	largestImageFile = 8 << 20
 	largestImage     = 2048 // pixels a side
 	mostImagePixels  = 16 << 20
 	largestTileImage = 512 // pixels a side, of what is drawn in a cell
@@ -101,7 +99,7 @@ func (r *Rules) picture(a imageArg, largest, line int) *image.NRGBA {
 }
 
 func (r *Rules) decoded(file string, line int) *image.NRGBA {
-	data, ok := r.readFile(file, largestImageFile, line)
+	data, ok := r.readFile(file, largestFile, line)
 	if !ok {
 		return nil
 	}
@@ -156,47 +154,19 @@ func damagedPNG(err error) error {
 	return hinted("is a damaged PNG image: "+err.Error(), "Export it again.")
 }
 
-// loadImages reads the images of a script that has just been loaded, outside the guards of
-// any call. Those that a look names outright are read as well, so that their faults show at
-// once, and not only when some tile first appears.
-func (r *Rules) loadImages(tree *syntax.File) {
+// decodeImages decodes the images of a script that has just been loaded, outside the guards of
+// any call. A damaged one that is named in full so shows at once, and not only when its tile appears.
+func (r *Rules) decodeImages() {
 	for _, finish := range r.pending {
 		finish()
 	}
 	r.pending = nil
-	if r.hooks[look] == nil || r.files.folder == nil {
-		return
-	}
-	syntax.Walk(tree, func(n syntax.Node) bool {
-		if entry, ok := n.(*syntax.DictEntry); ok {
-			if key, _ := stringOf(entry.Key); key == "image" || key == "frames" {
-				r.loadNamed(entry.Value)
-			}
-		}
-		return true
-	})
-	// A name may reach a look through a table, for a tile that no check meets. An export needs that file too.
 	for _, text := range slices.Sorted(maps.Keys(r.files.lines)) {
-		if name := cleanName(text); isPNGName(name) && fs.ValidPath(name) {
-			if _, err := fs.Stat(r.files.folder, spelling(r.files.folder, name)); err == nil {
-				r.decoded(text, r.line)
-			}
+		if !strings.HasSuffix(fold(text), imageExtension) || !fs.ValidPath(cleanName(text)) {
+			continue
+		}
+		if _, err := fs.Stat(r.files.folder, spelling(r.files.folder, cleanName(text))); err == nil {
+			r.decoded(text, r.line)
 		}
 	}
-}
-
-func isPNGName(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".png") }
-
-// loadNamed reads the PNG files that are written out in an expression, and not built from parts.
-func (r *Rules) loadNamed(e syntax.Expr) {
-	syntax.Walk(e, func(n syntax.Node) bool {
-		if name, ok := stringOf(n); ok && isPNGName(name) {
-			r.decoded(name, r.line)
-		}
-		switch n.(type) {
-		case *syntax.ListExpr, *syntax.TupleExpr, *syntax.ParenExpr:
-			return true
-		}
-		return false
-	})
 }

@@ -161,7 +161,7 @@ func TestMistakesInAStyleHaveALineAndAHint(t *testing.T) {
 }
 
 func TestAnImageInATableIsReadWithTheScript(t *testing.T) {
-	got := loadStyled(t, "", `{"image": {"rare": "cut.png", "other": "part of a name.png"}[t.kind]}`).Warnings()
+	got := loadStyled(t, "", `{"image": {"rare": "cut.png"}[t.kind]}`).Warnings()
 	if len(got) != 1 || !strings.Contains(got[0].Message, `"cut.png" is a damaged`) {
 		t.Errorf("got %v", got)
 	}

@@ -96,7 +96,7 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 	r.readSoundFiles()
 	r.readImages(images)
 	r.lint(tree, globals)
-	r.loadImages(tree)
+	r.decodeImages()
 	return r, nil
 }
 

@@ -17,7 +17,7 @@ type flooring struct {
 
 func (f flooring) paint() *image.RGBA {
 	img := image.NewRGBA(cellAround(f.cell))
-	if f.Look.Invisible() {
+	if f.Invisible() {
 		f.mark(img)
 		return img
 	}

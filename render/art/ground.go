@@ -64,7 +64,7 @@ func (f field) groundCell(i int) *image.RGBA {
 	switch {
 	case sheer(look):
 		plate.fill = look.Color
-	case f.kind == match.Tray && !(look.Fills() && (f.theme.Auto || f.theme.Styled)): // only a game's own ground alternates
+	case f.kind == match.Tray && (!look.Fills() || !f.theme.Auto && !f.theme.Styled): // only a game's own ground alternates
 		plate.fill = f.theme.Well
 	case f.kind == match.Chequer:
 		plate.bottom = mix(plate.fill, black, 0.1)
