@@ -33,60 +33,32 @@ LEVELS = [
         ..o#x..
         #.@...#""", name="Stocktaking", stars=stars(56)),
     level("""
-        ##..##
-        #....#
-        @x**..
-        ..#o..
-        #....#
-        ###..#""", name="Put It Back", stars=stars(29)),
+        #...##
+        #.#xx@
+        .xoox.
+        ..oo#.
+        #.....
+        #..###""", name="Full House", stars=stars(56)),
     level("""
-        ....###
-        .##x###
-        ..ooo..
-        #.x##x@
-        #.....#
-        ###..##""", name="Figure of Eight", stars=stars(31)),
+        ..o###
+        .#..##
+        @x.xoo
+        #.xx##
+        #.o.##""", name="Back Shelf", stars=stars(57)),
     level("""
-        ...###
-        .#x.##
-        ....oo
-        #x..##
-        #..@##""", name="Back Shelf", stars=stars(36)),
+        ##o.###
+        ##...##
+        .x.o.x.
+        ..o#o..
+        ##.xx.#
+        ###@.##""", name="Crossroads", stars=stars(60)),
     level("""
-        ......
-        #.oo.#
-        ##x.##
-        ##.###
-        #..o.#
-        #.xx.#
-        #.@###""", name="Hourglass", stars=stars(38)),
-    level("""
-        @..#...
-        ...#xo.
-        .....o.
-        #x.#...
-        #..####""", name="Next Door", stars=stars(44)),
-    level("""
-        ##..###
-        ##x..##
-        ...o...
-        .xo#o..
-        ##.x..#
-        ###@.##""", name="Crossroads", stars=stars(48)),
-    level("""
-        ...####
-        .o..###
-        ..o..##
-        #.xo..#
-        ##x#.x.
-        ##@....""", name="Staircase", stars=stars(48)),
-    level("""
-        #.....#
-        ..#.#..
-        ..o.o..
-        .#.#.#.
-        .x.oxx@
-        ###..##""", name="Courtyard", stars=stars(49)),
+        ##o.##
+        #..x.#
+        ..o*..
+        ..#*..
+        #...x#
+        ###.@#""", name="Put It Back", stars=stars(61)),
     level("""
         ####...
         ooo....
@@ -101,12 +73,39 @@ LEVELS = [
         ##x#.##
         ##...##""", name="Keyhole", stars=stars(62)),
     level("""
+        o..####
+        .ox.###
+        @xox.##
+        #..o..#
+        ##x#...
+        ##.....""", name="Staircase", stars=stars(63)),
+    level("""
+        ....###
+        .##x###
+        ..ooo..
+        #x.##..
+        #..x..#
+        ###@..#""", name="Figure of Eight", stars=stars(65)),
+    level("""
         ..######
         ....xooo
         .#.#.##o
         ..xx.#.x
         #@.#....
         ####..##""", name="Last In", stars=stars(65)),
+    level("""
+        #.....#
+        ..#.#..
+        ..o.ox.
+        o#.#.#.
+        .x.oxx.
+        ###@.##""", name="Courtyard", stars=stars(71)),
+    level("""
+        ...#.o@
+        ..x#.o.
+        .x..xo.
+        #..#...
+        #..####""", name="Next Door", stars=stars(72)),
     level("""
         oo..#...
         oox.xx..

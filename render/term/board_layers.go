@@ -1,8 +1,6 @@
 package term
 
 import (
-	"image/color"
-
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
@@ -37,9 +35,8 @@ func (s site) drawCovers(p painter, covers []render.Sprite) {
 		face, ink := s.palette.tile(cover)
 		switch paint := cover.Look.Color; {
 		case paint.A < 0xFF:
-			if paint.A > 0 && s.palette.shades() {
-				solid := color.NRGBAModel.Convert(paint).(color.NRGBA)
-				s.veil(charactersOf(whole), color.RGBA{solid.R, solid.G, solid.B, 0xFF}, float64(paint.A)/0xFF)
+			if s.palette.shades() {
+				s.veil(charactersOf(whole), solid(paint), float64(paint.A)/0xFF)
 			}
 			face = unpainted
 		case s.palette.depth == noColor:
