@@ -56,9 +56,9 @@ func Open(s match.Sound, use Use) (*Stream, error) {
 	case err != nil:
 		return nil, err
 	case use == Effect && src.seconds > 10:
-		return nil, fmt.Errorf("lasts %.1f seconds, and the limit is 10\nShorten it, or play it as music.", src.seconds)
+		return nil, mistake(fmt.Sprintf("lasts %.1f seconds, and the limit is 10", src.seconds), "Shorten it, or play it as music.")
 	case src.seconds > 600:
-		return nil, fmt.Errorf("lasts %.1f minutes, and the limit is 10\nShorten it; music repeats.", src.seconds/60)
+		return nil, mistake(fmt.Sprintf("lasts %.1f minutes, and the limit is 10", src.seconds/60), "Shorten it; music repeats.")
 	case src.seconds == 0:
 		return nil, mistake("is empty", `Give a preset such as "coin 3", notes such as "c4 e4 g4:2", or a file with sound in it.`)
 	}

@@ -40,7 +40,7 @@ func findImageNames(tree *syntax.File) imageNames {
 		}
 		if dot, ok := n.(*syntax.DotExpr); ok && dot.Name.Name == "split" {
 			text, _ := stringOf(dot.X)
-			for _, word := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+			for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 				names.words[fold(word)]++
 			}
 		}

@@ -27,7 +27,7 @@ func loadWithFiles(t *testing.T, source string, files map[string]string) *script
 
 func TestAScriptHasOnlyTheFilesThatItNames(t *testing.T) {
 	files := map[string]string{}
-	for _, name := range strings.Fields("gem1.png gem20.png gemx.png red.png Blue.PNG cover.png private.png art/red.png art/plan.png other/red.png") {
+	for name := range strings.FieldsSeq("gem1.png gem20.png gemx.png red.png Blue.PNG cover.png private.png art/red.png art/plan.png other/red.png") {
 		files[name] = "\x89PNG"
 	}
 	for expression, want := range map[string]string{

@@ -6,11 +6,13 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/puzzles/puzzles/cmd/internal/browser/notices"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 // A Program is cmd/puzzles-web, or a Go mod, as a page needs it.
@@ -20,6 +22,18 @@ type Program struct {
 	Notices notices.Set // the licences that must go with it
 
 	first bool // whether it is a player of the first release
+}
+
+// CanRun returns an error if the player is too old for a script, which may be empty. The error's
+// text reads on from the player's name.
+func (p *Program) CanRun(source string) error {
+	if !p.first {
+		return nil
+	}
+	if feature, line := script.NewerFeature(source); feature != "" {
+		return fmt.Errorf("is a player of the first release, which does not know %s, on line %d of the script\n%s", feature, line, howToBuild)
+	}
+	return nil
 }
 
 // The files of a folder that holds a player, beside a [notices.File].

@@ -5,6 +5,7 @@ package vorbis
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -92,7 +93,7 @@ func (d *Decoder) readSetup(r *bitReader) error {
 	d.modes = make([]mode, r.int(6)+1)
 	for i := range d.modes {
 		d.modes[i].long = r.bit()
-		need(r.int(16) == 0 && r.int(16) == 0) //nolint:staticcheck // two fields
+		r.at += 2 * 16 // the types of window and transform, of which there is one each
 		d.modes[i].mapping = &mappings[r.int(8)]
 	}
 	need(r.flag())
@@ -167,8 +168,8 @@ func (m *mapping) spectrum(r *bitReader, size int) []float32 {
 		}
 		sub.residue.read(r, own, ownCoded)
 	}
-	for i := len(m.couplings) - 1; i >= 0; i-- {
-		uncouple(channels[m.couplings[i][0]], channels[m.couplings[i][1]])
+	for _, pair := range slices.Backward(m.couplings) {
+		uncouple(channels[pair[0]], channels[pair[1]])
 	}
 	mean := make([]float32, size)
 	for c, s := range m.submapOf {

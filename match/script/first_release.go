@@ -1,4 +1,4 @@
-package wasm
+package script
 
 import (
 	"fmt"
@@ -12,7 +12,7 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// What the player of the first release knows. These lists never grow.
+// What the first release knows. These lists never grow.
 var (
 	firstGlobals = strings.Fields("game pos tile sum pow EMPTY WALL LEFT RIGHT UP DOWN DIRS")
 	firstColors  = strings.Fields("red orange yellow green blue purple pink cyan teal lime brown gold white silver gray grey black violet magenta navy")
@@ -21,22 +21,10 @@ var (
 	firstArguments = strings.Fields("title size levels legend vars hud buttons options help author field")
 )
 
-// CanRun returns an error if the player is too old for a script, which may be empty. The error's
-// text reads on from the player's name.
-func (p *Program) CanRun(script string) error {
-	if !p.first {
-		return nil
-	}
-	if feature, line := laterFeature(script); feature != "" {
-		return fmt.Errorf("is a player of the first release, which does not know %s, on line %d of the script\n%s", feature, line, howToBuild)
-	}
-	return nil
-}
-
-// laterFeature returns something in a script that the first release does not have, or "".
-func laterFeature(script string) (feature string, line int32) {
-	options := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
-	tree, err := options.Parse("", script, 0)
+// NewerFeature returns something in a script's text that the first release does not have, such as
+// "sounds=", and its line. It returns "" if it sees nothing of the kind.
+func NewerFeature(source string) (feature string, line int) {
+	tree, err := dialect.Parse("", source, 0)
 	if err != nil {
 		return "", 0
 	}
@@ -44,7 +32,7 @@ func laterFeature(script string) (feature string, line int32) {
 	_ = resolve.File(tree, func(name string) bool { return !starlark.Universe.Has(name) }, starlark.Universe.Has)
 	syntax.Walk(tree, func(n syntax.Node) bool {
 		if feature == "" && n != nil {
-			feature, line = laterFeatureAt(n), syntax.Start(n).Line
+			feature, line = laterFeatureAt(n), int(syntax.Start(n).Line)
 		}
 		return feature == ""
 	})
@@ -58,7 +46,7 @@ func laterFeatureAt(n syntax.Node) string {
 			return n.Name
 		}
 	case *syntax.DotExpr:
-		if nameOf(n.X) == "g" && !slices.Contains(firstFields, n.Name.Name) && !isBuiltInMethod(n.Name.Name) {
+		if identOf(n.X) == "g" && !slices.Contains(firstFields, n.Name.Name) && !isBuiltInMethod(n.Name.Name) {
 			return "g." + n.Name.Name
 		}
 	case *syntax.CallExpr:
@@ -66,7 +54,7 @@ func laterFeatureAt(n syntax.Node) string {
 	case *syntax.DictExpr:
 		return laterLook(n)
 	case *syntax.ReturnStmt:
-		if color := textOf(n.Result); isLaterColor(color) {
+		if color := literalOf(n.Result); isLaterColor(color) {
 			return "the colour " + color
 		}
 	}
@@ -79,9 +67,9 @@ func isBuiltInMethod(name string) bool {
 }
 
 func laterArgument(call *syntax.CallExpr) string {
-	name := nameOf(call.Fn)
-	if dot, ok := call.Fn.(*syntax.DotExpr); ok && nameOf(dot.X) == "g" {
-		if name = dot.Name.Name; name == "need" && len(call.Args) > 1 || name == "lose" && len(call.Args) > 0 || name == "win" && (len(call.Args) > 1 || slices.ContainsFunc(call.Args, isText)) {
+	name := identOf(call.Fn)
+	if dot, ok := call.Fn.(*syntax.DotExpr); ok && identOf(dot.X) == "g" {
+		if name = dot.Name.Name; name == "need" && len(call.Args) > 1 || name == "lose" && len(call.Args) > 0 || name == "win" && (len(call.Args) > 1 || slices.ContainsFunc(call.Args, isTextArgument)) {
 			return "a text in g." + name
 		}
 	}
@@ -89,9 +77,9 @@ func laterArgument(call *syntax.CallExpr) string {
 		keyword, ok := arg.(*syntax.BinaryExpr)
 		switch {
 		case name != "game" || !ok || keyword.Op != syntax.EQ:
-		case !slices.Contains(firstArguments, nameOf(keyword.X)):
-			return nameOf(keyword.X) + "="
-		case nameOf(keyword.X) == "field" && textOf(keyword.Y) == "flat":
+		case !slices.Contains(firstArguments, identOf(keyword.X)):
+			return identOf(keyword.X) + "="
+		case identOf(keyword.X) == "field" && literalOf(keyword.Y) == "flat":
 			return `field="flat"`
 		}
 	}
@@ -100,7 +88,7 @@ func laterArgument(call *syntax.CallExpr) string {
 
 func laterLook(dict *syntax.DictExpr) string {
 	for _, item := range dict.List {
-		key, value := textOf(item.(*syntax.DictEntry).Key), textOf(item.(*syntax.DictEntry).Value)
+		key, value := literalOf(item.(*syntax.DictEntry).Key), literalOf(item.(*syntax.DictEntry).Value)
 		isColor := slices.Contains([]string{"color", "colour", "ink"}, key) || len(key) == 1 // as in a palette
 		switch {
 		case key == "image", key == "frames", (key == "turn" || key == "flip") && slices.ContainsFunc(dict.List, isSprite):
@@ -112,7 +100,7 @@ func laterLook(dict *syntax.DictExpr) string {
 	return ""
 }
 
-func isSprite(item syntax.Expr) bool { return textOf(item.(*syntax.DictEntry).Key) == "sprite" }
+func isSprite(item syntax.Expr) bool { return literalOf(item.(*syntax.DictEntry).Key) == "sprite" }
 
 func isLaterColor(text string) bool {
 	_, known := match.ParseColor(text)
@@ -122,22 +110,20 @@ func isLaterColor(text string) bool {
 	return known && !slices.Contains(firstColors, strings.ToLower(text))
 }
 
-func nameOf(e syntax.Expr) string {
+func identOf(e syntax.Expr) string {
 	if ident, ok := e.(*syntax.Ident); ok {
 		return ident.Name
 	}
 	return ""
 }
 
-func textOf(e syntax.Expr) (text string) {
-	if literal, ok := e.(*syntax.Literal); ok {
-		text, _ = literal.Value.(string)
-	}
+func literalOf(e syntax.Expr) string {
+	text, _ := stringOf(e)
 	return text
 }
 
-// isText reports whether an argument is text=.
-func isText(arg syntax.Expr) bool {
+// isTextArgument reports whether an argument is text=.
+func isTextArgument(arg syntax.Expr) bool {
 	keyword, ok := arg.(*syntax.BinaryExpr)
-	return ok && keyword.Op == syntax.EQ && nameOf(keyword.X) == "text"
+	return ok && keyword.Op == syntax.EQ && identOf(keyword.X) == "text"
 }
