@@ -103,7 +103,7 @@ func TestRestartCanBeUndoneInTheNextRun(t *testing.T) {
 	s.Restart()
 	v.quit(s)
 	for _, text := range disk.ending(".save") {
-		if !strings.HasPrefix(string(text), "puzzles save 2\n") {
+		if !strings.HasPrefix(text, "puzzles save 2\n") {
 			t.Errorf("the save is\n%s", text)
 		}
 	}
