@@ -54,6 +54,8 @@ linters:
               desc: rules know nothing of commands
         render:
           files: ["**/render/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/puzzles/puzzles/match/audio] # which is no game
           deny:
             - pkg: github.com/puzzles/puzzles/cmd
               desc: renderers know nothing of commands
