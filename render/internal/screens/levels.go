@@ -50,7 +50,7 @@ func (l *Levels) item(level int, locked bool) scene.MenuItem {
 	game, best := l.game(level), l.progress.Result(level)
 	item := scene.MenuItem{
 		Title: play.LevelName(game), Summary: "Not won yet", Action: ui.ActionOf(chooseLevel(level)), Done: best.Won, Locked: locked,
-		Stars: play.StarsOf(game, match.State{Won: best.Won, Score: best.Score, Moves: best.Moves}),
+		Stars: play.StarsOf(game, match.State{Won: best.Won && best.Moves > 0, Score: best.Score, Moves: best.Moves}),
 	}
 	switch unscored := game.Info().Unscored; {
 	case locked:
