@@ -13,10 +13,16 @@ type flatPainter struct{ pixelPainter }
 // field draws nothing, since every row goes to the cells; see [display.drawFrame].
 func (flatPainter) field() {}
 
+// canFill reports whether a picture can be made out when it fills a cell. It may shrink
+// further than on other fields, since a flat game is told by its pictures.
+func canFill(picture *image.NRGBA, cell image.Point) bool {
+	return hasRoomFor(picture, cell) || cell.Y >= 2*facetedRows && hasRoomFor(picture, cell.Mul(7).Div(4))
+}
+
 func (p flatPainter) floor(s render.Sprite, covered bool) {
 	r := p.geometry.tile(s.At, s.Scale)
 	switch _, shaped := gems[s.Look.Shape]; {
-	case hasRoomFor(s.Look.Picture, r.Size()):
+	case canFill(s.Look.Picture, r.Size()):
 		p.fillWith(s.Look.Picture, r, 0)
 	case shaped:
 		p.pixelPainter.floor(s, covered)
@@ -28,11 +34,11 @@ func (p flatPainter) floor(s render.Sprite, covered bool) {
 }
 
 func (p flatPainter) sprite(s render.Sprite) {
-	r, floor := p.geometry.tile(s.At, s.Scale), p.plot(s.At.Cell()).floor
+	r := p.geometry.tile(s.At, s.Scale)
 	_, shaped := gems[s.Look.Shape]
-	switch pictured := hasRoomFor(s.Look.Picture, p.geometry.cell(grid.Point{}).Size()); {
+	switch pictured := canFill(s.Look.Picture, p.geometry.cell(grid.Point{}).Size()); {
 	case r.Empty():
-	case s.Look.Aura != "" || shaped && !pictured || !p.palette.shades() && !pictured:
+	case s.Look.Aura != "" || !pictured && (shaped || s.Look.Picture != nil || !p.palette.shades()):
 		p.pixelPainter.sprite(s)
 	case pictured:
 		p.fillWith(s.Look.Picture, r, s.Flash)
@@ -41,9 +47,6 @@ func (p flatPainter) sprite(s render.Sprite) {
 		}
 	default:
 		p.block(s)
-		if s.Look.Picture != nil && floor != nil { // the floor would have shown around the picture
-			p.flank(s, floor, charactersOf(r), labelRow(r))
-		}
 	}
 }
 

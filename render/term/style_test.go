@@ -1,11 +1,14 @@
 package term
 
 import (
+	"image"
+	"image/draw"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/script"
 	"github.com/puzzles/puzzles/render"
 )
@@ -63,5 +66,19 @@ func TestFlatSpritesAreSharpAndJoinInATerminal(t *testing.T) {
 		if _, paper, _ := style.Decompose(); text != " " || paper != tcell.NewHexColor([]int32{0xFF0000, 0x0000FF}[x%2]) {
 			t.Errorf("column %d is %q on %v", x, text, paper)
 		}
+	}
+}
+
+func TestSpritesOfSixteenPixelsShowOnAFlatFieldAt80By24(t *testing.T) {
+	d, scene := terminalKind{depth: trueColor, charset: "UTF-8"}.open(t, 80, 24), bare(t, match.Flat, 7, 7)
+	picture := image.NewNRGBA(image.Rect(0, 0, 16, 16))
+	draw.Draw(picture, picture.Rect, image.NewUniform(rgb(0x123456)), image.Point{}, draw.Src)
+	at := render.Center(grid.Pt(3, 3))
+	scene.Boards[0].Sprites = []render.Sprite{{Look: match.Look{Shape: match.Star, Color: white, Ink: black, Picture: picture}, At: at, Scale: 1}}
+	d.show(scene)
+	middle := d.boards[0].point(at).Div(2)
+	_, style, _ := d.screen.Get(middle.X, middle.Y)
+	if _, paper, _ := style.Decompose(); paper.Hex() != 0x123456 {
+		t.Errorf("the tile is %v, in cells of %d rows", paper, d.boards[0].rows())
 	}
 }
