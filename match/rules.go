@@ -84,6 +84,10 @@ type Info struct {
 	LevelInfo    []LevelInfo // from the first level on; it may be shorter than Levels
 	NoHints      bool        // takes away hints and autoplay
 	NoUndo       bool        // takes away undo and redo
+	// Secret names the variables that the player cannot see. Unless Guesses is set too, by
+	// rules that are a [Guesser], bots can only play at random.
+	Secret  []string
+	Guesses bool
 }
 
 // A Lister finds its legal moves faster than the engine can by trying each one.

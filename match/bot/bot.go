@@ -1,6 +1,7 @@
 // Package bot plays any rule set, with no code from its author, and 2048 very well.
 //
-// No bot sees the coming tiles: each tries moves with dice of its own.
+// No bot sees the coming tiles: each tries moves with dice of its own. Nor does one
+// see a game's secrets: it tries moves on guesses at them.
 package bot
 
 import (
@@ -37,6 +38,9 @@ const (
 func Kinds(game *match.Game) []Kind {
 	if is2048(game) {
 		return []Kind{Random, Greedy, Search, Heuristic, Expectimax}
+	}
+	if hasSecrets(game) && !game.Info().Guesses {
+		return []Kind{Random}
 	}
 	if isPuzzle(game) {
 		return []Kind{Random, Greedy, Search, Solver}
@@ -80,6 +84,8 @@ func New(game *match.Game, o Options, seed uint64) (*Bot, error) {
 	kinds := Kinds(game)
 	o.Kind, o.Effort = cmp.Or(Kind(strings.ToLower(string(o.Kind))), kinds[len(kinds)-1]), cmp.Or(o.Effort, 1)
 	switch {
+	case len(kinds) == 1 && o.Kind != Random:
+		return nil, fmt.Errorf("bot must be random for %s, which has secrets and no on_guess to deal them anew, not %q", game.Info().Name, o.Kind)
 	case !slices.Contains(kinds, o.Kind):
 		return nil, fmt.Errorf("bot must be one of %s for %s, not %q", strings.Trim(fmt.Sprint(kinds), "[]"), game.Info().Name, o.Kind)
 	case !(o.Effort > 0 && o.Effort <= 1000):
@@ -105,6 +111,7 @@ type Choice struct {
 	Move     match.Move
 	WinsIn   int  // the moves of a certain win that begins with this one, or 0
 	Hopeless bool // no moves win
+	Guess    bool // the game has secrets, and for all that the bot can see the move may lose
 }
 
 // Choose returns the bot's move in s, or [match.ErrIllegal] if there is none. When ctx
@@ -114,8 +121,11 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 		return c, match.ErrIllegal
 	}
 	actual := s
-	s.Rand = match.NewRand(uint64(s.Moves)) // the game's own generator knows the future
+	s = b.game.Visible(s)
 	clock := newClock(ctx)
+	if hasSecrets(b.game) {
+		return b.chooseBlind(s, actual, clock)
+	}
 	switch b.options.Kind {
 	case Random:
 		c.Move, err = b.random(actual)

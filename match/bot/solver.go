@@ -15,11 +15,15 @@ var (
 	ErrUnwinnable = errors.New("cannot be won")
 	ErrGaveUp     = errors.New("gave up")
 	ErrChance     = errors.New("has chance in it")
+	ErrSecret     = errors.New("has secrets")
 )
 
 // Solve returns a shortest list of moves that wins from s. It gives up when ctx ends,
 // when it has tried effort times 500,000 moves, or when its positions take some 400 MB.
 func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
+	if hasSecrets(game) {
+		return nil, ErrSecret
+	}
 	return explore(game, s, triesFor(effort), newClock(ctx), nil)
 }
 
@@ -174,7 +178,7 @@ func fingerprint(s match.State) uint64 {
 // its first moves show, has no chance.
 func isPuzzle(game *match.Game) bool {
 	s, err := game.Start(0)
-	if err != nil || game.Level() == 0 && !game.Info().Unscored {
+	if err != nil || hasSecrets(game) || game.Level() == 0 && !game.Info().Unscored {
 		return false
 	}
 	_, err = explore(game, s, 64, newClock(context.Background()), nil)

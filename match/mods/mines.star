@@ -1,4 +1,4 @@
-game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": set(), "mines": 0}, hud=["mines"],
+game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": set(), "mines": 0}, hud=["mines"], secret=["buried"],
      help="""Dig up all the turf that hides no mine.
              A number counts the mines around it, and the first dig is safe. Tap a number to
              flag its neighbours if all must be mines, or to dig the rest if it has its flags.""")
@@ -50,5 +50,48 @@ def on_tap(g, p):
         g[q] = "flag"
     g.v.mines -= missing
 
+def on_guess(g):  # For bots: buries mines that agree with the numbers. It trusts no flag.
+    hidden = set(g.cells("turf") + g.cells("flag"))
+    total = g.v.mines + len(g.cells("flag"))
+    if len(hidden) == g.width * g.height:
+        return
+    beside, clues = {}, {}  # the hidden cells by each dug one, and the other way round
+    for q in g.cells():
+        if q not in hidden:
+            beside[q] = [p for p in g.near(q, diagonal=True) if p in hidden]
+            for p in beside[q]:
+                clues.setdefault(p, []).append(q)
+    edge, todo = set(), g.shuffled(clues)
+    while todo:  # Follow the edge of the turf, so that a wrong choice soon shows.
+        p = todo.pop()
+        if p not in edge:
+            edge.add(p)
+            for q in clues[p]:
+                todo += beside[q]
+    edge, inland = list(edge), [p for p in hidden if p not in clues]
+    lacks, room = {q: g[q].value for q in beside}, {q: len(beside[q]) for q in beside}
+    made, mines, untried = [], [], None  # each choice so far, with the others that were open
+    for _ in range(30 * len(edge) + 1):
+        left, rest = total - len(mines), len(hidden) - len(made)
+        if len(made) == len(edge):
+            break
+        p = edge[len(made)]
+        if untried == None:
+            may_bury, may_skip = left > 0, left < rest
+            for q in clues[p]:
+                may_bury, may_skip = may_bury and lacks[q] > 0, may_skip and lacks[q] < room[q]
+            untried = [1] * int(may_bury) + [0] * int(may_skip)
+        if untried:
+            mine, step = untried.pop(0 if g.pick(range(3)) == 0 else -1), -1
+            made.append((mine, untried))
+            mines, untried = mines + [p] * mine, None
+        else:  # a dead end: take the last choice back
+            (mine, untried), step = g.need(made).pop(), 1
+            p, mines = edge[len(made)], mines[:len(mines) - mine]
+        for q in clues[p]:
+            lacks[q], room[q] = lacks[q] + step * mine, room[q] + step
+    g.need(len(made) == len(edge))
+    g.v.buried = set(mines + g.shuffled(inland)[:total - len(mines)])
+
 def evaluate(g):
-    return -len(g.cells("turf"))
+    return -len(g.cells("turf") + g.cells("flag"))

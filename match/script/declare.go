@@ -37,6 +37,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	size := sizeArg{W: 8, H: 8}
 	var levels starlark.Value = starlark.Tuple{}
 	var buttons, keep, layers stringsArg
+	var secret stringsArg
 	var hud hudArg
 	var looks styleArgs
 	var field string
@@ -48,6 +49,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
+		"secret??", &secret,
 		"keep??", &keep, "layers??", &layers,
 		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground,
 		"sounds??", &sounds, "music??", &music)
@@ -59,6 +61,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
+		c.rules.setSecret(secret),
 		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))
 }
 

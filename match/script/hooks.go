@@ -20,6 +20,7 @@ const (
 	onStuck
 	look
 	evaluate
+	onGuess
 	firstGestureHook // one for each gesture follows
 )
 
@@ -44,7 +45,7 @@ func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }
 
 // signatures are by hook.
 var signatures = func() []string {
-	all := []string{setup: "setup(g)", canLink: "can_link(g, path, p)", onStuck: "on_stuck(g)", look: "look(tile)", evaluate: "evaluate(g)"}
+	all := []string{setup: "setup(g)", canLink: "can_link(g, path, p)", onStuck: "on_stuck(g)", look: "look(tile)", evaluate: "evaluate(g)", onGuess: "on_guess(g)"}
 	for _, h := range gestureHooks {
 		all = append(all, h.signature)
 	}
@@ -75,6 +76,9 @@ func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error 
 		if !ok {
 			continue
 		}
+		if h == onGuess && len(r.info.Secret) == 0 {
+			continue
+		}
 		want := strings.Count(signatures[h], ",") + 1
 		if h == hookOf(match.Choose) && (!mayAsk(tree) || !accepts(fn, want)) {
 			continue // a script that asks nothing may use the name as it likes
@@ -86,6 +90,7 @@ func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error 
 			r.info.Gestures = append(r.info.Gestures, match.Gesture(h-firstGestureHook))
 		}
 	}
+	r.info.Guesses = r.hooks[onGuess] != nil
 	slices.SortStableFunc(r.info.Gestures, func(a, b match.Gesture) int { return r.hookLine(hookOf(a)) - r.hookLine(hookOf(b)) })
 	switch onButton := hookOf(match.Button); {
 	case len(r.info.Buttons) > 0 && r.hooks[onButton] == nil:

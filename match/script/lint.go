@@ -85,6 +85,8 @@ func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
 		switch line, onChoice := int(fn.Position().Line), hookOf(match.Choose); {
 		case !slices.Contains(hooks, name):
 			strays = append(strays, r.errorAt(line, name+" is not a hook, so it is never called", "The hooks are "+strings.Join(hooks, ", ")+"."))
+		case name == onGuess.String() && r.hooks[onGuess] == nil:
+			strays = append(strays, r.errorAt(line, name+" is never called", `It deals the vars of game(..., secret=["buried"]) anew for bots.`))
 		case name == onChoice.String() && r.hooks[onChoice] == nil:
 			strays = append(strays, r.errorAt(line, name+" is never called", "As "+signatures[onChoice]+`, it takes the answer to g.ask("Open the door?", ["Yes", "No"]).`))
 		}

@@ -19,6 +19,8 @@ const (
 	// These efforts about fill that time. A search that is planned for far more is cut
 	// short before it has compared its moves.
 	hintEffort, expectimaxEffort = 10, 100
+	// guessTime is the longest wait for a hint in a game with secrets, which is safe only once it has survived many deals.
+	guessTime = 3 * time.Second
 	// ponderTime is the longest search for a proof.
 	ponderTime = 15 * time.Second
 	// forecastTime is long past the moment when a player would still look.
@@ -43,6 +45,13 @@ type Coach struct {
 func strongest(game *match.Game) bot.Kind {
 	kinds := bot.Kinds(game)
 	return kinds[len(kinds)-1]
+}
+
+func timeForHint(game *match.Game) time.Duration {
+	if len(game.Info().Secret) > 0 {
+		return guessTime
+	}
+	return hintTime
 }
 
 // take readies the bots of a game. The caller holds the lock.
@@ -81,7 +90,7 @@ func (c *Coach) advise(ctx context.Context, game *match.Game, s match.State, lim
 	choice, err := c.careful.Choose(ctx, s)
 	return render.Advice{
 		Move: choice.Move, WinsIn: choice.WinsIn, Hopeless: choice.Hopeless,
-		Guess: c.careful.Kind() == bot.Solver && choice.WinsIn == 0 && !choice.Hopeless && !s.Won,
+		Guess: choice.Guess || c.careful.Kind() == bot.Solver && choice.WinsIn == 0 && !choice.Hopeless && !s.Won,
 	}, err
 }
 
@@ -96,7 +105,7 @@ func (c *Coach) Glance(ctx context.Context, game *match.Game, s match.State) (ma
 		advice, err := c.advise(ctx, game, s, hintTime)
 		return advice.Move, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, hintTime)
+	ctx, cancel := context.WithTimeout(ctx, timeForHint(game))
 	defer cancel()
 	choice, err := b.Choose(ctx, s)
 	return choice.Move, err
@@ -104,11 +113,11 @@ func (c *Coach) Glance(ctx context.Context, game *match.Game, s match.State) (ma
 
 // Hint implements [render.Coach].
 func (c *Coach) Hint(ctx context.Context, game *match.Game, s match.State, give func(render.Advice)) error {
-	advice, err := c.advise(ctx, game, s, hintTime)
+	advice, err := c.advise(ctx, game, s, timeForHint(game))
 	if err != nil {
 		return err
 	}
-	if give(advice); !advice.Guess {
+	if give(advice); !advice.Guess || len(game.Info().Secret) > 0 {
 		return nil
 	}
 	if advice, err = c.advise(ctx, game, s, ponderTime); err == nil && !advice.Guess {

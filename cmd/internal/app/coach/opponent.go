@@ -53,7 +53,7 @@ type amateur struct {
 }
 
 func (a amateur) Move(ctx context.Context, game *match.Game, s match.State) (render.Advice, error) {
-	if rand.New(rand.NewPCG(newSeed(), 0)).Float64() < a.blunders {
+	if rand.New(rand.NewPCG(newSeed(), 0)).Float64() < a.blunders || len(game.Info().Secret) > 0 && !game.Info().Guesses {
 		a.kind = bot.Random
 	}
 	b, err := bot.New(game, bot.Options{Kind: a.kind, Depth: 1}, newSeed())
@@ -66,6 +66,9 @@ func (a amateur) Move(ctx context.Context, game *match.Game, s match.State) (ren
 
 // regular returns a mover of about a practised person's skill.
 func regular(game *match.Game) render.Mover {
+	if len(game.Info().Secret) > 0 { // a move at random may lose at once
+		return amateur{kind: bot.Greedy}
+	}
 	switch strongest(game) {
 	case bot.Solver: // one slip may lose a level, so only its pace holds it back
 		return new(Coach)

@@ -47,7 +47,7 @@ func (r *run) solve(ctx context.Context, level int) error {
 			solution.Moves = append(solution.Moves, m.String())
 		}
 	case errors.Is(err, bot.ErrGaveUp) && ended(ctx):
-	case errors.Is(err, bot.ErrGaveUp), errors.Is(err, bot.ErrUnwinnable), errors.Is(err, bot.ErrChance):
+	case errors.Is(err, bot.ErrGaveUp), errors.Is(err, bot.ErrUnwinnable), errors.Is(err, bot.ErrChance), errors.Is(err, bot.ErrSecret):
 		solution.Verdict = err.Error()
 	default:
 		return fmt.Errorf("%w\nThat was in solving %s", err, r.replay(level, r.Seed+uint64(level)))

@@ -14,6 +14,7 @@
 #   def on_button(g, name):     # type: (Game, str) -> None
 #   def on_choice(g, name):     # type: (Game, str) -> None
 #   def on_stuck(g):            # type: (Game) -> None
+#   def on_guess(g):            # type: (Game) -> None
 #   def look(tile):             # type: (Tile) -> Look
 #   def evaluate(g):            # type: (Game) -> float
 
@@ -209,6 +210,7 @@ def game(
     vars: Mapping[str, Any] = ...,
     hud: Sequence[str | _Bar] = ...,
     keep: Sequence[str] = ...,
+    secret: Sequence[str] = ...,
     buttons: Sequence[str] = ...,
     options: Mapping[str, Any] = ...,
     help: str = "",
