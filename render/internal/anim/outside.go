@@ -27,13 +27,15 @@ func (v *View) outside(s match.State) []grid.Point {
 			reach(p)
 		}
 	}
-	for i := 0; i < len(cells); i++ {
+	for seen := 0; seen < len(cells); { // which grows meanwhile
+		at := cells[seen]
+		seen++
 		for _, name := range v.layers {
-			if layer := s.Layer(name); layer.Size() == size && layer.At(cells[i]) != match.Empty {
+			if layer := s.Layer(name); layer.Size() == size && layer.At(at) != match.Empty {
 				return nil // the game is played out here too
 			}
 		}
-		for _, p := range size.Near(cells[i], false) {
+		for _, p := range size.Near(at, false) {
 			reach(p)
 		}
 	}
