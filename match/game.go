@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -29,6 +30,9 @@ type Game struct {
 func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	g := &Game{rules: rules, info: rules.Info(), chosen: maps.Clone(options)}
 	g.level, g.asks = min(g.info.Levels, 1), slices.Contains(g.info.Gestures, Choose)
+	if err := cmp.Or(g.info.enableTicks(), CheckButtonKeys(g.info.Buttons, g.info.ButtonKeys)); err != nil {
+		return nil, err
+	}
 	if len(g.info.Gestures) == 0 {
 		return nil, errors.New("the rules name no gesture to play with")
 	}
@@ -225,8 +229,12 @@ func (t *Turn) play(m Move) error {
 			return err
 		}
 	}
+	if m.Gesture == Tick {
+		return t.playTick()
+	}
 	if t.state.Moves++; m.Gesture == Choose {
 		t.dropQuestion()
+		t.beginWait()
 	}
 	defer t.noteChance(t.state.Rand)
 	return t.outcome(t.game.rules.Play(t, m))
@@ -245,9 +253,9 @@ func (t *Turn) outcome(err error) error {
 const maxRescues = 100
 
 // settle follows a call to the rules that returned err. If no move is left, it
-// rescues the game or ends it.
+// rescues the game or ends it, unless it is a real-time game.
 func (t *Turn) settle(err error) error {
-	if err = t.outcome(err); err != nil {
+	if err = t.outcome(err); err != nil || t.game.realTime() {
 		return err
 	}
 	for rescues, budget := 0, searchBudget; !t.state.Over; rescues++ {

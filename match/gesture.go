@@ -48,7 +48,7 @@ func (g *Game) fits(m Move, s *State) bool {
 	}
 	board := s.Board
 	return slices.Contains(g.info.Gestures, m.Gesture) && m.Dir <= grid.Down && board.Size().Contains(m.At) &&
-		gestures[m.Gesture].fits(g, m, board)
+		gestures[m.Gesture].fits(g, m, board) && !g.stopped(m, s)
 }
 
 // plainCandidates yields the moves that fit s, apart from paths.
@@ -62,7 +62,7 @@ func (g *Game) plainCandidates(s State) iter.Seq[Move] {
 			}
 			return
 		}
-		offer := func(m Move) bool { return !gestures[m.Gesture].fits(g, m, s.Board) || yield(m) }
+		offer := func(m Move) bool { return !gestures[m.Gesture].fits(g, m, s.Board) || g.stopped(m, &s) || yield(m) }
 		for _, gesture := range g.info.Gestures {
 			if !gestures[gesture].candidates(g, s.Board.Size(), offer) {
 				return

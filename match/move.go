@@ -26,7 +26,7 @@ func (m Move) Equal(n Move) bool {
 }
 
 // String returns m as "left", "swap 3,4 4,4", "tap 3,4", "column 3",
-// "drag 3,4 right 2", "path 0,0 1,0 1,1", "button NAME" or "choose NAME".
+// "drag 3,4 right 2", "path 0,0 1,0 1,1", "button NAME", "tick" or "choose NAME".
 func (m Move) String() string { return gestures[m.Gesture].text(m) }
 
 // ParseMove reads the text that [Move.String] writes, in any letter case.
@@ -60,7 +60,7 @@ type moveReader struct {
 }
 
 func (r *moveReader) move() Move {
-	if len(r.words) == 1 {
+	if len(r.words) == 1 && !strings.EqualFold(r.words[0], Tick.String()) {
 		return Move{Gesture: Swipe, Dir: r.dir()}
 	}
 	name := r.word()

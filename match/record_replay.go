@@ -28,8 +28,9 @@ func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error
 	game := *s.game
 	game.halted = ctx.Err
 	// A halt in the search for a legal move shows in no other error.
-	if err := s.replay(&game); err != nil || ctx.Err() != nil {
-		return nil, cmp.Or(ctx.Err(), err)
+	err = s.replay(&game)
+	if err = cmp.Or(ctx.Err(), s.timingError(r), err); err != nil {
+		return nil, err
 	}
 	s.history, s.clock = slices.Clone(r.Moves), r.Clock
 	return s, nil

@@ -16,6 +16,8 @@ const (
 	firstVersion = 1
 	// secondVersion is that of a game with carried values, of positions with layers, and of a save with an original or a restart.
 	secondVersion = 2
+	// thirdVersion is that of a real-time game.
+	thirdVersion = 3
 )
 
 // maxAssists leaves room for kinds of help that later releases may add.
@@ -27,12 +29,22 @@ var ErrNewerFormat = errors.New("is from a newer version of puzzles")
 // String returns the record's text, as docs/files.md describes it.
 func (r Record) String() string {
 	var b strings.Builder
-	r.writeHeader(&b, "record", firstVersion)
+	version := firstVersion
+	if slices.ContainsFunc(r.Moves, isTick) {
+		version = thirdVersion
+	}
+	r.writeHeader(&b, "record", version)
 	var line []byte
-	for _, move := range r.Moves {
-		line = append(move.appendTo(line[:0]), '\n')
+	ticks := 0
+	for i, move := range r.Moves {
+		if keepsPace(r.Moves[:i+1]) {
+			ticks++
+			continue
+		}
+		line, ticks = append(move.appendTo(appendTicks(line[:0], ticks)), '\n'), 0
 		b.Write(line)
 	}
+	b.Write(appendTicks(line[:0], ticks))
 	b.WriteString("end\n")
 	return b.String()
 }
@@ -88,7 +100,7 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 		}
 	}
 	if r.carry != nil || r.Start != nil && len(r.Start.Layers) > 0 {
-		version = secondVersion
+		version = max(version, secondVersion)
 	}
 	line(true, "puzzles "+kind, version)
 	line(true, "game", word(r.Game))
@@ -123,6 +135,7 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 // ParseRecord reads the text that [Record.String] writes.
 func ParseRecord(text string) (Record, error) {
 	var r Record
+	var ticks tickReader
 	ended := false
 	err := r.parse(text, "record", func(key, rest string) error {
 		if ended {
@@ -133,6 +146,13 @@ func ParseRecord(text string) (Record, error) {
 		}
 		if r.Moves == nil {
 			r.Moves = make([]TimedMove, 0, countLines(text))
+		}
+		if key == "ticks" {
+			var err error
+			if r.Moves, err = ticks.read(r.Moves, rest); err == nil {
+				r.Clock = max(r.Clock, r.Moves[len(r.Moves)-1].When)
+			}
+			return err
 		}
 		move, err := parseTimedMove(key, rest)
 		r.Moves, r.Clock = append(r.Moves, move), max(r.Clock, move.When)
@@ -230,8 +250,8 @@ func checkFormat(line, kind string) error {
 	if _, err := fmt.Sscanf(strings.ToLower(strings.TrimSpace(line)), "puzzles "+kind+" %d", &version); err != nil || version < 1 {
 		return fmt.Errorf(`this is not a %s: it does not begin "puzzles %[1]s %d"`, kind, firstVersion)
 	}
-	if version > secondVersion {
-		return fmt.Errorf("the %s %w: its format is %d, and this reads %d", kind, ErrNewerFormat, version, secondVersion)
+	if version > thirdVersion {
+		return fmt.Errorf("the %s %w: its format is %d, and this reads %d", kind, ErrNewerFormat, version, thirdVersion)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ package match
 import (
 	"errors"
 	"iter"
+	"time"
 
 	"github.com/puzzles/puzzles/grid"
 )
@@ -88,6 +89,11 @@ type Info struct {
 	// rules that are a [Guesser], bots can only play at random.
 	Secret  []string
 	Guesses bool
+	// Tick, unless it is 0, makes a real-time game: the rules are given the move [Tick] this often.
+	// Such a game is never stuck. Most want NoUndo too.
+	Tick time.Duration
+	// ButtonKeys is empty, or has a key for each of Buttons, such as "space" or "c"; see [CheckButtonKeys].
+	ButtonKeys []string
 }
 
 // A Lister finds its legal moves faster than the engine can by trying each one.

@@ -32,8 +32,11 @@ func (s *Session) SaveTo(w io.Writer) {
 	if len(s.abandoned) > 0 {
 		version, header.Start = secondVersion, s.abandoned[0].setStart()
 	}
+	if s.game.realTime() {
+		version = thirdVersion
+	}
 	header.writeHeader(&b, "save", version)
-	s.save = &b
+	s.save, s.unsavedTicks = &b, 0
 	attempts := append(slices.Clip(s.abandoned), s.attempt)
 	for i, a := range attempts {
 		if i > 0 {
@@ -41,6 +44,7 @@ func (s *Session) SaveTo(w io.Writer) {
 		}
 		s.logAttempt(a)
 	}
+	s.saveTicks()
 	b.WriteString(original) // last, since a move ends it
 	s.save = w
 	_, _ = io.WriteString(w, b.String())
@@ -59,7 +63,7 @@ func (s *Session) logAttempt(a attempt) {
 		if i == len(a.history) {
 			break
 		}
-		s.log("%v", a.history[i])
+		s.logMove(a.history[:i+1])
 	}
 	for range len(a.history) - a.played {
 		s.log("undo")
@@ -83,6 +87,7 @@ func (s *Session) Checkpoint() {
 
 func (s *Session) log(format string, args ...any) {
 	if s.save != nil {
+		s.saveTicks()
 		fmt.Fprintf(s.save, format+"\n", args...)
 	}
 }
@@ -98,6 +103,7 @@ type Save struct {
 	// Header is the game's record, without the moves.
 	Header  Record
 	session Session
+	ticks   tickReader
 }
 
 // ParseSave reads a save.
@@ -140,6 +146,8 @@ func (save *Save) follow(key, rest string) error {
 		return err
 	case key == "redo" && s.played < len(s.history):
 		s.played++
+	case key == "ticks":
+		return save.followTicks(rest)
 	case key == "original":
 		var err error
 		s.original, err = decodeOriginal(rest)

@@ -26,6 +26,9 @@ type Session struct {
 	save    io.Writer // or nil
 
 	original *original // or nil; see [Session.Original]
+
+	unsavedTicks int   // the last of history, which wait to share a line of the save
+	mistimed     error // about the first move that was out of step with the ticks, or nil
 }
 
 // A mark is the position after some number of a session's moves.
@@ -67,12 +70,12 @@ func (s *Session) Clock() time.Duration { return s.clock }
 // TimeUp reports whether the clock has reached the limit.
 func (s *Session) TimeUp() bool { return s.terms.Limit > 0 && s.clock >= s.terms.Limit }
 
-// Tick adds playing time, unless the game is over.
+// Tick adds playing time, unless the game is over. In a real-time game the clock stops at [Session.NextTick].
 func (s *Session) Tick(d time.Duration) {
 	if s.State().Over || d <= 0 {
 		return
 	}
-	if s.clock += d; s.TimeUp() {
+	if s.clock += s.untilTick(d); s.TimeUp() {
 		s.clock = s.terms.Limit
 		s.Checkpoint()
 	}
@@ -88,6 +91,9 @@ func (s *Session) Assist(a Assist) {
 
 // Play makes a move and returns its events. After an error nothing has changed.
 func (s *Session) Play(m Move) ([]Event, error) {
+	if m.Gesture == Tick {
+		return s.playTick()
+	}
 	next, events, err := s.game.Play(s.State(), m)
 	if err != nil {
 		return nil, err
@@ -107,10 +113,15 @@ func (s *Session) branch(move TimedMove) {
 
 // arrive steps forward to next, and marks it if the last mark is far behind.
 func (s *Session) arrive(next State) {
+	// Large boards and real-time games are marked less often, so that memory grows alike for all.
+	apart := max(64, next.Board.Size().Area()/4)
+	if s.game.realTime() {
+		s.checkTiming()
+		apart = 1024
+	}
 	s.state = next
 	s.played++
-	// Large boards are marked less often, so that memory grows alike for all.
-	if s.played >= s.marks[len(s.marks)-1].played+max(64, next.Board.Size().Area()/4) {
+	if s.played >= s.marks[len(s.marks)-1].played+apart {
 		s.mark()
 	}
 }
@@ -164,6 +175,7 @@ func (s *Session) CanUndo() bool {
 
 // Undo takes back the last move, if [Session.CanUndo], and counts that as help.
 // With no move left, it takes back the last [Session.Restart], which cannot be redone.
+// In a real-time game it takes back the ticks since that move too.
 func (s *Session) Undo() error {
 	if !s.CanUndo() {
 		return nil
@@ -171,11 +183,15 @@ func (s *Session) Undo() error {
 	if s.played == 0 {
 		return s.undoRestart()
 	}
-	if err := s.seek(s.played - 1); err != nil {
+	steps := s.played - s.playedAfterUndo()
+	if err := s.seek(s.played - steps); err != nil {
 		return err
 	}
 	s.Assist(Undone)
-	s.log("undo")
+	for range steps {
+		s.log("undo")
+	}
+	s.alignClock()
 	return nil
 }
 
@@ -199,5 +215,6 @@ func (s *Session) Redo() ([]Event, error) {
 	}
 	s.log("redo")
 	s.arrive(next)
+	s.alignClock()
 	return events, nil
 }

@@ -34,7 +34,7 @@ func (a attempt) clone() attempt {
 func (s *Session) CanRestart() bool { return (s.played > 0 || s.set && s.changed) && !s.TimeUp() }
 
 // Restart goes back to the opening, if [Session.CanRestart]. It counts as no help, and
-// the clock goes on. The record then has only the moves since. Once those are undone,
+// the clock goes on, unless the game is in real time. The record then has only the moves since. Once those are undone,
 // [Session.Undo] takes back the restart itself.
 func (s *Session) Restart() {
 	if !s.CanRestart() {
@@ -55,6 +55,7 @@ func (s *Session) Restart() {
 	} else {
 		s.logRestart(s.abandoned[len(s.abandoned)-1], next)
 	}
+	s.alignClock()
 }
 
 // abandon puts the current attempt aside for the next one.
@@ -78,6 +79,7 @@ func (s *Session) undoRestart() error {
 	s.reclaim()
 	s.state = reached.state
 	s.log("undo")
+	s.alignClock()
 	return nil
 }
 

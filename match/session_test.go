@@ -179,7 +179,7 @@ func TestBadRecordsAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     "this is not a record",
 		"puzzles save 1\n":                     "this is not a record",
-		"puzzles record 3\n":                   "newer version of puzzles: its format is 3",
+		"puzzles record 4\n":                   "newer version of puzzles: its format is 4",
 		head:                                   "cut off",
 		head + "moves\n1 up\n":                 "cut off",
 		head + "moves\n1 u":                    "cut off",

@@ -76,11 +76,11 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 	}
 	if lister, ok := g.rules.(Lister); ok && g.choices(s) == nil {
 		for m := range lister.Legal(g.turn(s)) {
-			if !yield(m, nil) {
+			if m.Gesture != Tick && !yield(m, nil) {
 				return false
 			}
 		}
-		return true
+		return g.TickInterval(s) == 0 || yield(Move{Gesture: Tick}, nil)
 	}
 	try := func(m Move, err error) bool {
 		if ts.gaveUp = !ts.affordable(); ts.gaveUp {

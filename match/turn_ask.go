@@ -55,8 +55,24 @@ type Match struct {
 
 // Matches returns the lines of n or more matching tiles, joined where they
 // cross, in the order of their first cells.
-func (t *Turn) Matches(n int) []Match {
-	runs := grid.Runs(t.state.Board, n, Tile.Matches)
+func (t *Turn) Matches(n int) []Match { return t.matchesOf(t.straightRuns(n)) }
+
+// MatchesWithDiagonals is [Turn.Matches] with the diagonal lines too.
+func (t *Turn) MatchesWithDiagonals(n int) []Match {
+	return t.matchesOf(append(t.straightRuns(n), grid.DiagonalRuns(t.state.Board, n, Tile.Matches)...))
+}
+
+// straightRuns returns the cells of each line in a row or a column.
+func (t *Turn) straightRuns(n int) [][]grid.Point {
+	lines := grid.Runs(t.state.Board, n, Tile.Matches)
+	runs := make([][]grid.Point, len(lines))
+	for i, line := range lines {
+		runs[i] = line.Points()
+	}
+	return runs
+}
+
+func (t *Turn) matchesOf(runs [][]grid.Point) []Match {
 	var matches []Match
 	for _, lines := range joinCrossing(runs, t.Size()) {
 		matches = append(matches, t.matchOf(lines))
@@ -66,7 +82,7 @@ func (t *Turn) Matches(n int) []Match {
 }
 
 // joinCrossing sorts lines into sets that are connected by shared cells.
-func joinCrossing(lines []grid.Line, size grid.Size) [][]grid.Line {
+func joinCrossing(lines [][]grid.Point, size grid.Size) [][][]grid.Point {
 	if len(lines) == 0 {
 		return nil
 	}
@@ -80,27 +96,27 @@ func joinCrossing(lines []grid.Line, size grid.Size) [][]grid.Line {
 	}
 	for i, line := range lines {
 		parent[i] = i
-		for k := range line.Len {
-			if other := claimed.At(line.At(k)); other != 0 {
+		for _, p := range line {
+			if other := claimed.At(p); other != 0 {
 				parent[root(int(other)-1)] = i
 			}
-			claimed.Set(line.At(k), int32(i)+1)
+			claimed.Set(p, int32(i)+1)
 		}
 	}
-	sets := make([][]grid.Line, len(lines))
+	sets := make([][][]grid.Point, len(lines))
 	for i, line := range lines {
 		sets[root(i)] = append(sets[root(i)], line)
 	}
-	return slices.DeleteFunc(sets, func(set []grid.Line) bool { return set == nil })
+	return slices.DeleteFunc(sets, func(set [][]grid.Point) bool { return set == nil })
 }
 
-func (t *Turn) matchOf(lines []grid.Line) Match {
+func (t *Turn) matchOf(lines [][]grid.Point) Match {
 	first := lines[0]
-	m := Match{Tile: t.At(first.Start), Cross: len(lines) > 1, At: first.At((first.Len - 1) / 2)}
+	m := Match{Tile: t.At(first[0]), Cross: len(lines) > 1, At: first[(len(first)-1)/2]}
 	m.Tile.Special = ""
 	for _, line := range lines {
-		m.Cells = append(m.Cells, line.Points()...)
-		m.Longest = max(m.Longest, line.Len)
+		m.Cells = append(m.Cells, line...)
+		m.Longest = max(m.Longest, len(line))
 	}
 	slices.SortFunc(m.Cells, grid.Point.Compare)
 	for i := len(m.Cells) - 1; i > 0; i-- {

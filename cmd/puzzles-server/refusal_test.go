@@ -33,7 +33,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"cut off":                                edit("end\n", ""),
 		"is cut off":                             good[:len(good)-7],
 		"not a record":                           "",
-		"newer version":                          edit("record 1", "record 3"),
+		"newer version":                          edit("record 1", "record 4"),
 		`line 2: "score" is not a line`:          edit("game", "score 99999\ngame"),
 		"size must be from 2 to 16":              edit("4x4", "999"),
 		"set start position":                     set.String(),

@@ -89,15 +89,20 @@ func (c *call) groups(a arguments) (starlark.Value, error) {
 }
 
 func (c *call) matches(a arguments) (starlark.Value, error) {
-	n := 3
-	if err := a.unpack("n?", &n); err != nil {
+	n, diagonal := 3, false
+	if err := a.unpack("n?", &n, "diagonal?", &diagonal); err != nil {
 		return nil, err
 	}
 	if n < 2 {
 		return nil, errors.New("matches: a line is at least 2 long")
 	}
 	c.chargeBoard()
-	return listOf(c.turn.Matches(n), func(m match.Match) starlark.Value {
+	find := c.turn.Matches
+	if diagonal {
+		c.chargeBoard()
+		find = c.turn.MatchesWithDiagonals
+	}
+	return listOf(find(n), func(m match.Match) starlark.Value {
 		return starlarkstruct.FromStringDict(starlark.String("match"), starlark.StringDict{
 			"cells": c.cellList(m.Cells), "kind": tile(m.Tile).kind(), "value": starlark.MakeInt(m.Tile.Value),
 			"longest": starlark.MakeInt(m.Longest), "cross": starlark.Bool(m.Cross), "at": pos(m.At),

@@ -36,14 +36,17 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d := declaration{line: int(thread.CallFrame(1).Pos.Line)}
 	size := sizeArg{W: 8, H: 8}
 	var levels starlark.Value = starlark.Tuple{}
-	var buttons, keep, layers stringsArg
 	var secret stringsArg
+	var buttons buttonsArg
+	var tick starlark.Value
+	var keep, layers stringsArg
 	var hud hudArg
 	var looks styleArgs
 	var field string
 	var sounds *starlark.Dict
 	var music starlark.Value
-	hints, undo := true, true
+	hints := true
+	var undo optionalBool
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
@@ -51,18 +54,20 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
 		"secret??", &secret,
 		"keep??", &keep, "layers??", &layers,
+		"tick??", &tick,
 		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground,
 		"sounds??", &sounds, "music??", &music)
 	if err != nil {
 		return nil, err
 	}
 	d.info.Size, d.info.Title, d.info.Author = grid.Size(size), clip(d.info.Title, 60), clip(d.info.Author, 60)
-	d.info.NoHints, d.info.NoUndo = !hints, !undo
+	d.info.NoHints, d.info.NoUndo = !hints, !undo.or(tick == nil)
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
 		c.rules.setSecret(secret),
-		c.rules.setButtons(buttons), c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))
+		c.rules.setTick(tick), c.rules.setButtons(buttons.names), c.rules.setButtonKeys(buttons.keys),
+		c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))
 }
 
 // setHelp undoes the line breaks of a long string, and takes its first sentence as the summary.
@@ -208,3 +213,13 @@ func (list *stringsArg) Unpack(v starlark.Value) error {
 	}
 	return nil
 }
+
+// An optionalBool is an argument whose default depends on the others.
+type optionalBool struct{ given, value bool }
+
+func (b *optionalBool) Unpack(v starlark.Value) error {
+	b.given = true
+	return starlark.UnpackArg(v, &b.value)
+}
+
+func (b *optionalBool) or(otherwise bool) bool { return b.value || !b.given && otherwise }

@@ -62,7 +62,7 @@ func (c *call) bind(name string, m method) *starlark.Builtin {
 func (c *call) chargeBoard() { c.charge(c.turn.Size().Area()) }
 
 func (c *call) AttrNames() []string {
-	return append(slices.Sorted(maps.Keys(methods)), "floor", "height", "level", "moves", "options", "score", "v", "width")
+	return append(slices.Sorted(maps.Keys(methods)), "floor", "height", "level", "moves", "options", "score", "tick", "v", "width")
 }
 
 func (c *call) Attr(name string) (starlark.Value, error) {
@@ -77,6 +77,8 @@ func (c *call) Attr(name string) (starlark.Value, error) {
 		return starlark.MakeInt(c.turn.Level()), nil
 	case "score":
 		return starlark.MakeInt(c.turn.Score()), nil
+	case "tick":
+		return c.tick(), nil
 	case "v":
 		return &c.vars, nil
 	case "floor":
@@ -110,6 +112,9 @@ func optionValues(options match.Options) starlark.Value {
 }
 
 func (c *call) SetField(name string, v starlark.Value) error {
+	if name == "tick" {
+		return c.setTick(v)
+	}
 	if name != "score" {
 		return hinted(fmt.Sprintf("g.%s cannot be set", name), fmt.Sprintf(`For a value of your own, write game(vars={"%s": ...}) and use g.v.%[1]s.`, name))
 	}

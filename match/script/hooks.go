@@ -39,6 +39,7 @@ var gestureHooks = []struct {
 	match.Path:   {"on_path(g, cells)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posList(m.Cells)} }},
 	match.Button: {"on_button(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
 	match.Choose: {"on_choice(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
+	match.Tick:   {"on_tick(g)", func(g *call, _ match.Move) starlark.Tuple { return starlark.Tuple{g} }},
 }
 
 func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }
@@ -73,7 +74,7 @@ func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error 
 	r.hooks = make([]*starlark.Function, len(signatures))
 	for h := range hook(len(signatures)) {
 		fn, ok := globals[h.String()].(*starlark.Function)
-		if !ok {
+		if !ok || h == hookOf(match.Tick) && r.info.Tick == 0 {
 			continue
 		}
 		if h == onGuess && len(r.info.Secret) == 0 {
@@ -93,6 +94,8 @@ func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error 
 	r.info.Guesses = r.hooks[onGuess] != nil
 	slices.SortStableFunc(r.info.Gestures, func(a, b match.Gesture) int { return r.hookLine(hookOf(a)) - r.hookLine(hookOf(b)) })
 	switch onButton := hookOf(match.Button); {
+	case r.info.Tick != 0 && r.hooks[hookOf(match.Tick)] == nil:
+		return r.errorAt(r.line, "the game has a tick, but no on_tick", "Add: def on_tick(g):")
 	case len(r.info.Buttons) > 0 && r.hooks[onButton] == nil:
 		return r.errorAt(r.line, "the game has buttons, but no on_button", "Add: def "+signatures[onButton]+":")
 	case len(r.info.Buttons) == 0 && r.hooks[onButton] != nil:

@@ -87,6 +87,8 @@ func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
 			strays = append(strays, r.errorAt(line, name+" is not a hook, so it is never called", "The hooks are "+strings.Join(hooks, ", ")+"."))
 		case name == onGuess.String() && r.hooks[onGuess] == nil:
 			strays = append(strays, r.errorAt(line, name+" is never called", `It deals the vars of game(..., secret=["buried"]) anew for bots.`))
+		case name == hookOf(match.Tick).String() && r.info.Tick == 0:
+			strays = append(strays, r.errorAt(line, name+" is never called", "For a game in real time, add tick=0.5 to game(...)."))
 		case name == onChoice.String() && r.hooks[onChoice] == nil:
 			strays = append(strays, r.errorAt(line, name+" is never called", "As "+signatures[onChoice]+`, it takes the answer to g.ask("Open the door?", ["Yes", "No"]).`))
 		}

@@ -12,7 +12,7 @@ func TestEachGestureHasAWholeRow(t *testing.T) {
 		if k.describe == nil || k.sketch == nil || k.lead == nil || k.refuse == nil {
 			t.Errorf("%v lacks its file, or a part of its row", g)
 		}
-		if k.recognizer == nil && g != match.Button && g != match.Choose {
+		if k.recognizer == nil && g != match.Button && g != match.Choose && g != match.Tick {
 			t.Errorf("neither keys nor the pointer can make a %v", g)
 		}
 	}

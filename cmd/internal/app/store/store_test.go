@@ -336,11 +336,11 @@ func TestSaveCutAnywhereResumesFromItsLastWholeMove(t *testing.T) {
 
 func TestNewerSaveIsLeftAlone(t *testing.T) {
 	disk, _, name := saved(t, classic)
-	const newer = "puzzles save 3\nwhatever comes\n"
+	const newer = "puzzles save 4\nwhatever comes\n"
 	disk.files[name] = newer
 	v := open(t, disk)
 	v.quit(play(v.begin(store.Request{Game: classic, New: true}), 2))
-	v.wantWarnings("newer version of puzzles: its format is 3, and this reads 2 (" + name)
+	v.wantWarnings("newer version of puzzles: its format is 4, and this reads 3 (" + name)
 	if disk.files[name] != newer {
 		t.Errorf("the save is now %q", disk.files[name])
 	}

@@ -13,6 +13,7 @@
 #   def can_link(g, path, p):   # type: (Game, list[Pos], Pos) -> bool
 #   def on_button(g, name):     # type: (Game, str) -> None
 #   def on_choice(g, name):     # type: (Game, str) -> None
+#   def on_tick(g):             # type: (Game) -> None
 #   def on_stuck(g):            # type: (Game) -> None
 #   def on_guess(g):            # type: (Game) -> None
 #   def look(tile):             # type: (Tile) -> Look
@@ -114,6 +115,8 @@ class Game:
     def __contains__(self, p: _Place) -> bool: ...
     score: int
     """A whole number that you can set."""
+    tick: float
+    """In a real-time game, the seconds between ticks. Setting it starts the wait anew, and 0 stops them."""
     @property
     def width(self) -> int:
         """The number of columns."""
@@ -151,7 +154,7 @@ class Game:
         """The connected cells that match the tile at p."""
     def groups(self, n: int = 2) -> list[list[Pos]]:
         """Every group of n or more connected, matching tiles."""
-    def matches(self, n: int = 3) -> list[Match]:
+    def matches(self, n: int = 3, diagonal: bool = False) -> list[Match]:
         """The straight lines of n or more matching tiles, joined where they cross."""
     def pick(self, list: Iterable[_T]) -> _T:
         """A random item."""
@@ -211,7 +214,8 @@ def game(
     hud: Sequence[str | _Bar] = ...,
     keep: Sequence[str] = ...,
     secret: Sequence[str] = ...,
-    buttons: Sequence[str] = ...,
+    buttons: Sequence[str] | Mapping[str, str] = ...,
+    tick: float = ...,
     options: Mapping[str, Any] = ...,
     help: str = "",
     author: str = "",

@@ -1,0 +1,37 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// A buttonsArg is the argument buttons of game(): a list of names, or a dict from name to key.
+type buttonsArg struct{ names, keys stringsArg }
+
+func (b *buttonsArg) Unpack(v starlark.Value) error {
+	dict, ok := v.(*starlark.Dict)
+	if !ok {
+		return b.names.Unpack(v)
+	}
+	for name, key := range dict.Entries() {
+		nameText, named := starlark.AsString(name)
+		keyText, keyed := starlark.AsString(key)
+		if !named || !keyed {
+			return fmt.Errorf(`got %s: %s, want a name and a key, as in "Drop": "space"`, brief(name), brief(key))
+		}
+		b.names, b.keys = append(b.names, nameText), append(b.keys, strings.ToLower(keyText))
+	}
+	return nil
+}
+
+func (d *declaration) setButtonKeys(keys []string) error {
+	if err := match.CheckButtonKeys(d.info.Buttons, keys); err != nil {
+		return hinted("game: "+err.Error(), `Give each button a key of its own, as in buttons={"Drop": "space", "Hold": "c"}.`)
+	}
+	d.info.ButtonKeys = keys
+	return nil
+}
