@@ -90,8 +90,8 @@ func (g pointedGame) takesOnlyTapsMeantForWhatIsInView(t *testing.T) {
 	expectTaps(3)
 	undo := buttonIn(t, g.layout(), render.Undo)
 	g.taps(undo, undo)
-	g.session.Undo()
-	g.session.Undo()
+	must(0, g.session.Undo())
+	must(0, g.session.Undo())
 	g.wait()
 
 	// A double tap on Pause's New Game does not reach Yes, nor one on Keep playing the board.
@@ -114,7 +114,7 @@ func (g pointedGame) takesOnlyTapsMeantForWhatIsInView(t *testing.T) {
 	g.wait()
 	g.drag(newGame, newGame.Add(image.Pt(30, 0)))
 	g.key("u")
-	g.session.Undo()
+	must(0, g.session.Undo())
 	g.wait()
 	g.taps(last)
 	expectTaps(1)
