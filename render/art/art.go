@@ -46,6 +46,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	f.backdrop()
 	for i, b := range scene.Boards {
 		f.board(b, page.boards[i])
+		f.regions(i, b, page.boards[i])
 	}
 	f.chrome(scene, page)
 	for _, g := range f.gains {
@@ -73,7 +74,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.notice(scene.Notice, page)
 	}
 	p.pictures.endFrame()
-	layout := Layout{Boards: page.boards, Buttons: f.buttons, TextField: f.typingArea}
+	layout := Layout{Boards: page.boards, Regions: f.regionAreas, Buttons: f.buttons, TextField: f.typingArea}
 	if scene.Dialog == nil {
 		layout.Menu = page.menu
 	}
@@ -89,12 +90,13 @@ type frame struct {
 	theme    render.Theme
 	scenic   bool // whether a landscape or a busy backdrop covers the page
 	unit
-	clip       image.Rectangle
-	alpha      float64 // of all that is stamped
-	buttons    []ButtonArea
-	obstacles  []widget.Obstacle // what a notice keeps off
-	typingArea image.Rectangle
-	gains      []gain // to draw over all stats
+	clip        image.Rectangle
+	alpha       float64 // of all that is stamped
+	buttons     []ButtonArea
+	regionAreas []RegionArea
+	obstacles   []widget.Obstacle // what a notice keeps off
+	typingArea  image.Rectangle
+	gains       []gain // to draw over all stats
 }
 
 // stamp draws a picture with its origin at a place.

@@ -10,7 +10,8 @@ import (
 
 // A Layout says where the parts of a scene were painted.
 type Layout struct {
-	Boards    []BoardArea     // one for each of the scene's
+	Boards    []BoardArea // one for each of the scene's
+	Regions   []RegionArea
 	Buttons   []ButtonArea    // later ones lie over earlier ones
 	Menu      MenuArea        // zero without a menu
 	TextField image.Rectangle // of the dialog, or empty
@@ -18,9 +19,11 @@ type Layout struct {
 
 // A BoardArea is where a board is at rest.
 type BoardArea struct {
-	Cells image.Rectangle
-	Cell  int // the side of one
-	rim   int
+	Cells  image.Rectangle
+	Cell   int // the side of one
+	rim    int
+	room   image.Point     // that its regions were laid out for
+	extent image.Rectangle // of the board and its regions, from the corner of Cells
 }
 
 // A MenuArea is where the items of a menu scroll.
@@ -53,7 +56,7 @@ func (b BoardArea) CellAt(p image.Point) render.Vec {
 	return render.Vec{X: (float64(p.X) + 0.5) / float64(b.Cell), Y: (float64(p.Y) + 0.5) / float64(b.Cell)}
 }
 
-func (b BoardArea) outer() image.Rectangle { return b.Cells.Inset(-b.rim) }
+func (b BoardArea) outer() image.Rectangle { return b.extent.Add(b.Cells.Min) }
 
 // NaturalSize returns a size that suits a scene, in device-independent pixels.
 func NaturalSize(scene render.Scene) image.Point {

@@ -29,6 +29,9 @@ func (f *frame) notice(notice string, p page) {
 	f.keepClear(p.console, widget.Prose)
 	f.keepClear(p.summary, widget.Tiles)
 	f.keepClear(p.menu.Area, widget.Tiles)
+	for _, r := range f.regionAreas {
+		f.keepClear(r.Area, widget.Tiles)
+	}
 	for _, b := range p.boards {
 		f.keepClear(b.Cells, widget.Tiles)
 		f.keepClear(b.outer().Inset(-f.px(4)), widget.Decoration)

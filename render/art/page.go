@@ -206,11 +206,12 @@ func (u unit) sidewaysPage(scene render.Scene, whole image.Rectangle) page {
 
 // place puts the boards side by side in room, with cells of one size, as near to some middle as it can.
 func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Point) {
+	each := image.Pt((room.Dx()+p.px(boardGap))/max(len(boards), 1)-p.px(boardGap), room.Dy())
 	measure := func(cell int) (size image.Point) {
 		for i, b := range boards {
-			rim := p.rimOf(b, cell)
-			size.X += b.Size.W*cell + 2*rim + min(i, 1)*p.px(boardGap)
-			size.Y = max(size.Y, b.Size.H*cell+2*rim)
+			_, extent := p.surround(b, cell, each)
+			size.X += extent.Dx() + min(i, 1)*p.px(boardGap)
+			size.Y = max(size.Y, extent.Dy())
 		}
 		return size
 	}
@@ -224,9 +225,10 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 	p.boardsArea = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
 	left := p.boardsArea.Min.X
 	for _, b := range boards {
-		rim, w, h := p.rimOf(b, cell), b.Size.W*cell, b.Size.H*cell
-		p.boards = append(p.boards, BoardArea{rectAt(image.Pt(left+rim, p.boardsArea.Min.Y+(p.boardsArea.Dy()-h)/2), w, h), cell, rim})
-		left += w + 2*rim + p.px(boardGap)
+		_, extent := p.surround(b, cell, each)
+		corner := image.Pt(left, p.boardsArea.Min.Y+(p.boardsArea.Dy()-extent.Dy())/2).Sub(extent.Min)
+		p.boards = append(p.boards, BoardArea{rectAt(corner, b.Size.W*cell, b.Size.H*cell), cell, p.rimOf(b, cell), each, extent})
+		left += extent.Dx() + p.px(boardGap)
 	}
 }
 

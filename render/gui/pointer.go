@@ -22,6 +22,9 @@ func frameOf(scene render.Scene, layout art.Layout, scale float64) *widget.Frame
 	for _, b := range layout.Boards {
 		f.Boards = append(f.Boards, widget.Board{Area: b.Cells, CellAt: b.CellAt})
 	}
+	for _, r := range layout.Regions {
+		f.Regions = append(f.Regions, widget.Region(r))
+	}
 	for _, b := range layout.Buttons {
 		f.Buttons = append(f.Buttons, widget.Button(b))
 	}

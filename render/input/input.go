@@ -70,6 +70,11 @@ type Pointer struct {
 	// Pixel is the same place in device-independent pixels, from any origin.
 	// A terminal counts 8 a column and 16 a row.
 	Pixel grid.Vec
+	// Region counts from 1 among the board's regions, and is 0 if the pointer is in none.
+	// InRegion is then the place in cells from that region's top left corner.
+	Region   int
+	InRegion grid.Vec
+	Finger   bool // whether it is a finger, which hides what it touches
 }
 
 // A PointerPhase is a stage in one touch of a [Pointer].

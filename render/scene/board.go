@@ -43,6 +43,8 @@ type Board struct {
 	Beams  []Beam
 	Sparks []Spark
 	Floats []Float
+	// Regions stand beside the board.
+	Regions []Region
 }
 
 // GroundAt returns the look of an empty cell. The two alternate like a chessboard's squares.

@@ -60,6 +60,16 @@ func (d *display) newSite(b render.Board, g geometry) site {
 	return s
 }
 
+func (s site) painter() painter {
+	switch {
+	case !s.geometry.pixels:
+		return textPainter{s}
+	case s.kind == match.Flat:
+		return flatPainter{pixelPainter{s}}
+	}
+	return pixelPainter{s}
+}
+
 // plot returns a cell's plot, which off the board is a bare one.
 func (s site) plot(p grid.Point) *plot {
 	if !s.geometry.size.Contains(p) {
@@ -100,15 +110,12 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 	// The board shakes by whole characters, which keeps the labels on their tiles.
 	g = g.moved(image.Pt(wholeSteps(b.Shake.X*float64(g.pitch.X)), wholeSteps(b.Shake.Y*float64(g.pitch.Y))))
 	site := d.newSite(b, g)
-	var p painter = textPainter{site}
+	p := site.painter()
 	visible := g.tiles().Inset(-2).Intersect(rect(0, g.origin.Y, 2*d.size.X, g.tiles().Dy()))
 	if g.pixels {
-		p, visible = pixelPainter{site}, g.frame()
+		visible = g.frame()
 		if g.gap.Y == 0 {
 			visible = g.tiles()
-		}
-		if b.Field == match.Flat {
-			p = flatPainter{pixelPainter{site}}
 		}
 	}
 	p.field()

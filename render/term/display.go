@@ -66,7 +66,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	l, ok := arrange(scene, size, d.hasPixels())
 	if d.tooSmall = !ok; d.tooSmall {
 		d.pager = noticePager{}
-		d.drawTooSmall(leastSize(scene), quitKey(scene))
+		d.drawTooSmall(leastSize(scene, size), quitKey(scene))
 		return
 	}
 	d.boards = l.boards
@@ -74,6 +74,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.frame.Boards = append(d.frame.Boards, widget.Board{Area: g.area, CellAt: g.under})
 		d.drawFrame(scene.Boards[i], g, l)
 		d.drawBoard(scene.Boards[i], g)
+		d.drawRegions(i, scene.Boards[i], g)
 	}
 	if scene.Menu != nil {
 		d.drawMenu(scene, l)

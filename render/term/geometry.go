@@ -3,6 +3,7 @@ package term
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -19,6 +20,8 @@ type geometry struct {
 	gap    image.Point // between tiles
 	margin image.Point // around the tiles
 	size   grid.Size
+
+	regions []geometry
 }
 
 const (
@@ -116,6 +119,10 @@ func round(x float64) int { return int(math.Floor(x + 0.5)) }
 
 func (g geometry) moved(by image.Point) geometry {
 	g.area, g.origin = g.area.Add(by), g.origin.Add(by.Mul(2))
+	g.regions = slices.Clone(g.regions)
+	for i, r := range g.regions {
+		g.regions[i] = r.moved(by)
+	}
 	return g
 }
 

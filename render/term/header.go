@@ -23,14 +23,14 @@ func (d *display) drawHeader(scene render.Scene, l layout) {
 		band.Min.Y++
 	}
 	for i, b := range scene.Boards {
-		board, name, limit := l.boards[i].area, b.Name, band
+		board, name, limit := l.boards[i].whole(), b.Name, band
 		switch {
 		case len(scene.Boards) > 1:
 			if i > 0 {
-				limit.Min.X = (l.boards[i-1].area.Max.X+board.Min.X)/2 + 1
+				limit.Min.X = (l.boards[i-1].whole().Max.X+board.Min.X)/2 + 1
 			}
 			if i+1 < len(l.boards) {
-				limit.Max.X = (board.Max.X + l.boards[i+1].area.Min.X) / 2
+				limit.Max.X = (board.Max.X + l.boards[i+1].whole().Min.X) / 2
 			}
 		case name == "":
 			name = scene.Title

@@ -25,24 +25,26 @@ const (
 )
 
 // measureAll returns the boards side by side, and the size that they need.
-func measureAll(boards []render.Board, rows int, pixels bool) (all []geometry, need image.Point) {
+func measureAll(boards []render.Board, rows int, pixels bool, room image.Point) (all []geometry, need image.Point) {
 	for i, b := range boards {
-		g := measure(b, rows, pixels)
+		g := measure(b, rows, pixels).surrounded(b, image.Pt((room.X+boardSpacing)/len(boards)-boardSpacing, room.Y))
+		size := g.whole().Size()
 		need.X += min(i, 1) * boardSpacing
-		slot := max(g.area.Dx(), leastColumns)
-		all = append(all, g.moved(image.Pt(need.X+(slot-g.area.Dx())/2, 0)))
-		need = image.Pt(need.X+slot, max(need.Y, g.area.Dy()))
+		slot := max(size.X, leastColumns)
+		all = append(all, g.moved(image.Pt(need.X+(slot-size.X)/2, 0)))
+		need = image.Pt(need.X+slot, max(need.Y, size.Y))
 	}
 	return all, need
 }
 
-// leastSize returns the smallest screen that a scene fits.
-func leastSize(scene render.Scene) image.Point {
+// leastSize returns the smallest screen that a scene fits, as near to some screen as there is one.
+func leastSize(scene render.Scene, screen image.Point) image.Point {
 	if scene.Menu != nil {
 		return image.Pt(leastColumns, 8)
 	}
-	_, need := measureAll(scene.Boards, 1, false)
-	return need.Add(image.Pt(0, 1+min(len(scene.Boards), 2)))
+	bands := image.Pt(0, 1+min(len(scene.Boards), 2))
+	_, need := measureAll(scene.Boards, 1, false, screen.Sub(bands))
+	return need.Add(bands)
 }
 
 // rowsFor returns how many rows some items of one width fill, from one to most.
@@ -60,7 +62,7 @@ func footerRows(scene render.Scene, columns int) (needs, likes int) {
 
 // arrange lays a scene out on a screen, if it fits.
 func arrange(scene render.Scene, screen image.Point, pixels bool) (layout, bool) {
-	least := leastSize(scene)
+	least := leastSize(scene, screen)
 	if screen.X < least.X || screen.Y < least.Y {
 		return layout{}, false
 	}
@@ -101,7 +103,10 @@ func arrangeBoards(scene render.Scene, screen image.Point, columns int, pixels b
 	header += titleRows
 	footer, likes := footerRows(scene, screen.X)
 	for rows := mostRows; rows > 0; rows-- {
-		all, need := measureAll(scene.Boards, rows, pixels)
+		all, need := measureAll(scene.Boards, rows, pixels, image.Pt(columns, screen.Y-header-footer))
+		if rows == 1 && (need.X > columns || need.Y > screen.Y-header-footer) { // the header and the footer give way
+			all, need = measureAll(scene.Boards, rows, pixels, image.Pt(columns, screen.Y-titleRows-2))
+		}
 		spare := image.Pt(columns, screen.Y-header-footer).Sub(need)
 		for ; rows == 1 && spare.Y < 0 && header+footer > titleRows+2; spare.Y++ {
 			if footer > 1 {
@@ -129,6 +134,6 @@ func arrangeBoards(scene render.Scene, screen image.Point, columns int, pixels b
 func (l *layout) place(corner image.Point) {
 	for i, g := range l.boards {
 		l.boards[i] = g.moved(corner)
-		l.area = l.area.Union(l.boards[i].area)
+		l.area = l.area.Union(l.boards[i].whole())
 	}
 }

@@ -27,7 +27,7 @@ func arrangeMenu(scene render.Scene, screen image.Point, pixels bool) layout {
 		l.menu.Max.X = page.Min.X + min(size.X*3/8, 38)
 		room := image.Rect(l.menu.Max.X+1, l.header.Min.Y, page.Max.X, l.menu.Max.Y-summaryRows)
 		for rows := mostRows; rows > 0 && l.boards == nil; rows-- {
-			if all, need := measureAll(scene.Boards, rows, pixels); need.X <= room.Dx() && need.Y <= room.Dy() {
+			if all, need := measureAll(scene.Boards, rows, pixels, room.Size()); need.X <= room.Dx() && need.Y <= room.Dy() {
 				l.boards = all
 				l.place(room.Min.Add(room.Size().Sub(need).Div(2)))
 			}

@@ -44,6 +44,9 @@ func (d *display) drawNotice(notice string, l layout) {
 	d.keepClear(l.footer, widget.Essential)
 	d.keepClear(l.panel, widget.Prose)
 	d.keepClear(l.menu, widget.Tiles)
+	for _, r := range d.frame.Regions {
+		d.keepClear(r.Area, widget.Tiles)
+	}
 	for _, g := range l.boards {
 		tiles := g.area // but for the bottom of the frame, where one line fits
 		tiles.Max.Y = g.tiles().Max.Y / 2

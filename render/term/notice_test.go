@@ -3,6 +3,7 @@ package term
 import (
 	"fmt"
 	"image"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -41,7 +42,7 @@ func TestANoticeIsWholeAndHidesNothingEssential(t *testing.T) {
 				for ; !d.now.IsZero(); d.now = d.pager.turn {
 					d.show(scene)
 					read, pages = read+textOf(d), pages+1
-					if wantText(t, d, kept...); textIn(d, l.header) != header || textIn(d, l.footer) != footer || !slices.Equal(d.boards, boards) {
+					if wantText(t, d, kept...); textIn(d, l.header) != header || textIn(d, l.footer) != footer || !reflect.DeepEqual(d.boards, boards) {
 						t.Errorf("%s at %v has lost something:\n%s", name, size, textOf(d))
 					}
 				}

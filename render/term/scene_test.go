@@ -181,7 +181,7 @@ func TestCrowdedChromeKeepsEverythingAndTheBoardStill(t *testing.T) {
 		}
 		was := d.boards[0]
 		scene.Legend, scene.Buttons[0].Label, b.Stats[0].Value = nil, "A much longer label", "123456789012"
-		if d.show(scene); d.boards[0] != was {
+		if d.show(scene); d.boards[0].area != was.area {
 			t.Errorf("the board moved from %v to %v", was.area, d.boards[0].area)
 		}
 	}

@@ -17,6 +17,7 @@ type Frame struct {
 	Layer   int  // the scene's
 	Dialog  bool // whether the scene has one
 	Boards  []Board
+	Regions []Region
 	Buttons []Button // later ones lie over earlier ones
 	Menu    Menu     // zero without a menu
 	Unit    grid.Vec // the size of the renderer's unit, in device-independent pixels

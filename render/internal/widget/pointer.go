@@ -132,7 +132,7 @@ func (p *Pointer) begin(e Event) []input.Input {
 	case inView < 0, p.repeatsEarlierClick(e):
 	case button.Area.Empty() && !e.At.In(p.frame.Menu.Area):
 		if noticed || !p.frame.Dialog { // whoever closed a dialog is ready for the board
-			p.press.target, p.press.board = onBoard, NearestBoard(p.frame.Boards, e.At)
+			p.press.target, p.press.board = onBoard, p.frame.boardAt(e.At)
 		}
 	case !noticed:
 	case e.At.In(p.frame.Menu.Area) && !p.frame.Dialog:
@@ -176,7 +176,11 @@ func (p *Pointer) touch(phase input.PointerPhase) []input.Input {
 	if p.press.target != onBoard || i >= len(p.frame.Boards) {
 		return nil
 	}
-	return []input.Input{input.Pointer{Phase: phase, Board: i, Cell: p.frame.Boards[i].CellAt(p.at), Pixel: p.frame.pixel(p.at)}}
+	at := input.Pointer{Phase: phase, Board: i, Cell: p.frame.Boards[i].CellAt(p.at), Pixel: p.frame.pixel(p.at), Finger: p.press.Finger}
+	if r, ok := p.frame.regionAt(p.at); ok && r.Board == i {
+		at.Region, at.InRegion = r.Index+1, r.cellAt(p.at)
+	}
+	return []input.Input{at}
 }
 
 // Pressed returns the area of the button that letting go would click, or an empty one.
