@@ -101,6 +101,26 @@ func TestAStoryFromItsTitleToItsEnd(t *testing.T) {
 	p.wantText("Gate|A gate.")
 }
 
+func TestALongTextComesWholeInPages(t *testing.T) {
+	long := strings.TrimSpace(strings.Repeat("The road goes on and on, past the mill. ", 50))
+	source := "game('T')\ndef on_tap(g, p): g.ask('" + long + "', ['Yes'])\ndef on_choice(g, name): pass"
+	p := startWith(t, render.Config{Session: scriptSession(t, source, match.Terms{})})
+	var read []string
+	for p.press("space"); ; p.press("1 enter") { // a choice's key does nothing until the choice shows
+		d := p.settle().Dialog
+		p.wait(time.Second)
+		if read = append(read, d.Text...); len(d.Text[0]) > 400 || !strings.HasSuffix(d.Text[0], ".") {
+			t.Fatalf("a page is %q", d.Text)
+		}
+		if d.Buttons[0].Label == "Yes" {
+			break
+		}
+	}
+	if p.wantMoves(1, 1); strings.Join(read, " ") != long {
+		t.Errorf("the pages are %q", read)
+	}
+}
+
 func TestAQuestionFollowsUndoAndRedo(t *testing.T) {
 	p := startWith(t, render.Config{Session: scriptSession(t, tale, match.Terms{})}).skipOpening()
 	p.press("down")

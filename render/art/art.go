@@ -29,6 +29,7 @@ type View struct {
 type Painter struct {
 	pictures cache
 	scroll   int // of a menu, in pixels
+	glide    widget.Glide
 }
 
 // Paint covers the whole view with a scene, and returns where its parts went.
@@ -44,11 +45,9 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.scenic = scene.Theme.Backdrop.Busy
 	}
 	f.backdrop()
-	for i, b := range scene.Boards {
-		f.board(b, page.boards[i])
-		f.regions(i, b, page.boards[i])
-	}
-	f.chrome(scene, page)
+	page, card := f.makeRoom(scene, page)
+	scene.Boards = scene.Boards[:len(page.boards)]
+	f.glidingBoards(scene, page, &p.glide)
 	for _, g := range f.gains {
 		f.gain(g)
 	}
@@ -63,7 +62,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.console(*scene.Panel, page)
 	}
 	if scene.Dialog != nil {
-		f.dialog(*scene.Dialog, page)
+		f.dialog(*scene.Dialog, card, page)
 	}
 	if cheering {
 		for i, b := range scene.Boards { // the confetti falls over the dialog

@@ -8,6 +8,9 @@ import (
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
+// widestLabel is the most room, in units, that a label takes from others in its row.
+const widestLabel = 150
+
 func (u unit) buttonLabel(b render.Button) text { return text{b.Label, u.px(16)} }
 
 // rowWidth returns the width that buttons would like, side by side.
@@ -37,7 +40,7 @@ func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int)
 	gap, padding := f.px(spacing), f.px(14)
 	widths, total := make([]int, len(buttons)), 0
 	for i, b := range buttons {
-		widths[i] = min(max(f.buttonLabel(b).width(), f.px(30)), f.px(150))
+		widths[i] = min(max(f.buttonLabel(b).width(), f.px(30)), f.px(widestLabel))
 		total += widths[i]
 	}
 	room := max(r.Dx()+gap-len(buttons)*(gap+padding), 1)
@@ -48,12 +51,12 @@ func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int)
 			right = r.Max.X
 		}
 		label := text{b.Label, max(f.px(16)*min(room, total)/total, f.px(11))}
-		f.button(b, label.fitted(right-left-f.px(6), f.px(10)), image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus || b.Hinted)
+		f.button(b, image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus || b.Hinted, label.fitted(right-left-f.px(6), f.px(10)))
 		left = right + gap
 	}
 }
 
-func (f *frame) button(b render.Button, label text, r image.Rectangle, focused bool) {
+func (f *frame) button(b render.Button, r image.Rectangle, focused bool, label ...text) {
 	fill, ink, area := f.theme.Button, f.theme.OnButton, ButtonArea{r, b.Action}
 	if focused {
 		fill, ink = f.theme.Accent, f.theme.Card
@@ -73,7 +76,9 @@ func (f *frame) button(b render.Button, label text, r image.Rectangle, focused b
 		face.edge, face.edgeWidth, face.shadow = fade(white, 0.3), f.px(1), f.px(3)
 	}
 	f.panel(r, face)
-	f.writeAround(label, middle(r), ink)
+	for i, line := range label {
+		f.writeAround(line, middle(r).Add(image.Pt(0, (2*i+1-len(label))*line.size*6/10)), ink)
+	}
 	f.buttons = append(f.buttons, area)
 }
 

@@ -12,10 +12,18 @@ import (
 // chrome draws all that stands around the boards.
 func (f *frame) chrome(scene render.Scene, p page) {
 	switch {
+	case p.menu.Columns > 0:
+		f.levelGrid(scene, p)
+		f.footer(scene, p)
 	case scene.Menu != nil:
 		f.menu(scene, p)
 		f.keepClear(p.head, widget.Decoration)
 		f.footer(scene, p)
+	case p.head.Empty():
+	case p.foot.Empty() && p.sideways:
+		f.leftColumn(scene, p.head)
+	case p.foot.Empty():
+		f.header(scene, p)
 	case p.sideways:
 		f.leftColumn(scene, p.head)
 		f.rightColumn(scene, p.foot)
@@ -30,7 +38,7 @@ func (f *frame) chrome(scene render.Scene, p page) {
 func (f *frame) header(scene render.Scene, p page) {
 	r := p.head
 	if p.titleRow {
-		f.titleIn(scene.Title, f.px(34), rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing)))
+		f.titleLine(scene, f.px(34), rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing)))
 		f.keepClear(rectAt(r.Min, r.Dx(), f.px(titleHeight)), widget.Decoration)
 		r.Min.Y += f.px(titleHeight)
 	}
@@ -46,7 +54,7 @@ func (f *frame) header(scene render.Scene, p page) {
 				f.stat(b.Stats[j], place)
 			}
 		} else {
-			f.titleAndStats(scene.Title, b.Stats, own)
+			f.titleAndStats(scene, b.Stats, own)
 		}
 	}
 }
@@ -66,14 +74,15 @@ func (p *page) over(board int, head image.Rectangle) image.Rectangle {
 }
 
 // titleAndStats puts the stats at the right end of r, and the title in the room left.
-func (f *frame) titleAndStats(title string, stats []render.Stat, r image.Rectangle) {
+func (f *frame) titleAndStats(scene render.Scene, stats []render.Stat, r image.Rectangle) {
 	widest := (r.Dx()-f.px(leastTitle))/max(len(stats), 1) - f.px(spacing)
 	for _, s := range slices.Backward(stats) {
 		width := min(max(f.statValue(s).width()+f.px(32), f.statValue(render.Stat{Value: s.Widest}).width()+f.px(16), f.px(96), len(s.Tiles)*f.px(32)), widest)
 		f.stat(s, image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y))
 		r.Max.X -= width + f.px(spacing)
 	}
-	f.title(text{title, f.px(54)}.fitted(r.Dx()-f.px(spacing), f.px(16)), image.Pt(r.Min.X, middle(r).Y))
+	r.Max.X -= f.px(spacing)
+	f.titleBlock(scene, f.px(54), r, false)
 }
 
 func (f *frame) name(name string, r image.Rectangle) {
@@ -119,7 +128,7 @@ func (f *frame) remark(remark string, mid image.Point) {
 }
 
 func (f *frame) leftColumn(scene render.Scene, r image.Rectangle) {
-	f.titleIn(scene.Title, f.px(44), rectAt(r.Min, r.Dx(), f.px(48)))
+	f.titleBlock(scene, f.px(44), rectAt(r.Min, r.Dx(), f.px(48)), true)
 	f.keepClear(rectAt(r.Min, r.Dx(), f.px(56)), widget.Decoration)
 	r.Min.Y += f.px(56)
 	top := r.Min
@@ -155,6 +164,38 @@ func (f *frame) rightColumn(scene render.Scene, r image.Rectangle) {
 			r.Max.Y -= f.px(keyHeight + spacing + 2)
 		}
 	}
+}
+
+// titleLine draws a title and its subtitle side by side, in the middle of r.
+func (f *frame) titleLine(scene render.Scene, size int, r image.Rectangle) {
+	subtitle, gap := text{scene.Subtitle, f.px(17)}.fitted(r.Dx()*3/5, f.px(12)), 0
+	if scene.Subtitle != "" {
+		gap = f.px(14)
+	}
+	title := text{scene.Title, size}.fitted(r.Dx()-gap-subtitle.width(), f.px(16))
+	left := middle(r).Sub(image.Pt((title.width()+gap+subtitle.width())/2, 0))
+	f.title(title, left)
+	if scene.Subtitle != "" { // on the title's baseline
+		f.writeOnPage(subtitle, left.Add(image.Pt(title.width()+gap, round(capHeight*float64(title.size-subtitle.size)/2))), f.theme.Text)
+	}
+}
+
+// titleBlock draws a title above its subtitle, in the middle of r or against its left edge.
+func (f *frame) titleBlock(scene render.Scene, size int, r image.Rectangle, centred bool) {
+	left := func(t text, y int) image.Point {
+		if centred {
+			return image.Pt(middle(r).X-t.width()/2, y)
+		}
+		return image.Pt(r.Min.X, y)
+	}
+	if scene.Subtitle != "" {
+		subtitle := text{scene.Subtitle, f.px(16)}.fitted(r.Dx(), f.px(11))
+		f.writeOnPage(subtitle, left(subtitle, r.Max.Y-f.px(8)), f.theme.Text)
+		r.Max.Y -= f.px(20)
+		size = min(size, r.Dy())
+	}
+	title := text{scene.Title, size}.fitted(r.Dx(), f.px(16))
+	f.title(title, left(title, middle(r).Y))
 }
 
 // titleIn draws a title in the middle of r, as large as it fits.

@@ -3,9 +3,11 @@ package art
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // A strip is one row of a card.
@@ -32,11 +34,12 @@ func drawStrips(strips []strip, r image.Rectangle) {
 }
 
 // A cardSpacing is how tightly a card is set, in units.
-type cardSpacing struct{ padding, title, text, pitch, gap float64 }
+type cardSpacing struct{ padding, title, text, pitch, paragraph, gap float64 }
 
 var (
-	roomy = cardSpacing{padding: 24, title: 34, text: 16, pitch: 23, gap: 6}
-	tight = cardSpacing{padding: 14, title: 24, text: 14, pitch: 18, gap: 2}
+	roomy = cardSpacing{padding: 24, title: 34, text: 16, pitch: 23, paragraph: 12, gap: 6}
+	snug  = cardSpacing{padding: 16, title: 26, text: 16, pitch: 22, paragraph: 5, gap: 4}
+	tight = cardSpacing{padding: 14, title: 24, text: 14, pitch: 18, paragraph: 7, gap: 2}
 )
 
 // A card is a dialog set in one or two columns.
@@ -46,14 +49,35 @@ type card struct {
 	columns [][]strip
 }
 
-// dialog veils the boards and lays a card over them, as large as the view allows.
-func (f *frame) dialog(d render.Dialog, p page) {
-	usual := f.unit
-	defer func() { f.unit, f.alpha = usual, 1 }()
-	f.alpha = d.Reveal
+// A placedCard is a card, its area, and the unit that it is set in.
+type placedCard struct {
+	card
+	area image.Rectangle
+	unit unit
+}
 
+// cardOver lays a card over the boards, as large as the view allows.
+func (f *frame) cardOver(d render.Dialog, p page) placedCard {
+	usual := f.unit
+	defer func() { f.unit = usual }()
+	room := image.Rectangle{Max: f.view.Size}.Inset(f.px(margin) / 2)
+	c := f.cardWithin(d, roomy, room.Size())
+	for ; c.size.Y > room.Dy() && f.unit > usual/3; f.unit *= 0.96 {
+		if c = f.cardWithin(d, tight, room.Size()); c.size.Y <= room.Dy() {
+			break
+		}
+	}
+	around := room
+	if len(p.boards) > 0 {
+		around = p.boardsArea
+	}
+	return placedCard{c, nudged(rectAround(middle(around), c.size.X, c.size.Y), room), f.unit}
+}
+
+// veil dims the boards, or a menu's grid.
+func (f *frame) veil(mood render.Mood, p page) {
 	veil := fade(f.theme.Page, 0.62)
-	if d.Mood == render.Triumph {
+	if mood == render.Triumph {
 		glow := gold
 		if f.theme.Styled {
 			glow = mix(f.theme.Accent, f.theme.Page, 0.6)
@@ -66,15 +90,23 @@ func (f *frame) dialog(d render.Dialog, p page) {
 	for _, b := range p.boards {
 		f.panel(b.outer(), panel{box: box{radius: b.rim * 3 / 2, fill: veil}})
 	}
-
-	room := image.Rectangle{Max: f.view.Size}.Inset(f.px(margin) / 2)
-	c := f.card(d, roomy, room.Size())
-	for ; c.size.Y > room.Dy() && f.unit > usual/3; f.unit *= 0.96 {
-		if c = f.card(d, tight, room.Size()); c.size.Y <= room.Dy() {
-			break
-		}
+	if p.menu.Columns > 0 {
+		f.cover(veil)
 	}
-	area := nudged(rectAround(middle(p.boardsArea), c.size.X, c.size.Y), room).Add(image.Pt(0, round(float64(f.px(18))*(1-d.Reveal))))
+}
+
+// dialog draws a card, which rises as it fades in.
+func (f *frame) dialog(d render.Dialog, c placedCard, p page) {
+	usual := f.unit
+	defer func() { f.unit, f.alpha = usual, 1 }()
+	if !p.banner.Empty() {
+		f.banner(d.Title, p.banner)
+	}
+	if f.alpha = d.Reveal; d.Place == scene.Over {
+		f.veil(d.Mood, p)
+	}
+	f.unit = c.unit
+	area := c.area.Add(image.Pt(0, round(float64(f.px(18))*(1-d.Reveal))))
 	face := panel{box: box{radius: f.px(16), fill: f.theme.Card}, shadow: f.px(16)}
 	if f.glossy() {
 		face.fill, face.bottom = mix(f.theme.Card, f.theme.Button, 0.4), f.theme.Card
@@ -92,32 +124,37 @@ func (f *frame) dialog(d render.Dialog, p page) {
 	}
 }
 
-// card sets a dialog for some room. Short of height in a wide one, the keys go beside the text.
-func (f *frame) card(d render.Dialog, set cardSpacing, room image.Point) card {
-	width, columns, padding := f.px(340), 1, f.px(set.padding)
-	if len(d.Keys) > 0 {
+// cardWithin sets a dialog for some room. Short of height in a wide one, the keys go beside the text.
+func (f *frame) cardWithin(d render.Dialog, set cardSpacing, room image.Point) card {
+	width, columns := f.px(340), 1
+	switch {
+	case len(d.Keys) > 0 && set == tight && room.X > room.Y*5/4:
+		width, columns = f.px(760), 2
+	case len(d.Keys) > 0:
 		width = f.px(470)
-		if set == tight && room.X > room.Y*5/4 {
-			width, columns = f.px(760), 2
-		}
+	case d.Place != scene.Over:
+		width = f.px(760)
 	}
-	width = min(width, room.X)
-	inner := (width-padding)/columns - padding
+	return f.card(d, set, min(width, room.X), columns)
+}
 
-	strips := []strip{{f.px(set.title * 1.4), func(r image.Rectangle) {
-		title := text{d.Title, f.px(set.title)}.within(inner)
-		left := image.Pt(middle(r).X-title.width()/2, r.Min.Y+f.px(set.title*0.53))
-		if d.Mood == render.Triumph && !f.glossy() {
-			f.write(title, left, f.theme.Accent)
-		} else {
-			f.title(title, left)
-		}
-	}}}
+// card sets a dialog in some width.
+func (f *frame) card(d render.Dialog, set cardSpacing, width, columns int) card {
+	padding := f.px(set.padding)
+	inner := (width-padding)/columns - padding
+	strips := f.cardHeading(d, set, inner)
+	// Long text reads best against the left edge.
+	prose := d.Place != scene.Over && text{strings.Join(d.Text, ""), f.px(set.text)}.width() > 3*inner
 	for _, paragraph := range d.Text {
 		for _, line := range (text{paragraph, f.px(set.text)}).wrap(inner) {
-			strips = append(strips, strip{f.px(set.pitch), func(r image.Rectangle) { f.writeAround(line, middle(r), f.theme.Text) }})
+			strips = append(strips, strip{f.px(set.pitch), func(r image.Rectangle) {
+				if prose {
+					r.Max.X = r.Min.X + line.width()
+				}
+				f.writeAround(line, middle(r), f.theme.Text)
+			}})
 		}
-		strips = append(strips, strip{height: f.px(set.padding / 2)})
+		strips = append(strips, strip{height: f.px(set.paragraph)})
 	}
 	if d.Field != nil {
 		strips = append(strips, strip{f.px(buttonHeight + 6), func(r image.Rectangle) { f.textField(*d.Field, r) }}, strip{height: f.px(set.gap)})
@@ -129,6 +166,34 @@ func (f *frame) card(d render.Dialog, set cardSpacing, room image.Point) card {
 	}
 	c.size = image.Pt(width, max(heightOf(c.columns[0]), heightOf(c.columns[columns-1]))+2*padding)
 	return c
+}
+
+// cardHeading sets a dialog's title and stars, which share a row if it is wide.
+func (f *frame) cardHeading(d render.Dialog, set cardSpacing, width int) (strips []strip) {
+	title, star := text{d.Title, f.px(set.title)}.fitted(width, f.px(12)), f.px(set.title*1.25)
+	stars := 0 // their width, in the title's row
+	if d.Stars.Of > 0 && d.Title != "" && title.width()+star*(d.Stars.Of+2) <= width {
+		stars = star*d.Stars.Of + f.px(14)
+	}
+	if d.Title != "" {
+		strips = append(strips, strip{f.px(set.title * 1.4), func(r image.Rectangle) {
+			left := image.Pt(middle(r).X-(title.width()+stars)/2, r.Min.Y+f.px(set.title*0.53))
+			if d.Mood == render.Triumph && !f.glossy() {
+				f.write(title, left, f.theme.Accent)
+			} else {
+				f.title(title, left)
+			}
+			if stars > 0 {
+				f.stars(d.Stars, left.Add(image.Pt(title.width()+f.px(14), 0)), star, d.Reveal)
+			}
+		}})
+	}
+	if d.Stars.Of > 0 && stars == 0 {
+		strips = append(strips, strip{star + f.px(6), func(r image.Rectangle) {
+			f.stars(d.Stars, middle(r).Sub(image.Pt(star*d.Stars.Of/2, f.px(3))), star, d.Reveal)
+		}})
+	}
+	return strips
 }
 
 func (f *frame) textField(field render.TextField, r image.Rectangle) {
@@ -168,6 +233,9 @@ func (f *frame) keyTable(keys []render.KeyHelp, width, gap int) []strip {
 
 // choices puts a dialog's buttons in one row if they fit, else one below the other or, if they are many, in pairs.
 func (f *frame) choices(d render.Dialog, width int) []strip {
+	if d.Place != scene.Over {
+		return f.packedChoices(d, width)
+	}
 	perRow := 1
 	if f.rowWidth(d.Buttons) <= width {
 		perRow = len(d.Buttons)
@@ -181,4 +249,47 @@ func (f *frame) choices(d render.Dialog, width int) []strip {
 		}})
 	}
 	return strips
+}
+
+// packedChoices puts a dialog's buttons in the fewest rows that show their labels whole.
+func (f *frame) packedChoices(d render.Dialog, width int) (strips []strip) {
+	n := len(d.Buttons)
+	long := slices.ContainsFunc(d.Buttons, func(b render.Button) bool { return f.buttonLabel(b).width() > f.px(widestLabel) })
+	fits := func(rows int) bool {
+		for i := range rows {
+			if from, to := share(n, rows, i); f.rowWidth(d.Buttons[from:to])-(to-from)*f.px(16) > width {
+				return false
+			}
+		}
+		return true
+	}
+	rows := min(n, 1)
+	for rows < n && (long || !fits(rows)) {
+		rows++
+	}
+	for i := range rows {
+		from, to := share(n, rows, i)
+		row := strip{f.px(buttonHeight), func(r image.Rectangle) {
+			f.buttonRow(d.Buttons[from:to], r, d.Focus-from)
+		}}
+		switch {
+		case long:
+			row = f.longChoice(d.Buttons[i], i == d.Focus, width)
+		case n == 1:
+			row.draw = func(r image.Rectangle) {
+				f.buttonRow(d.Buttons, rectAround(middle(r), min(r.Dx(), f.px(200)), r.Dy()), d.Focus)
+			}
+		}
+		strips = append(strips, strip{height: f.px(spacing)}, row)
+	}
+	return strips
+}
+
+// longChoice sets a button in a row of its own, and wraps its label.
+func (f *frame) longChoice(b render.Button, focused bool, width int) strip {
+	lines, pitch := text{b.Label, f.px(14)}.wrap(width-f.px(margin)), f.px(17)
+	return strip{max(len(lines)*pitch+f.px(spacing), f.px(32)), func(r image.Rectangle) {
+		f.keepClear(r, widget.Essential)
+		f.button(b, r, focused || b.Hinted, lines...)
+	}}
 }

@@ -28,8 +28,9 @@ type BoardArea struct {
 
 // A MenuArea is where the items of a menu scroll.
 type MenuArea struct {
-	Area  image.Rectangle
-	Pitch int // from one item to the next
+	Area    image.Rectangle
+	Pitch   int // how far a drag goes for each row
+	Columns int // in each row, if the scene asks for a grid
 }
 
 // A ButtonArea is where a button is. Without an Action it only hides those beneath.

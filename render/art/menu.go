@@ -23,6 +23,10 @@ func (u unit) menuPage(scene render.Scene, whole image.Rectangle) page {
 	p.foot = image.Rect(r.Min.X, r.Max.Y-p.footHeight(), r.Max.X, r.Max.Y)
 	r.Min.Y, r.Max.Y = p.head.Max.Y+u.px(4), p.foot.Min.Y-gap
 
+	if scene.Menu.Grid {
+		p.planGrid(r)
+		return p
+	}
 	list, preview := r, r
 	if whole.Dx() > whole.Dy()*4/5 {
 		list.Max.X = r.Min.X + r.Dx()*44/100
@@ -34,7 +38,7 @@ func (u unit) menuPage(scene render.Scene, whole image.Rectangle) page {
 		list.Min.Y = preview.Max.Y + gap
 	}
 	p.place(scene.Boards, preview, middle(preview))
-	p.menu = MenuArea{list, u.px(itemHeight)}
+	p.menu = MenuArea{Area: list, Pitch: u.px(itemHeight)}
 	return p
 }
 

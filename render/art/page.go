@@ -46,6 +46,7 @@ type page struct {
 	console image.Rectangle // for a panel, or empty if it must lie over the boards
 	menu    MenuArea
 	summary image.Rectangle // of the menu's item in focus
+	banner  image.Rectangle // for the title of a dialog that has the whole view
 }
 
 func arrange(scene render.Scene, view View) page {

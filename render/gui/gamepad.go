@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A padState is what is held on a gamepad.
@@ -33,7 +34,8 @@ type gamepads struct {
 	sticks    map[ebiten.GamepadID][2]axis
 	last      padState
 	direction render.Action // held, or empty
-	repeat    repeater
+	repeat    widget.Repeater
+	held      [len(padActions)]widget.Repeater // for the buttons that repeat
 }
 
 func (g *gamepads) read(focused bool, now time.Time) []render.Input {
@@ -92,21 +94,26 @@ func (a *axis) read(value float64, now time.Time) float64 {
 // nothing, and neither does what is still held when the focus returns.
 func (g *gamepads) translate(state padState, focused bool, now time.Time) []render.Input {
 	if !focused {
-		g.last, g.direction, g.repeat = state, state.direction(g.direction), repeater{}
+		g.last, g.direction, g.repeat = state, state.direction(g.direction), widget.Repeater{}
+		clear(g.held[:])
 		return nil
 	}
 	var inputs []render.Input
 	for b, action := range padActions {
-		if action != "" && state.buttons[b] && !g.last.buttons[b] {
+		pressed := action != "" && state.buttons[b] && !g.last.buttons[b]
+		if pressed && (action == render.Undo || action == render.Redo) {
+			g.held[b].Start(now)
+		}
+		if pressed || g.held[b].Due(state.buttons[b], now) {
 			inputs = append(inputs, action)
 		}
 	}
 	direction := state.direction(g.direction)
 	fresh := direction != "" && direction != g.direction
 	if fresh {
-		g.repeat.start(now)
+		g.repeat.Start(now)
 	}
-	if g.repeat.due(direction != "", now) || fresh {
+	if g.repeat.Due(direction != "", now) || fresh {
 		inputs = append(inputs, direction)
 	}
 	g.last, g.direction = state, direction

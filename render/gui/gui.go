@@ -108,11 +108,12 @@ func (w *window) Update() error {
 		w.pointer.Show(*w.drawn, now)
 		w.drawn = nil
 	}
-	inputs := slices.Concat(w.keys(now), w.gamepads.read(focused, now))
+	inputs := slices.Concat(w.pointer.Columns(), w.keys(now), w.gamepads.read(focused, now))
 	if len(inputs) > 0 || len(w.waiting) > 0 {
 		w.pointer.Outdate()
 	}
 	inputs = append(inputs, w.pointer.Read(w.pointerEvents(now)...)...)
+	inputs = append(inputs, w.pointer.Repeat(now)...)
 	for _, in := range inputs {
 		w.controller.Announce(in)
 		w.waiting = append(w.waiting, timedInput{in, now})
@@ -137,7 +138,8 @@ func (w *window) Update() error {
 		ebiten.SetCursorShape(shape)
 	}
 	w.setView(view)
-	w.idler.tick(w.stale || !idle || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
+	_, repeating := w.pointer.NextRepeat()
+	w.idler.tick(w.stale || !idle || repeating || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
 	// A scene that merely came due, as a sprite's next frame does, is drawn without keeping the loop awake.
 	w.stale = w.idler.due.Swap(false) || w.stale
 	return nil

@@ -79,6 +79,20 @@ func TestGamepadNeedsTheFocus(t *testing.T) {
 	}
 }
 
+func TestOnlyTheShoulderButtonsRepeat(t *testing.T) {
+	var held padState
+	held.buttons[ebiten.StandardGamepadButtonRightBottom], held.buttons[ebiten.StandardGamepadButtonFrontTopLeft] = true, true
+	var g gamepads
+	var got []render.Input
+	for ms := int64(0); ms <= 500; ms += 10 {
+		got = append(got, g.translate(held, true, time.UnixMilli(ms))...)
+	}
+	got = append(got, g.translate(padState{}, true, time.Unix(1, 0))...)
+	if !slices.Equal(got, []render.Input{render.Pick, render.Undo, render.Undo, render.Undo}) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestRunnerLeavesASlowJobRunningAndPassesOnItsPanic(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var r runner

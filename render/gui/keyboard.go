@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // namedKeys are the keys that type nothing.
@@ -37,7 +38,7 @@ func markGreekQ(keys []render.Input) {
 // A plainKeyboard makes do with what Ebiten reports, where there is no [inputHook].
 type plainKeyboard struct {
 	arrow  ebiten.Key // the last one pressed
-	repeat repeater
+	repeat widget.Repeater
 }
 
 func (k *plainKeyboard) read(now time.Time) []render.Input {
@@ -55,14 +56,14 @@ func (k *plainKeyboard) read(now time.Time) []render.Input {
 		switch key {
 		case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown:
 			k.arrow = key
-			k.repeat.start(now)
+			k.repeat.Start(now)
 		default:
 			if ebiten.IsKeyPressed(ebiten.KeyControl) && isC(key) {
 				inputs = append(inputs, render.Quit)
 			}
 		}
 	}
-	if k.repeat.due(ebiten.IsKeyPressed(k.arrow), now) {
+	if k.repeat.Due(ebiten.IsKeyPressed(k.arrow), now) {
 		inputs = append(inputs, namedKeys[k.arrow])
 	}
 	return inputs
@@ -79,26 +80,4 @@ func typed(r rune) render.Key {
 		return render.KeySpace
 	}
 	return render.Key(r)
-}
-
-// A repeater paces a direction that is held down.
-type repeater struct{ next time.Time }
-
-const (
-	repeatDelay    = 350 * time.Millisecond
-	repeatInterval = 90 * time.Millisecond
-)
-
-func (r *repeater) start(now time.Time) { r.next = now.Add(repeatDelay) }
-
-// due reports whether it is time to repeat. Once let go, it never is until the next start.
-func (r *repeater) due(held bool, now time.Time) bool {
-	if !held {
-		r.next = time.Time{}
-	}
-	if r.next.IsZero() || now.Before(r.next) {
-		return false
-	}
-	r.next = now.Add(repeatInterval)
-	return true
 }

@@ -17,7 +17,7 @@ import (
 func frameOf(scene render.Scene, layout art.Layout, scale float64) *widget.Frame {
 	f := &widget.Frame{
 		Layer: scene.Layer, Dialog: scene.Dialog != nil, Menu: widget.Menu(layout.Menu),
-		Unit: render.Vec{X: 1 / scale, Y: 1 / scale},
+		Unit: render.Vec{X: 1 / scale, Y: 1 / scale}, Repeating: widget.Repeating(scene.Buttons),
 	}
 	for _, b := range layout.Boards {
 		f.Boards = append(f.Boards, widget.Board{Area: b.Cells, CellAt: b.CellAt})

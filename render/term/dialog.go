@@ -4,11 +4,13 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/rivo/uniseg"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // A cardRow draws one row of a dialog within some columns. A nil one is blank.
@@ -16,8 +18,9 @@ type cardRow func(area image.Rectangle, y int)
 
 // A card is a dialog set in rows.
 type card struct {
-	rows  []cardRow
-	width int // of the widest row
+	heading cardRow // in the border, or nil
+	rows    []cardRow
+	width   int // of the widest row
 }
 
 func (c *card) add(width int, row cardRow) {
@@ -45,52 +48,44 @@ func (d *display) cardStyle(mood render.Mood) cardStyle {
 	return s
 }
 
-// drawDialog centres a plain dialog. One that tells how the game went leaves the
-// board in view: it stands beside it if it can, and else lies low over its foot.
-func (d *display) drawDialog(dialog render.Dialog, l layout) {
-	const widest, widestBeside = 58, 28
-	style, plain := d.cardStyle(dialog.Mood), dialog.Mood == render.Plain
-	if d.palette.depth == trueColor && dialog.Mood != render.Triumph { // with fewer colours, tiles would merge
-		d.veil(l.area, black, 0.3*dialog.Reveal)
+// A placedCard is a card, and the area of its border.
+type placedCard struct {
+	card
+	area image.Rectangle
+}
+
+// cardOver centres a dialog on the screen.
+func (d *display) cardOver(dialog render.Dialog) placedCard {
+	const widest = 58
+	c := d.setCard(dialog, min(d.size.X-4, widest), true)
+	if len(c.rows)+2 > d.size.Y {
+		c = d.setCard(dialog, d.size.X-2, false)
 	}
-	side := d.size.X - l.area.Max.X
-	if !d.hasPixels() {
-		side++ // it may share the board's border
-	}
-	c := d.setCard(dialog, style, min(side-2, widestBeside), true)
-	beside := !plain && l.panel.Empty() && c.width+2 <= side && len(c.rows)+2 <= d.size.Y
-	if !beside {
-		room := min(d.size.X-4, widest)
-		if c = d.setCard(dialog, style, room, plain || l.area.Dy() > 30); len(c.rows)+2 > d.size.Y {
-			c = d.setCard(dialog, style, d.size.X-2, false)
-		}
-	}
-	crowded := len(c.rows)+2 > d.size.Y
-	heading := c.rows[0]
-	if crowded { // the title moves into the border
-		c.rows = c.rows[1:]
+	if len(c.rows)+2 > d.size.Y && dialog.Title != "" { // the title moves into the border
+		c.heading, c.rows = c.rows[0], c.rows[1:]
 	}
 	if extra := len(c.rows) + 2 - d.size.Y; extra > 0 && len(c.rows) > extra { // the last row has buttons, and stays
 		c.rows = slices.Delete(c.rows, len(c.rows)-1-extra, len(c.rows)-1)
 	}
 	width, height := min(c.width+6, d.size.X), len(c.rows)+2
-	area := rect((d.size.X-width)/2, (d.size.Y-height)/2, width, height)
-	switch {
-	case beside:
-		width = min(width, side)
-		area = rect(d.size.X-side+min((side-width+1)/2, 3), area.Min.Y, width, height)
-	case !plain:
-		area = d.widen(rect((l.area.Min.X+l.area.Max.X)/2, max(l.footer.Min.Y-height, 0), 0, height), width)
-	}
+	return placedCard{c, rect((d.size.X-width)/2, (d.size.Y-height)/2, width, height)}
+}
 
+// drawDialog draws a card, which unrolls from its middle.
+func (d *display) drawDialog(dialog render.Dialog, c placedCard, l layout) {
+	style, area := d.cardStyle(dialog.Mood), c.area
+	if d.palette.depth == trueColor && dialog.Place == scene.Over { // with fewer colours, tiles would merge
+		d.veil(l.area, black, 0.3*dialog.Reveal)
+	}
+	d.drawBanner(l.banner)
 	d.addButton(area, "")
 	d.keepClear(area, widget.Prose)
-	rolledUp := round(float64(height/2) * (1 - dialog.Reveal))
-	d.within(pixelsOf(rect(area.Min.X, area.Min.Y+rolledUp, width, height-2*rolledUp)), func() {
+	rolledUp := round(float64(area.Dy()/2) * (1 - dialog.Reveal))
+	d.within(pixelsOf(rect(area.Min.X, area.Min.Y+rolledUp, area.Dx(), area.Dy()-2*rolledUp)), func() {
 		d.fill(pixelsOf(area), style.paper)
-		d.box(area, d.lines(!plain), pen{ink: style.accent})
-		if crowded && heading != nil {
-			heading(area, area.Min.Y)
+		d.box(area, d.lines(dialog.Mood != render.Plain), pen{ink: style.accent})
+		if c.heading != nil {
+			c.heading(area, area.Min.Y)
 		}
 		for i, row := range c.rows {
 			if row != nil {
@@ -101,29 +96,41 @@ func (d *display) drawDialog(dialog render.Dialog, l layout) {
 }
 
 // setCard sets a dialog in some columns, with blank rows between its parts if it is airy.
-func (d *display) setCard(dialog render.Dialog, style cardStyle, room int, airy bool) card {
+func (d *display) setCard(dialog render.Dialog, room int, airy bool) card {
 	var c card
+	style := d.cardStyle(dialog.Mood)
 	space := func() {
-		if airy {
+		if airy && (len(c.rows) == 0 || c.rows[len(c.rows)-1] != nil) {
 			c.add(0, nil)
 		}
 	}
+	// Long text reads best against the left edge.
+	prose := dialog.Place != scene.Over && widthOf(strings.Join(dialog.Text, "")) > 4*room
 	paragraph := func(text string, p pen) {
 		lines := wrap(text, room)
 		if padded := wrap(text, max(room-2, 1)); len(padded) == len(lines) { // clear of the border, if that costs no row
 			lines = padded
 		}
 		for _, line := range lines {
+			if prose && p.attrs == 0 {
+				line += strings.Repeat(" ", max(room-2-widthOf(line), 0))
+			}
 			c.add(widthOf(line), func(area image.Rectangle, y int) { d.center(area, y, line, p) })
 		}
 	}
 	space()
 	ornament := d.glyph(style.ornament)
 	title := ornament + " " + dialog.Title + " " + ornament
-	if widthOf(title) > room {
+	if widthOf(title) > room || dialog.Stars.Of > 0 {
 		title = dialog.Title
 	}
-	paragraph(title, pen{ink: style.accent}.bold())
+	if dialog.Title != "" {
+		paragraph(title, pen{ink: style.accent}.bold())
+	}
+	if dialog.Stars.Of > 0 {
+		space()
+		d.setStars(&c, dialog, style)
+	}
 	for _, text := range dialog.Text {
 		space()
 		paragraph(text, pen{ink: style.text})
@@ -138,8 +145,10 @@ func (d *display) setCard(dialog render.Dialog, style cardStyle, room int, airy 
 	}
 	space()
 	rows := spread(dialog.Buttons, d.buttonWidth, room, len(dialog.Buttons))
-	if rows == nil { // one is too wide
-		rows = slices.Collect(slices.Chunk(dialog.Buttons, 1))
+	if rows == nil || len(rows) == len(dialog.Buttons) && len(rows) > 1 && dialog.Place != scene.Over {
+		d.setChoices(&c, dialog, style, room)
+		space()
+		return c
 	}
 	for _, row := range rows {
 		d.setButtons(&c, row, dialog.Focus, style)
@@ -189,13 +198,59 @@ func (d *display) setButtons(c *card, buttons []render.Button, focus int, style 
 		x := area.Min.X + (area.Dx()-width)/2
 		d.keepClear(rect(x, y, width, 1), widget.Essential)
 		for i, b := range buttons {
-			plate := pen{ink: style.text, paper: style.paper}
-			if i == focus {
-				plate = d.plate(d.palette.inkOn(style.accent), style.accent)
-			} else if d.palette.shades() && !b.Disabled {
-				plate.paper = mix(style.paper, style.text, 0.16)
+			x = d.drawButton(x, y, b, d.choicePlate(b, i == focus, style)) + 1
+		}
+	})
+}
+
+func (d *display) choicePlate(b render.Button, focused bool, style cardStyle) pen {
+	plate := pen{ink: style.text, paper: style.paper}
+	if focused {
+		plate = d.plate(d.palette.inkOn(style.accent), style.accent)
+	} else if d.palette.shades() && !b.Disabled {
+		plate.paper = mix(style.paper, style.text, 0.16)
+	}
+	return plate
+}
+
+// setChoices adds buttons of one width, one below the other, and wraps their labels.
+func (d *display) setChoices(c *card, dialog render.Dialog, style cardStyle, room int) {
+	width, indent := 0, 0
+	for _, b := range dialog.Buttons {
+		width, indent = max(width, widthOf(b.Label)), max(indent, d.buttonWidth(render.Button{Key: b.Key}))
+	}
+	width = min(width+indent, room)
+	for i, b := range dialog.Buttons {
+		plate := d.choicePlate(b, i == dialog.Focus, style)
+		for j, line := range wrap(b.Label, width-indent) {
+			part := b
+			if j > 0 {
+				part.Key = ""
 			}
-			x = d.drawButton(x, y, b, plate) + 1
+			part.Label = strings.Repeat(" ", indent-d.buttonWidth(render.Button{Key: part.Key})) + line
+			part.Label += strings.Repeat(" ", max(width-d.buttonWidth(part), 0))
+			c.add(width, func(area image.Rectangle, y int) {
+				x := area.Min.X + (area.Dx()-width)/2
+				d.keepClear(rect(x, y, width, 1), widget.Essential)
+				d.drawButton(x, y, part, plate)
+			})
+		}
+	}
+}
+
+var earnedStar, missedStar = glyph{"★", "*"}, glyph{"☆", "."}
+
+// setStars adds a row of stars, which light up one by one.
+func (d *display) setStars(c *card, dialog render.Dialog, style cardStyle) {
+	const pitch = 3
+	width := pitch*(dialog.Stars.Of-1) + 1
+	c.add(width, func(area image.Rectangle, y int) {
+		for i := range dialog.Stars.Of {
+			star, ink := missedStar, pen{ink: style.text}
+			if i < int(dialog.Reveal*float64(dialog.Stars.Earned)) {
+				star, ink = earnedStar, pen{ink: style.accent}.bold()
+			}
+			d.write(area.Min.X+(area.Dx()-width+1)/2+pitch*i, y, d.glyph(star), ink)
 		}
 	})
 }

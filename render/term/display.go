@@ -25,6 +25,7 @@ type display struct {
 	frame     widget.Frame      // what the mouse can reach
 	obstacles []widget.Obstacle // what a notice keeps off
 	pager     noticePager
+	glide     widget.Glide
 	now       time.Time // of the frame
 	shown     []cell    // the last frame, or empty
 	tooSmall  bool      // whether that had no room for the scene
@@ -57,7 +58,7 @@ func (d *display) show(scene render.Scene) {
 // draw draws a scene on the canvas, from back to front.
 func (d *display) draw(scene render.Scene, size image.Point) {
 	d.theme, d.boards, d.obstacles = d.palette.theme(scene.Theme), nil, d.obstacles[:0]
-	d.frame = widget.Frame{Layer: scene.Layer, Dialog: scene.Dialog != nil, Unit: characterSize}
+	d.frame = widget.Frame{Layer: scene.Layer, Dialog: scene.Dialog != nil, Unit: characterSize, Repeating: widget.Repeating(scene.Buttons)}
 	if d.theme.Auto {
 		d.theme.Page = unpainted
 	}
@@ -69,6 +70,8 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.drawTooSmall(leastSize(scene, size), quitKey(scene))
 		return
 	}
+	footer := l
+	l, dialog := d.makeRoom(scene, l)
 	d.boards = l.boards
 	for i, g := range l.boards {
 		d.frame.Boards = append(d.frame.Boards, widget.Board{Area: g.area, CellAt: g.under})
@@ -76,17 +79,25 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.drawBoard(scene.Boards[i], g)
 		d.drawRegions(i, scene.Boards[i], g)
 	}
-	if scene.Menu != nil {
+	switch {
+	case l.columns > 0:
+		d.drawGrid(scene, l)
+	case scene.Menu != nil:
 		d.drawMenu(scene, l)
-	} else {
+	case !l.header.Empty():
 		d.drawHeader(scene, l)
 	}
-	d.drawFooter(scene, l)
+	if l.area != footer.area { // the boards may have moved into the legend's margin
+		scene.Legend = nil
+	}
+	if !l.footer.Empty() {
+		d.drawFooter(scene, footer)
+	}
 	if scene.Panel != nil {
 		d.drawPanel(*scene.Panel, l.panel)
 	}
 	if scene.Dialog != nil {
-		d.drawDialog(*scene.Dialog, l)
+		d.drawDialog(*scene.Dialog, dialog, l)
 	}
 	d.drawNotice(scene.Notice, l)
 }

@@ -14,11 +14,19 @@ import (
 
 func (d *display) titlePen() pen { return d.onPage(d.theme.Accent).bold() }
 
+// fullTitle returns a scene's title, followed by its subtitle if it has one.
+func (d *display) fullTitle(scene render.Scene) string {
+	if scene.Subtitle == "" {
+		return scene.Title
+	}
+	return scene.Title + d.glyph(glyph{" · ", ": "}) + scene.Subtitle
+}
+
 // drawHeader draws each board's stats above it, with the title or the player's name.
 func (d *display) drawHeader(scene render.Scene, l layout) {
 	band := l.header
 	if len(scene.Boards) > 1 {
-		title := truncate(scene.Title, d.size.X)
+		title := truncate(d.fullTitle(scene), d.size.X)
 		d.center(d.widen(l.area, widthOf(title)), band.Min.Y, title, d.titlePen())
 		band.Min.Y++
 	}
@@ -33,9 +41,9 @@ func (d *display) drawHeader(scene render.Scene, l layout) {
 				limit.Max.X = (board.Max.X + l.boards[i+1].whole().Min.X) / 2
 			}
 		case name == "":
-			name = scene.Title
+			name = d.fullTitle(scene)
 		default:
-			name = scene.Title + " - " + name
+			name = d.fullTitle(scene) + " - " + name
 		}
 		d.drawStats(name, b.Stats, board, limit, l.roomy && l.header.Dy() == 1)
 	}

@@ -15,6 +15,8 @@ type layout struct {
 	header, footer image.Rectangle // whole rows
 	roomy          bool            // whether those have a free row on each side
 	panel, menu    image.Rectangle
+	columns        int    // of a menu that is a grid
+	banner         banner // of a title screen
 }
 
 const (

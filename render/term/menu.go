@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/gdamore/tcell/v2"
@@ -23,7 +24,10 @@ func arrangeMenu(scene render.Scene, screen image.Point, pixels bool) layout {
 		footer: rect(0, page.Max.Y-min(footer, 2), screen.X, min(footer, 2)),
 	}
 	l.menu = image.Rect(page.Min.X, l.header.Max.Y, page.Max.X, l.footer.Min.Y)
-	if size.X >= 60 {
+	if scene.Menu.Grid {
+		l.columns = gridColumns(l.menu.Size())
+	}
+	if size.X >= 60 && l.columns == 0 {
 		l.menu.Max.X = page.Min.X + min(size.X*3/8, 38)
 		room := image.Rect(l.menu.Max.X+1, l.header.Min.Y, page.Max.X, l.menu.Max.Y-summaryRows)
 		for rows := mostRows; rows > 0 && l.boards == nil; rows-- {
@@ -53,7 +57,10 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 		summary.Min.X, list.Max.Y = list.Min.X, summary.Min.Y
 	}
 	d.frame.Menu = widget.Menu{Area: list, Pitch: 1}
-	d.write(list.Min.X+2, l.header.Min.Y, truncate(scene.Title, list.Dx()-2), d.titlePen())
+	if menu.Grid {
+		d.frame.Menu.Columns = 1
+	}
+	d.write(list.Min.X+2, l.header.Min.Y, truncate(d.fullTitle(scene), l.area.Dx()-2), d.titlePen())
 	if !d.theme.Auto { // or else the list would flash light and dark with each preview
 		d.fill(pixelsOf(list), d.theme.Card)
 	}
@@ -93,7 +100,7 @@ func (d *display) drawMenuItem(item render.MenuItem, row image.Rectangle, focuse
 		title, pointer = note.bold(), d.glyph(glyph{"▸", ">"})
 		d.hatch(row, glyph{" ", " "}, note)
 	}
-	text := truncate(item.Note, row.Dx()/2)
+	text := truncate(cmp.Or(d.standing(item), item.Note), row.Dx()/2)
 	d.write(row.Min.X, row.Min.Y, pointer+" "+truncate(item.Title, row.Dx()-4-widthOf(text)), title)
 	d.write(row.Max.X-1-widthOf(text), row.Min.Y, text, note)
 	d.addButton(row, item.Action)

@@ -92,7 +92,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 	}
 	for !c.Done() {
 		// Input comes first: a frame is drawn only when none is waiting, or when a press needs it.
-		var nextPage <-chan time.Time
+		var nextPage, nextRepeat <-chan time.Time
 		if len(events) == 0 || pointer.Waiting() {
 			d.now = time.Now()
 			scene := c.Scene(d.now)
@@ -102,9 +102,17 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 			if d.show(scene); d.tooSmall {
 				c.Handle(render.Away, time.Now())
 			}
-			if pointer.Show(d.frame, time.Now()); pointer.Waiting() {
+			pointer.Show(d.frame, time.Now())
+			if columns := pointer.Columns(); columns != nil {
+				handle(columns...)
+				continue
+			}
+			if pointer.Waiting() {
 				handle(pointer.Read()...)
 				continue
+			}
+			if at, held := pointer.NextRepeat(); held {
+				nextRepeat = time.After(time.Until(at))
 			}
 			if !d.pager.turn.IsZero() {
 				nextPage = time.After(time.Until(d.pager.turn))
@@ -117,6 +125,10 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 			next = suspendRequest{}
 		case <-c.Due():
 		case <-nextPage:
+		case now := <-nextRepeat:
+			if len(events) == 0 { // or else the release may be among them
+				handle(pointer.Repeat(now)...)
+			}
 		}
 		switch next := next.(type) {
 		case *tcell.EventError: // the terminal is gone

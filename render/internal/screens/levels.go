@@ -123,7 +123,7 @@ func (l *Levels) picture(level int) *scene.Board {
 		return new(blankBoard)
 	}
 	b := anim.NewView(game, s, play.Heard{Host: l.host}, 0).Board(l.host.Now())
-	b.Stats = nil
+	b.Stats, b.Regions = nil, nil
 	return &b
 }
 

@@ -32,6 +32,7 @@ type Dialog struct {
 	Waits func() bool
 
 	focus int
+	page  int
 	shown time.Time // when it came into view, or zero
 	help  bool
 }
@@ -68,8 +69,9 @@ func (d *Dialog) show(buttons []Button, now time.Time, animated bool) *scene.Dia
 		d.shown = now
 	}
 	d.moveFocus(0, len(buttons))
+	pages := d.pages()
 	shown := &scene.Dialog{
-		Mood: d.Mood, Place: d.Place, Title: d.Title, Stars: d.Stars, Text: d.Text, Keys: d.Keys, Field: d.Field,
+		Mood: d.Mood, Place: d.Place, Title: d.Title, Stars: d.Stars, Text: pages[min(d.page, len(pages)-1)], Keys: d.Keys, Field: d.Field,
 		Buttons: sceneButtons(buttons, false), Focus: d.focus, Reveal: 1,
 	}
 	if animated {

@@ -60,7 +60,7 @@ func (s *Stack) commandOfKey(key input.Key) Command {
 		if key == input.KeySpace && d.Fixed { // the board's busiest key must not sweep a result away
 			return key
 		}
-		for _, b := range s.present(d.Buttons) {
+		for _, b := range s.present(d.buttons()) {
 			// A key that means something else on the board may have been meant for that.
 			if _, same := b.Command.(input.Action); strings.EqualFold(b.Key, string(key)) && (same || d.seen(s.now)) {
 				return b.Command
@@ -82,7 +82,7 @@ func (s *Stack) commandOfKey(key input.Key) Command {
 func (s *Stack) commandOfAction(action input.Action) Command {
 	buttons := s.top().screen.Buttons()
 	if d := s.Dialogs().Top(); d != nil {
-		buttons = slices.Concat(d.Buttons, buttons)
+		buttons = slices.Concat(d.buttons(), buttons)
 	}
 	for _, b := range buttons {
 		if ActionOf(b.Command) == action {
@@ -104,6 +104,8 @@ func (s *Stack) do(cmd Command) {
 		if !s.config.NoQuit {
 			s.Stop()
 		}
+	case cmd == turnPage{} && d != nil:
+		d.page, d.shown = d.page+1, s.now
 	case cmd == input.Mute:
 		s.toggleSound()
 	case cmd == Close{}, cmd == input.Help && d != nil && d.help:
@@ -123,23 +125,33 @@ func (s *Stack) do(cmd Command) {
 func (s *Stack) answer(d *Dialog, cmd Command) {
 	action, _ := cmd.(input.Action)
 	dir, steers := keyboard.Directions[action]
-	buttons := s.present(d.Buttons)
+	buttons := s.present(d.buttons())
 	switch pointer, points := cmd.(input.Pointer); {
 	case action == input.Away, points && pointer.Phase != input.Press:
 	case action == input.Pause && !d.Fixed:
 		s.Dialogs().Close(d)
 	case action == input.Pick && s.now.Before(s.pickGuard):
 	case d.AnyKey && action == input.Pick && !d.shown.IsZero(): // a quick reader need not wait
-		s.Dialogs().Close(d)
+		s.goOn(d)
 	case !d.seen(s.now):
-	case d.AnyKey:
-		s.Dialogs().Close(d)
+	case d.AnyKey, !d.onLastPage() && (points || cmd == input.KeySpace):
+		s.goOn(d)
 	case steers:
 		d.moveFocus(dir.Delta().X+dir.Delta().Y, len(buttons))
 	case action == input.Pick && len(buttons) > 0:
 		d.moveFocus(0, len(buttons))
-		if s.do(buttons[d.focus].Command); s.Dialogs().Top() != d {
+		page := d.page
+		if s.do(buttons[d.focus].Command); s.Dialogs().Top() != d || d.page != page && d.onLastPage() {
 			s.pickGuard = s.now.Add(ReactionTime)
 		}
+	}
+}
+
+// goOn turns a dialog's page, or closes it after the last.
+func (s *Stack) goOn(d *Dialog) {
+	if d.onLastPage() {
+		s.Dialogs().Close(d)
+	} else {
+		s.do(turnPage{})
 	}
 }

@@ -43,6 +43,7 @@ type openScreen struct {
 type layer struct {
 	screen *openScreen
 	dialog *Dialog
+	page   int
 }
 
 // NewStack returns a stack onto which the first screen is yet to be pushed.
@@ -154,8 +155,11 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	top := s.top()
 	shown, onTop := top.screen.Scene(), layer{screen: top}
 	if d := top.dialogs.Top(); d != nil {
-		if shown.Dialog = d.show(s.present(d.Buttons), now, s.config.Settings.Pace > 0); shown.Dialog != nil {
-			onTop.dialog = d
+		if shown.Dialog = d.show(s.present(d.buttons()), now, s.config.Settings.Pace > 0); shown.Dialog != nil {
+			onTop.dialog, onTop.page = d, d.page
+		}
+		if d.Place == scene.Whole && len(shown.Boards) > 0 { // a picture has nothing to point at
+			shown.Boards[0].Marks, shown.Boards[0].Regions = nil, nil
 		}
 		shown.Animating = shown.Animating || shown.Dialog == nil || shown.Dialog.Reveal < 1
 	}

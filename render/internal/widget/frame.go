@@ -14,13 +14,14 @@ import (
 
 // A Frame says where the parts of a scene were drawn.
 type Frame struct {
-	Layer   int  // the scene's
-	Dialog  bool // whether the scene has one
-	Boards  []Board
-	Regions []Region
-	Buttons []Button // later ones lie over earlier ones
-	Menu    Menu     // zero without a menu
-	Unit    grid.Vec // the size of the renderer's unit, in device-independent pixels
+	Layer     int  // the scene's
+	Dialog    bool // whether the scene has one
+	Boards    []Board
+	Regions   []Region
+	Buttons   []Button       // later ones lie over earlier ones
+	Repeating []input.Action // of the buttons that repeat while they are held
+	Menu      Menu           // zero without a menu
+	Unit      grid.Vec       // the size of the renderer's unit, in device-independent pixels
 }
 
 // A Board is where a board is.
@@ -37,8 +38,9 @@ type Button struct {
 
 // A Menu is where the items of a menu scroll.
 type Menu struct {
-	Area  image.Rectangle
-	Pitch int // from one item to the next
+	Area    image.Rectangle
+	Pitch   int // how far a drag goes for each row
+	Columns int // in each row, if the scene asks for a grid
 }
 
 // buttonLike is any type with the fields of a [Button].

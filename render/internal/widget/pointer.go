@@ -46,6 +46,7 @@ type Pointer struct {
 	since    time.Time // when the first frame with that layer was drawn
 	outdated bool      // whether there has been input since the frame
 	queue    []Event
+	columns  int // of a menu, until the controller is told
 
 	at     image.Point
 	hovers bool
@@ -64,6 +65,9 @@ type press struct {
 	button Button
 	board  int
 	anchor int // the height from which a drag along a menu is measured
+
+	repeater Repeater
+	repeated bool // whether the button has acted already
 }
 
 // A target is what a press acts on.
@@ -78,6 +82,9 @@ const (
 
 // Show tells the pointer of a frame, and of when the player could first see it.
 func (p *Pointer) Show(f Frame, drawn time.Time) {
+	if f.Layer != p.frame.Layer || f.Menu.Columns != p.frame.Menu.Columns {
+		p.columns = f.Menu.Columns
+	}
 	if f.Layer != p.frame.Layer || p.since.IsZero() {
 		p.since, p.earlierRelease = drawn, p.lastRelease
 		p.press.target, p.press.button = onNothing, Button{}
@@ -139,6 +146,7 @@ func (p *Pointer) begin(e Event) []input.Input {
 		p.press.target, p.press.button, p.press.anchor = onMenu, button, e.At.Y
 	default:
 		p.press.target, p.press.button = onButton, button
+		p.press.repeater.Start(e.Time)
 	}
 	return p.touch(input.Press)
 }
@@ -160,7 +168,7 @@ func (p *Pointer) drag() []input.Input {
 }
 
 func (p *Pointer) end(e Event) []input.Input {
-	clicked := e.Kind == Release && !p.Pressed().Empty()
+	clicked := e.Kind == Release && !p.Pressed().Empty() && !p.press.repeated
 	if p.down, p.lastRelease = false, e; p.press.Time.Before(p.since) {
 		p.earlierRelease = e
 	}

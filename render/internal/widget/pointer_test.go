@@ -21,7 +21,7 @@ func testFrame(layer int) Frame {
 	cellAt := func(image.Point) grid.Vec { return grid.Vec{} }
 	list := image.Rect(400, 0, 500, 200)
 	f := Frame{
-		Layer: layer, Dialog: layer%2 == 1, Unit: grid.Vec{X: 1, Y: 1}, Menu: Menu{list, 40},
+		Layer: layer, Dialog: layer%2 == 1, Unit: grid.Vec{X: 1, Y: 1}, Menu: Menu{Area: list, Pitch: 40}, Repeating: []input.Action{input.Undo},
 		Boards:  []Board{{image.Rect(0, 0, 100, 100), cellAt}, {image.Rect(200, 0, 300, 100), cellAt}},
 		Buttons: []Button{{image.Rect(0, 200, 50, 250), input.Undo}, {image.Rect(50, 200, 100, 250), ""}, {image.Rect(100, 200, 150, 250), input.Quit}, {list, "item"}},
 	}
@@ -58,7 +58,11 @@ func run(t *testing.T, script string) string {
 		case "look":
 			got = append(got, fmt.Sprint("pressed=", !p.Pressed().Empty()))
 		}
-		for _, in := range p.Read(events...) {
+		inputs := p.Read(events...)
+		if verb == "wait" {
+			inputs = p.Repeat(now)
+		}
+		for _, in := range inputs {
 			if touch, ok := in.(input.Pointer); ok {
 				in = input.Action(fmt.Sprint([]string{"press", "drag", "release"}[touch.Phase], touch.Board))
 			}
@@ -97,6 +101,13 @@ func TestPointer(t *testing.T) {
 		"the same, onto a board":     {"0 show 1, 900 click middle busy, 905 click middle busy, 916 show 2", "yes"},
 		"quit needs no frame":        {"0 click undo busy, 900 click quit busy", "undo quit"},
 
+		"held":                   {"0 down undo, 399 wait _, 400 wait _, 489 wait _, 495 wait _, 580 wait _, 600 up undo, 900 wait _", "undo undo undo"},
+		"held briefly":           {"0 down undo, 300 wait _, 350 up undo, 900 wait _", "undo"},
+		"held on a slow machine": {"0 down undo, 5000 wait _, 5001 wait _", "undo"},
+		"held, and slid off":     {"0 down undo, 10 move undo+30, 900 wait _", ""},
+		"held into a dialog":     {"0 down undo, 400 wait _, 410 show 1, 900 wait _", "undo"},
+		"held, with no repeat":   {"0 down quit, 900 wait _, 950 up quit", "quit"},
+
 		"wheel":            {"0 wheel down, 1 wheel half, 2 wheel half", "down down up"},
 		"wheel in dialog":  {"0 show 1, 900 wheel down", ""},
 		"shaky tap a menu": {"0 down item, 1 up item-9", "item"},
@@ -105,5 +116,17 @@ func TestPointer(t *testing.T) {
 		if got := run(t, test.script); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
+	}
+}
+
+func TestColumnsAreToldWhenAMenuOpensAndWhenTheyChange(t *testing.T) {
+	var p Pointer
+	var got []input.Input
+	for _, f := range [][2]int{{1, 0}, {2, 4}, {2, 4}, {2, 3}, {3, 0}, {4, 3}} {
+		p.Show(Frame{Layer: f[0], Menu: Menu{Columns: f[1]}}, time.Unix(1, 0))
+		got = append(got, p.Columns()...)
+	}
+	if fmt.Sprint(got) != "[4 3 3]" {
+		t.Errorf("got %v", got)
 	}
 }

@@ -15,6 +15,14 @@ func Scroll(scrolled, focus, items, pitch, height, margin int) int {
 	return max(min(scrolled, items*pitch-height), 0)
 }
 
+// Columns returns the columns of a menu's grid once, when it has opened or they have changed.
+func (p *Pointer) Columns() (inputs []input.Input) {
+	if p.columns > 0 {
+		inputs, p.columns = []input.Input{input.MenuColumns(p.columns)}, 0
+	}
+	return inputs
+}
+
 // turnWheel steps through a menu, an item a notch.
 func (p *Pointer) turnWheel(notches float64) []input.Input {
 	if p.frame.Menu.Area.Empty() || p.frame.Dialog {

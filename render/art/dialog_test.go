@@ -1,0 +1,61 @@
+package art
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/puzzles/puzzles/render/internal/scenetest"
+)
+
+func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
+	var painter Painter
+	for _, game := range []string{"2048", "jewels", "crates"} {
+		s := scenetest.Game(t, game)
+		for _, size := range []image.Point{NaturalSize(s), {360, 640}, {640, 360}, {390, 844}, {844, 390}, {1280, 720}} {
+			for name, dialog := range scenetest.Dialogs() {
+				s.Dialog = dialog
+				layout, whole := painter.Paint(nowhere{}, s, View{Size: size}), image.Rectangle{Max: size}
+				for _, b := range dialog.Buttons {
+					if !slices.ContainsFunc(layout.Buttons, func(a ButtonArea) bool { return a.Action == b.Action && a.Area.In(whole) && a.Area.Dy() >= 22 }) {
+						t.Errorf("at %v in %s, the %s has %q out of reach", size, game, name, b.Label)
+					}
+				}
+				board := layout.Boards[0].outer()
+				if !board.In(whole) || slices.ContainsFunc(layout.Buttons, func(b ButtonArea) bool { return b.Area.Overlaps(board) }) {
+					t.Errorf("at %v, the %s covers %s", size, name, game)
+				}
+			}
+		}
+	}
+}
+
+func TestABoardGlidesAsideUnveiledAndStaysThere(t *testing.T) {
+	var painter Painter
+	s, view := scenetest.Game(t, "2048"), View{Size: image.Pt(844, 390)}
+	tray := func(layer int, reveal float64) image.Rectangle {
+		if s.Layer = layer; layer > 0 {
+			s.Dialog = scenetest.Dialogs()["page"]
+			s.Dialog.Reveal = reveal
+		}
+		img := image.NewRGBA(image.Rectangle{Max: view.Size})
+		painter.Paint(Bitmap{img}, s, view)
+		return areaOf(img, func(x, y int) bool { return img.RGBAAt(x, y) == s.Theme.Well && img.RGBAAt(x+9, y+9) == s.Theme.Well })
+	}
+	usual, start, half, end, next := tray(0, 0), tray(1, 0), tray(1, 0.5), tray(1, 1), tray(2, 0)
+	if start.Min.X < usual.Min.X-2 || half.Min.X >= start.Min.X || end.Min.X >= half.Min.X || end.Empty() || next.Min.X != end.Min.X {
+		t.Errorf("from %v, the board goes to %v, %v, %v and %v", usual, start, half, end, next)
+	}
+}
+
+func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
+	for _, size := range append([]image.Point{{240, 240}, {1920, 1080}}, phones...) {
+		for _, focus := range []int{0, 7, 1000, 1999} {
+			s := scenetest.Levels(t, "crates", 2000, focus)
+			wantReachable(t, s, size, s.Menu.Items[focus].Action)
+			if layout := new(Painter).Paint(nowhere{}, s, View{Size: size}); layout.Menu.Columns < 2 || len(layout.Buttons) > 60 {
+				t.Errorf("at %v there are %d columns and %d buttons", size, layout.Menu.Columns, len(layout.Buttons))
+			}
+		}
+	}
+}

@@ -1,0 +1,95 @@
+// Package scenetest makes the scenes that both renderers are tested with.
+package scenetest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/match/mods"
+	"github.com/puzzles/puzzles/match/script"
+	"github.com/puzzles/puzzles/match/twenty48"
+	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
+	"github.com/puzzles/puzzles/render/scene"
+)
+
+// Game returns the scene of a bundled game at rest, after some input.
+func Game(tb testing.TB, name string, inputs ...input.Input) scene.Scene {
+	tb.Helper()
+	check := func(err error) {
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+	rules := map[string]match.Rules{"2048": twenty48.Rules{}, "jewels": jewels.Rules{}}[name]
+	if source, ok := mods.Source(name); ok {
+		var err error
+		rules, err = script.Load(name+".star", source, nil)
+		check(err)
+	}
+	game, err := match.NewGame(rules, nil)
+	check(err)
+	session, err := match.NewSession(game, match.Terms{Seed: 1})
+	check(err)
+	c, now := render.NewController(render.Config{Session: session}), time.Unix(1000, 0)
+	for c.Scene(now).Dialog != nil { // its story
+		now = now.Add(time.Second)
+		c.Handle(input.Pause, now)
+	}
+	for _, in := range inputs {
+		c.Handle(in, now)
+	}
+	c.Scene(now)
+	return c.Scene(now.Add(time.Minute))
+}
+
+// Levels returns a level menu of some length, with the pictures of a bundled game. The
+// levels before the focus are won, and those after the next are locked.
+func Levels(tb testing.TB, name string, length, focus int) scene.Scene {
+	tb.Helper()
+	s := Game(tb, name, input.Levels)
+	own := s.Menu.Items
+	s.Menu.Items, s.Menu.Focus = nil, focus
+	for i := range length {
+		item := own[i%len(own)]
+		item.Action, item.Locked, item.Stars = input.Action(fmt.Sprint("level", i)), i > focus+1, scene.Stars{Of: 3}
+		if i < focus {
+			item.Done, item.Note, item.Stars.Earned = true, fmt.Sprint(10+i%90, " moves"), 1+i%3
+		}
+		s.Menu.Items = append(s.Menu.Items, item)
+	}
+	return s
+}
+
+func buttons(labels ...string) (all []scene.Button) {
+	for i, label := range labels {
+		all = append(all, scene.Button{Label: label, Key: fmt.Sprint(i + 1), Action: input.Action(label)})
+	}
+	return all
+}
+
+// Dialogs returns a dialog of each kind that leaves the board in view, by name.
+func Dialogs() map[string]*scene.Dialog {
+	page := strings.Repeat("The road goes on and on, past the mill. ", 9) + "And there, at long last, it ends."
+	var choices []string
+	for i := range 9 {
+		choices = append(choices, fmt.Sprintf("Offer the pedlar your boots and ask him about the road no%d.", i))
+	}
+	return map[string]*scene.Dialog{
+		"result": {
+			Place: scene.Beside, Mood: scene.Triumph, Title: "You win level 12!", Stars: scene.Stars{Earned: 2, Of: 3}, Reveal: 1,
+			Text: []string{"After 19 moves", "A new best!"}, Buttons: buttons("Next level", "Again", "Levels", "Games", "Quit"),
+		},
+		"line":     {Place: scene.Beside, Text: []string{"A pedlar blocks the way."}, Buttons: buttons("Go on"), Reveal: 1},
+		"page":     {Place: scene.Beside, Title: "The mill", Text: []string{page}, Buttons: buttons("Go on"), Reveal: 1},
+		"question": {Place: scene.Beside, Text: []string{"What do you do?"}, Buttons: buttons(choices...), Reveal: 1},
+		"title": {
+			Place: scene.Whole, Title: "Night Shift", Buttons: buttons("Play", "Levels", "Quit"), Reveal: 1,
+			Text: []string{"The last lorry leaves at dawn, and every crate is in the wrong place.", "By Us"},
+		},
+	}
+}

@@ -1,0 +1,88 @@
+package term
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/scenetest"
+	"github.com/puzzles/puzzles/render/internal/widget"
+)
+
+func wantClickable(t *testing.T, d *display, action render.Action) {
+	t.Helper()
+	if !slices.ContainsFunc(d.frame.Buttons, func(b widget.Button) bool {
+		return b.Area.In(image.Rectangle{Max: d.size}) && clickOn(d, b.Area.Min) == action
+	}) {
+		t.Errorf("%q cannot be clicked:\n%s", action, textOf(d))
+	}
+}
+
+func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
+	for _, game := range []string{"2048", "jewels", "crates"} {
+		s := scenetest.Game(t, game)
+		for _, size := range []image.Point{{80, 24}, {81, 25}, {60, 40}, {132, 43}} {
+			for _, kind := range []terminalKind{terminalKinds[1], terminalKinds[5]} {
+				d := kind.open(t, size.X, size.Y)
+				for name, dialog := range scenetest.Dialogs() {
+					s.Dialog = dialog
+					d.show(s)
+					board := d.boards[0].area
+					if !board.In(image.Rectangle{Max: size}) || slices.ContainsFunc(d.frame.Buttons, func(b widget.Button) bool { return b.Area.Overlaps(board) }) {
+						t.Errorf("the %s covers %s:\n%s", name, game, textOf(d))
+					}
+					words := strings.Fields(strings.Join(dialog.Text, " "))
+					for _, b := range dialog.Buttons {
+						words = append(words, strings.Fields(b.Label)...)
+						wantClickable(t, d, b.Action)
+					}
+					slices.Sort(words)
+					wantText(t, d, slices.Compact(words)...)
+				}
+			}
+		}
+	}
+}
+
+func TestStarsAndASubtitleShowWithoutColour(t *testing.T) {
+	d, s := terminalKinds[3].open(t, 80, 24), scenetest.Game(t, "crates")
+	s.Subtitle = ""
+	d.show(s)
+	was := d.boards[0].area
+	s.Subtitle = "The Gate"
+	if d.show(s); d.boards[0].area != was {
+		t.Error("the subtitle has moved the board")
+	}
+	s.Dialog = scenetest.Dialogs()["result"]
+	d.show(s)
+	wantText(t, d, "★  ★  ☆", "The Gate")
+}
+
+func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
+	eachKind(t, func(t *testing.T, k terminalKind) {
+		for size, columns := range map[image.Point]int{{80, 24}: 4, {200, 60}: 5, {45, 20}: 2, {80, 12}: 1, {30, 24}: 1} {
+			d := k.open(t, size.X, size.Y)
+			for _, focus := range []int{0, 7, 1999, 1000} {
+				s := scenetest.Levels(t, "crates", 2000, focus)
+				if d.show(s); d.frame.Menu.Columns != columns {
+					t.Errorf("at %v there are %d columns, want %d", size, d.frame.Menu.Columns, columns)
+				}
+				wantClickable(t, d, s.Menu.Items[focus].Action)
+				if got := pointAt(d)(image.Point{}, tcell.WheelDown); got != render.Down {
+					t.Errorf("the wheel gives %v", got)
+				}
+				if columns == 4 && focus == 7 {
+					wantText(t, d, "Locked", "16 moves", fmt.Sprint("8 ", s.Menu.Items[7].Title[:4]), s.Menu.Items[7].Summary, d.glyph(earnedStar)+d.glyph(missedStar))
+				}
+				if d.ascii {
+					wantASCII(t, d)
+				}
+			}
+		}
+	})
+}
