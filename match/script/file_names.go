@@ -18,6 +18,7 @@ type imageNames struct {
 	written  []string       // in full
 	patterns []string       // in which a gap stands for a word or a number
 	words    map[string]int // how often each string stands in the script
+	hasKey   bool           // whether the script has a key of a look that takes images
 }
 
 // The gaps of a pattern. No file's name has them.
@@ -37,6 +38,10 @@ func findImageNames(tree *syntax.File) imageNames {
 	syntax.Walk(tree, func(n syntax.Node) bool {
 		if text, ok := stringOf(n); ok {
 			names.words[fold(text)]++
+			names.hasKey = names.hasKey || isImageKey(text)
+		}
+		if id, ok := n.(*syntax.Ident); ok { // as in dict(image=...)
+			names.hasKey = names.hasKey || isImageKey(id.Name)
 		}
 		if dot, ok := n.(*syntax.DotExpr); ok && dot.Name.Name == "split" {
 			text, _ := stringOf(dot.X)
@@ -58,6 +63,8 @@ func findImageNames(tree *syntax.File) imageNames {
 	})
 	return names
 }
+
+func isImageKey(word string) bool { return word == "image" || word == "frames" }
 
 // patternOf returns what is known of an expression's text, and marks the parts that it has joined.
 func patternOf(n syntax.Node, joined map[syntax.Node]bool) string {
@@ -128,12 +135,18 @@ func (r *Rules) readImages(names imageNames) {
 	}
 	for _, name := range names.written {
 		// The script may put a folder in front of it, by a way that no pattern shows.
-		if _, err := r.files.content(cleanName(name)); err != nil && names.isWhole(name) {
+		if _, err := r.files.content(cleanName(name)); err != nil && names.isSurelyFile(name) && names.isWhole(name) {
 			r.readFile(name, largestFile, r.line)
 		} else if err != nil {
 			r.readBelow(names, name)
 		}
 	}
+}
+
+// isSurelyFile tells a file's name from text that only ends like one, as help may. In doubt,
+// a file is missed only when a look asks for it.
+func (names imageNames) isSurelyFile(name string) bool {
+	return names.hasKey && !strings.ContainsAny(name, " \n") && !strings.Contains(name, "://")
 }
 
 // isWhole reports whether a name is all of a path, as it is unless the script has a string that ends like a folder.

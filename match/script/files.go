@@ -75,6 +75,13 @@ func isMedia(data []byte) bool {
 	return strings.HasPrefix(start, "\x89PNG") || strings.HasPrefix(start, "OggS") || strings.HasPrefix(start, "RIFF") && strings.HasSuffix(start, "WAVE")
 }
 
+// FileFaults returns those of the [Rules.Warnings] that are about an image or a sound which cannot be used.
+func (r *Rules) FileFaults() []*match.SourceError {
+	r.files.mu.Lock()
+	defer r.files.mu.Unlock()
+	return slices.Clone(r.files.faults)
+}
+
 // OnFileFault calls report with each fault of an image or a sound: those so far, and
 // later ones from any goroutine. It must not call the rules.
 func (r *Rules) OnFileFault(report func(*match.SourceError)) {

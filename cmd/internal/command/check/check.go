@@ -81,15 +81,23 @@ type checker struct {
 	doneMoves, totalMoves int
 }
 
-// warn writes the script's warnings that are new. Some are found only in play.
+// warn writes the script's warnings that are new. Some are found only in play. A game
+// plays on without an image or a sound, but is not fit to hand out, so here that is a fault.
 func (c *checker) warn(game *match.Game) {
 	rules, ok := game.Rules().(*script.Rules)
 	if !ok {
 		return
 	}
-	for _, w := range rules.Warnings() {
-		if !c.warned[w] {
-			c.warned[w] = true
+	warnings, fileFaults := rules.Warnings(), rules.FileFaults()
+	for _, w := range warnings {
+		if c.warned[w] {
+			continue
+		}
+		c.warned[w] = true
+		if slices.Contains(fileFaults, w) {
+			c.reported[w.Error()] = true
+			fmt.Fprintf(c.problems, "%s: %s\n%s", w.Place(), w.Message, details(w))
+		} else {
 			fmt.Fprintf(c.problems, "%s: warning: %s\n%s", w.Place(), w.Message, details(w))
 		}
 	}
