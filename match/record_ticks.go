@@ -97,6 +97,9 @@ func (s *Session) saveTicks() {
 
 // saveTicksInTime follows a tick. It writes those that wait, unless another is soon to join them.
 func (s *Session) saveTicksInTime() {
+	if s.unsavedTicks == 0 {
+		return
+	}
 	if next, ok := s.NextTick(); !ok || next-s.timeAfter(s.played-s.unsavedTicks+1) >= unsavedTime {
 		s.saveTicks()
 	}
