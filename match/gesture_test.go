@@ -12,7 +12,7 @@ func TestEachGestureHasAWholeRow(t *testing.T) {
 		if int(gesture) != i || row.example == "" || row.text == nil || row.fits == nil || row.candidates == nil {
 			t.Fatalf("gesture %d, %v, is out of turn or lacks a part", i, gesture)
 		}
-		game := &Game{info: Info{Gestures: []Gesture{gesture}, Buttons: []string{"Two words"}, Tick: MinTick}, asks: gesture == Choose}
+		game := &Game{info: Info{Gestures: []Gesture{gesture}, Buttons: []string{"Two words"}, Alphabet: "1ж#", Tick: MinTick}, asks: gesture == Choose}
 		moves := 0
 		for m := range game.Candidates(State{Board: grid.New[Tile](grid.Size{W: 3, H: 2}), Vars: map[string]string{choicesVar: "Two words"}}) {
 			read, err := ParseMove(m.String())

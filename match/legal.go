@@ -46,8 +46,13 @@ func (e *TrialError) Unwrap() error { return e.Err }
 
 // RandomMove returns one of the legal moves, all equally likely, without trying the
 // others. If there is none, the error is [ErrIllegal]. If it finds none within the budget
-// of a search, the error matches [ErrBudget].
+// of a search, the error matches [ErrBudget]. It picks a [Mark] only if nothing else is legal.
 func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
+	if g.marksAreNotes() {
+		if m, err := g.withoutMarks().RandomMove(s, r); !errors.Is(err, ErrIllegal) {
+			return m, err
+		}
+	}
 	if _, lists := g.rules.(Lister); lists || slices.Contains(g.info.Gestures, Path) {
 		legal, err := g.Legal(s)
 		if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) {

@@ -94,6 +94,15 @@ type Info struct {
 	Tick time.Duration
 	// ButtonKeys is empty, or has a key for each of Buttons, such as "space" or "c"; see [CheckButtonKeys].
 	ButtonKeys []string
+	// Mark, such as "Flag", gives the game the gesture [Mark], and names it for the player. Beside other gestures,
+	// marks are notes: they keep no game from being stuck, and bots make only those of [Game.Promising].
+	Mark string
+	// Alphabet gives the game the gesture [Type], and has the characters that can be typed; see [CheckAlphabet].
+	Alphabet string
+	// Boxes, unless it is zero, is the size of the groups of cells between which heavier lines are drawn.
+	Boxes grid.Size
+	// Advises is set if the rules are an [Adviser].
+	Advises bool
 }
 
 // A Lister finds its legal moves faster than the engine can by trying each one.

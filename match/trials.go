@@ -50,6 +50,9 @@ func (g *Game) trials(s State, budget int) *trials { return &trials{game: g, sta
 //
 // A move that times out tells nothing, so it is the error unless another settles the matter.
 func (ts *trials) stuck() (bool, error) {
+	if ts.game.marksAreNotes() {
+		return ts.stuckButForMarks()
+	}
 	const mostTimeouts = 2
 	timeouts, found := 0, false
 	all := ts.each(func(_ Move, failure error) bool {
@@ -76,7 +79,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 	}
 	if lister, ok := g.rules.(Lister); ok && g.choices(s) == nil {
 		for m := range lister.Legal(g.turn(s)) {
-			if m.Gesture != Tick && !yield(m, nil) {
+			if m.Gesture != Tick && (m.Gesture != Mark || g.info.Mark != "") && !yield(m, nil) {
 				return false
 			}
 		}

@@ -36,7 +36,9 @@ func NewController(cfg Config) *Controller {
 	case cfg.Replay != nil:
 		stack.Push(screens.NewReplay(stack, *cfg.Replay, cfg.Bare))
 	}
-	return &Controller{stack: stack, quitting: quitting{keys: keyboard.Bindings(settings.Keys), forbidden: cfg.NoQuit, stuck: cfg.Stuck}}
+	c := &Controller{stack: stack, quitting: quitting{keys: keyboard.Bindings(settings.Keys), forbidden: cfg.NoQuit, stuck: cfg.Stuck}}
+	c.quitting.alphabet.Store(stack.Alphabet())
+	return c
 }
 
 // Handle acts on input. The rules answer at once; only the picture lags.

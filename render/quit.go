@@ -24,16 +24,16 @@ func (c *Controller) Announce(in Input) {
 	}
 	nth := c.quitting.announced.Add(1)
 	time.AfterFunc(catchUpTime, func() {
-		if c.quitting.handled.Load() < nth && (in == Quit || !c.quitting.typing.Load()) {
+		if c.quitting.handled.Load() < nth && !c.quitting.types(in) {
 			c.Stop()
 		}
 	})
 }
 
-// Uses reports whether a key is bound, or would be typed into a field. Any goroutine may ask.
+// Uses reports whether a key is bound, or would be typed into a field or a cell. Any goroutine may ask.
 func (c *Controller) Uses(k Key) bool {
 	_, bound := c.quitting.keys.Action(c.quitting.keys.Plain(k))
-	return bound || c.quitting.typing.Load()
+	return bound || c.quitting.types(k)
 }
 
 // isQuit reports whether input means quit when no text is being typed.
@@ -52,10 +52,18 @@ type quitting struct {
 
 	announced, handled atomic.Int64 // inputs that mean quit
 	typing             atomic.Bool  // as of the last call
+	alphabet           atomic.Value // a keyboard.Alphabet, likewise
 
 	mu    sync.Mutex
 	began time.Time   // of the call under way, or zero
 	alarm *time.Timer // for Config.Stuck, or nil
+}
+
+// types reports whether input is a key that would be typed, and so does not do what it is bound to.
+func (q *quitting) types(in Input) bool {
+	k, isKey := in.(Key)
+	alphabet, _ := q.alphabet.Load().(keyboard.Alphabet)
+	return isKey && (q.typing.Load() || alphabet.Takes(k))
 }
 
 // enter marks the start of a call that may run the rules, and exit its end.
@@ -69,6 +77,7 @@ func (c *Controller) enter() {
 func (c *Controller) exit() {
 	q := &c.quitting
 	q.typing.Store(c.stack.Typing())
+	q.alphabet.Store(c.stack.Alphabet())
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.alarm != nil {

@@ -109,9 +109,11 @@ func (b *Bot) Kind() Kind { return b.options.Kind }
 // A Choice is a legal move, and what the solver has proved about the position before it.
 type Choice struct {
 	Move     match.Move
-	WinsIn   int  // the moves of a certain win that begins with this one, or 0
-	Hopeless bool // no moves win
-	Guess    bool // the game has secrets, and for all that the bot can see the move may lose
+	WinsIn   int    // the moves of a certain win that begins with this one, or 0
+	Hopeless bool   // no moves win
+	Guess    bool   // the game has secrets, and for all that the bot can see the move may lose
+	Advised  bool   // the move is the rules' own hint; see [match.Adviser]
+	Why      string // their reason for it, or ""
 }
 
 // Choose returns the bot's move in s, or [match.ErrIllegal] if there is none. When ctx
@@ -122,6 +124,9 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 	}
 	actual := s
 	s = b.game.Visible(s)
+	if c, err = b.advised(s); !errors.Is(err, match.ErrIllegal) {
+		return c, err
+	}
 	clock := newClock(ctx)
 	if hasSecrets(b.game) {
 		return b.chooseBlind(s, actual, clock)
@@ -143,6 +148,15 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 	}
 	c.Move, err = b.lookAhead(s, actual, clock)
 	return c, err
+}
+
+// advised returns the rules' own hint, which the bots that think follow, or [match.ErrIllegal].
+func (b *Bot) advised(s match.State) (Choice, error) {
+	if b.options.Kind == Random || b.options.Kind == Greedy {
+		return Choice{}, match.ErrIllegal
+	}
+	move, why, err := b.game.Advise(s)
+	return Choice{Move: move, Advised: err == nil, Why: why}, err
 }
 
 // random picks from the whole list for the rules that have a sprint, as that does.

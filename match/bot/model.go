@@ -34,11 +34,11 @@ type plainModel struct {
 }
 
 func (m plainModel) moves(s *match.State) iter.Seq[match.Move] {
-	if _, lists := m.game.Rules().(match.Lister); lists {
+	if _, lists := m.game.Rules().(match.Lister); lists && m.game.Info().Mark == "" {
 		legal, _ := m.game.Legal(*s) // a list cannot fail
 		return slices.Values(legal)
 	}
-	return m.game.Candidates(*s)
+	return m.game.Promising(*s)
 }
 
 func (m plainModel) play(s *match.State, move match.Move, dice match.Rand) (err error) {

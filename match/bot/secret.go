@@ -94,7 +94,7 @@ func (d *dealer) bets(clock *clock) ([]*bet, error) {
 		return nil, err
 	}
 	var bets []*bet
-	for move := range d.game.Candidates(first) {
+	for move := range d.game.Promising(first) {
 		bets = append(bets, &bet{move: move})
 	}
 	match.Shuffle(d.dice, bets)

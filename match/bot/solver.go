@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"hash/maphash"
+	"iter"
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
@@ -80,10 +81,16 @@ func explore(game *match.Game, s match.State, tries int, clock *clock, worth fun
 	}
 	e := explorer{tries: tries, clock: clock, worth: worth}
 	e.game = game.Noting(&e.reads)
-	win, err := e.run(s, func(s match.State) uint64 {
+	e.moves = e.game.Promising
+	timeless := func(s match.State) uint64 {
 		s.Moves = 0
 		return fingerprint(s)
-	})
+	}
+	win, err := e.run(s, timeless)
+	if errors.Is(err, ErrUnwinnable) && game.Info().Mark != "" { // a mark may stand in the way
+		e.moves = e.game.Candidates
+		win, err = e.run(s, timeless)
+	}
 	if doubtful := errors.Is(err, ErrUnwinnable) || err == nil && worth == nil; !doubtful || !e.reads.Moves {
 		return win, err
 	}
@@ -97,8 +104,9 @@ func explore(game *match.Game, s match.State, tries int, clock *clock, worth fun
 // An explorer holds what the passes of one search share.
 type explorer struct {
 	game  *match.Game
-	reads match.Reads // of game
-	tries int         // that are left
+	reads match.Reads                            // of game
+	moves func(match.State) iter.Seq[match.Move] // to try
+	tries int                                    // that are left
 	clock *clock
 	worth func(match.State) (float64, error) // or nil
 }
@@ -109,7 +117,7 @@ func (e *explorer) run(s match.State, keyOf func(match.State) uint64) ([]match.M
 	open, seen := frontier{{state: s}}, map[uint64]bool{keyOf(s): true}
 	for len(open) > 0 {
 		from := heap.Pop(&open).(*node)
-		for move := range game.Candidates(from.state) {
+		for move := range e.moves(from.state) {
 			if e.tries--; e.tries < 0 || len(open)*cells > mostCells || !e.clock.proceed() {
 				return nil, ErrGaveUp
 			}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -120,7 +121,7 @@ func (p *playtest) step() error {
 			return err
 		}
 	}
-	m, err := p.game.RandomMove(p.state, &p.dice)
+	m, err := p.pick()
 	if errors.Is(err, match.ErrIllegal) {
 		return errNoSample
 	}
@@ -154,6 +155,17 @@ func (p *playtest) step() error {
 	return p.inspect()
 }
 
+// pick returns a random legal move, or one that fails. It is a mark now and then, which the engine would not pick.
+func (p *playtest) pick() (match.Move, error) {
+	if size := p.state.Board.Size(); p.game.Info().Mark != "" && p.dice.IntN(4) == 0 {
+		m := match.Move{Gesture: match.Mark, At: grid.Pt(p.dice.IntN(size.W), p.dice.IntN(size.H))}
+		if _, err := p.game.Next(p.state, m); !errors.Is(err, match.ErrIllegal) {
+			return m, nil
+		}
+	}
+	return p.game.RandomMove(p.state, &p.dice)
+}
+
 // inspect asks of the position all that a renderer or a bot would.
 func (p *playtest) inspect() error {
 	if p.watch != nil {
@@ -171,6 +183,9 @@ func (p *playtest) inspect() error {
 				return err
 			}
 		}
+	}
+	if _, _, err := p.game.Advise(p.game.Visible(p.state)); err != nil && !errors.Is(err, match.ErrIllegal) {
+		return err
 	}
 	_, err := p.game.Evaluate(p.state)
 	return err

@@ -1,7 +1,7 @@
-game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": set(), "mines": 0}, hud=["mines"], secret=["buried"],
+game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": set(), "mines": 0}, hud=["mines"], secret=["buried"], mark="Flag",
      help="""Dig up all the turf that hides no mine.
-             A number counts the mines around it, and the first dig is safe. Tap a number to
-             flag its neighbours if all must be mines, or to dig the rest if it has its flags.""")
+             A number counts the mines around it, and the first dig is safe. Flag what you suspect.
+             Tap a number to flag its neighbours if all must be mines, or to dig the rest if it has its flags.""")
 
 INKS = ["#1f5fd0", "#1c7a35", "#d02f2f", "#6a2fb0", "#8a4a10", "teal", "black", "gray"]
 FLAG = "..w..... ..w###.. ..w##### ..w###.. ..w..... ..w..... .www.... wwwww..."
@@ -31,14 +31,15 @@ def dig(g, cells):
         return g.lose()
     for p in g.clear(cells, chain=lambda g, p: [] if danger(g, p) else around(g, p, "turf")):
         g[p] = danger(g, p) or None
-    if all([p in g.v.buried for p in g.cells("turf")]):
+    if all([p in g.v.buried for p in g.cells("turf") + g.cells("flag")]):
         g.win()
 
 def on_tap(g, p):
-    if g.moves == 1:
+    g.need(g[p] != "flag", "Take the flag off first")
+    if not g.v.buried:
         safe = [p] + g.near(p, diagonal=True)
-        g.v.buried = set(g.shuffled([q for q in g.cells() if q not in safe])[:g.v.mines])
-        g.v.mines = len(g.v.buried)
+        g.v.buried = set(g.shuffled([q for q in g.cells() if q not in safe])[:max(g.options.mines, 1)])
+        g.v.mines = len(g.v.buried) - len(g.cells("flag"))
     if g[p] == "turf":
         return dig(g, [p])
     turf = g.need(g[p].value and around(g, p, "turf"))
@@ -49,6 +50,11 @@ def on_tap(g, p):
     for q in turf:
         g[q] = "flag"
     g.v.mines -= missing
+
+def on_mark(g, p):
+    g.need(g[p] in ["turf", "flag"])
+    g[p], step = ("flag", -1) if g[p] == "turf" else ("turf", 1)
+    g.v.mines += step
 
 def on_guess(g):  # For bots: buries mines that agree with the numbers. It trusts no flag.
     hidden = set(g.cells("turf") + g.cells("flag"))
@@ -93,5 +99,5 @@ def on_guess(g):  # For bots: buries mines that agree with the numbers. It trust
     g.need(len(made) == len(edge))
     g.v.buried = set(mines + g.shuffled(inland)[:total - len(mines)])
 
-def evaluate(g):
-    return -len(g.cells("turf") + g.cells("flag"))
+def evaluate(g):  # A wrong flag counts twice, so that a hint takes it off.
+    return -len(g.cells("turf")) - sum([1 if p in g.v.buried else 2 for p in g.cells("flag")])

@@ -45,7 +45,8 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	var field string
 	var sounds *starlark.Dict
 	var music starlark.Value
-	hints := true
+	var hints hintsArg
+	var marks markArgs
 	var undo optionalBool
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
@@ -55,18 +56,20 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"secret??", &secret,
 		"keep??", &keep, "layers??", &layers,
 		"tick??", &tick,
+		"mark??", &marks.mark, "alphabet??", &marks.alphabet, "boxes??", &marks.boxes,
 		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground,
 		"sounds??", &sounds, "music??", &music)
 	if err != nil {
 		return nil, err
 	}
 	d.info.Size, d.info.Title, d.info.Author = grid.Size(size), clip(d.info.Title, 60), clip(d.info.Author, 60)
-	d.info.NoHints, d.info.NoUndo = !hints, !undo.or(tick == nil)
+	d.info.NoHints, d.info.Advises, d.info.NoUndo = hints.none, hints.own, !undo.or(tick == nil)
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
 		c.rules.setSecret(secret),
 		c.rules.setTick(tick), c.rules.setButtons(buttons.names), c.rules.setButtonKeys(buttons.keys),
+		c.rules.setMarks(marks),
 		c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))
 }
 

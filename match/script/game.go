@@ -41,6 +41,7 @@ func init() {
 		"spawn": (*call).spawn, "fill": (*call).fill, "resize": (*call).resize,
 		"win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "sound": (*call).sound, "say": (*call).say,
 		"tell": (*call).tell, "ask": (*call).ask, "pause": (*call).pause,
+		"clues": (*call).clues,
 	}
 }
 

@@ -21,6 +21,7 @@ const (
 	look
 	evaluate
 	onGuess
+	onHint
 	firstGestureHook // one for each gesture follows
 )
 
@@ -40,13 +41,18 @@ var gestureHooks = []struct {
 	match.Button: {"on_button(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
 	match.Choose: {"on_choice(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
 	match.Tick:   {"on_tick(g)", func(g *call, _ match.Move) starlark.Tuple { return starlark.Tuple{g} }},
+	match.Mark:   {"on_mark(g, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At)} }},
+	match.Type: {"on_type(g, p, c)", func(g *call, m match.Move) starlark.Tuple {
+		return starlark.Tuple{g, pos(m.At), starlark.String(m.Name)}
+	}},
 }
 
 func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }
 
 // signatures are by hook.
 var signatures = func() []string {
-	all := []string{setup: "setup(g)", canLink: "can_link(g, path, p)", onStuck: "on_stuck(g)", look: "look(tile)", evaluate: "evaluate(g)", onGuess: "on_guess(g)"}
+	all := []string{setup: "setup(g)", canLink: "can_link(g, path, p)", onStuck: "on_stuck(g)", look: "look(tile)", evaluate: "evaluate(g)", onGuess: "on_guess(g)",
+		onHint: "on_hint(g)"}
 	for _, h := range gestureHooks {
 		all = append(all, h.signature)
 	}
@@ -68,13 +74,34 @@ func hookNames() []string {
 
 func (r *Rules) hookLine(h hook) int { return int(r.hooks[h].Position().Line) }
 
+// argumentOf returns what game() must have for a hook to count, or "", and whether it has that.
+// Such an argument needs its hook too.
+func (r *Rules) argumentOf(h hook) (argument string, given bool) {
+	switch h {
+	case hookOf(match.Tick):
+		return "a tick", r.info.Tick != 0
+	case hookOf(match.Mark):
+		return "a mark", r.info.Mark != ""
+	case hookOf(match.Type):
+		return "an alphabet", r.info.Alphabet != ""
+	case onHint:
+		return `hints="own"`, r.info.Advises
+	}
+	return "", false
+}
+
 // findHooks picks the hooks out of the globals, and turns on their gestures in
 // the order in which the script defines them.
 func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error {
 	r.hooks = make([]*starlark.Function, len(signatures))
 	for h := range hook(len(signatures)) {
 		fn, ok := globals[h.String()].(*starlark.Function)
-		if !ok || h == hookOf(match.Tick) && r.info.Tick == 0 {
+		if argument, given := r.argumentOf(h); argument != "" && !given {
+			continue
+		} else if argument != "" && !ok {
+			return r.errorAt(r.line, fmt.Sprintf("the game has %s, but no %v", argument, h), "Add: def "+signatures[h]+":")
+		}
+		if !ok {
 			continue
 		}
 		if h == onGuess && len(r.info.Secret) == 0 {
@@ -94,8 +121,6 @@ func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error 
 	r.info.Guesses = r.hooks[onGuess] != nil
 	slices.SortStableFunc(r.info.Gestures, func(a, b match.Gesture) int { return r.hookLine(hookOf(a)) - r.hookLine(hookOf(b)) })
 	switch onButton := hookOf(match.Button); {
-	case r.info.Tick != 0 && r.hooks[hookOf(match.Tick)] == nil:
-		return r.errorAt(r.line, "the game has a tick, but no on_tick", "Add: def on_tick(g):")
 	case len(r.info.Buttons) > 0 && r.hooks[onButton] == nil:
 		return r.errorAt(r.line, "the game has buttons, but no on_button", "Add: def "+signatures[onButton]+":")
 	case len(r.info.Buttons) == 0 && r.hooks[onButton] != nil:

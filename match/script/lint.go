@@ -89,6 +89,12 @@ func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
 			strays = append(strays, r.errorAt(line, name+" is never called", `It deals the vars of game(..., secret=["buried"]) anew for bots.`))
 		case name == hookOf(match.Tick).String() && r.info.Tick == 0:
 			strays = append(strays, r.errorAt(line, name+" is never called", "For a game in real time, add tick=0.5 to game(...)."))
+		case name == hookOf(match.Mark).String() && r.info.Mark == "":
+			strays = append(strays, r.errorAt(line, name+" is never called", `Add mark="Flag" to game(...).`))
+		case name == hookOf(match.Type).String() && r.info.Alphabet == "":
+			strays = append(strays, r.errorAt(line, name+" is never called", `Add alphabet="123456789" to game(...).`))
+		case name == onHint.String() && !r.info.Advises:
+			strays = append(strays, r.errorAt(line, name+" is never called", `Add hints="own" to game(...).`))
 		case name == onChoice.String() && r.hooks[onChoice] == nil:
 			strays = append(strays, r.errorAt(line, name+" is never called", "As "+signatures[onChoice]+`, it takes the answer to g.ask("Open the door?", ["Yes", "No"]).`))
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
@@ -27,6 +28,7 @@ var padActions = [...]render.Action{
 	ebiten.StandardGamepadButtonFrontBottomRight: render.Hint,     // right trigger
 	ebiten.StandardGamepadButtonCenterLeft:       render.Help,     // Select
 	ebiten.StandardGamepadButtonCenterRight:      render.Pause,    // Start
+	ebiten.StandardGamepadButtonRightStick:       input.Mark,      // the right stick, pressed
 }
 
 // gamepads reads all gamepads as if they were one.

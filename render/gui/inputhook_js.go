@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
@@ -33,6 +34,7 @@ type pageHook struct {
 var pageKeys = map[string]render.Key{
 	"ArrowLeft": render.KeyLeft, "ArrowRight": render.KeyRight, "ArrowUp": render.KeyUp, "ArrowDown": render.KeyDown,
 	"Enter": render.KeyEnter, "Escape": render.KeyEscape, "Tab": render.KeyTab, "Backspace": render.KeyBackspace,
+	"Delete": input.KeyDelete,
 }
 
 func openInputHook(func()) inputHook {
@@ -139,7 +141,14 @@ func (t *pageHook) add(e js.Value, kind widget.EventKind) {
 func (t *pageHook) holds(e js.Value) bool { return t.held && e.Get("pointerId").Int() == t.holder }
 
 func (t *pageHook) pointerDown(e js.Value) {
-	if t.owns(e) || !e.Get("isPrimary").Truthy() || e.Get("button").Int() != 0 {
+	const mainButton, rightButton = 0, 2
+	if t.owns(e) || !e.Get("isPrimary").Truthy() {
+		return
+	}
+	if button := e.Get("button").Int(); button == rightButton || button == mainButton && e.Get("ctrlKey").Truthy() { // as on a Mac
+		t.add(e, widget.RightClick)
+		return
+	} else if button != mainButton {
 		return
 	}
 	t.holder = e.Get("pointerId").Int()

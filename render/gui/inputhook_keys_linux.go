@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 )
 
 // xKeys are the keysyms of the named keys, on the keypad too.
@@ -14,6 +15,7 @@ var xKeys = map[uint]render.Key{
 	0xFF96: render.KeyLeft, 0xFF97: render.KeyUp, 0xFF98: render.KeyRight, 0xFF99: render.KeyDown,
 	0xFF0D: render.KeyEnter, 0xFF8D: render.KeyEnter,
 	0xFF1B: render.KeyEscape, 0xFF09: render.KeyTab, 0xFF08: render.KeyBackspace,
+	0xFFFF: input.KeyDelete, 0xFF9F: input.KeyDelete,
 }
 
 // openComposer sets up Xlib's own input method, which joins a dead key and a letter into one character.

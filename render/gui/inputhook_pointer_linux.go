@@ -64,9 +64,10 @@ const (
 	xiLeave         = 8
 	xiMasterDevices = 1
 
-	xMainButton = 1
-	xWheelUp    = 4
-	xWheelDown  = 5
+	xMainButton  = 1
+	xRightButton = 3
+	xWheelUp     = 4
+	xWheelDown   = 5
 )
 
 // withPointer returns a hook that hears the mouse too and calls wake for each event or, without XInput, x itself.
@@ -122,6 +123,8 @@ func (h *xPointerHook) add(kind int32, raw *xDeviceEvent, when time.Time) {
 	case kind == xiButtonRelease && raw.button == xMainButton:
 		// One that the window manager held back bears the place that the mouse has since gone to.
 		e.Kind, e.At = widget.Release, h.at
+	case kind == xiButtonPress && raw.button == xRightButton:
+		e.Kind = widget.RightClick
 	case kind == xiButtonPress && raw.button == xWheelUp:
 		e.Wheel = 1
 	case kind == xiButtonPress && raw.button == xWheelDown:

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
@@ -18,6 +19,7 @@ var namedKeys = map[ebiten.Key]render.Key{
 	ebiten.KeyArrowUp: render.KeyUp, ebiten.KeyArrowDown: render.KeyDown,
 	ebiten.KeyEnter: render.KeyEnter, ebiten.KeyNumpadEnter: render.KeyEnter,
 	ebiten.KeyEscape: render.KeyEscape, ebiten.KeyTab: render.KeyTab, ebiten.KeyBackspace: render.KeyBackspace,
+	ebiten.KeyDelete: input.KeyDelete,
 }
 
 // keypadArrows are the keypad's keys that are arrows when Num Lock is off, and the digits that they type otherwise.

@@ -28,4 +28,4 @@ func withoutKeys(scene render.Scene) render.Scene {
 	return scene
 }
 
-var byFinger = strings.NewReplacer("Click", "Tap", "click", "tap")
+var byFinger = strings.NewReplacer("right-click or ", "", "Click", "Tap", "click", "tap")

@@ -72,6 +72,9 @@ func (p *plainPointer) readMouse(when time.Time) (events []widget.Event) {
 	if _, wheel := ebiten.Wheel(); wheel != 0 || at != p.mouse {
 		events = append(events, widget.Event{At: at, Time: when, Wheel: wheel})
 	}
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
+		events = append(events, widget.Event{Kind: widget.RightClick, At: at, Time: when})
+	}
 	if pressed {
 		events = append(events, widget.Event{Kind: widget.Press, At: at, Time: when})
 	}

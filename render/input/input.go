@@ -23,6 +23,7 @@ const (
 	KeyEscape    Key = "esc"
 	KeyTab       Key = "tab"
 	KeyBackspace Key = "backspace"
+	KeyDelete    Key = "delete"
 )
 
 // An Action is what a key or a button means. Devices without keys, such as
@@ -36,6 +37,7 @@ const (
 	Up       Action = "up"
 	Down     Action = "down"
 	Pick     Action = "pick"
+	Mark     Action = "mark"   // the cursor's cell, in a game with marks
 	Pause    Action = "pause"  // also backs out of a selection or a dialog
 	Switch   Action = "switch" // to the game's next gesture
 	Undo     Action = "undo"
@@ -85,6 +87,8 @@ const (
 	Press PointerPhase = iota
 	Drag
 	Release
+	// RightClick stands alone, with no Press before it and no Release after.
+	RightClick
 )
 
 // Typed is the whole new text of a dialog's field, from a renderer that edits it itself.

@@ -28,7 +28,8 @@ type Coach interface {
 // Advice is a legal move, and what is proved about the position before it.
 type Advice struct {
 	Move     match.Move
-	WinsIn   int  // the moves of a certain win that begins with this one, or 0
-	Hopeless bool // no moves win
-	Guess    bool // a proof was sought, and none has been found
+	WinsIn   int    // the moves of a certain win that begins with this one, or 0
+	Hopeless bool   // no moves win
+	Guess    bool   // a proof was sought, and none has been found
+	Why      string // the game's own reason for the move, or ""
 }

@@ -13,7 +13,7 @@ import (
 var characterSize = render.Vec{X: 8, Y: 16}
 
 // A mouse finds presses and releases in a terminal's reports, which say only which buttons are down.
-type mouse struct{ down bool }
+type mouse struct{ down, rightDown bool }
 
 func (m *mouse) event(report *tcell.EventMouse) widget.Event {
 	e := widget.Event{At: image.Pt(report.Position()), Time: report.When()}
@@ -27,6 +27,12 @@ func (m *mouse) event(report *tcell.EventMouse) widget.Event {
 		e.Kind, m.down = widget.Press, true
 	case buttons&tcell.Button1 == 0 && m.down:
 		e.Kind, m.down = widget.Release, false
+	default:
+		right := buttons&tcell.ButtonSecondary != 0
+		if right && !m.rightDown {
+			e.Kind = widget.RightClick
+		}
+		m.rightDown = right
 	}
 	return e
 }

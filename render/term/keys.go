@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
@@ -13,7 +14,7 @@ var namedKeys = map[tcell.Key]render.Key{
 	tcell.KeyLeft: render.KeyLeft, tcell.KeyRight: render.KeyRight,
 	tcell.KeyUp: render.KeyUp, tcell.KeyDown: render.KeyDown,
 	tcell.KeyEnter: render.KeyEnter, tcell.KeyEscape: render.KeyEscape, tcell.KeyTab: render.KeyTab,
-	tcell.KeyBackspace: render.KeyBackspace, tcell.KeyBackspace2: render.KeyBackspace,
+	tcell.KeyBackspace: render.KeyBackspace, tcell.KeyBackspace2: render.KeyBackspace, tcell.KeyDelete: input.KeyDelete,
 }
 
 // isControl reports whether a key is Ctrl and a letter, which terminals send in two ways.

@@ -65,6 +65,8 @@ func (h *Hint) Text(move string) string {
 		return ""
 	case a.Hopeless:
 		return Hopeless
+	case a.Why != "":
+		return "Hint: " + words.Printable(a.Why)
 	case a.WinsIn > 0:
 		return fmt.Sprintf("Hint: %s, wins in %s", move, words.Count(a.WinsIn, "move"))
 	case a.Guess && !h.done:

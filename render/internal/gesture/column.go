@@ -11,7 +11,8 @@ import (
 func init() {
 	kinds[match.Column] = kind{
 		recognizer: func(c *cursor, _ Linker) recognizer { return columnRecognizer{c} },
-		alongside:  []match.Gesture{match.Swipe},
+		shape:      click,
+		noCursor:   true,
 		describe:   func(match.Move) string { return "pick this column" },
 		sketch: func(m match.Move, size grid.Size) Sketch {
 			return Sketch{Cells: []grid.Point{m.At}, Arrows: arrowsFrom(m.At, grid.Down, size.H-1)}

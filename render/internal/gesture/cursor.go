@@ -5,6 +5,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/scene"
 )
 
@@ -28,6 +29,14 @@ func (c *cursor) mark(b *scene.Board) {
 	if c.byKeys {
 		b.Marks = append(b.Marks, scene.Mark{Kind: scene.Cursor, At: c.at})
 	}
+}
+
+func cursorLegend(k keyboard.Bindings) []scene.KeyHelp {
+	return []scene.KeyHelp{{Keys: k.Name(keyboard.Compass...), Does: "move"}}
+}
+
+func cursorHelp(k keyboard.Bindings) []scene.KeyHelp {
+	return []scene.KeyHelp{{Keys: k.Name(keyboard.Compass...), Does: "Move the cursor"}}
 }
 
 // openMiddle returns the cell nearest the middle that is not a wall, if there is one.

@@ -16,7 +16,7 @@ import (
 func init() {
 	kinds[match.Drag] = kind{
 		recognizer: func(c *cursor, _ Linker) recognizer { return &dragRecognizer{cursor: c} },
-		alongside:  []match.Gesture{match.Tap, match.Column},
+		shape:      stroke,
 		describe:   func(m match.Move) string { return fmt.Sprintf("drag %s by %d", m.Dir, m.N) },
 		sketch:     sketchDrag,
 		lead: func(m match.Move, byPerson bool) anim.Lead {

@@ -21,9 +21,11 @@ import (
 type kind struct {
 	// recognizer is nil for a gesture that is not made on the board.
 	recognizer func(c *cursor, links Linker) recognizer
-	// alongside lists the gestures that the pointer cannot confuse with this one. It
-	// makes those too, without a switch.
-	alongside []match.Gesture
+	shape      shape
+	// ownKeys is set if the move has keys of its own, which act on the cursor's cell.
+	ownKeys bool
+	// noCursor is set if the direction keys do not lead from cell to cell.
+	noCursor bool
 	// arrowsOnly is set if the direction keys alone make the move.
 	arrowsOnly bool
 

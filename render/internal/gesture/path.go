@@ -13,6 +13,7 @@ import (
 func init() {
 	kinds[match.Path] = kind{
 		recognizer: func(c *cursor, links Linker) recognizer { return &pathRecognizer{cursor: c, links: links} },
+		shape:      stroke,
 		describe:   func(match.Move) string { return "draw this path" },
 		sketch:     func(m match.Move, _ grid.Size) Sketch { return sketchThrough(m.Cells...) },
 		lead:       noLead,

@@ -10,34 +10,41 @@ import (
 	"github.com/puzzles/puzzles/render/scene"
 )
 
-// A Reader turns one person's keys and touches into moves on one board. Where a game
-// has several gestures, one is in use at a time.
+// A Reader turns one person's keys and touches into moves on one board. The directions and
+// the pick serve one gesture at a time, the one in use. The pointer goes by a touch's [shape].
 type Reader struct {
+	info        match.Info
 	cursor      cursor
-	gestures    []match.Gesture
-	recognizers []recognizer // one for each of gestures
+	gestures    []match.Gesture // those that can be in use
+	recognizers []recognizer    // one for each of gestures
 	current     int
-
-	press    input.Pointer
-	touching bool // whether a touch is under way that has not made its move yet
+	engaged     recognizer // the one that had input last, and so may hold a move half made
+	touch       touch
 }
 
 // A Linker reports whether a path may go on to a cell.
 type Linker func(path []grid.Point, p grid.Point) bool
 
-// NewReader returns a reader of some gestures, with its cursor in the middle of a board.
-func NewReader(gestures []match.Gesture, board match.Board, links Linker) *Reader {
-	r := &Reader{cursor: cursor{at: openMiddle(board), size: board.Size(), byKeys: true}}
-	for _, g := range gestures {
-		if create := kinds[g].recognizer; create != nil {
-			r.gestures, r.recognizers = append(r.gestures, g), append(r.recognizers, create(&r.cursor, links))
+// NewReader returns a reader of a game's gestures, with its cursor in the middle of a board.
+func NewReader(info match.Info, board match.Board, links Linker) *Reader {
+	r := &Reader{info: info, cursor: cursor{at: openMiddle(board), size: board.Size(), byKeys: true}}
+	for _, g := range info.Gestures {
+		// A gesture with keys of its own needs only a cursor, which any other may lend it.
+		lends := func(other match.Gesture) bool {
+			return hasCursor(other) && (!kinds[other].ownKeys || slices.Contains(r.gestures, other))
+		}
+		if k := kinds[g]; k.recognizer != nil && (!k.ownKeys || !slices.ContainsFunc(info.Gestures, lends)) {
+			r.gestures, r.recognizers = append(r.gestures, g), append(r.recognizers, k.recognizer(&r.cursor, links))
 		}
 	}
 	if len(r.gestures) == 0 {
 		r.gestures, r.recognizers = []match.Gesture{match.Button}, []recognizer{emptyRecognizer{}}
 	}
+	r.engaged = r.recognizer()
 	return r
 }
+
+func hasCursor(g match.Gesture) bool { return kinds[g].recognizer != nil && !kinds[g].noCursor }
 
 // KeepCursor puts the cursor where that of an earlier reader was, if their boards are of one size.
 func (r *Reader) KeepCursor(earlier *Reader) {
@@ -48,75 +55,101 @@ func (r *Reader) KeepCursor(earlier *Reader) {
 
 func (r *Reader) recognizer() recognizer { return r.recognizers[r.current] }
 
+// engage readies a recognizer for input, and gives up what another has half made.
+func (r *Reader) engage(next recognizer) recognizer {
+	if next != r.engaged {
+		r.Drop()
+		r.engaged = next
+	}
+	return next
+}
+
 // Gesture returns the gesture in use.
 func (r *Reader) Gesture() match.Gesture { return r.gestures[r.current] }
 
 // CanSwitch reports whether there is another gesture to switch to.
 func (r *Reader) CanSwitch() bool { return len(r.gestures) > 1 }
 
-// NeedsSwitch reports whether a move can be made only after a switch.
+// NeedsSwitch reports whether a move can be made only after a switch, with the device that was used last.
 func (r *Reader) NeedsSwitch(m match.Move) bool {
-	return m.Gesture != r.Gesture() && slices.Contains(r.gestures, m.Gesture)
+	i := slices.Index(r.gestures, m.Gesture)
+	if i < 0 || i == r.current {
+		return false
+	}
+	shape := kinds[m.Gesture].shape
+	return r.cursor.byKeys || shape != ownShape && r.owner(shape) != r.recognizers[i]
 }
 
-// Act handles a direction, a pick or a switch, and returns the move that it completes, if any.
+func (r *Reader) switchTo(i int) {
+	r.Drop()
+	r.current, r.engaged = i, r.recognizers[i]
+}
+
+func (r *Reader) switchToCursor() { r.switchTo(slices.IndexFunc(r.gestures, hasCursor)) }
+
+// Act handles a direction, a pick, a mark or a switch, and returns the move that it completes, if any.
 func (r *Reader) Act(action input.Action) (match.Move, bool) {
 	if d, ok := keyboard.Directions[action]; ok {
 		r.cursor.byKeys = true
-		return r.recognizer().steer(d)
+		return r.engage(r.recognizer()).steer(d)
 	}
 	switch action {
 	case input.Pick:
 		r.cursor.byKeys = true
-		return r.recognizer().pick()
+		return r.engage(r.recognizer()).pick()
+	case input.Mark:
+		return r.markByKey()
 	case input.Switch:
-		r.Drop()
-		r.current = (r.current + 1) % len(r.gestures)
+		r.switchTo((r.current + 1) % len(r.gestures))
 	}
 	return match.Move{}, false
 }
 
-// Point handles a stage of a touch, and returns the move that it completes, if any.
-func (r *Reader) Point(p input.Pointer) (match.Move, bool) {
-	r.cursor.byKeys = false
-	if p.Phase == input.Press {
-		r.touching, r.press = true, p
-	}
-	if !r.touching {
-		return match.Move{}, false
-	}
-	m, done := r.recognizer().point(r.press, p)
-	alongside := func(g match.Gesture) bool { return slices.Contains(kinds[r.Gesture()].alongside, g) }
-	if i := slices.IndexFunc(r.gestures, alongside); !done && i >= 0 {
-		m, done = r.recognizers[i].point(r.press, p)
-	}
-	r.touching = !done && p.Phase != input.Release
-	return m, done
-}
-
 // Drop gives up a move half made, and reports whether there was one.
 func (r *Reader) Drop() bool {
-	r.touching = false
-	return r.recognizer().drop()
+	r.touch.active = false
+	return r.engaged.drop()
 }
 
 // Decorate shows the cursor and the move half made.
-func (r *Reader) Decorate(b *scene.Board) { r.recognizer().decorate(b) }
+func (r *Reader) Decorate(b *scene.Board) {
+	r.engaged.decorate(b)
+	r.decorateTyping(b)
+}
 
 // Legend says what the keys do next, for the screen's foot.
-func (r *Reader) Legend(keys keyboard.Bindings) []scene.KeyHelp { return r.recognizer().legend(keys) }
+func (r *Reader) Legend(keys keyboard.Bindings) []scene.KeyHelp {
+	legend := slices.Concat(r.recognizer().legend(keys), r.typeLegend(), r.markLegend(keys))
+	if r.CanSwitch() && !r.PointerNeedsSwitch() { // or else a button says so
+		legend = append(legend, keys.Help(r.gestures[(r.current+1)%len(r.gestures)].String(), input.Switch))
+	}
+	return legend
+}
 
 // KeyNames returns the keys that the gesture in use needs.
 func (r *Reader) KeyNames(keys keyboard.Bindings) string {
-	if kinds[r.Gesture()].arrowsOnly {
-		return keys.Name(keyboard.Compass...)
+	names := keys.Name(keyboard.Compass...)
+	if !kinds[r.Gesture()].arrowsOnly {
+		names += " " + keys.Name(input.Pick)
 	}
-	return keys.Name(keyboard.Compass...) + " " + keys.Name(input.Pick)
+	if r.info.Mark != "" {
+		names += " " + keys.Name(input.Mark)
+	}
+	if r.CanSwitch() && !r.PointerNeedsSwitch() {
+		names += " " + keys.Name(input.Switch)
+	}
+	return names
 }
 
 // Help explains the keys and the pointer in full.
 func (r *Reader) Help(keys keyboard.Bindings) []scene.KeyHelp {
 	help := r.recognizer().help(keys)
+	for _, s := range []shape{click, stroke} {
+		if other := r.owner(s); other != nil && other != r.recognizer() {
+			help = append(help, slices.DeleteFunc(other.help(keys), func(h scene.KeyHelp) bool { return h.Keys != "Mouse" })...)
+		}
+	}
+	help = slices.Concat(help, r.typeHelp(), r.markHelp(keys))
 	if r.CanSwitch() {
 		help = append(help, keys.Help("Switch gesture", input.Switch))
 	}

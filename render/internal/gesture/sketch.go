@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/scene"
 )
 
@@ -20,6 +21,8 @@ func (s Sketch) Draw(b *scene.Board) {
 		b.Marks = slices.Insert(b.Marks, 0, scene.Mark{Kind: scene.Hinted, At: p})
 	}
 }
+
+func sketchCell(m match.Move, _ grid.Size) Sketch { return Sketch{Cells: []grid.Point{m.At}} }
 
 // sketchThrough marks some neighbouring cells, with an arrow from each to the next.
 func sketchThrough(cells ...grid.Point) Sketch {

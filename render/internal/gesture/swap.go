@@ -14,6 +14,7 @@ import (
 func init() {
 	kinds[match.Swap] = kind{
 		recognizer: func(c *cursor, _ Linker) recognizer { return &swapRecognizer{cursor: c} },
+		shape:      stroke,
 		describe:   func(match.Move) string { return "swap these two" },
 		sketch:     func(m match.Move, _ grid.Size) Sketch { return sketchThrough(m.At, m.To) },
 		lead:       func(match.Move, bool) anim.Lead { return anim.Lead{Travel: anim.Glide} },

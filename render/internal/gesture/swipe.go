@@ -14,7 +14,8 @@ import (
 func init() {
 	kinds[match.Swipe] = kind{
 		recognizer: func(*cursor, Linker) recognizer { return swipeRecognizer{} },
-		alongside:  []match.Gesture{match.Tap, match.Column},
+		shape:      stroke,
+		noCursor:   true,
 		arrowsOnly: true,
 		describe:   func(m match.Move) string { return m.Dir.String() },
 		sketch:     sketchSwipe,

@@ -11,9 +11,9 @@ import (
 func init() {
 	kinds[match.Tap] = kind{
 		recognizer: func(c *cursor, _ Linker) recognizer { return tapRecognizer{c} },
-		alongside:  []match.Gesture{match.Swipe},
+		shape:      click,
 		describe:   func(match.Move) string { return "pick this cell" },
-		sketch:     func(m match.Move, _ grid.Size) Sketch { return Sketch{Cells: []grid.Point{m.At}} },
+		sketch:     sketchCell,
 		lead:       noLead,
 		refuse:     nudgeDown,
 	}

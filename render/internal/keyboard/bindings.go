@@ -33,6 +33,7 @@ func Defaults() input.Keys {
 		input.Up:       {input.KeyUp, "w", "k"},
 		input.Down:     {input.KeyDown, "s", "j"},
 		input.Pick:     {input.KeySpace, input.KeyEnter},
+		input.Mark:     {"f"},
 		input.Switch:   {input.KeyTab},
 		input.Undo:     {"u", "z"},
 		input.Restart:  {"r"},
@@ -63,11 +64,11 @@ const SharedButtons = 5
 func Shared() (left, right Bindings) {
 	left = Bindings{
 		input.Left: {"a"}, input.Right: {"d"}, input.Up: {"w"}, input.Down: {"s"},
-		input.Pick: {input.KeySpace}, input.Switch: {input.KeyTab},
+		input.Pick: {input.KeySpace}, input.Switch: {input.KeyTab}, input.Mark: {"f"},
 	}
 	right = Bindings{
 		input.Left: {input.KeyLeft}, input.Right: {input.KeyRight}, input.Up: {input.KeyUp}, input.Down: {input.KeyDown},
-		input.Pick: {input.KeyEnter}, input.Switch: {input.KeyBackspace},
+		input.Pick: {input.KeyEnter}, input.Switch: {input.KeyBackspace}, input.Mark: {"."},
 	}
 	for i := range SharedButtons {
 		left[GameButton(i)], right[GameButton(i)] = []input.Key{digit(i + 1)}, []input.Key{digit(i + 1 + SharedButtons)}

@@ -26,7 +26,7 @@ func (s *Screen) readyDialog() *ui.Dialog {
 func (s *Screen) pauseDialog() *ui.Dialog {
 	return &ui.Dialog{Title: "Paused", Buttons: slices.Concat(
 		[]ui.Button{s.resumeButton("Resume"), s.button("New Game", input.NewGame)},
-		s.mode.controls().pause,
+		s.mode.controls().pause, s.takenButtons(),
 		[]ui.Button{s.sendButton(), s.dailyButton(), s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)},
 	)}
 }

@@ -23,6 +23,9 @@ type personAction struct {
 
 // newFriend seats the friend at the session that they have begun, if there is one, or else at a new one.
 func newFriend(r *race, begun []*match.Session) (rival, error) {
+	if r.player.seat.info().Alphabet != "" {
+		return nil, errSharedTyping
+	}
 	if len(begun) == 0 {
 		session, err := r.sameStart()
 		if err != nil {

@@ -25,7 +25,7 @@ type person struct {
 func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *person {
 	p := &person{keys: keys}
 	p.seat = newSeat(host, session, p, Heard{host})
-	p.reader = gesture.NewReader(p.seat.info().Gestures, session.State().Board, p.links)
+	p.reader = gesture.NewReader(p.seat.info(), session.State().Board, p.links)
 	return p
 }
 
@@ -52,13 +52,13 @@ func (p *person) moveOf(action input.Action) (match.Move, bool) {
 	return p.reader.Act(action)
 }
 
-// buttons returns the game's own buttons, and the one that switches gesture.
+// buttons returns the game's own buttons, and the one that switches gesture if the pointer needs it.
 func (p *person) buttons() []ui.Button {
 	var buttons []ui.Button
 	for i, name := range p.seat.info().Buttons {
 		buttons = append(buttons, ui.ActionButton(p.keys, words.Printable(name), keyboard.GameButton(i)))
 	}
-	if p.reader.CanSwitch() {
+	if p.reader.PointerNeedsSwitch() {
 		buttons = append(buttons, ui.ActionButton(p.keys, "Mode: "+p.reader.Gesture().String(), input.Switch))
 	}
 	return buttons
@@ -91,4 +91,15 @@ func (p *person) board(running bool) scene.Board {
 		}
 	}
 	return b
+}
+
+// markIfHeld plays the mark of a long press while the finger is still down.
+func (s *Screen) markIfHeld() {
+	for _, p := range s.mode.people() {
+		if m, done, wait := p.reader.Hold(s.host.Now()); done {
+			s.play(p, m)
+		} else if wait > 0 {
+			s.host.WakeAfter(wait)
+		}
+	}
 }

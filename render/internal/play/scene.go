@@ -14,6 +14,7 @@ import (
 // Scene implements [ui.Screen].
 func (s *Screen) Scene() scene.Scene {
 	if s.running() {
+		s.markIfHeld()
 		s.mode.advance()
 		s.follow()
 	}
@@ -48,7 +49,7 @@ func (s *Screen) Buttons() []ui.Button {
 	if s.options.FromPicker && !s.mode.timed() { // or else the way back is in the pause dialog
 		buttons = append(buttons, s.gamesButton())
 	}
-	return append(buttons, s.button("Help", input.Help), s.button("Quit", input.Quit))
+	return s.hideTakenKeys(append(buttons, s.button("Help", input.Help), s.button("Quit", input.Quit)))
 }
 
 func (s *Screen) button(label string, action input.Action) ui.Button {
@@ -74,6 +75,7 @@ func (s *Screen) Help() *ui.Dialog {
 		Buttons: []ui.Button{s.gamesButton()},
 		Passes:  ui.Only(input.NewGame, input.Levels, keyboard.SendScore),
 	}
+	d.Text = append(d.Text, s.typingHelp()...)
 	if info.Author != "" {
 		d.Text = append(d.Text, "By "+words.Printable(info.Author))
 	}

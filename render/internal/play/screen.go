@@ -125,10 +125,10 @@ func (s *Screen) follow() {
 }
 
 // MapKey implements [ui.KeyMapper]. Two people each have their own keys, and a keypad's
-// arrows work in a game that has no buttons for its digits.
+// arrows work in a game that has no other use for its digits.
 func (s *Screen) MapKey(k input.Key) ui.Command {
 	people := s.mode.people()
-	if action, ok := ui.Keys(s.host).KeypadArrow(k); ok && len(people[0].seat.info().Buttons) == 0 {
+	if action, ok := ui.Keys(s.host).KeypadArrow(k); ok && len(people[0].seat.info().Buttons) == 0 && s.Alphabet() == "" {
 		return personAction{len(people) - 1, action} // the keypad is on the right, like the last player
 	}
 	if len(people) > 1 {
@@ -162,6 +162,8 @@ func (s *Screen) handle(cmd ui.Command) {
 		s.act(cmd)
 	case personAction:
 		s.use(s.mode.people()[cmd.person], cmd.action)
+	case ui.Character:
+		s.play(s.player(), s.player().reader.Type(string(cmd)))
 	case input.Pointer:
 		s.point(cmd)
 	case choose:

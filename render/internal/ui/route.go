@@ -26,6 +26,14 @@ func (s *Stack) Typing() bool {
 	return d != nil && d.Field != nil
 }
 
+// Alphabet returns what can be typed on the screen on top.
+func (s *Stack) Alphabet() keyboard.Alphabet {
+	if typist, ok := s.top().screen.(Typist); ok {
+		return typist.Alphabet()
+	}
+	return ""
+}
+
 // commandOf returns what input means now, or nil.
 func (s *Stack) commandOf(in input.Input) Command {
 	d, typing := s.Dialogs().Top(), s.Typing()
@@ -33,6 +41,10 @@ func (s *Stack) commandOf(in input.Input) Command {
 	case input.Key:
 		if typing {
 			return d.typeKey(in)
+		}
+		// A dialog that came by itself must not take the next letter for a command.
+		if c, ok := s.Alphabet().Character(in); ok && (d == nil || d.AnyKey || !d.seen(s.now)) {
+			return Character(c)
 		}
 		return s.commandOfKey(Keys(s).Plain(in))
 	case input.Typed:

@@ -41,6 +41,12 @@ type KeyMapper interface {
 	MapKey(k input.Key) Command
 }
 
+// A Typist is a [Screen] on which some keys type, ahead of all their other uses. It gets each as a [Character].
+type Typist interface{ Alphabet() keyboard.Alphabet }
+
+// A Character is one of a [Typist]'s alphabet, or is empty to erase.
+type Character string
+
 // A Host is all that a screen sees of the program around it.
 type Host interface {
 	// Now returns the time of the input or scene at hand. Screens read no other clock.

@@ -35,7 +35,8 @@ const (
 	Move EventKind = iota // it stays up, or down
 	Press
 	Release
-	Cancel // the system took the touch away, so it clicks nothing
+	Cancel     // the system took the touch away, so it clicks nothing
+	RightClick // the mouse's other button went down
 )
 
 // A Pointer turns the events of a mouse or a finger into clicks on buttons, touches of
@@ -122,6 +123,8 @@ func (p *Pointer) handle(e Event) (inputs []input.Input) {
 	switch {
 	case e.Kind == Press:
 		inputs = append(inputs, p.begin(e)...)
+	case e.Kind == RightClick && !p.down:
+		inputs = p.rightClick()
 	case p.down && moved:
 		inputs = p.drag()
 	}
@@ -149,6 +152,15 @@ func (p *Pointer) begin(e Event) []input.Input {
 		p.press.repeater.Start(e.Time)
 	}
 	return p.touch(input.Press)
+}
+
+// rightClick is for a board alone, and does nothing to a button or a dialog.
+func (p *Pointer) rightClick() []input.Input {
+	if p.frame.Dialog || !ButtonAt(p.frame.Buttons, p.at).Area.Empty() || !p.frame.Menu.Area.Empty() {
+		return nil
+	}
+	p.press = press{target: onBoard, board: NearestBoard(p.frame.Boards, p.at)}
+	return p.touch(input.RightClick)
 }
 
 // repeatsEarlierClick reports whether a press is the second half of a double click that began under another layer.

@@ -89,8 +89,8 @@ func (c *Coach) advise(ctx context.Context, game *match.Game, s match.State, lim
 	}
 	choice, err := c.careful.Choose(ctx, s)
 	return render.Advice{
-		Move: choice.Move, WinsIn: choice.WinsIn, Hopeless: choice.Hopeless,
-		Guess: choice.Guess || c.careful.Kind() == bot.Solver && choice.WinsIn == 0 && !choice.Hopeless && !s.Won,
+		Move: choice.Move, WinsIn: choice.WinsIn, Hopeless: choice.Hopeless, Why: choice.Why,
+		Guess: choice.Guess || c.careful.Kind() == bot.Solver && choice.WinsIn == 0 && !choice.Hopeless && !choice.Advised && !s.Won,
 	}, err
 }
 

@@ -22,6 +22,7 @@ type Reply struct {
 	Layers map[string][]string `json:"layers,omitempty"`
 	Level  int                 `json:"level,omitempty"`
 	Stats  map[string]string   `json:"stats,omitempty"`
+	Clues  map[string][]string `json:"clues,omitempty"`
 
 	Warning string `json:"warning,omitempty"`
 
@@ -47,6 +48,7 @@ func Describe(game *match.Game, s match.State) (Reply, error) {
 		Legal: make([]string, len(legal)), Events: []event{},
 		Floor: match.FormatBoard(s.Floor), Level: game.Level(), Stats: map[string]string{}, story: describeStory(game, s),
 		Layers: describeLayers(game.Info().Layers, s),
+		Clues:  describeClues(s),
 	}
 	if errors.Is(err, match.ErrBudget) {
 		reply.Warning = "legal is incomplete: " + err.Error()
@@ -71,6 +73,17 @@ func describeLayers(names []string, s match.State) map[string][]string {
 		rows[name] = match.FormatBoard(layer)
 	}
 	return rows
+}
+
+// describeClues gives the clues of each edge that has any.
+func describeClues(s match.State) map[string][]string {
+	edges := map[string][]string{}
+	for _, edge := range grid.Dirs() {
+		for _, clue := range s.Clues(edge) {
+			edges[edge.String()] = append(edges[edge.String()], clue.Text)
+		}
+	}
+	return edges
 }
 
 type cell [2]int

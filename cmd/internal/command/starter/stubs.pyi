@@ -14,6 +14,9 @@
 #   def on_button(g, name):     # type: (Game, str) -> None
 #   def on_choice(g, name):     # type: (Game, str) -> None
 #   def on_tick(g):             # type: (Game) -> None
+#   def on_mark(g, p):          # type: (Game, Pos) -> None
+#   def on_type(g, p, c):       # type: (Game, Pos, str) -> None
+#   def on_hint(g):             # type: (Game) -> str | tuple[str, str] | None
 #   def on_stuck(g):            # type: (Game) -> None
 #   def on_guess(g):            # type: (Game) -> None
 #   def look(tile):             # type: (Tile) -> Look
@@ -197,6 +200,8 @@ class Game:
         """Shows text that waits for a key. A blank line parts paragraphs."""
     def ask(self, text: str, choices: Sequence[str]) -> None:
         """Puts a question. The next move is the answer, which goes to on_choice(g, name)."""
+    def clues(self, edge: _Place, lines: Iterable[str | int | Sequence[str | int] | None], done: Iterable[bool] = ...) -> None:
+        """Puts text along the edge that a direction points at, one item for each row or column. Those that are done are faint."""
     def pause(self, seconds: float) -> None:
         """Holds the animation still, for up to 10 seconds."""
 
@@ -216,6 +221,9 @@ def game(
     secret: Sequence[str] = ...,
     buttons: Sequence[str] | Mapping[str, str] = ...,
     tick: float = ...,
+    mark: str = ...,
+    alphabet: str = ...,
+    boxes: int | Sequence[int] = ...,
     options: Mapping[str, Any] = ...,
     help: str = "",
     author: str = "",
@@ -225,7 +233,7 @@ def game(
     ground: Look | Sequence[Look] = None,
     intro: str = "",
     outro: str = "",
-    hints: bool = True,
+    hints: bool | Literal["own"] = True,
     undo: bool = True,
     layers: Sequence[str] = ...,
     sounds: dict[str, str | tuple[str, float]] = ...,
