@@ -68,6 +68,7 @@ type press struct {
 	anchor int // the height from which a drag along a menu is measured
 
 	repeater Repeater
+	shown    bool // whether a frame has been drawn since it began
 	repeated bool // whether the button has acted already
 }
 
@@ -89,6 +90,10 @@ func (p *Pointer) Show(f Frame, drawn time.Time) {
 	if f.Layer != p.frame.Layer || p.since.IsZero() {
 		p.since, p.earlierRelease = drawn, p.lastRelease
 		p.press.target, p.press.button = onNothing, Button{}
+	}
+	if p.down && p.press.target == onButton && !p.press.shown { // a press that is read late has not been held for that long
+		p.press.shown = true
+		p.press.repeater.Start(drawn)
 	}
 	p.frame, p.outdated = f, false
 }
@@ -149,7 +154,6 @@ func (p *Pointer) begin(e Event) []input.Input {
 		p.press.target, p.press.button, p.press.anchor = onMenu, button, e.At.Y
 	default:
 		p.press.target, p.press.button = onButton, button
-		p.press.repeater.Start(e.Time)
 	}
 	return p.touch(input.Press)
 }

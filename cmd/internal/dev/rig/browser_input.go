@@ -34,6 +34,14 @@ func (b *Tab) Press(place, meaning string) {
 	}
 }
 
+// HoldKey keeps a letter's key down until it has acted some times.
+func (b *Tab) HoldKey(letter string, times int) {
+	for i := range times {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Key: letter, AutoRepeat: new(i > 0)})
+	}
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: letter})
+}
+
 // Compose types a letter by a dead key, whose accent shows until the letter takes its place.
 func (b *Tab) Compose(accent, letter string) {
 	b.Press("Quote", "Dead")
@@ -63,6 +71,15 @@ func (b *Tab) Mouse(path ...image.Point) {
 func (b *Tab) Touch(path ...image.Point) {
 	lookFirst()
 	b.touch(0, path...)
+}
+
+// Hold keeps a finger down during a call.
+func (b *Tab) Hold(at image.Point, during func()) {
+	lookFirst()
+	finger := []*input.TouchPoint{{X: float64(at.X), Y: float64(at.Y)}}
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: finger})
+	during()
+	b.touch(0)
 }
 
 // Taps taps some places. All bear the time of the first, however long a busy machine takes to pass them on.

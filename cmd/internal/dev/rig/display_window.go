@@ -71,6 +71,14 @@ func (w *Window) Drag(from, to image.Point) {
 	w.Do("mouseup 1")
 }
 
+// Hold keeps the mouse's button down during a call.
+func (w *Window) Hold(at image.Point, during func()) {
+	lookFirst()
+	w.Do(w.MouseTo(at), "mousedown 1")
+	during()
+	w.Do("mouseup 1")
+}
+
 // Resize gives the window another size.
 func (w *Window) Resize(size image.Point) { w.Do("windowsize", w.id, size.X, size.Y) }
 

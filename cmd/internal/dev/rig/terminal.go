@@ -129,6 +129,16 @@ func (term *Terminal) Drag(from image.Point, path ...image.Point) {
 	term.Type(mouseReports(from, path...))
 }
 
+// Hold keeps the mouse's main button down during a call.
+func (term *Terminal) Hold(at image.Point, during func()) {
+	term.t.Helper()
+	press, release, _ := strings.Cut(mouseReports(at), "M")
+	lookFirst()
+	term.Type(press + "M")
+	during()
+	term.Type(release)
+}
+
 // mouseReports returns what a terminal sends for a drag or, with no path, for a click.
 func mouseReports(from image.Point, path ...image.Point) string {
 	report := func(button int, at image.Point, edge rune) string {
