@@ -42,11 +42,18 @@ func (p flatPainter) sprite(s render.Sprite) {
 		p.pixelPainter.sprite(s)
 	case pictured:
 		p.fillWith(s.Look.Picture, r, s.Flash)
-		if face, ink := p.palette.tile(s); s.Look.Label != "" && s.Scale > 0.6 {
-			p.label(r, abbreviate(s.Look.Label, r.Dx()/2), pen{ink: ink, paper: face}.bold())
-		}
+		p.labelPicture(s)
 	default:
 		p.block(s)
+	}
+}
+
+// labelPicture writes a tile's label over its picture.
+func (p flatPainter) labelPicture(s render.Sprite) {
+	r := p.geometry.tile(s.At, s.Scale)
+	if s.Look.Label != "" && s.Scale > 0.6 && !p.largeNumber(s, r, r.Size().Mul(2).Div(3)) {
+		face, ink := p.palette.tile(s)
+		p.label(r, abbreviate(s.Look.Label, r.Dx()/2), pen{ink: ink, paper: face}.bold())
 	}
 }
 

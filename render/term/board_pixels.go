@@ -75,10 +75,8 @@ func (p pixelPainter) decorate(look match.Look, at grid.Point) {
 	_, shaped := gems[look.Shape]
 	switch {
 	case !p.palette.shades() || look.Invisible():
-	case look.Picture != nil:
-		if hasRoomFor(look.Picture, r.Size()) {
-			p.fillWith(look.Picture, r, 0)
-		}
+	case hasRoomFor(look.Picture, r.Size()):
+		p.fillWith(look.Picture, r, 0)
 	case shaped:
 		p.inlay(look, at)
 	case look.Label != "":

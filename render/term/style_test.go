@@ -3,6 +3,8 @@ package term
 import (
 	"image"
 	"image/draw"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -80,5 +82,30 @@ func TestSpritesOfSixteenPixelsShowOnAFlatFieldAt80By24(t *testing.T) {
 	_, style, _ := d.screen.Get(middle.X, middle.Y)
 	if _, paper, _ := style.Decompose(); paper.Hex() != 0x123456 {
 		t.Errorf("the tile is %v, in cells of %d rows", paper, d.boards[0].rows())
+	}
+}
+
+func TestANumberOnAFlatSpriteIsLargeWhereThereIsRoom(t *testing.T) {
+	look := match.Look{Shape: match.Block, Color: white, Ink: rgb(0x123456), Label: "89", Picture: image.NewNRGBA(image.Rect(0, 0, 8, 8))}
+	for rows, large := range map[int]bool{24: false, 60: true} {
+		d, scene := best.open(t, 160, rows), bare(t, match.Flat, 4, 4)
+		scene.Boards[0].Sprites = []render.Sprite{{Look: look, At: render.Center(grid.Pt(1, 1)), Scale: 1}}
+		d.show(scene)
+		inked := slices.ContainsFunc(d.shown, func(c cell) bool { return c.pixels[0] == look.Ink })
+		if written := strings.Contains(textOf(d), "89"); inked != large || written == large {
+			t.Errorf("in %d rows, the number is in pixels: %v, and in text: %v", rows, inked, written)
+		}
+	}
+}
+
+func TestGroundShowsItsShapeWhereItsSpriteIsTooLarge(t *testing.T) {
+	d, scene := terminalKind{depth: trueColor, charset: "UTF-8"}.open(t, 80, 24), bare(t, match.Flat, 7, 7)
+	hole := match.Look{Shape: match.Disc, Color: rgb(0x123456), Picture: image.NewNRGBA(image.Rect(0, 0, 32, 32))}
+	scene.Boards[0].Ground = [2]match.Look{hole, hole}
+	d.show(scene)
+	middle := d.boards[0].point(render.Center(grid.Pt(3, 3))).Div(2)
+	_, style, _ := d.screen.Get(middle.X, middle.Y)
+	if _, paper, _ := style.Decompose(); paper.Hex() != 0x123456 {
+		t.Errorf("the middle of a cell is %v", paper)
 	}
 }
