@@ -1,3 +1,5 @@
+# Crates. The rules come first, then the art, and last the call of game.
+
 LEGEND = {"@": "keeper", "x": "crate", "o": (None, "goal"), "*": ("stored", "goal")}
 
 # Three stars are for a shortest solution.
@@ -135,42 +137,6 @@ LEVELS = [
         ####..##""", name="Loading Bay", stars=stars(157)),
 ]
 
-game("Crates", vars={"left": 0}, hud=["left"], field="tray",
-     help="""Push every crate onto a ring.
-             You can push one crate at a time, and never pull.
-             A crate in a corner without a ring loses the level.""",
-     legend=LEGEND, levels=LEVELS)
-
-KEEPER = """
-    ..rrrr..
-    rrrrrrrr
-    .skssks.
-    .ssssss.
-    .######.
-    s.####.s
-    ..#..#..
-    .kk..kk."""
-CRATE = """
-    wwwwwwww
-    ww####ww
-    w#w##w#w
-    w##ww##w
-    w##ww##w
-    w#w##w#w
-    ww####ww
-    wwwwwwww"""
-
-# The shapes are for screens too small for the sprites.
-LOOKS = {
-    "keeper": {"color": "blue", "shape": "circle", "sprite": KEEPER, "palette": {"r": "#ffc928", "s": "#ffd2a8", "k": "black"}},
-    "crate": {"color": "#e0a458", "shape": "square", "sprite": CRATE, "palette": {"w": "#8a5426"}},
-    "stored": {"color": "#6fdc8c", "shape": "star", "sprite": CRATE, "palette": {"w": "#1d7a45"}},
-    "goal": {"color": "green", "shape": "ring"},
-}
-
-def look(t):
-    return LOOKS.get(t.kind)
-
 def setup(g):
     g.v.left = len(g.cells("crate"))
 
@@ -180,7 +146,8 @@ def on_swipe(g, d):
     g.need(g[ahead] != WALL)
     if not g[ahead]:
         return g.move(here, ahead)
-    g.need(not g[beyond])
+    g.need(not g[beyond], "" if g[beyond] == WALL else "You can push only one crate at a time")
+    g.sound("push")
     g.move(ahead, beyond)
     g.move(here, ahead)
     g[beyond] = "stored" if g.floor[beyond] else "crate"
@@ -196,3 +163,117 @@ def on_swipe(g, d):
 def evaluate(g):
     goals = g.floor.cells("goal")
     return -sum([min([abs(p.x - q.x) + abs(p.y - q.y) for q in goals]) for p in g.cells("crate")])
+
+# The art: a warehouse.
+
+KEEPER = """
+    ................
+    .....yyyyyy.....
+    ....yyyllyyy....
+    ....yyyllyyy....
+    ...YYYYYYYYYY...
+    ....ssssssss....
+    ....skssssks....
+    ....ssssssss....
+    ...ww#wwww#ww...
+    ..sww######wws..
+    ..ss#y####y#ss..
+    ....########....
+    ....###nn###....
+    ....###..###....
+    ...kkkk..kkkk...
+    ................"""
+CRATE = """
+    .kkkkkkkkkkkkkk.
+    kllllllllllllllk
+    klkllllllllllklk
+    kllddddddddddllk
+    klld##d##d#llllk
+    klld##d##dlllllk
+    klld##d##llldllk
+    klld##d#llld#llk
+    klld##dllld##llk
+    klld##llldd##llk
+    klld#llld#d##llk
+    klldllld##d##llk
+    kllllld###d##llk
+    klkllllllllllklk
+    kddddddddddddddk
+    .kkkkkkkkkkkkkk."""
+GOAL = """
+    ................
+    ......####......
+    ....########....
+    ...####..####...
+    ..###......###..
+    ..##........##..
+    .###........###.
+    .##..........##.
+    .##..........##.
+    .###........###.
+    ..##........##..
+    ..###......###..
+    ...####..####...
+    ....########....
+    ......####......
+    ................"""
+BRICKS = """
+    lllllllmlllllllm
+    #######m#######m
+    #######m#######m
+    mmmmmmmmmmmmmmmm
+    lllmlllllllmllll
+    ###m#######m####
+    ###m#######m####
+    mmmmmmmmmmmmmmmm
+    lllllllmlllllllm
+    #######m#######m
+    #######m#######m
+    mmmmmmmmmmmmmmmm
+    lllmlllllllmllll
+    ###m#######m####
+    ###m#######m####
+    mmmmmmmmmmmmmmmm"""
+CONCRETE = """
+    ###############d
+    ###############d
+    ############l##d
+    ###############d
+    ####d##########d
+    ###############d
+    ###############d
+    ###############d
+    ###############d
+    ###############d
+    ##########ll###d
+    ###############d
+    ##l############d
+    ###############d
+    ###############d
+    dddddddddddddddd"""
+
+PINE = {"l": "#e8b465", "d": "#8f5a26", "k": "#4a2c14"}
+PAINTED = {"l": "#7fe39a", "d": "#1d7a45", "k": "#0f4227"}
+CLOTHES = {"y": "#ffc928", "Y": "#d99a0b", "l": "#fff0a0", "s": "#ffd2a8", "w": "#f2f5fa", "n": "#1f4fa8", "k": "#1c1f26"}
+
+# The shapes are for screens too small for the sprites.
+LOOKS = {
+    "keeper": {"color": "#3d8bff", "shape": "circle", "sprite": KEEPER, "palette": CLOTHES},
+    "crate": {"color": "#c98a3f", "shape": "square", "sprite": CRATE, "palette": PINE},
+    "stored": {"color": "#3fb868", "shape": "star", "sprite": CRATE, "palette": PAINTED},
+    "goal": {"color": "#ffc928", "shape": "ring", "sprite": GOAL},
+}
+
+def look(t):
+    return LOOKS.get(t.kind)
+
+game("Crates", vars={"left": 0}, hud=["left"], legend=LEGEND, levels=LEVELS,
+     help="""Push every crate onto a ring.
+             You can push one crate at a time, and never pull.
+             A crate in a corner without a ring loses the level.""",
+     field="flat",
+     wall={"sprite": BRICKS, "color": "#9c4128", "palette": {"l": "#b5553a", "m": "#4a2620"}},
+     ground={"sprite": CONCRETE, "color": "#565c66", "palette": {"l": "#616873", "d": "#4b505a"}},
+     style={"background": ["#39424f", "#1f252d"], "frame": "#7a3a2e", "accent": "#ffc928", "ink": "#eef1f5"},
+     sounds={"move": ("hit 2", 0.2), "push": ("hit 5", 0.6), "refuse": ("c3:1/2", 0.7),
+             "win": "g4 c5 e5 g5:2 e5 g5:4", "lose": "e4:2 eb4:2 d4:2 db4:4"})

@@ -1,20 +1,19 @@
-game("Jelly", vars={"moves_left": 0, "jelly": 0}, hud=["moves_left", "jelly"],
-     help="""Match three on the jelly to wipe it all away.
-             Swap neighbours before the moves run out. Thick jelly takes two matches.
-             Four in a line leave a bomb; five, or a corner, leave a star.""",
-     legend={"o": (None, "jelly"), "O": (None, "thick")},
-     levels=[
-         "....... ....... ..ooo.. ..ooo.. ..ooo.. ....... .......",
-         "##...## #..o..# ..ooo.. .ooOoo. ..ooo.. #..o..# ##...##",
-         "#..##..# .oo..oo. .oOooOo. .oooooo. ..oooo.. #..oo..# ##....## ###..###",
-         "........ .oooooo. .oO..Oo. .o.##.o. .o.##.o. .oO..Oo. .oooooo. ........",
-         "#......# ..oooo.. .o#OO#o. .oOOOOo. .oOOOOo. .o#OO#o. ..oooo.. #oooooo#"])
+# Jelly. The rules come first, then the art, and last the call of game.
 
+LEVELS = [
+    level("....... ....... ..ooo.. ..ooo.. ..ooo.. ....... .......",
+          name="First Spoonful", stars=[300, 1200, 1600]),
+    level("##...## #..o..# ..ooo.. .ooOoo. ..ooo.. #..o..# ##...##",
+          name="Jam Tart", stars=[300, 1200, 1600]),
+    level("#..##..# .oo..oo. .oOooOo. .oooooo. ..oooo.. #..oo..# ##....## ###..###",
+          name="Sweetheart", stars=[400, 2000, 2700]),
+    level("........ .oooooo. .oO..Oo. .o.##.o. .o.##.o. .oO..Oo. .oooooo. ........",
+          name="Doughnut", stars=[500, 2200, 2900]),
+    level("#......# ..oooo.. .o#OO#o. .oOOOOo. .oOOOOo. .o#OO#o. ..oooo.. #oooooo#",
+          name="Grand Trifle", stars=[750, 3200, 4000]),
+]
 MOVES = [10, 11, 14, 18, 25]
 GEMS = ["red", "blue", "yellow", "green", "purple"]
-
-def look(t):
-    return {"jelly": {"color": "#e05aa8", "shape": "ring"}, "thick": "#ffc2e2"}.get(t.kind)
 
 def deal(g):
     g.fill(GEMS)
@@ -38,7 +37,7 @@ def blast(g, p):
 def on_swap(g, a, b):
     g.need(g[a] != WALL and g[b] != WALL)
     g.swap(a, b)
-    matches, chain = g.need(g.matches(3)), 0
+    matches, chain = g.need(g.matches(3), "A swap must line up three alike"), 0
     while matches:
         g.beep(chain)
         chain += 1
@@ -65,3 +64,118 @@ def on_stuck(g):
 
 def evaluate(g):
     return g.score - 500 * g.v.jelly
+
+# The art: a sweet shop.
+
+HEART = """
+    ............
+    ..###..###..
+    .#ww######d.
+    .#w#######d.
+    .#########d.
+    .#########d.
+    ..#######d..
+    ...#####d...
+    ....###d....
+    .....dd.....
+    ............
+    ............"""
+TOFFEE = """
+    ............
+    ............
+    ....####....
+    d..#w##w#..d
+    dd#w##w###dd
+    dd###w##w#dd
+    dd##w##w#ddd
+    dd####w#dddd
+    d..####dd..d
+    ....dddd....
+    ............
+    ............"""
+STAR = """
+    ............
+    .....##.....
+    ....#w##....
+    ....#w##....
+    .##########.
+    .d#w######d.
+    ..d######d..
+    ...######...
+    ..###dd###..
+    ..##d..d##..
+    ..dd....dd..
+    ............"""
+GUMDROP = """
+    ............
+    ....####....
+    ...#ww###...
+    ..#w#####d..
+    ..#w###w#d..
+    ..#######d..
+    .####w####d.
+    .#w#####w#d.
+    .########dd.
+    ..dddddddd..
+    ............
+    ............"""
+LOLLY = """
+    ....####....
+    ...#wwww#...
+    ..#w####wd..
+    ..#w#ww#wd..
+    ..#w#w##wd..
+    ..#w##wwdd..
+    ...#w##dd...
+    ....dddd....
+    .....ss.....
+    .....ss.....
+    .....ss.....
+    ............"""
+SPRINKLES = """
+    ....................
+    ............bb......
+    ..a.................
+    ...a................
+    ....................
+    ....................
+    ....................
+    ....................
+    ................a...
+    ........c.......a...
+    .......c............
+    ....................
+    ....................
+    ....................
+    ....................
+    ..b.................
+    ..b.........aa......
+    ....................
+    ....................
+    ...................."""
+
+def sweet(sprite, shape, color, shade):
+    return {"sprite": sprite, "shape": shape, "color": color, "palette": {"d": shade, "w": "#fff", "s": "#f7e6cf"}}
+
+LOOKS = {
+    "red": sweet(HEART, "heart", "#ff3b4e", "#b81d3a"),
+    "blue": sweet(TOFFEE, "diamond", "#3db1ff", "#1f78d1"),
+    "yellow": sweet(STAR, "star", "#ffd633", "#e0950f"),
+    "green": sweet(GUMDROP, "triangle", "#4fd657", "#21963f"),
+    "purple": sweet(LOLLY, "circle", "#a95cf5", "#7030c0"),
+    "jelly": "#ff6eb4",
+    "thick": {"color": "#fff", "ink": "#b3125c", "label": 2},
+}
+
+def look(t):
+    return LOOKS.get(t.kind)
+
+game("Jelly", vars={"moves_left": 0, "jelly": 0}, hud=["moves_left", "jelly"],
+     help="""Match three on the jelly to wipe it all away.
+             Swap neighbours before the moves run out. Thick jelly takes two matches.
+             Four in a line leave a bomb; five, or a corner, leave a star.""",
+     legend={"o": (None, "jelly"), "O": (None, "thick")}, levels=LEVELS,
+     field="chequer", ground=["#5c3626", "#673e2c"],
+     style={"background": {"color": "#ffb8d6", "sprite": SPRINKLES, "palette": {"a": "#fff0f6", "b": "#ff8fbd", "c": "#ffeaa0"}},
+            "frame": "#3b1f16", "accent": "#b3125c", "ink": "#4a2a1e"},
+     sounds={"blast": ("power 3", 0.7), "refuse": ("jump 2", 0.4), "win": "e5 g5 e5 c6 g5 e6:4", "lose": "e5:2 eb5:2 d5:2 db5:4"})
