@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/puzzles/puzzles/render/internal/scenetest"
 )
 
@@ -58,4 +60,18 @@ func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnyDialogOrLevelMenuStaysInAnyView(t *testing.T) {
+	var painter Painter
+	draw := scenetest.Any(t)
+	rapid.Check(t, func(t *rapid.T) {
+		s, size := draw(t), image.Pt(rapid.IntRange(1, 700).Draw(t, "w"), rapid.IntRange(1, 700).Draw(t, "h"))
+		s.Theme.Plain = true // which is quick to paint
+		for _, b := range painter.Paint(nowhere{}, s, View{Size: size}).Boards {
+			if min(size.X, size.Y) >= 320 && !b.outer().In(image.Rectangle{Max: size}) {
+				t.Fatalf("a board is at %v", b.outer())
+			}
+		}
+	})
 }

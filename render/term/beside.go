@@ -2,6 +2,7 @@ package term
 
 import (
 	"image"
+	"strings"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/scene"
@@ -71,6 +72,9 @@ func (d *display) share(boards []render.Board, dialog render.Dialog, usual layou
 		margin, free := room.Max.X-home.X-size.X-1, room.Dx()-size.X-1
 		for _, frame := range []int{4, 2} { // the columns around the text
 			airy := frame > 2
+			if !airy && dialog.Place == scene.Whole && rows > 2 { // a picture may as well be smaller
+				break
+			}
 			for _, width := range []int{min(margin, 40), min(free-2, 40), min(free, widest)} {
 				c := d.setCard(dialog, max(width, narrowest)-frame, airy)
 				if height := len(c.rows) + 2; width >= narrowest && height <= room.Dy() {
@@ -88,6 +92,9 @@ func (d *display) share(boards []render.Board, dialog render.Dialog, usual layou
 				}
 			}
 			c := d.setCard(dialog, min(room.Dx(), widest)-frame, airy)
+			if !airy && size.Y+len(c.rows)+2 > room.Dy() {
+				c = d.slimCard(dialog, room.Dx()-frame)
+			}
 			if width, height := min(c.width+6, room.Dx()), len(c.rows)+2; size.Y+height <= room.Dy() {
 				moveTo(room.Min.X+(room.Dx()-size.X)/2, min(home.Y, room.Max.Y-height-size.Y))
 				return l, placedCard{c, rect(room.Min.X+(room.Dx()-width)/2, l.area.Max.Y, width, height)}, true
@@ -95,6 +102,21 @@ func (d *display) share(boards []render.Board, dialog render.Dialog, usual layou
 		}
 	}
 	return layout{}, placedCard{}, false
+}
+
+// slimCard sets a dialog in the fewest rows: its title and stars go in the border, and its paragraphs run on.
+func (d *display) slimCard(dialog render.Dialog, room int) card {
+	title := strings.TrimSpace(dialog.Title + "  " + d.starsOf(dialog.Stars, " "))
+	dialog.Title, dialog.Stars, dialog.Text = "", scene.Stars{}, []string{strings.Join(dialog.Text, d.glyph(glyph{" · ", " - "}))}
+	c := d.setCard(dialog, room, false)
+	if title != "" {
+		title = " " + truncate(title, room-2) + " "
+		c.width = max(c.width, widthOf(title))
+		c.heading = func(area image.Rectangle, y int) {
+			d.center(area, y, title, pen{ink: d.cardStyle(dialog.Mood).accent}.bold())
+		}
+	}
+	return c
 }
 
 // shift moves the boards.

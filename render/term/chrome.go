@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -89,7 +90,7 @@ func (d *display) fitButtons(buttons []render.Button, mostRows int) [][]render.B
 			buttons[i].Label = shorten(b.Label, room)
 		}
 		if rows := spread(buttons, d.buttonWidth, d.size.X, mostRows); rows != nil {
-			return rows
+			return d.inColumns(rows)
 		}
 	}
 	for most := len(buttons) - 1; most >= 2; most-- {
@@ -98,6 +99,27 @@ func (d *display) fitButtons(buttons []render.Button, mostRows int) [][]render.B
 		}
 	}
 	return nil
+}
+
+// inColumns widens buttons so that their rows line up, if that takes little more room.
+func (d *display) inColumns(rows [][]render.Button) [][]render.Button {
+	var widths []int
+	widest := 0
+	for _, row := range rows {
+		widths, widest = append(widths, make([]int, max(len(row)-len(widths), 0))...), max(widest, d.buttonsWidth(row))
+		for i, b := range row {
+			widths[i] = max(widths[i], d.buttonWidth(b))
+		}
+	}
+	if rowWidth(widths, func(w int) int { return w }) > min(widest+buttonColumns, d.size.X) {
+		return rows
+	}
+	for _, row := range rows {
+		for i, b := range row {
+			row[i].Label += strings.Repeat(" ", widths[i]-d.buttonWidth(b))
+		}
+	}
+	return rows
 }
 
 // drawFooter draws the buttons and the remark, and the legend wherever they leave room for it.
@@ -109,9 +131,12 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 		return d.write(x+1, y, k.Does, d.onPage(d.theme.Dim)) + 2
 	}
 	lone := l.footer.Dy() == 1
-	ownRow, taken := len(rows) < l.footer.Dy(), 0
+	ownRow, taken, block := len(rows) < l.footer.Dy(), 0, 0
+	for _, row := range rows {
+		block = max(block, d.buttonsWidth(row))
+	}
 	if !ownRow {
-		taken = d.buttonsWidth(rows[0]) + 1
+		taken = block + 1
 	}
 	if ownRow && scene.Remark != "" && widthOf(scene.Remark)+2 <= d.size.X { // it takes the legend's place
 		scene.Legend, l.footer.Min.Y = nil, l.footer.Min.Y+1
@@ -139,9 +164,9 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 		x = help(x, l.footer.Min.Y, k)
 	}
 	for i, row := range rows {
-		x, y := middled(d.buttonsWidth(row)), l.footer.Max.Y-len(rows)+i
-		if i == 0 && !ownRow && len(legend) > 0 {
-			x = shared.Max.X - d.buttonsWidth(row)
+		x, y := middled(block), l.footer.Max.Y-len(rows)+i
+		if !ownRow && len(legend) > 0 {
+			x = shared.Max.X - block
 		}
 		for _, b := range row {
 			plate := d.plate(d.theme.OnButton, d.theme.Button)

@@ -111,9 +111,10 @@ func (d *display) setCard(dialog render.Dialog, room int, airy bool) card {
 		if padded := wrap(text, max(room-2, 1)); len(padded) == len(lines) { // clear of the border, if that costs no row
 			lines = padded
 		}
+		widest := plateSize(lines).X - 2
 		for _, line := range lines {
 			if prose && p.attrs == 0 {
-				line += strings.Repeat(" ", max(room-2-widthOf(line), 0))
+				line += strings.Repeat(" ", max(widest, room-2)-widthOf(line))
 			}
 			c.add(widthOf(line), func(area image.Rectangle, y int) { d.center(area, y, line, p) })
 		}
@@ -240,17 +241,14 @@ func (d *display) setChoices(c *card, dialog render.Dialog, style cardStyle, roo
 
 var earnedStar, missedStar = glyph{"★", "*"}, glyph{"☆", "."}
 
+// starsOf returns a row of stars, with some gap after each.
+func (d *display) starsOf(stars scene.Stars, gap string) string {
+	return strings.Repeat(d.glyph(earnedStar)+gap, stars.Earned) + strings.Repeat(d.glyph(missedStar)+gap, max(stars.Of-stars.Earned, 0))
+}
+
 // setStars adds a row of stars, which light up one by one.
 func (d *display) setStars(c *card, dialog render.Dialog, style cardStyle) {
-	const pitch = 3
-	width := pitch*(dialog.Stars.Of-1) + 1
-	c.add(width, func(area image.Rectangle, y int) {
-		for i := range dialog.Stars.Of {
-			star, ink := missedStar, pen{ink: style.text}
-			if i < int(dialog.Reveal*float64(dialog.Stars.Earned)) {
-				star, ink = earnedStar, pen{ink: style.accent}.bold()
-			}
-			d.write(area.Min.X+(area.Dx()-width+1)/2+pitch*i, y, d.glyph(star), ink)
-		}
-	})
+	dialog.Stars.Earned = int(dialog.Reveal * float64(dialog.Stars.Earned))
+	row := strings.TrimSpace(d.starsOf(dialog.Stars, "  "))
+	c.add(widthOf(row), func(area image.Rectangle, y int) { d.center(area, y, row, pen{ink: style.accent}.bold()) })
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+	"pgregory.net/rapid"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/scenetest"
@@ -82,6 +83,30 @@ func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
 				if d.ascii {
 					wantASCII(t, d)
 				}
+			}
+		}
+	})
+}
+
+func TestAShortResultLeavesJewelsTheirSize(t *testing.T) {
+	d, s := terminalKinds[1].open(t, 80, 24), scenetest.Game(t, "jewels")
+	d.show(s)
+	was := d.boards[0].pitch
+	s.Dialog = scenetest.Dialogs()["result"]
+	if d.show(s); d.boards[0].pitch != was {
+		t.Errorf("the board has shrunk:\n%s", textOf(d))
+	}
+	wantText(t, d, "You win level 12!  ★ ★ ☆", "Score")
+}
+
+func TestAnyDialogOrLevelMenuStaysOnAnyScreen(t *testing.T) {
+	draw := scenetest.Any(t)
+	rapid.Check(t, func(r *rapid.T) {
+		d := rapid.SampledFrom(terminalKinds).Draw(r, "kind").open(t, rapid.IntRange(1, 130).Draw(r, "w"), rapid.IntRange(1, 45).Draw(r, "h"))
+		d.show(draw(r))
+		for _, g := range d.boards {
+			if !g.area.In(image.Rectangle{Max: d.size}) {
+				r.Fatalf("a board is at %v:\n%s", g.area, textOf(d))
 			}
 		}
 	})

@@ -108,7 +108,7 @@ func (d *display) standing(item render.MenuItem) string {
 	if item.Locked {
 		return "Locked"
 	}
-	stars := strings.Repeat(d.glyph(earnedStar), item.Stars.Earned) + strings.Repeat(d.glyph(missedStar), max(item.Stars.Of-item.Stars.Earned, 0))
+	stars := d.starsOf(item.Stars, "")
 	if item.Done && item.Stars.Earned == 0 {
 		return stars + d.glyph(glyph{"✓", "Won"})
 	}

@@ -3,9 +3,13 @@ package scenetest
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/jewels"
@@ -91,5 +95,20 @@ func Dialogs() map[string]*scene.Dialog {
 			Place: scene.Whole, Title: "Night Shift", Buttons: buttons("Play", "Levels", "Quit"), Reveal: 1,
 			Text: []string{"The last lorry leaves at dawn, and every crate is in the wrong place.", "By Us"},
 		},
+	}
+}
+
+// Any returns a func that draws a level menu, or a dialog with one or two boards and perhaps a panel.
+func Any(tb testing.TB) func(*rapid.T) scene.Scene {
+	tb.Helper()
+	scenes := []scene.Scene{Levels(tb, "crates", 30, 9), Game(tb, "2048"), Game(tb, "crates")}
+	return func(t *rapid.T) scene.Scene {
+		s, dialogs := scenes[rapid.IntRange(0, len(scenes)-1).Draw(t, "scene")], Dialogs()
+		s.Dialog = dialogs[rapid.SampledFrom(append(slices.Sorted(maps.Keys(dialogs)), "none")).Draw(t, "dialog")]
+		s.Panel = rapid.SampledFrom([]*scene.Panel{nil, {Lines: []string{"printed"}}}).Draw(t, "panel")
+		if s.Menu == nil {
+			s.Boards = slices.Repeat(s.Boards, rapid.IntRange(1, 2).Draw(t, "boards"))
+		}
+		return s
 	}
 }
