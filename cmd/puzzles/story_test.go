@@ -51,12 +51,11 @@ func TestTerminalTellsAStoryAndListsItsLevels(t *testing.T) {
 	for _, text := range []string{"It swings open.", "★  ★  ★", "709", "Next level"} {
 		term.WaitFor(text)
 	}
-	term.Keys("v")
-	term.WaitFor("Room 1  Your best: 2 moves")
-	term.Keys("Down", "Down", "Down", "Right")
+	term.Keys("v", "Down", "Down", "Down", "Right")
 	term.WaitFor("Win level 13 to open it")
 	term.Type(strings.Repeat("\x1b[<64;10;10M", 3)) // the wheel
 	term.WaitFor("Room 2  Not won yet")
+	term.WaitFor("2 moves")
 	term.Click(term.WaitFor("Room 2"))
 	term.WaitFor("Tale · Room 2")
 }

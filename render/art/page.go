@@ -173,7 +173,7 @@ func (u unit) stackedPage(scene render.Scene, whole image.Rectangle) page {
 	p, inner := page{unit: u}, u.inside(whole)
 	p.count(scene, inner.Dx())
 	p.titleRow = false // the boards need the height more
-	p.statRows = max(ceilDiv(mostStats(scene.Boards)*u.px(leastStat+spacing), inner.Dx()+u.px(spacing)), 1)
+	p.statRows = max(ceilDiv(mostStats(scene.Boards)*u.px(leastStat+spacing), max(inner.Dx()+u.px(spacing), 1)), 1)
 	above, below := p.headHeight()+u.px(spacing), u.px(clearance)
 	room := image.Rect(inner.Min.X, 0, inner.Max.X, max((inner.Dy()-p.footHeight())/2-above-below, 1))
 	p.place(scene.Boards[:1], room, middle(room))

@@ -11,7 +11,7 @@ import (
 // makeRoom places a scene's dialog, if it has one, and moves the rest out of its way.
 // A header or a footer that has to give up its room is empty.
 func (d *display) makeRoom(s render.Scene, l layout) (layout, placedCard) {
-	if s.Dialog == nil || s.Dialog.Place == scene.Over || s.Menu != nil {
+	if s.Dialog == nil || s.Dialog.Place == scene.Over || s.Menu != nil || len(s.Boards) == 0 {
 		d.glide.Step(s.Layer, l.area, 1)
 		if s.Dialog == nil {
 			return l, placedCard{}

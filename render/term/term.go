@@ -84,6 +84,8 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 	d := newDisplay(screen)
 	var m mouse
 	var pointer widget.Pointer
+	var buttons []render.Button // of the last frame
+	opening := false            // whether the last key was for the level menu, whose columns the next one may need
 	handle := func(inputs ...render.Input) {
 		for _, in := range inputs {
 			c.Handle(in, time.Now())
@@ -91,14 +93,15 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 		}
 	}
 	for !c.Done() {
-		// Input comes first: a frame is drawn only when none is waiting, or when a press needs it.
+		// Input comes first: a frame is drawn only when none is waiting, or when that input needs it.
 		var nextPage, nextRepeat <-chan time.Time
-		if len(events) == 0 || pointer.Waiting() {
+		if len(events) == 0 || pointer.Waiting() || opening {
 			d.now = time.Now()
 			scene := c.Scene(d.now)
 			if c.Done() { // the terminal may have been restored meanwhile
 				break
 			}
+			buttons, opening = scene.Buttons, false
 			if d.show(scene); d.tooSmall {
 				c.Handle(render.Away, time.Now())
 			}
@@ -139,6 +142,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 			handle(pointer.Read(m.event(next))...)
 		case render.Input:
 			handle(next)
+			opening = opensLevelMenu(next, buttons)
 		case paste:
 			if dialog := c.Scene(time.Now()).Dialog; dialog != nil && dialog.Field != nil {
 				c.Handle(next.into(*dialog.Field), time.Now())
