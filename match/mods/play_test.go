@@ -29,7 +29,21 @@ type scene struct {
 
 var oneMine = vars{"buried": "set([pos(1, 0)])", "mines": "1"}
 
+var twoDucks = vars{"line": "[pos(1, 0), pos(0, 0)]", "found": "1"}
+
 var scenes = map[string][]scene{
+	"brood": {
+		{name: "the lost fall in behind", board: "duckling mother lost .", vars: twoDucks, moves: "right", want: "duckling-right duckling-right mother-right ."},
+		{name: "no turning back", board: "duckling mother .", vars: twoDucks, moves: "left", illegal: true},
+		{name: "a shut gate", board: "duckling mother .", floor: ". . gate", vars: twoDucks, moves: "right", illegal: true},
+		{
+			name: "a gate stays open over the line", board: "duckling mother . . . .", floor: ". . float gate . .", vars: twoDucks,
+			moves: "right; right; right", wantFloor: ". . float open . .",
+		},
+		{name: "against the current", board: "duckling mother .", floor: ". . flow-left", vars: twoDucks, moves: "right", illegal: true},
+		{name: "nobody is left behind", board: "duckling mother . lost", floor: ". . onward .", vars: twoDucks, moves: "right", illegal: true},
+		{name: "a dead end", board: "duckling mother .", vars: twoDucks, moves: "right", lost: true},
+	},
 	"fibonacci": {
 		{name: "neighbours join", board: "1 1 5 3/2 1 . .", moves: "left", want: "2 8 . ./3 . . .", score: 13},
 		{name: "others do not", board: "2 2 5 13/. . . .", moves: "left", illegal: true},

@@ -1,0 +1,28 @@
+package referee_test
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
+)
+
+func TestAnEntryHidesOnlyAGameThatTheFirstReleaseLacks(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"Brood.star", "crates.star"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte("game('Mine')\ndef on_tap(g, p): g[p] = 2\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct{ folder, name, title string }{{"", "brood", "Brood"}, {folder, "brood", "Mine"}, {folder, "crates", "Crates"}} {
+		roster, err := referee.Load(c.folder, slog.New(slog.DiscardHandler))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if game, err := roster.Games.Find(c.name); err != nil || game.Info.Title != c.title {
+			t.Errorf("with the folder %q, %s is %q, %v; want %s", c.folder, c.name, game.Info.Title, err, c.title)
+		}
+	}
+}
