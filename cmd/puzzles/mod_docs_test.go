@@ -38,13 +38,15 @@ func TestTheTutorial(t *testing.T) {
 	program, w, page := rig.Build(t, "cmd/puzzles"), newWorkDir(t), readProjectFile(t, "docs/tutorial.md")
 	w.run(program, "", "new", "penguins")
 
-	// As the reader is told, each part replaces the one of its name, or goes at the end.
+	// As the reader is told, each part replaces the one of its name, or goes above game if that is in capitals, or else at the end.
 	var parts []string
 	nameOf := regexp.MustCompile(`^(def )?\w+`).FindString
 	for step, block := range codeBlocks(t, page, "python") {
 		for part := range strings.SplitSeq(strings.TrimSpace(block), "\n\n") {
 			if i := slices.IndexFunc(parts, func(old string) bool { return nameOf(old) == nameOf(part) }); i >= 0 {
 				parts[i] = part
+			} else if name := nameOf(part); name == strings.ToUpper(name) {
+				parts = slices.Insert(parts, slices.IndexFunc(parts, func(old string) bool { return nameOf(old) == "game" }), part)
 			} else {
 				parts = append(parts, part)
 			}
@@ -56,13 +58,17 @@ func TestTheTutorial(t *testing.T) {
 		}
 	}
 
+	if script := strings.Join(parts, "\n\n") + "\n"; script != readProjectFile(t, "docs/penguins.star") {
+		t.Errorf("docs/penguins.star is not what the steps give:\n%s", script)
+	}
+
 	solutions := regexp.MustCompile(`(?m)^\| (\d) \| (.*) \|$`).FindAllStringSubmatch(page, -1)
 	if len(solutions) != 2 {
 		t.Fatalf("solutions = %q", solutions)
 	}
 	for _, row := range solutions {
 		level, moves := row[1], strings.Split(row[2], ", ")
-		if end := w.play(program, moves, "penguins.star", "--level", level); !end.Won || end.Moves != len(moves) {
+		if end := w.play(program, moves, "penguins.star", "--level", level); !end.Won || end.Moves != len(moves) || *end.Stars != 3 {
 			t.Errorf("level %s ends as %+v", level, end)
 		}
 		if end := w.play(program, moves, "penguins.star", "--level", level, "--tilts", "2"); end.Won || !end.Over {

@@ -53,6 +53,14 @@ func TestTheTemplatesSecondMoveWorks(t *testing.T) {
 	}
 }
 
+func TestTheTemplatesMusicAndTitleScreenWork(t *testing.T) {
+	source, _ := starter.Script("new", "")
+	info := load(t, regexp.MustCompile(`(?m)^ +# TRY `).ReplaceAllString(source, "")).Info()
+	if info.Music.Text == "" || info.Intro == "" || !info.NoHints {
+		t.Errorf("the music is %q, the intro %q, and NoHints %t", info.Music.Text, info.Intro, info.NoHints)
+	}
+}
+
 // playAlike plays the same random moves under a rule set and its twin.
 func playAlike(t *rapid.T, rules [2]match.Rules, options map[string]string, start func(*match.Game) (match.State, error)) {
 	var games [2]*match.Game

@@ -1,11 +1,18 @@
 # Your game. Keep it running beside your editor: each save changes it at once.
 # Lines marked TRY are good places to start. "puzzles check" on this file finds faults.
+# "puzzles new tale --from brood" writes a game with levels, a story and sprites to learn from.
 
 game("TITLE",
      help="Dash through the stars. Each dash leaves a rock behind, and each star blasts the rocks around it.",
      size=(7, 6),          # TRY (10, 6)
      vars={"streak": 0},   # what changes during a game, used as g.v.streak
-     hud=["streak"])       # shown beside the board
+     hud=["streak"],       # shown beside the board
+     style={"background": ["#1b1040", "#06202e"], "accent": "gold"},  # TRY ["skyblue", "ivory"]
+     field="flat", ground=["#ffffff0c", "#ffffff18"],                 # TRY ground="darkgreen"
+     sounds={"catch": "coin 3"},  # TRY "c5 e5 g5"; "puzzles sound coin 1-10" plays ten to choose from
+     # TRY music="c3 g3 e4 g3 | a2 e3 c4 e3",
+     # TRY intro="The stars are falling, and you have one basket.", hints=False,
+)
 
 STARS = 5                  # TRY 20
 
@@ -34,9 +41,9 @@ def on_swipe(g, d):  # type: (Game, Pos) -> None
     g.v.streak = g.v.streak + 1 if caught else 0
     g.score += 10 * len(caught) * g.v.streak
     if caught:
-        g.beep(g.v.streak)  # TRY print(caught), or g.say("Yum!")
+        g.sound("catch")   # TRY print(caught), g.say("Yum!") or g.tell("A star speaks.")
     if g.score >= 1000:
-        g.win(keep_playing=True)
+        g.win(keep_playing=True, text="The sky is yours.")
 
 # TRY a second kind of move: take the # off these four lines, and click a rock.
 # def on_tap(g, p):
@@ -44,10 +51,12 @@ def on_swipe(g, d):  # type: (Game, Pos) -> None
 #     g.clear(p)
 #     g.score -= 20
 
-# Says how a tile is drawn. TRY "diamond", "hexagon", "#40e0d0", or "aura": "flame".
+# Says how a tile is drawn. TRY "diamond", "#40e0d0" or "aura": "flame", or redraw the rock:
+# a sprite is rows of pixels, where . is clear and # is the tile's colour.
 def look(tile):  # type: (Tile) -> Look
     if tile == "hero":
         return {"shape": "heart", "color": "pink"}
     if tile == "star":
         return {"shape": "star", "color": "yellow"}
-    return {"shape": "block", "color": "#5d6275"}
+    return {"shape": "block", "color": "#7d8299", "palette": {"o": "#4d5166"},
+            "sprite": "........ ..####.. .##o###. .######. .####oo. .#o##oo. ..####.. ........"}
