@@ -44,6 +44,9 @@ func remake() error {
 	if err := writeGallery(filepath.Join(folder, "games.png")); err != nil {
 		return err
 	}
+	if err := writeTutorial(filepath.Join(folder, "penguins.png")); err != nil {
+		return err
+	}
 	return writeTerminal(filepath.Join(folder, "terminal.png"), puzzles, "jewels", "--size", "7", "--seed", "4", "--theme", "dark", "--mute")
 }
 
