@@ -44,7 +44,9 @@ func (s *Session) SaveTo(w io.Writer) {
 		}
 		s.logAttempt(a)
 	}
-	s.saveTicks()
+	if s.game.realTime() { // its clock may be behind moves that were undone
+		s.log("time %s", formatSeconds(s.clock))
+	}
 	b.WriteString(original) // last, since a move ends it
 	s.save = w
 	_, _ = io.WriteString(w, b.String())
@@ -190,6 +192,7 @@ func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
 	}
 	s.state, s.played = reached.state, reached.played
 	s.save = w
+	s.keepTickAhead()
 	return &s, nil
 }
 

@@ -29,7 +29,7 @@ func (s *Session) CarryOver(game *Game) (*Session, error) {
 	o := s.lastPlayed()
 	next, err := s.replayUnder(game, o, (*Session).extendQuickly)
 	switch {
-	case errors.Is(err, ErrTimeout), err != nil && !o.begun():
+	case errors.Is(err, ErrTimeout), err != nil && !o.end.Begun():
 		return nil, err
 	case err == nil && (next.original == nil || !s.standsIn() && sameResult(next.state, s.state)):
 		return next, nil
@@ -81,7 +81,7 @@ func (s *Session) replayUnder(game *Game, o *original, play func(*Session, []Tim
 	if err := play(next, o.record.Moves[:o.played]); err != nil && !errors.Is(err, ErrIllegal) {
 		return nil, err
 	}
-	played, altered := next.played, o.begun() && (!sameResult(next.state, o.end) || next.mistimed != nil && !o.record.Changed)
+	played, altered := next.played, o.end.Begun() && (!sameResult(next.state, o.end) || next.mistimed != nil && !o.record.Changed)
 	if played == o.played {
 		// A fault in a move that was undone only ends what there is to redo.
 		if err := next.extend(o.record.Moves[played:]); errors.Is(err, ErrTimeout) {

@@ -28,9 +28,6 @@ func (s *Session) Original() (r Record, end State, ok bool) {
 	return r, end, true
 }
 
-// begun reports whether a move or a tick has been played.
-func (o *original) begun() bool { return o.end.Moves > 0 || o.played > 0 }
-
 // lastPlayed returns the session's original, or else the session as one.
 func (s *Session) lastPlayed() *original {
 	if s.original != nil {

@@ -106,7 +106,8 @@ func (s *Session) timingError(r Record) error {
 	return s.mistimed
 }
 
-// keepTickAhead puts the clock back to the next tick, if new rules have that sooner and the game is still ranked.
+// keepTickAhead puts the clock back to the next tick, if the game is ranked. New rules may
+// have that tick sooner, and a save may be cut off after an undo.
 func (s *Session) keepTickAhead() {
 	if due, ok := s.tickDue(); ok && !s.changed {
 		s.clock = min(s.clock, due)

@@ -33,6 +33,9 @@ func (s State) Equal(u State) bool {
 		maps.Equal(s.Vars, u.Vars) && maps.EqualFunc(s.Layers, u.Layers, Board.Equal)
 }
 
+// Begun reports whether a move or a tick has been played.
+func (s State) Begun() bool { return s.Moves > 0 || s.Vars[lastTickVar] != "" }
+
 // layFloor gives s an empty floor, unless it has one.
 func (s *State) layFloor() {
 	if s.Floor.Size() != s.Board.Size() {

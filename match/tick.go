@@ -105,5 +105,6 @@ func (t *Turn) playTick() error {
 		*t, err = before, nil
 	}
 	t.beginWait()
+	t.countTick()
 	return err
 }

@@ -42,6 +42,9 @@ func Kinds(game *match.Game) []Kind {
 	if hasSecrets(game) && !game.Info().Guesses {
 		return []Kind{Random}
 	}
+	if inRealTime(game) {
+		return []Kind{Random, Greedy, Search}
+	}
 	if isPuzzle(game) {
 		return []Kind{Random, Greedy, Search, Solver}
 	}
@@ -77,6 +80,7 @@ type Bot struct {
 	expectimax expect.Searcher
 	solver     solver
 	sprint     sprint // or nil
+	steps      []step // what is left of its plan, in a real-time game
 }
 
 // New returns a bot for a game.
@@ -101,7 +105,7 @@ func New(game *match.Game, o Options, seed uint64) (*Bot, error) {
 }
 
 // seed keeps the bot's dice apart from those of a game with the same seed.
-func (b *Bot) seed(seed uint64) { b.dice = match.NewRand(^seed) }
+func (b *Bot) seed(seed uint64) { b.dice, b.steps = match.NewRand(^seed), nil }
 
 // Kind returns the bot's kind.
 func (b *Bot) Kind() Kind { return b.options.Kind }
@@ -117,10 +121,14 @@ type Choice struct {
 }
 
 // Choose returns the bot's move in s, or [match.ErrIllegal] if there is none. When ctx
-// ends, the bot makes do with what it has found.
+// ends, the bot makes do with what it has found. In a real-time game it keeps to a human
+// pace, and its move may be [match.Tick], which means to wait.
 func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 	if s.Over {
 		return c, match.ErrIllegal
+	}
+	if b.game.MustWait(s) {
+		return b.wait(), nil
 	}
 	actual := s
 	s = b.game.Visible(s)
@@ -130,6 +138,10 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 	clock := newClock(ctx)
 	if hasSecrets(b.game) {
 		return b.chooseBlind(s, actual, clock)
+	}
+	if inRealTime(b.game) && b.options.Kind != Random {
+		c.Move, err = b.chooseInTime(s, actual, clock)
+		return c, err
 	}
 	switch b.options.Kind {
 	case Random:

@@ -29,7 +29,7 @@ func (b *Bot) Play(ctx context.Context, seed uint64, maxMoves int) (Result, erro
 	}
 	s, err := b.game.Start(seed)
 	b.solver.begin(s)
-	for err == nil && !s.Over && s.Moves < maxMoves {
+	for steps := 0; err == nil && !s.Over && s.Moves < maxMoves && steps/stepsPerMove < maxMoves; steps++ {
 		var c Choice
 		if c, err = b.Choose(ctx, s); err == nil {
 			if s, err = b.game.Next(s, c.Move); err == nil {

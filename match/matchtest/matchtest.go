@@ -50,7 +50,7 @@ func TestRules(rules match.Rules, options map[string]string) error {
 	return err
 }
 
-// Play plays one random game of at most maxMoves, and returns its last state. It
+// Play plays one random game of at most maxMoves, ticks included, and returns its last state. It
 // checks that
 //
 //   - a seed and a move always give the same result, with or without events;
@@ -157,6 +157,9 @@ func (p *playtest) step() error {
 
 // pick returns a random legal move, or one that fails. It is a mark now and then, which the engine would not pick.
 func (p *playtest) pick() (match.Move, error) {
+	if p.game.MustWait(p.state) {
+		return match.Move{Gesture: match.Tick}, nil
+	}
 	if size := p.state.Board.Size(); p.game.Info().Mark != "" && p.dice.IntN(4) == 0 {
 		m := match.Move{Gesture: match.Mark, At: grid.Pt(p.dice.IntN(size.W), p.dice.IntN(size.H))}
 		if _, err := p.game.Next(p.state, m); !errors.Is(err, match.ErrIllegal) {

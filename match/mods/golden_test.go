@@ -2,6 +2,7 @@ package mods_test
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"flag"
@@ -13,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/bot"
 )
 
 var update = flag.Bool("update", false, "search for a win on each level, and rewrite testdata")
@@ -36,7 +38,7 @@ func TestLevelsAreWinnableAndSeedsKeepTheirGames(t *testing.T) {
 		}
 		for i, r := range records {
 			states := replay(t, levels[i], r)
-			if !states[len(states)-1].Won {
+			if !states[len(states)-1].Won && !endless(levels[i]) {
 				t.Errorf("level %d: the recorded moves do not win", i+1)
 			}
 			if got := fingerprint(states); got != r.Fingerprint {
@@ -44,6 +46,19 @@ func TestLevelsAreWinnableAndSeedsKeepTheirGames(t *testing.T) {
 			}
 		}
 	})
+}
+
+// endless reports whether a game has no win. Its record is some of a bot's play.
+func endless(game *match.Game) bool { return game.Info().Tick != 0 }
+
+func botMoves(game *match.Game, seed uint64) string {
+	b, s := must(bot.New(game, bot.Options{}, seed)), must(game.Start(seed))
+	var moves []string
+	for len(moves) < 300 && !s.Over {
+		m := must(b.Choose(context.Background(), s)).Move
+		s, moves = must(game.Next(s, m)), append(moves, m.String())
+	}
+	return strings.Join(moves, "; ")
 }
 
 func replay(t *testing.T, game *match.Game, r record) []match.State {
@@ -92,6 +107,9 @@ func writeRecords(t *testing.T, file string, levels []*match.Game) {
 // findWin returns moves that win, or "". Without chance it searches breadth
 // first, for the shortest; otherwise it follows only the best few positions.
 func findWin(game *match.Game, seed uint64) string {
+	if endless(game) {
+		return botMoves(game, seed)
+	}
 	const beamWidth, mostPositions, mostMoves = 12, 200_000, 3000
 	type node struct {
 		state match.State

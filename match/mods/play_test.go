@@ -148,6 +148,43 @@ var scenes = map[string][]scene{
 		{name: "a number digs", board: "1 flag/turf turf", played: 1, vars: oneMine, moves: "tap 0,0", want: "1 flag/1 1", won: true},
 		{name: "a number does not guess", board: "1 turf/turf turf", played: 1, vars: oneMine, moves: "tap 0,0", illegal: true},
 	},
+	"shaft": {
+		{
+			name: "a diagonal and a cascade", board: ". . . ruby/. . . jade/. . . opal/. . . ./jade ruby . ./ruby jade jade .",
+			vars: vars{"next": `["opal", "opal", "lapis"]`}, moves: "left; up; button Drop",
+			want: ". . . opal/. . . opal/. . . lapis/. . . ./. . opal ./. . jade .", score: 92,
+		},
+		{name: "a wall", board: ". . . opal/. . . jade/. . . ruby", moves: "right", illegal: true},
+		{
+			name: "a piece that has landed can be moved", board: ". . . opal/. . . jade/. . . ruby/. . . lapis", moves: "tick; left; tick",
+			want: ". . . ./. . opal ./. . jade ./. . ruby lapis",
+		},
+		{name: "full", board: ". . . opal/. . . jade/. . . ruby", moves: "tick; tick", lost: true},
+	},
+	"twins": {
+		{
+			name: "two groups at once", board: ". . . sky/. . . mint/. . . ./sky sky sky ./mint mint mint .", vars: vars{"next": `["berry", "lemon"]`},
+			moves: "down; down; down; tick; tick", want: ". . . berry/. . . lemon/. . . ./. . . ./. . . .", wantVars: vars{"chain": "1"}, score: 80,
+		},
+		{
+			name: "a chain doubles", board: ". . . sky/. . . mint/. . . ./mint mint mint ./lemon sky sky sky", vars: vars{"next": `["berry", "lemon"]`},
+			moves: "button Drop", wantVars: vars{"chain": "2"}, score: 122,
+		},
+		{name: "a turn steps off the wall", board: ". . . sky/. . . mint", moves: "up", want: ". . . ./. . mint sky"},
+		{name: "in a well the two change places", board: ". . lemon sky/. . berry mint", moves: "up", want: ". . lemon mint/. . berry sky"},
+		{name: "full", board: ". . . sky/. . . mint", moves: "tick; tick", lost: true},
+	},
+	"swell": {
+		{
+			name: "a line", board: ". . . ./crab crab fish crab/star=1 clam=1 star=1 clam=1", moves: "swap 2,1 3,1",
+			want: ". . . ./. . . fish/star=1 clam=1 star=1 clam=1", score: 30,
+		},
+		{name: "only side by side", board: "crab/fish/star=1", moves: "swap 0,0 0,1", illegal: true},
+		{name: "not the coming row", board: ". ./star=1 clam=1", moves: "swap 0,1 1,1", illegal: true},
+		{name: "a warning comes first", board: "crab ./star=1 clam=1", vars: vars{"tide": "5"}, moves: "tick", wantVars: vars{"tide": "6"}},
+		{name: "then the end", board: "crab ./star=1 clam=1", vars: vars{"tide": "5"}, moves: "tick; tick", lost: true},
+		{name: "unless it is heeded", board: "crab ./fish ./star=1 clam=1", vars: vars{"tide": "5"}, moves: "tick; swap 0,0 1,0; tick"},
+	},
 	"lights": {
 		{name: "a tap flips a cross", board: "off # off/on off off/off off off", moves: "tap 1,1", want: "off # off/off on on/off on off"},
 		{name: "the last tap can win", board: "on on off", vars: vars{"taps_left": "1"}, moves: "tap 0,0", won: true},

@@ -8,6 +8,8 @@ import (
 
 // A Mover chooses moves. It is called off the renderer's goroutine, and a call may
 // begin before a cancelled one has returned.
+//
+// In a real-time game it gives the next step at a human pace, which is [match.Tick] if it would wait.
 type Mover interface {
 	Move(ctx context.Context, game *match.Game, s match.State) (Advice, error)
 }

@@ -19,7 +19,7 @@ type giveUp struct{}
 func (s *Screen) atStake() bool {
 	return !s.mode.over() && slices.ContainsFunc(s.mode.people(), func(p *person) bool {
 		_, undone := p.seat.Session.Upcoming()
-		return undone || p.seat.Session.State().Moves > 0
+		return undone || p.seat.Session.State().Begun()
 	})
 }
 

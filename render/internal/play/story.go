@@ -38,7 +38,7 @@ func (s *Screen) openStory(afterReload bool) {
 	session, info := s.session(), s.player().seat.info()
 	var opening []string
 	s.story.unheard = nil
-	if session.State().Moves == 0 {
+	if !session.State().Begun() {
 		opening = append([]string{session.Game().LevelInfo().Intro}, toldIn(session.OpeningEvents())...)
 		if !afterReload || !slices.Equal(opening, s.story.opening) {
 			s.story.unheard = session.OpeningEvents()
@@ -97,7 +97,7 @@ func storyDialog(title, text string) *ui.Dialog {
 
 func (s *Screen) titleDialog() *ui.Dialog {
 	info, start := s.player().seat.info(), "Play"
-	if s.session().State().Moves > 0 || s.session().Game().Level() > 1 {
+	if s.session().State().Begun() || s.session().Game().Level() > 1 {
 		start = "Continue"
 	}
 	d := &ui.Dialog{

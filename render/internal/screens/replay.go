@@ -21,6 +21,7 @@ type Replay struct {
 	host      ui.Host
 	recording service.Recording
 	bare      bool
+	moves     int // the player's, without ticks
 
 	seat     *play.Seat // nil if the record does not open
 	paused   bool
@@ -37,6 +38,11 @@ const longestWait = 1500 * time.Millisecond
 // NewReplay returns a screen that plays a recording. A bare one shows the game alone, for a picture.
 func NewReplay(host ui.Host, recording service.Recording, bare bool) *Replay {
 	r := &Replay{host: host, recording: recording, bare: bare, speed: slices.Index(replaySpeeds, 1)}
+	for _, move := range recording.Record.Moves {
+		if move.Gesture != match.Tick {
+			r.moves++
+		}
+	}
 	r.rewind()
 	return r
 }
@@ -138,7 +144,7 @@ func (r *Replay) stats() []scene.Stat {
 	record := r.recording.Record
 	played := r.seat.Session.State().Moves - cmp.Or(record.Start, &match.State{}).Moves
 	return []scene.Stat{
-		{Label: "Move", Value: fmt.Sprintf("%d/%d", played, len(record.Moves))},
+		{Label: "Move", Value: fmt.Sprintf("%d/%d", played, r.moves)},
 		{Label: "Speed", Value: fmt.Sprintf("%gx", replaySpeeds[r.speed])},
 	}
 }

@@ -22,11 +22,11 @@ func Opponent(game *match.Game, strength string) (*render.Opponent, error) {
 	pace := usualPace(game)
 	switch cmp.Or(strings.ToLower(strength), "normal") {
 	case "easy":
-		return &render.Opponent{Name: "Easy bot", Pace: pace * 5 / 3, Mover: amateur{bot.Greedy, 0.7}}, nil
+		return inTime(game, &render.Opponent{Name: "Easy bot", Pace: pace * 5 / 3, Mover: amateur{bot.Greedy, 0.7}}, 0.15, 0.65), nil
 	case "normal":
-		return &render.Opponent{Name: "Bot", Pace: pace, Mover: regular(game)}, nil
+		return inTime(game, &render.Opponent{Name: "Bot", Pace: pace, Mover: regular(game)}, 0.05, 0.4), nil
 	case "hard":
-		return &render.Opponent{Name: "Hard bot", Pace: pace / 2, Mover: new(Coach)}, nil
+		return inTime(game, &render.Opponent{Name: "Hard bot", Pace: pace / 2, Mover: new(Coach)}, 0, 0), nil
 	}
 	return nil, fmt.Errorf("a bot is easy, normal or hard, not %q", strength)
 }

@@ -106,7 +106,7 @@ func (st *Store) listSaves(folder string) []string {
 
 func isBlank(s *match.Session) bool {
 	_, undone := s.Upcoming()
-	return s.State().Moves == 0 && !undone && !s.CanUndo() && !isAltered(s)
+	return !s.State().Begun() && !undone && !s.CanUndo() && !isAltered(s)
 }
 
 var (

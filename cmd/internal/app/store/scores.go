@@ -77,7 +77,7 @@ func currentResult(s *match.Session) result { return result{s.Record(), s.State(
 // addScore adds a result to the shelf of a session.
 func (st *Store) addScore(s *match.Session, r result) {
 	state, record := r.end, r.record
-	if state.Moves == 0 && !s.TimeUp() {
+	if !state.Begun() && !s.TimeUp() {
 		return
 	}
 	shelf := st.shelf(s.Game(), record.Limit)

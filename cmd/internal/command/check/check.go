@@ -121,7 +121,7 @@ func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
 		case end.Over:
 			lost++
 		}
-		if end.Over && end.Moves == 0 {
+		if end.Over && !end.Begun() {
 			stillborn++
 		}
 	}

@@ -49,6 +49,9 @@ func selectClip(r render.Recording, from int, theme string) (clip, error) {
 	if from > 0 {
 		first, end = from-1, min(from-1+mostMoves, len(moves))
 	}
+	if inRealTime(r) {
+		first, end = realSpan(moves, from)
+	}
 	var before []match.State // each move from first on
 	position := session.State()
 	for i, move := range moves[:end] {
@@ -65,7 +68,7 @@ func selectClip(r render.Recording, from int, theme string) (clip, error) {
 		c.Record.Start, c.Record.Moves = &before[i-first], moves[i:j]
 		return c
 	}
-	if from > 0 || len(moves) == 0 {
+	if from > 0 || len(moves) == 0 || inRealTime(r) {
 		return between(first, end), nil
 	}
 	start := end - 1
@@ -112,13 +115,14 @@ func (c clip) frames(yield func(frame) bool) {
 	if !yield(f) {
 		return
 	}
-	var due time.Duration // the next move
-	resting := true
+	due, resting, realTime := frameTime, true, inRealTime(c.Recording) // due is the time of the next move
 	for at := frameTime; f.length != lastFrameTime && len(moves) > 0; at += frameTime {
 		more := f.played < len(moves) && at <= lastMoveTime
-		if more && at >= due && resting {
+		for more && at >= due && (resting || realTime) && f.played < len(moves) {
 			controller.Handle(render.Right, began.Add(at-frameTime/2)) // between frames, so that the next one shows it
-			if f.played++; f.played < len(moves) {
+			if f.played++; f.played < len(moves) && realTime {
+				due += realGap(moves, f.played-1)
+			} else if f.played < len(moves) {
 				due = at + min(max(moves[f.played].When-moves[f.played-1].When, leastGap), mostGap)
 			}
 		}

@@ -35,7 +35,9 @@ func (p Plan) carrying(ctx context.Context) []*match.Game {
 func (p Plan) tryToWin(ctx context.Context, game *match.Game, seed uint64) (match.State, bool) {
 	b, botErr := bot.New(game, p.Bot, seed)
 	s, err := game.Start(seed)
-	for err = errors.Join(botErr, err); err == nil && ctx.Err() == nil && !s.Over && s.Moves < p.MaxMoves; {
+	const stepsPerMove = 20 // in a real-time game, the bot may do nothing but wait
+	err = errors.Join(botErr, err)
+	for steps := 0; err == nil && ctx.Err() == nil && !s.Over && s.Moves < p.MaxMoves && steps/stepsPerMove < p.MaxMoves; steps++ {
 		var c bot.Choice
 		if c, err = b.Choose(ctx, s); err == nil {
 			s, err = game.Next(s, c.Move)

@@ -1,0 +1,251 @@
+package bot
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/puzzles/puzzles/match"
+)
+
+// In a real-time game a move is worth little by itself: what counts is where the piece lands. So the
+// bot tries short runs of moves, lets ticks pass after each until the rules next use chance, as they
+// do for a new piece, and judges the position there.
+
+const (
+	usualSteps  = 800 // moves and ticks to try for one plan, with the usual effort
+	longestIdle = 40  // ticks to let pass after a run of moves
+	// stepsPerMove bounds a game in which the bot only waits: it stops after so many steps for each move allowed.
+	stepsPerMove = 20
+)
+
+var tick = match.Move{Gesture: match.Tick}
+
+func inRealTime(game *match.Game) bool { return game.Info().Tick != 0 }
+
+// A step is a move or a tick of a plan, and the position that it is for.
+type step struct {
+	from uint64
+	move match.Move
+}
+
+// A route is a position, and the steps that lead there from where the bot stands.
+type route struct {
+	state match.State
+	steps []step
+	end   ending
+}
+
+// An ending is what a position comes to if the player does nothing more.
+type ending struct {
+	worth float64
+	fate  int    // 1 for a win, and -1 for a loss
+	ticks int    // until then
+	place uint64 // the situation then
+}
+
+// compare puts the better route first. Of two that end alike it prefers the sooner, unless they lose.
+func (r *route) compare(other *route) int {
+	sooner := cmp.Compare(len(r.steps)+r.end.ticks, len(other.steps)+other.end.ticks)
+	if r.end.fate < 0 && other.end.fate < 0 {
+		return -sooner
+	}
+	return cmp.Or(cmp.Compare(other.end.fate, r.end.fate), cmp.Compare(other.end.worth, r.end.worth), sooner)
+}
+
+// A planner searches the routes from one position, breadth first.
+type planner struct {
+	game    *match.Game
+	root    match.State
+	clock   *clock
+	budget  int // steps left to try
+	seen    map[uint64]bool
+	endings map[uint64]ending
+	reached map[uint64]bool // the places of the routes' endings
+	best    *route
+	// repeats are routes that end as an earlier one does, such as those that only hurry a piece down.
+	repeats []*route
+}
+
+// situation identifies a position whatever the time and the generator.
+func situation(s match.State) uint64 {
+	s.Vars, s.Moves, s.Rand = maps.Clone(s.Vars), 0, match.Rand{}
+	maps.DeleteFunc(s.Vars, func(name, _ string) bool { return strings.HasPrefix(name, "match.tick") })
+	return fingerprint(s)
+}
+
+// final reports whether a plan ends at s, since what follows is unknown.
+func (p *planner) final(s match.State) bool { return s.Over || s.Rand != p.root.Rand }
+
+// coast lets ticks pass from s, which has the given situation.
+func (p *planner) coast(s match.State, key uint64, ticksLeft int) (end ending, err error) {
+	if end, ok := p.endings[key]; ok {
+		return end, nil
+	}
+	next, nextKey := s, key
+	if !p.final(s) && ticksLeft > 0 && p.game.TickInterval(s) > 0 {
+		p.budget--
+		if next, err = p.game.Next(s, tick); err != nil {
+			return end, err
+		}
+		nextKey = situation(next)
+	}
+	if nextKey == key {
+		end, err = p.judge(next)
+		end.place = key
+	} else {
+		end, err = p.coast(next, nextKey, ticksLeft-1)
+		end.ticks++
+	}
+	p.endings[key] = end
+	return end, err
+}
+
+func (p *planner) judge(s match.State) (end ending, err error) {
+	switch {
+	case s.Won && !p.root.Won:
+		end.fate = 1
+	case s.Over:
+		end.fate = -1
+	}
+	p.budget -= 2 // it looks at the whole board
+	end.worth, err = p.game.Evaluate(s)
+	return end, err
+}
+
+// extend returns the route that goes on from r with a move and the ticks that must follow it.
+// It is nil if the move is illegal, or leads where another route has been.
+func (p *planner) extend(r *route, key uint64, move match.Move) (*route, error) {
+	next := &route{state: r.state, steps: slices.Clip(r.steps)}
+	for first := true; first || !p.final(next.state) && p.game.MustWait(next.state); first, move = false, tick {
+		s, err := p.game.Next(next.state, move)
+		if errors.Is(err, match.ErrIllegal) {
+			return nil, nil
+		} else if err != nil {
+			return nil, err
+		}
+		p.budget--
+		next.state, next.steps, key = s, append(next.steps, step{key, move}), situation(s)
+	}
+	if p.seen[key] {
+		return nil, nil
+	}
+	p.seen[key] = true
+	var err error
+	next.end, err = p.coast(next.state, key, longestIdle)
+	return next, err
+}
+
+// note keeps a route if it is the best, and reports whether to go on from it. Unless all are wanted, a repeat is put aside.
+func (p *planner) note(r *route, all bool) bool {
+	if p.best == nil || r.compare(p.best) < 0 {
+		p.best = r
+	}
+	if p.final(r.state) {
+		return false
+	}
+	if !all && p.reached[r.end.place] {
+		p.repeats = append(p.repeats, r)
+		return false
+	}
+	p.reached[r.end.place] = true
+	return true
+}
+
+// search goes on from routes by up to depth moves.
+func (p *planner) search(routes []*route, depth int, all bool) (err error) {
+	for ; len(routes) > 0 && depth > 0 && err == nil; depth-- {
+		routes, err = p.expand(routes, all)
+	}
+	return err
+}
+
+// expand returns the routes that are one move longer than those given, the best first.
+func (p *planner) expand(routes []*route, all bool) (longer []*route, err error) {
+	for _, r := range routes {
+		key := situation(r.state)
+		for move := range p.game.Candidates(r.state) {
+			if p.best != nil && (p.budget <= 0 && len(r.steps) > 0 || !p.clock.proceed()) {
+				return nil, nil
+			}
+			next, err := p.extend(r, key, move)
+			if err != nil {
+				return nil, err
+			}
+			if next != nil && p.note(next, all) {
+				longer = append(longer, next)
+			}
+		}
+	}
+	slices.SortStableFunc(longer, (*route).compare)
+	return longer, nil
+}
+
+// planAhead returns the best steps from s that it finds, or none if there is no move.
+func (b *Bot) planAhead(s match.State, clock *clock) ([]step, error) {
+	s.Rand = match.NewRand(uint64(b.dice.IntN(math.MaxInt32)))
+	p := &planner{
+		game: b.game, root: s, clock: clock, budget: int(usualSteps * b.options.Effort),
+		seen: map[uint64]bool{}, reached: map[uint64]bool{}, endings: map[uint64]ending{},
+	}
+	depth := cmp.Or(b.options.Depth, math.MaxInt)
+	if b.options.Kind == Greedy {
+		depth = 1
+	}
+	start := &route{state: s}
+	idle, err := p.extend(start, situation(s), tick) // waiting comes first, so that no move is made for nothing
+	if err != nil {
+		return nil, err
+	}
+	if p.best = idle; idle != nil {
+		p.reached[idle.end.place] = true
+		clear(p.seen)
+	}
+	// If no run of moves is any use, the right moment for one may be still to come.
+	if err = p.search([]*route{start}, depth, false); err == nil && p.best != nil && (p.best == idle || p.best.end.fate < 0) {
+		err = p.search(p.repeats, depth-1, true)
+	}
+	if p.best == nil || err != nil {
+		return nil, err
+	}
+	return p.idleAfter(p.best)
+}
+
+// idleAfter returns a route's steps and, if it is only to wait, the ticks that follow. So the
+// bot does not think again at each of them.
+func (p *planner) idleAfter(r *route) (steps []step, err error) {
+	s, steps := r.state, r.steps
+	if slices.ContainsFunc(steps, func(st step) bool { return st.move.Gesture != match.Tick }) {
+		return steps, nil
+	}
+	for i := 0; i < r.end.ticks && r.end.fate >= 0 && err == nil; i++ {
+		steps = append(steps, step{situation(s), tick})
+		s, err = p.game.Next(s, tick)
+	}
+	return steps, err
+}
+
+// chooseInTime returns the next step of the bot's plan, and makes a new plan if that does not fit s.
+func (b *Bot) chooseInTime(s, actual match.State, clock *clock) (move match.Move, err error) {
+	if len(b.steps) == 0 || b.steps[0].from != situation(s) {
+		if b.steps, err = b.planAhead(s, clock); len(b.steps) == 0 {
+			return move, cmp.Or(err, match.ErrIllegal)
+		}
+	}
+	move, b.steps = b.steps[0].move, b.steps[1:]
+	if _, err = b.game.Next(actual, move); errors.Is(err, match.ErrIllegal) { // chance may decide what is legal
+		return b.random(actual)
+	}
+	return move, err
+}
+
+// wait returns a tick, which the bot's plan may have foreseen.
+func (b *Bot) wait() Choice {
+	if len(b.steps) > 0 && b.steps[0].move.Gesture == match.Tick {
+		b.steps = b.steps[1:]
+	}
+	return Choice{Move: tick}
+}
