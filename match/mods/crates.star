@@ -258,7 +258,7 @@ CLOTHES = {"y": "#ffc928", "Y": "#d99a0b", "l": "#fff0a0", "s": "#ffd2a8", "w": 
 
 # The shapes are for screens too small for the sprites.
 LOOKS = {
-    "keeper": {"color": "#3d8bff", "shape": "circle", "sprite": KEEPER, "palette": CLOTHES},
+    "keeper": {"color": "#5cadff", "shape": "circle", "sprite": KEEPER, "palette": CLOTHES},
     "crate": {"color": "#c98a3f", "shape": "square", "sprite": CRATE, "palette": PINE},
     "stored": {"color": "#3fb868", "shape": "star", "sprite": CRATE, "palette": PAINTED},
     "goal": {"color": "#ffc928", "shape": "ring", "sprite": GOAL},

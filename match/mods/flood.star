@@ -135,11 +135,11 @@ def water(color):
 LOOKS = {
     "red": creature(CRAB, "heart", "#ee3b35", "#a81f24", "#ff8f80"),
     "yellow": creature(STARFISH, "star", "#ffb300", "#c97700", "#ffe07a"),
-    "green": creature(TURTLE, "hexagon", "#2fb34a", "#136b31", "#74c94a"),
+    "green": creature(TURTLE, "circle", "#2fb34a", "#136b31", "#74c94a"),
     "blue": creature(FISH, "diamond", "#2580f0", "#164aa8", "#9fd4ff"),
     "purple": creature(OCTOPUS, "triangle", "#a347dd", "#6a249c", "#dba6ff"),
     POOL["red"]: water("#9c3550"),
-    POOL["yellow"]: water("#94801f"),
+    POOL["yellow"]: water("#c2840a"),
     POOL["green"]: water("#0f7a66"),
     POOL["blue"]: water("#14589e"),
     POOL["purple"]: water("#57409e"),

@@ -162,7 +162,7 @@ def look(t):
     for i, (sprite, color, light, shade) in enumerate(BODIES):
         if t.value == pow(2, i + 1):
             palette = {"l": light, "d": shade, "r": "#a8935f"}
-            return {"sprite": sprite, "shape": "disc", "color": color, "ink": "#fff", "palette": palette}
+            return {"sprite": sprite, "color": color, "ink": "#fff", "palette": palette}
 
 game("Gravity", size=(4, 4),
      help="""Slide and join equal tiles, which then fall.

@@ -132,6 +132,19 @@ LOLLY = """
     .....ss.....
     .....ss.....
     ............"""
+CHOCOLATE = """
+    lllllllllll#
+    l##########d
+    l##########d
+    l##llllll##d
+    l##l####d##d
+    l##l####d##d
+    l##l####d##d
+    l##l####d##d
+    l##dddddd##d
+    l##########d
+    l##########d
+    #ddddddddddd"""
 SPRINKLES = """
     ....................
     ............bb......
@@ -155,7 +168,7 @@ SPRINKLES = """
     ...................."""
 
 def sweet(sprite, shape, color, shade):
-    return {"sprite": sprite, "shape": shape, "color": color, "palette": {"d": shade, "w": "#fff", "s": "#f7e6cf"}}
+    return {"sprite": sprite, "shape": shape, "color": color, "palette": {"d": shade, "w": "#fff", "s": "#b8916b"}}
 
 LOOKS = {
     "red": sweet(HEART, "heart", "#ff3b4e", "#b81d3a"),
@@ -163,8 +176,8 @@ LOOKS = {
     "yellow": sweet(STAR, "star", "#ffd633", "#e0950f"),
     "green": sweet(GUMDROP, "triangle", "#4fd657", "#21963f"),
     "purple": sweet(LOLLY, "circle", "#a95cf5", "#7030c0"),
-    "jelly": "#ff6eb4",
-    "thick": {"color": "#fff", "ink": "#b3125c", "label": 2},
+    "jelly": "#ff8cc2",
+    "thick": {"color": "#c2186b", "label": 2},
 }
 
 def look(t):
@@ -175,7 +188,8 @@ game("Jelly", vars={"moves_left": 0, "jelly": 0}, hud=["moves_left", "jelly"],
              Swap neighbours before the moves run out. Thick jelly takes two matches.
              Four in a line leave a bomb; five, or a corner, leave a star.""",
      legend={"o": (None, "jelly"), "O": (None, "thick")}, levels=LEVELS,
-     field="chequer", ground=["#5c3626", "#673e2c"],
+     field="chequer", ground=["#fff6e0", "#fcedd0"],
+     wall={"sprite": CHOCOLATE, "color": "#5c3322", "palette": {"l": "#7a4830", "d": "#3b1f16"}},
      style={"background": {"color": "#ffb8d6", "sprite": SPRINKLES, "palette": {"a": "#fff0f6", "b": "#ff8fbd", "c": "#ffeaa0"}},
             "frame": "#3b1f16", "accent": "#b3125c", "ink": "#4a2a1e"},
      sounds={"blast": ("power 3", 0.7), "refuse": ("jump 2", 0.4), "win": "e5 g5 e5 c6 g5 e6:4", "lose": "e5:2 eb5:2 d5:2 db5:4"})

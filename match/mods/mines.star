@@ -1,18 +1,4 @@
-game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": set(), "mines": 0}, hud=["mines"], secret=["buried"], mark="Flag",
-     help="""Dig up all the turf that hides no mine.
-             A number counts the mines around it, and the first dig is safe. Flag what you suspect.
-             Tap a number to flag its neighbours if all must be mines, or to dig the rest if it has its flags.""")
-
-INKS = ["#1f5fd0", "#1c7a35", "#d02f2f", "#6a2fb0", "#8a4a10", "teal", "black", "gray"]
-FLAG = "..w..... ..w###.. ..w##### ..w###.. ..w..... ..w..... .www.... wwwww..."
-LOOKS = {
-    "turf": {"shape": "block", "color": "#58b85c", "label": '"', "ink": "#3f9646"},  # a tuft, which also shows without colour
-    "flag": {"shape": "triangle", "color": "red", "sprite": FLAG, "palette": {"w": "#5a3a22"}},
-    "mine": {"shape": "disc", "color": "#c22b3a", "label": "*"},
-}
-
-def look(t):
-    return LOOKS.get(t.kind) or {"color": "#f7efdc", "ink": INKS[(t.value - 1) % 8]}
+# Mines. The rules come first, then the art, and last the call of game.
 
 def setup(g):
     g.fill("turf")
@@ -42,17 +28,17 @@ def on_tap(g, p):
         g.v.mines = len(g.v.buried) - len(g.cells("flag"))
     if g[p] == "turf":
         return dig(g, [p])
-    turf = g.need(g[p].value and around(g, p, "turf"))
+    turf = g.need(g[p].value and around(g, p, "turf"), "There is nothing left to dig there")
     missing = g[p].value - len(around(g, p, "flag"))
     if missing == 0:
         return dig(g, turf)
-    g.need(missing == len(turf))
+    g.need(missing == len(turf), "That number does not tell yet where its mines are")
     for q in turf:
         g[q] = "flag"
     g.v.mines -= missing
 
 def on_mark(g, p):
-    g.need(g[p] in ["turf", "flag"])
+    g.need(g[p] in ["turf", "flag"], "A flag goes on turf")
     g[p], step = ("flag", -1) if g[p] == "turf" else ("turf", 1)
     g.v.mines += step
 
@@ -101,3 +87,92 @@ def on_guess(g):  # For bots: buries mines that agree with the numbers. It trust
 
 def evaluate(g):  # A wrong flag counts twice, so that a hint takes it off.
     return -len(g.cells("turf")) - sum([1 if p in g.v.buried else 2 for p in g.cells("flag")])
+
+# The art: a lawn on a fine day.
+
+TURF = """
+    lllllllllllg
+    lggggggggggd
+    lggggggggggd
+    lgdgdggggggd
+    lggdgggggggd
+    lggggggggggd
+    lggggggggggd
+    lggggggdgdgd
+    lgggggggdggd
+    lggggggggggd
+    lggggggggggd
+    gddddddddddd"""
+FLAG = """
+    lllllllllllg
+    lgggw###gggd
+    lgggw#####gd
+    lgggw######d
+    lgggw#####gd
+    lgggw###gggd
+    lgggwggggggd
+    lgggwggggggd
+    lgggwggggggd
+    lggkkkgggggd
+    lggggggggggd
+    gddddddddddd"""
+MINE = """
+    ############
+    #####kk#####
+    ##k#kkkk#k##
+    ###kkkkkk###
+    ##kkwkkkkk##
+    #kkkkkkkkkk#
+    #kkkkkkkkkk#
+    ##kkkkkkkk##
+    ###kkkkkk###
+    ##k#kkkk#k##
+    #####kk#####
+    ############"""
+CLOUDS = """
+    ................................
+    ................................
+    ......www.......................
+    ....wwwwww.ww...................
+    ...wwwwwwwwwww..................
+    ..wwwwwwwwwwww..................
+    ................................
+    ................................
+    ................................
+    ................................
+    ................................
+    ................................
+    ................................
+    ................................
+    ......................ww........
+    ....................wwwwwww.....
+    ...................wwwwwwwww....
+    ................................
+    ................................
+    ................................
+    ................................
+    ................................
+    ................................
+    ................................"""
+
+PALETTE = {"g": "#62bd45", "l": "#83d45c", "d": "#459c38", "w": "#fff", "k": "#2b2530"}
+INKS = ["#1552c9", "#14702c", "#cc2222", "#6a2fb0", "#8a4a10", "#0a7078", "#1c1c24", "#5c5c66"]
+LOOKS = {  # the shapes are for screens too small for the sprites
+    "turf": {"shape": "hexagon", "color": "#62bd45", "sprite": TURF, "palette": PALETTE},
+    "flag": {"shape": "triangle", "color": "#e5262e", "sprite": FLAG, "palette": PALETTE},
+    "mine": {"shape": "star", "color": "#ff7a33", "sprite": MINE, "palette": PALETTE},
+}
+
+def look(t):
+    return LOOKS.get(t.kind) or {"color": "#fbefd2", "ink": INKS[(t.value - 1) % 8]}
+
+game("Mines", options={"size": (11, 9), "mines": 14}, vars={"buried": set(), "mines": 0}, hud=["mines"],
+     secret=["buried"], mark="Flag",
+     help="""Dig up all the turf that hides no mine.
+             A number counts the mines around it, and the first dig is safe. Flag what you suspect.
+             Tap a number to flag its neighbours if all must be mines, or to dig the rest if it has its flags.""",
+     field="flat", ground=["#e8d3a6", "#e2cb9a"],
+     style={"background": {"color": "#6fc3f7", "sprite": CLOUDS, "palette": {"w": "#b8e2fc"}},
+            "frame": "#2f6b2a", "accent": "#14401a", "ink": "#10304a"},
+     sounds={"clear": ("hit 9", 0.45), "move": ("blip 3", 0.5), "refuse": ("d3", 0.6),
+             "win": "c5 e5 g5 c6:2 g5 c6:4", "lose": "blast 3"})

@@ -139,7 +139,7 @@ game("Trail", size=(6, 6), vars={"moves_left": 20, "goal": 100}, hud=["moves_lef
              Close a loop to collect every tile of that colour.
              Reach the goal in 20 moves.""",
      field="tray", ground="#fdfbff",
-     style={"background": {"color": "#c3aef0", "sprite": HEATHER, "palette": {"a": "#a98ce3", "b": "#a3b3b8"}},
-            "frame": "#9272dc", "accent": "#45208a", "ink": "#2e1a57"},
+     style={"background": {"color": "#d3c2fa", "sprite": HEATHER, "palette": {"a": "#b79df0", "b": "#adbdc4"}},
+            "frame": "#b39af2", "accent": "#45208a", "ink": "#2e1a57"},
      sounds={"clear": "e5:1/2 g5:1/2 a5", "loop": "power 2", "refuse": "e3",
              "win": "a4 c5 e5 a5:2 g5 a5 c6:4", "lose": "a4:2 g4:2 e4:2 a3:4"})

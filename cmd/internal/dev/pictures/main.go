@@ -2,10 +2,12 @@
 //
 //	go run ./cmd/internal/dev/pictures
 //
-// The terminal's picture is a screenshot, and needs Xvfb, xterm, ImageMagick and the DejaVu fonts.
+// With -games it remakes only the picture of all games. The terminal's picture is a screenshot,
+// and needs Xvfb, xterm, ImageMagick and the DejaVu fonts.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -17,12 +19,18 @@ const folder = "docs/images"
 
 func main() {
 	log.SetFlags(0)
-	if err := remake(); err != nil {
+	onlyGames := flag.Bool("games", false, "remake only games.png")
+	flag.Parse()
+	err := writeGallery(filepath.Join(folder, "games.png"))
+	if err == nil && !*onlyGames {
+		err = remakeOthers()
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func remake() error {
+func remakeOthers() error {
 	temp, err := os.MkdirTemp("", "puzzles-pictures-")
 	if err != nil {
 		return err
@@ -40,9 +48,6 @@ func remake() error {
 		if err := run(puzzles, "replay", name+".txt", "--gif", name+".gif", "--pixels", "440"); err != nil {
 			return err
 		}
-	}
-	if err := writeGallery(filepath.Join(folder, "games.png")); err != nil {
-		return err
 	}
 	if err := writeTutorial(filepath.Join(folder, "penguins.png")); err != nil {
 		return err
