@@ -51,7 +51,11 @@ func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int)
 			right = r.Max.X
 		}
 		label := text{b.Label, max(f.px(16)*min(room, total)/total, f.px(11))}
-		f.button(b, image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus || b.Hinted, label.fitted(right-left-f.px(6), f.px(10)))
+		lines := []text{label.fitted(right-left-f.px(6), f.px(10))}
+		if b.ShowsKey && b.Key != "" {
+			lines = append(lines, text{b.Key, f.px(11)})
+		}
+		f.button(b, image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus || b.Hinted, lines...)
 		left = right + gap
 	}
 }

@@ -112,7 +112,11 @@ func (g *gamepads) translate(state padState, focused bool, now time.Time) []rend
 	}
 	direction := state.direction(g.direction)
 	fresh := direction != "" && direction != g.direction
+	if g.direction != "" && direction != g.direction {
+		inputs = append(inputs, input.Hold{Of: g.direction})
+	}
 	if fresh {
+		inputs = append(inputs, input.Hold{Of: direction, Down: true})
 		g.repeat.Start(now)
 	}
 	if g.repeat.Due(direction != "", now) || fresh {

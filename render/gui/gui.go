@@ -163,6 +163,9 @@ func (w *window) keys(now time.Time) []render.Input {
 	var keys []render.Input
 	if w.hook() == nil || !w.ticked { // what came before the first tick, the hook has not heard
 		keys, w.ticked = w.keyboard.read(now), true
+		if w.hook() != nil {
+			keys = append(keys, w.keyboard.down.releaseAll()...)
+		}
 	} else {
 		heard, uncovered := w.hook().read()
 		if uncovered {

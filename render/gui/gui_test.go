@@ -13,6 +13,7 @@ import (
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/art"
+	"github.com/puzzles/puzzles/render/input"
 )
 
 func TestRepaintingTheDamageGivesTheWholeFrame(t *testing.T) {
@@ -76,6 +77,7 @@ func TestGamepad(t *testing.T) {
 		for i, state := range test.states {
 			got = append(got, g.translate(state, true, time.UnixMilli(int64(100*i)))...)
 		}
+		got = slices.DeleteFunc(got, func(in render.Input) bool { _, holds := in.(input.Hold); return holds })
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}

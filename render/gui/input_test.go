@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 )
 
 func TestEachCharacterIsTypedOnce(t *testing.T) {
@@ -74,8 +75,11 @@ func TestGamepadNeedsTheFocus(t *testing.T) {
 		}
 	}
 	g.translate(padState{}, true, time.Unix(3, 0))
-	if got := g.translate(held, true, time.Unix(4, 0)); !slices.Equal(got, []render.Input{render.Pick, render.Right}) {
+	if got := g.translate(held, true, time.Unix(4, 0)); !slices.Equal(got, []render.Input{render.Pick, input.Hold{Of: render.Right, Down: true}, render.Right}) {
 		t.Errorf("a new press gives %v", got)
+	}
+	if got := g.translate(padState{}, true, time.Unix(5, 0)); !slices.Equal(got, []render.Input{input.Hold{Of: render.Right}}) {
+		t.Errorf("its release gives %v", got)
 	}
 }
 

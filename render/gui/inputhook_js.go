@@ -17,6 +17,7 @@ import (
 type pageHook struct {
 	textBox
 	keys      []render.Input
+	down      keysDown[string] // by KeyboardEvent.code
 	uncovered bool
 	fingers   bool // whether the device is worked by touch, and no key has been pressed
 
@@ -41,6 +42,8 @@ func openInputHook(func()) inputHook {
 	t := &pageHook{fingers: js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()}
 	for event, listener := range map[string]func(js.Value){
 		"keydown":     t.keyDown,
+		"keyup":       func(e js.Value) { t.keys = append(t.keys, t.down.release(e.Get("code").String())...) },
+		"blur":        func(js.Value) { t.keys = append(t.keys, t.down.releaseAll()...) },
 		"input":       t.edit,
 		"pointerdown": t.pointerDown, "pointermove": t.pointerMove,
 		"pointerup": t.pointerUp, "pointercancel": t.pointerCancel,
@@ -93,13 +96,25 @@ func (t *pageHook) keyDown(e js.Value) {
 		e.Call("stopPropagation")
 		return
 	case pageKeys[key] != "":
-		t.keys = append(t.keys, pageKeys[key])
+		t.keys = append(t.keys, t.press(e, pageKeys[key])...)
 	case key != "" && size == len(key) && unicode.IsPrint(letter):
-		t.keys = append(t.keys, typed(letter))
+		t.keys = append(t.keys, t.press(e, typed(letter))...)
 		e.Call("stopPropagation") // or Ebiten would report it again
 	}
 	t.fingers = t.fingers && t.owns(e) // the box's keyboard may be on the screen
 	e.Call("preventDefault")
+}
+
+// press returns the input of a key that goes down, or repeats.
+func (t *pageHook) press(e js.Value, key render.Key) []render.Input {
+	code := e.Get("code").String()
+	switch {
+	case code == "": // a keyboard on the screen, which may report no release
+		return []render.Input{key}
+	case e.Get("repeat").Truthy():
+		return t.down.press(code, key)
+	}
+	return append(t.down.release(code), t.down.press(code, key)...) // in case its release was lost
 }
 
 // composing reports whether a key belongs to an input method. Safari says so of the last one only by its code.

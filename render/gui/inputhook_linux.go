@@ -19,7 +19,8 @@ import (
 type xHook struct {
 	display  uintptr
 	window   uint
-	composer uintptr // an input context, or 0 if the locale has none
+	down     keysDown[uint32] // by keycode
+	composer uintptr          // an input context, or 0 if the locale has none
 
 	openDisplay     func(name *byte) uintptr
 	closeDisplay    func(display uintptr)
@@ -35,6 +36,7 @@ type xHook struct {
 	pending         func(display uintptr) int32
 	nextEvent       func(display uintptr, event *xKeyEvent)
 	lookupString    func(event *xKeyEvent, text *byte, size int32, keysym *uint, status uintptr) int32
+	detectRepeats   func(display uintptr, on int32, supported *int32) int32
 	refreshMapping  func(event *xKeyEvent)
 
 	setLocaleModifiers func(modifiers string) uintptr
@@ -59,14 +61,18 @@ type xKeyEvent struct {
 
 // From X.h and Xatom.h.
 const (
-	xKeyPress      = 2
-	xMappingNotify = 34
-	xKeyPressMask  = 1
-	xExpose        = 12
-	xExposureMask  = 1 << 15
-	xCardinal      = 6
-	xControl       = 1 << 2
-	xAltOrSuper    = 1<<3 | 1<<6
+	xKeyPress        = 2
+	xKeyRelease      = 3
+	xFocusOut        = 10
+	xMappingNotify   = 34
+	xKeyPressMask    = 1
+	xKeyReleaseMask  = 1 << 1
+	xFocusChangeMask = 1 << 21
+	xExpose          = 12
+	xExposureMask    = 1 << 15
+	xCardinal        = 6
+	xControl         = 1 << 2
+	xAltOrSuper      = 1<<3 | 1<<6
 )
 
 // openInputHook returns nil if it cannot find the window. Call it in the first tick.
@@ -81,7 +87,7 @@ func openInputHook(wake func()) inputHook {
 		"XQueryTree": &x.queryTree, "XInternAtom": &x.internAtom, "XGetWindowProperty": &x.getProperty,
 		"XGetClassHint": &x.getClassHint, "XFree": &x.free, "XSetErrorHandler": &x.setErrorHandler,
 		"XSelectInput": &x.selectInput, "XSync": &x.sync, "XPending": &x.pending, "XNextEvent": &x.nextEvent,
-		"XLookupString": &x.lookupString, "XRefreshKeyboardMapping": &x.refreshMapping,
+		"XLookupString": &x.lookupString, "XRefreshKeyboardMapping": &x.refreshMapping, "XkbSetDetectableAutoRepeat": &x.detectRepeats,
 		"XSetLocaleModifiers": &x.setLocaleModifiers, "XOpenIM": &x.openIM, "XCreateIC": &x.createIC,
 		"XSetICFocus": &x.setICFocus, "XFilterEvent": &x.filterEvent, "Xutf8LookupString": &x.lookupUTF8,
 	} {
@@ -107,7 +113,8 @@ func (x *xHook) listen() bool {
 
 	for range 2 { // a window manager may move the window into its frame as we look
 		if window, ok := x.find(x.rootWindow(x.display)); ok {
-			x.selectInput(x.display, window, xKeyPressMask|xExposureMask)
+			x.selectInput(x.display, window, xKeyPressMask|xKeyReleaseMask|xFocusChangeMask|xExposureMask)
+			x.detectRepeats(x.display, 1, nil) // or each would come with a release
 			x.window = window
 			x.openComposer(window)
 			return true
@@ -168,7 +175,15 @@ func (x *xHook) read() (keys []render.Input, uncovered bool) {
 		case xExpose:
 			uncovered = true
 		case xKeyPress:
-			keys = append(keys, x.meaning(&event)...)
+			meaning := x.meaning(&event)
+			if event.keycode != 0 { // a composed character has no key to let go of
+				meaning = x.down.press(event.keycode, meaning...)
+			}
+			keys = append(keys, meaning...)
+		case xKeyRelease:
+			keys = append(keys, x.down.release(event.keycode)...)
+		case xFocusOut:
+			keys = append(keys, x.down.releaseAll()...)
 		}
 	}
 	return keys, uncovered

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -39,12 +40,13 @@ func markGreekQ(keys []render.Input) {
 
 // A plainKeyboard makes do with what Ebiten reports, where there is no [inputHook].
 type plainKeyboard struct {
+	down   keysDown[ebiten.Key]
 	arrow  ebiten.Key // the last one pressed
 	repeat widget.Repeater
 }
 
 func (k *plainKeyboard) read(now time.Time) []render.Input {
-	var inputs []render.Input
+	inputs := k.holds()
 	for _, r := range ebiten.AppendInputChars(nil) {
 		inputs = append(inputs, typed(r))
 	}
@@ -67,6 +69,25 @@ func (k *plainKeyboard) read(now time.Time) []render.Input {
 	}
 	if k.repeat.Due(ebiten.IsKeyPressed(k.arrow), now) {
 		inputs = append(inputs, namedKeys[k.arrow])
+	}
+	return inputs
+}
+
+// holds returns the keys that have come up, and then those that have gone down.
+func (k *plainKeyboard) holds() (inputs []render.Input) {
+	for key := range k.down {
+		if !ebiten.IsKeyPressed(key) || inpututil.IsKeyJustPressed(key) {
+			inputs = append(inputs, k.down.release(key)...)
+		}
+	}
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		name := cmp.Or(namedKeys[key], render.Key(ebiten.KeyName(key)))
+		if key == ebiten.KeySpace {
+			name = render.KeySpace
+		}
+		if name != "" && ebiten.IsKeyPressed(key) {
+			inputs = append(inputs, k.down.press(key, name)[0])
+		}
 	}
 	return inputs
 }

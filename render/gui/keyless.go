@@ -10,7 +10,10 @@ import (
 // withoutKeys returns a scene for a player who has only fingers. Of a dialog's
 // table of keys, what the mouse does stays, as a line of text.
 func withoutKeys(scene render.Scene) render.Scene {
-	scene.Legend = nil
+	scene.Legend, scene.Buttons = nil, slices.Clone(scene.Buttons)
+	for i := range scene.Buttons {
+		scene.Buttons[i].ShowsKey = false
+	}
 	if scene.Dialog == nil {
 		return scene
 	}

@@ -5,7 +5,7 @@ package input
 import "github.com/puzzles/puzzles/grid"
 
 // Input is something that the player did: a [Key], an [Action], a [Pointer] or [Typed].
-// A renderer may also send [MenuColumns].
+// A renderer may also send [MenuColumns] and [Hold].
 type Input interface{ input() }
 
 // A Key is a key press, which the key bindings turn into an [Action]. It is the

@@ -41,6 +41,9 @@ type Scene struct {
 	// Layer changes whenever another screen or dialog comes to the top. A press that
 	// began before the player could see the change should click nothing.
 	Layer int
+	// RealTime is set in a game that moves by itself. A renderer should then send [input.Hold]
+	// if it can, and [input.Away] when it loses the focus.
+	RealTime bool
 	// Animating reports whether the very next frame will differ from this one.
 	Animating bool
 }
@@ -52,6 +55,7 @@ type Button struct {
 	Action   input.Action
 	Disabled bool
 	Repeats  bool // whether holding it down sends its Action again and again
+	ShowsKey bool // whether it is played with, so that its Key should be in view
 	Hinted   bool // whether pressing it is the suggested move
 }
 

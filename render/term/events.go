@@ -25,14 +25,22 @@ func readEvents(screen tcell.Screen, announce func(render.Input)) <-chan event {
 	go func() {
 		var layout layoutGuess
 		var pasted pasteBuffer
+		var held heldKeys
 		for raw := screen.PollEvent(); raw != nil; raw = screen.PollEvent() {
 			switch raw := raw.(type) {
 			case *tcell.EventPaste:
 				if text, ended := pasted.bracket(raw.Start(), raw.When()); ended {
 					events <- text
 				}
+			case *tcell.EventFocus:
+				if !raw.Focused {
+					clear(held.down)
+					events <- render.Away
+				}
 			case *tcell.EventKey:
-				switch {
+				switch key, released := releaseOf(raw); {
+				case released:
+					events <- held.release(key)
 				case pasted.takes(raw, raw.When()):
 				case isControl(raw, 'z') && canSuspend:
 					events <- suspendRequest{}
@@ -41,6 +49,9 @@ func readEvents(screen tcell.Screen, announce func(render.Input)) <-chan event {
 				default:
 					for _, in := range keyInputs(raw) {
 						in = layout.correct(in)
+						if hold, ok := held.press(in); ok {
+							events <- hold
+						}
 						announce(in)
 						events <- in
 					}

@@ -83,6 +83,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 
 	d := newDisplay(screen)
 	var m mouse
+	var reports realTimeReports
 	var pointer widget.Pointer
 	var buttons []render.Button // of the last frame
 	opening := false            // whether the last key was for the level menu, whose columns the next one may need
@@ -102,6 +103,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 				break
 			}
 			buttons, opening = scene.Buttons, false
+			reports.set(screen, scene.RealTime)
 			if d.show(scene); d.tooSmall {
 				c.Handle(render.Away, time.Now())
 			}
@@ -151,6 +153,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 			screen.Sync()
 		case suspendRequest:
 			c.Handle(render.Away, time.Now())
+			reports.set(screen, false)
 			release(screen, events)
 			if !suspend(c.Done) {
 				return nil

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -25,7 +26,8 @@ func newScreen(uses func(render.Key) bool) (tcell.Screen, error) {
 // A filteredTty rewrites what a terminal sends, where tcell would misread it.
 type filteredTty struct {
 	tcell.Tty
-	uses func(render.Key) bool
+	uses  func(render.Key) bool
+	kitty atomic.Bool // whether the terminal has been asked for kitty's keyboard protocol
 
 	burst     [4096]byte
 	unread    []byte
@@ -70,7 +72,7 @@ func (t *filteredTty) filter(burst []byte, now time.Time) []byte {
 		t.lastPaste = now
 		burst = slices.Concat([]byte(pasteStart), text, []byte(pasteEnd), burst[len(text):])
 	}
-	return xtermKey.ReplaceAll(burst, []byte("\x1b[${2};${1}u"))
+	return xtermKey.ReplaceAll(markReleases(burst), []byte("\x1b[${2};${1}u"))
 }
 
 // isProse tells text from a run of keys by the characters that the game has no use for.

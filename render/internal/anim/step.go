@@ -15,6 +15,11 @@ type step struct {
 	still  match.State // with only the tiles that take no part
 	moving []tileMotion
 	cues   []cue // in order of time
+
+	// These are for a real-time game.
+	headStart time.Duration // how much of its length is skipped
+	speed     float64       // how much faster than usual it plays, if that is over 1
+	cascades  bool          // whether the next tick waits for it
 }
 
 // A cue is a moment of a step at which sounds and effects begin.
@@ -36,6 +41,7 @@ const (
 	slide  motion = iota // fast off the mark, easing in to its place
 	glide                // gently at both ends
 	fall                 // by gravity, with a small bounce
+	drift                // at an even speed
 	grow                 // from nothing
 	pop                  // swelling for a moment
 	burst                // shaking and flashing, then gone
@@ -92,6 +98,8 @@ func (a tileMotion) sprite(at, length time.Duration) scene.Sprite {
 	switch a.motion {
 	case slide:
 		s.At = from.Lerp(to, EaseOut(Progress(at, length)))
+	case drift:
+		s.At = from.Lerp(to, Progress(at, length))
 	case glide:
 		t := Progress(at, length)
 		s.At, s.Scale = from.Lerp(to, easeInOut(t)), 1+a.depth()*hump(t)

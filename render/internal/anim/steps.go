@@ -17,6 +17,8 @@ type Lead struct {
 	Shift *Shift
 	// Done is set if the player has already dragged the tiles into place.
 	Done bool
+	// Tick is set if time made the move.
+	Tick bool
 }
 
 // A Travel is a way for tiles to get to their new cells.

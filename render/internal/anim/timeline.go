@@ -40,11 +40,12 @@ func (tl *timeline) queue(steps []step, s match.State, now time.Time) {
 // advance moves on to now, and calls fire for each cue passed, with its moment.
 func (tl *timeline) advance(now time.Time, fire func(cue, time.Time)) {
 	for len(tl.steps) > 0 && !now.Before(tl.clock) {
-		rate := cmp.Or(tl.pace, math.Inf(1))
+		s := &tl.steps[0]
+		rate := cmp.Or(tl.pace, math.Inf(1)) * max(s.speed, 1)
 		if tl.hurried > 0 {
 			rate = max(rate, tl.haste)
 		}
-		s := &tl.steps[0]
+		tl.at = max(tl.at, s.headStart)
 		when := func(at time.Duration) time.Time { return tl.clock.Add(time.Duration(float64(at-tl.at) / rate)) }
 		for len(s.cues) > 0 && !when(s.cues[0].at).After(now) {
 			fire(s.cues[0], when(s.cues[0].at))

@@ -55,7 +55,10 @@ func (v *View) Show(s match.State) {
 
 // Play queues the animation of a move that led to s.
 func (v *View) Play(events []match.Event, s match.State, lead Lead, now time.Time) {
-	v.Advance(now)
+	if v.Advance(now); v.game.Info().Tick != 0 {
+		v.playInRealTime(events, s, lead, now)
+		return
+	}
 	v.timeline.queue(stepsOf(v.timeline.rest, s, events, lead), s, now)
 }
 

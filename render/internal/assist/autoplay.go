@@ -67,6 +67,15 @@ func (a *Autoplay) Status(now time.Time) string {
 	return "Autoplay at " + words.Count(a.speed(), "move") + " a second"
 }
 
+// Plan returns the bot's steps, for a caller that times them itself, and whether they have just begun.
+func (a *Autoplay) Plan(host ui.Host, bot service.Mover, session *match.Session) (plan *Plan, fresh bool) {
+	const ahead = 16
+	if fresh = !a.plan.Started(); fresh {
+		a.plan = NewPlan(host, bot, session, ahead)
+	}
+	return &a.plan, fresh
+}
+
 // Run gives play the steps that are due and ready, and stops when that reports false.
 func (a *Autoplay) Run(host ui.Host, bot service.Mover, session *match.Session, view *anim.View, play func(Step) bool) {
 	if !a.on {

@@ -15,6 +15,7 @@ import (
 type Plan struct {
 	ui.Task
 	steps chan Step
+	next  *Step // received, and not taken yet
 }
 
 // A Step is one move of a [Plan], or the reason why there is none.
@@ -44,11 +45,21 @@ func NewPlan(host ui.Host, bot service.Mover, session *match.Session, ahead int)
 }
 
 // Take returns the next step, if it is ready.
-func (p Plan) Take() (Step, bool) {
-	select {
-	case step := <-p.steps:
-		return step, true
-	default:
-		return Step{}, false
+func (p *Plan) Take() (Step, bool) {
+	step, ready := p.Peek()
+	p.next = nil
+	return step, ready
+}
+
+// Peek returns the step that Take would, and leaves it there.
+func (p *Plan) Peek() (Step, bool) {
+	if p.next == nil {
+		select {
+		case step := <-p.steps:
+			p.next = &step
+		default:
+			return Step{}, false
+		}
 	}
+	return *p.next, true
 }

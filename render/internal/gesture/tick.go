@@ -13,7 +13,7 @@ func init() {
 	kinds[match.Tick] = kind{
 		describe: func(match.Move) string { return "wait" },
 		sketch:   func(match.Move, grid.Size) Sketch { return Sketch{} },
-		lead:     noLead,
+		lead:     func(match.Move, bool) anim.Lead { return anim.Lead{Tick: true} },
 		refuse:   func(*anim.View, match.Move, time.Time) {},
 		silent:   true,
 	}

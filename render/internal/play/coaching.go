@@ -22,11 +22,12 @@ type coaching struct {
 	player     *person
 	autoplayed func() // follows each move of autoplay
 
-	hint     assist.Hint
-	forecast assist.Forecast
-	autoplay assist.Autoplay
-	idle     time.Duration // how long the board has been at rest
-	lastStep time.Time     // when a move too fast to follow last made a sound
+	hint      assist.Hint
+	forecast  assist.Forecast
+	autoplay  assist.Autoplay
+	autopilot autopilot     // in a real-time game
+	idle      time.Duration // how long the board has been at rest
+	lastStep  time.Time     // when a move too fast to follow last made a sound
 }
 
 // forgetPosition drops all that the coach said of a position that is gone.
@@ -48,6 +49,9 @@ func (c *coaching) handle(cmd ui.Command) bool {
 	}
 	if c.coach == nil || c.player.seat.over() {
 		return false
+	}
+	if c.declines(cmd) {
+		return true
 	}
 	switch cmd {
 	case input.Faster:
@@ -102,7 +106,7 @@ func (c *coaching) sketch() gesture.Sketch {
 
 func (c *coaching) advance() {
 	seat := c.player.seat
-	if c.coach == nil || seat.over() {
+	if c.coach == nil || seat.over() || seat.RealTime() { // where autoplay goes by the clock
 		return
 	}
 	seat.View.Advance(c.host.Now())
@@ -172,7 +176,11 @@ func (c *coaching) draw(s *scene.Scene, running bool) {
 	}
 	c.sketch().Draw(b)
 	s.Remark = cmp.Or(c.forecast.CertainEnd(), c.hint.Text(c.hintedMove()))
-	if c.autoplay.On() {
+	switch {
+	case !c.autoplay.On():
+	case c.player.seat.RealTime():
+		s.Remark = "Autoplay"
+	default:
 		s.Remark = cmp.Or(s.Remark, c.autoplay.Status(c.host.Now()))
 	}
 }
@@ -203,6 +211,12 @@ func (c *coaching) addControls(to *controls) {
 	hint.Disabled, auto.Disabled = c.player.seat.over(), c.player.seat.over()
 	if c.autoplay.On() {
 		auto.Label = "Stop"
+	}
+	if c.player.seat.RealTime() {
+		to.bar, to.keys = append(to.bar, auto), append(to.keys, keys.Help("Autoplay", input.Autoplay))
+		return
+	}
+	if c.autoplay.On() {
 		to.bar = append(to.bar, ui.ActionButton(keys, "Slow", input.Slower), ui.ActionButton(keys, "Fast", input.Faster))
 	}
 	to.bar = append(to.bar, hint, auto)

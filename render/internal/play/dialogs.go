@@ -14,13 +14,17 @@ import (
 // readyDialog holds the clock until the player is there.
 func (s *Screen) readyDialog() *ui.Dialog {
 	left := words.ClockFace(s.session().Terms().Limit - s.session().Clock())
-	return &ui.Dialog{
+	d := &ui.Dialog{
 		Title:   "Ready?",
 		Text:    []string{"You have " + left + ". Any key starts the clock."},
 		Buttons: []ui.Button{{Label: "Start", Key: "Enter", Command: ui.Close{}}},
 		Passes:  ui.Only(input.NewGame, input.Levels, input.Games, input.Pause),
 		AnyKey:  true,
 	}
+	if s.player().seat.RealTime() {
+		s.explainControls(d)
+	}
+	return d
 }
 
 func (s *Screen) pauseDialog() *ui.Dialog {

@@ -36,7 +36,8 @@ func newFriend(r *race, begun []*match.Session) (rival, error) {
 	}
 	left, right := keyboard.Shared()
 	p := newPerson(r.host, begun[0], right)
-	r.player.keys, r.player.seat.name, p.seat.name = left, "Player 1", "Player 2"
+	r.player.keys, p.keys = left, right // without the keys that the game gives its buttons, which only one could have
+	r.player.seat.name, p.seat.name = "Player 1", "Player 2"
 	return friend{plainRival{r, p.seat}, p}, nil
 }
 

@@ -20,10 +20,13 @@ type person struct {
 	seat   *Seat
 	reader *gesture.Reader
 	keys   keyboard.Bindings
+	// steering takes the pointer from the reader, in a real-time game of swipes. It is nil in any other.
+	steering *gesture.Steering
 }
 
 func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *person {
-	p := &person{keys: keys}
+	info := session.Game().Info()
+	p := &person{keys: keys.WithButtons(info.ButtonKeys), steering: gesture.NewSteering(info)}
 	p.seat = newSeat(host, session, p, Heard{host})
 	p.reader = gesture.NewReader(p.seat.info(), session.State().Board, p.links)
 	return p
@@ -43,6 +46,7 @@ func (p *person) links(path []grid.Point, next grid.Point) bool {
 
 // moveOf returns the move that an action completes, if any.
 func (p *person) moveOf(action input.Action) (match.Move, bool) {
+	action = p.withButtons(action)
 	for i, name := range p.seat.info().Buttons {
 		if action == keyboard.GameButton(i) {
 			p.reader.Drop()
@@ -55,8 +59,8 @@ func (p *person) moveOf(action input.Action) (match.Move, bool) {
 // buttons returns the game's own buttons, and the one that switches gesture if the pointer needs it.
 func (p *person) buttons() []ui.Button {
 	var buttons []ui.Button
-	for i, name := range p.seat.info().Buttons {
-		buttons = append(buttons, ui.ActionButton(p.keys, words.Printable(name), keyboard.GameButton(i)))
+	for i := range p.seat.info().Buttons {
+		buttons = append(buttons, p.gameButton(i))
 	}
 	if p.reader.PointerNeedsSwitch() {
 		buttons = append(buttons, ui.ActionButton(p.keys, "Mode: "+p.reader.Gesture().String(), input.Switch))
@@ -64,16 +68,25 @@ func (p *person) buttons() []ui.Button {
 	return buttons
 }
 
-// tick adds playing time, and reports whether that ended the person's game.
-func (p *person) tick(elapsed time.Duration) bool {
+// tick adds playing time, and reports whether that changed the person's game.
+func (p *person) tick(elapsed time.Duration) (changed bool) {
 	if p.seat.over() {
 		return false
 	}
-	p.seat.Session.Tick(elapsed)
-	if p.seat.over() {
+	if p.seat.RealTime() {
+		changed = p.seat.runClock(elapsed, ticks{})
+	} else {
+		p.seat.Session.Tick(elapsed)
+	}
+	return p.ranOut() || changed
+}
+
+// ranOut reports whether the time is up, and plays the sound of that.
+func (p *person) ranOut() bool {
+	if p.seat.Session.TimeUp() {
 		p.seat.host.Sound(p.seat.View.Sounds().Or(tune.LoseName, tune.Over()))
 	}
-	return p.seat.over()
+	return p.seat.Session.TimeUp()
 }
 
 // board returns the person's board with their cursor and their clock, and asks for a
@@ -83,6 +96,7 @@ func (p *person) board(running bool) scene.Board {
 	if !p.seat.over() {
 		p.reader.Decorate(&b)
 	}
+	p.wakeForTick(running)
 	if limit := session.Terms().Limit; limit > 0 {
 		left := limit - session.Clock()
 		b.Stats = slices.Insert(b.Stats, 1, scene.Stat{Label: "Time", Value: words.ClockFace(left)})

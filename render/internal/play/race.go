@@ -163,7 +163,7 @@ func (r *race) close(leaving bool) {
 }
 
 func (r *race) draw(s *scene.Scene, running bool) {
-	s.Boards, s.Legend = []scene.Board{r.player.board(running)}, r.player.reader.Legend(r.player.keys)
+	s.Boards, s.Legend = []scene.Board{r.player.board(running)}, r.player.legend()
 	r.rival.draw(s, running)
 	s.Animating = r.player.seat.View.Animating() || r.rival.seat().View.Animating()
 }

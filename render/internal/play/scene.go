@@ -15,6 +15,7 @@ import (
 func (s *Screen) Scene() scene.Scene {
 	if s.running() {
 		s.markIfHeld()
+		s.followDrags()
 		s.mode.advance()
 		s.follow()
 	}
@@ -24,14 +25,18 @@ func (s *Screen) Scene() scene.Scene {
 	if seat.Session.Terms().Daily != "" {
 		shown.Title += " daily"
 	}
+	shown.RealTime = seat.RealTime()
 	s.mode.draw(&shown, s.running())
-	if s.mode.timed() && !s.running() && !s.mode.over() { // with the clock stopped, the board is not to be studied
+	if s.mode.timed() && !s.running() && !s.mode.over() && !s.tellsOfBoard() { // with the clock stopped, the board is not to be studied
 		if tiles := shown.Boards[0].Sprites; len(tiles) > 0 {
 			shown.Icon = new(tiles[0].Look)
 		}
 		for i := range shown.Boards {
 			b := &shown.Boards[i]
 			b.Items, b.Sprites, b.Marks, b.Path = nil, nil, nil, nil
+			if shown.RealTime { // where they may show the way of a piece
+				b.Floor, b.Covers = nil, nil
+			}
 		}
 	}
 	return shown
@@ -71,7 +76,7 @@ func (s *Screen) Help() *ui.Dialog {
 	d := &ui.Dialog{
 		Title:   "How to play",
 		Text:    append([]string{words.Printable(cmp.Or(info.Help, info.Summary))}, own.text...),
-		Keys:    slices.Concat(player.reader.Help(player.keys), own.keys),
+		Keys:    slices.Concat(player.help(), own.keys),
 		Buttons: []ui.Button{s.gamesButton()},
 		Passes:  ui.Only(input.NewGame, input.Levels, keyboard.SendScore),
 	}

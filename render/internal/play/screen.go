@@ -91,6 +91,8 @@ func (s *Screen) Tick() {
 		if s.options.Auto {
 			s.mode.handle(input.Autoplay)
 		}
+	case s.running() && s.stalled():
+		s.host.Dialogs().Open(s.pauseDialog())
 	case s.running():
 		s.mode.tick(s.host.Now().Sub(s.lastTick))
 	}
@@ -98,13 +100,13 @@ func (s *Screen) Tick() {
 	s.follow()
 }
 
-// enter brings the mode's game on screen. One with a time limit waits for the player.
+// enter brings the mode's game on screen. One with a time limit or ticks waits for the player.
 func (s *Screen) enter(afterReload bool) {
 	s.mode.enter()
 	s.host.Dialogs().Clear()
 	s.verdict, s.story.question = nil, question{}
 	s.follow()
-	if s.session().Terms().Limit > 0 && !s.mode.over() {
+	if (s.session().Terms().Limit > 0 || s.player().seat.RealTime()) && !s.mode.over() {
 		s.host.Dialogs().Open(s.readyDialog())
 	}
 	s.openStory(afterReload)
@@ -127,6 +129,9 @@ func (s *Screen) follow() {
 // MapKey implements [ui.KeyMapper]. Two people each have their own keys, and a keypad's
 // arrows work in a game that has no other use for its digits.
 func (s *Screen) MapKey(k input.Key) ui.Command {
+	if action, ok := s.buttonOfKey(k); ok {
+		return action
+	}
 	people := s.mode.people()
 	if action, ok := ui.Keys(s.host).KeypadArrow(k); ok && len(people[0].seat.info().Buttons) == 0 && s.Alphabet() == "" {
 		return personAction{len(people) - 1, action} // the keypad is on the right, like the last player
@@ -164,8 +169,12 @@ func (s *Screen) handle(cmd ui.Command) {
 		s.use(s.mode.people()[cmd.person], cmd.action)
 	case ui.Character:
 		s.play(s.player(), s.player().reader.Type(string(cmd)))
+	case ui.Repeated:
+		s.repeat(cmd.Command)
 	case input.Pointer:
-		s.point(cmd)
+		if !s.steer(cmd) {
+			s.point(cmd)
+		}
 	case choose:
 		s.play(s.story.question.person, match.Move{Gesture: match.Choose, Name: string(cmd)})
 	case giveUp:

@@ -23,6 +23,9 @@ type Seat struct {
 	source  source
 	told    []string // by the last move, and not shown yet
 	justWon bool     // whether the last move won the game
+
+	late       time.Duration // how long ago the move being played was due
+	tickFailed bool          // whether the rules failed at the next tick, which then waits for a move or a pause
 }
 
 // A source is where a seat's moves come from: a [person], a [bot] or a [record].
@@ -94,14 +97,18 @@ func (s *Seat) Redo() bool {
 
 // show shows what came of a move, and reports whether it was played.
 func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, err error) bool {
-	if s.host.Fail(err); err != nil {
+	if err != nil || !lead.Tick { // a tick leaves in view what was said of the player's last move
+		s.host.Fail(err)
+	}
+	if err != nil {
 		return false
 	}
-	if _, byPerson := s.source.(*person); byPerson {
+	s.tickFailed = false
+	if _, byPerson := s.source.(*person); byPerson && !lead.Tick {
 		s.host.Notify(ui.Refusal, "")
 	}
 	after := s.Session.State()
-	s.View.Play(events, after, lead, s.host.Now())
+	s.View.Play(events, after, lead, s.moment())
 	s.justWon, s.told = after.Won && !before.Won, toldIn(events)
 	return true
 }
@@ -132,7 +139,7 @@ func (s *Seat) restart() bool {
 func (s *Seat) showStepBack() {
 	s.skipAnimation()
 	s.host.Sound(s.View.Sounds().Or(tune.UndoName, tune.Undo()))
-	s.justWon, s.told = false, nil
+	s.justWon, s.told, s.tickFailed = false, nil, false
 }
 
 // takeTold returns what the last move told, once.

@@ -57,7 +57,7 @@ func newSolo(host ui.Host, services Services, session *match.Session) *solo {
 func (m *solo) session() *match.Session { return m.player.seat.Session }
 
 func (m *solo) people() []*person    { return []*person{m.player} }
-func (m *solo) timed() bool          { return m.session().Terms().Limit > 0 }
+func (m *solo) timed() bool          { return m.session().Terms().Limit > 0 || m.player.seat.RealTime() }
 func (m *solo) playsItself() bool    { return m.autoplay.On() }
 func (m *solo) waitsForReader() bool { return !m.autoplay.On() }
 func (m *solo) over() bool           { return m.player.seat.over() }
@@ -78,7 +78,9 @@ func (m *solo) tick(elapsed time.Duration) {
 	if !m.timed() {
 		elapsed = min(elapsed, longestWait)
 	}
-	if m.player.tick(elapsed) {
+	if m.player.seat.RealTime() && m.autoplay.On() {
+		m.runAutopilot(elapsed)
+	} else if m.player.tick(elapsed) {
 		m.changed()
 	}
 }
@@ -155,12 +157,12 @@ func (m *solo) draw(s *scene.Scene, running bool) {
 	b, view := m.player.board(running), m.player.seat.View
 	if best, ok := m.best(); ok {
 		at := 1 // after the score
-		if m.timed() {
+		if m.session().Terms().Limit > 0 {
 			at++ // and the time
 		}
 		b.Stats = slices.Insert(b.Stats, at, scene.Stat{Label: "Best", Value: best})
 	}
-	s.Boards, s.Legend, s.Animating = []scene.Board{b}, m.player.reader.Legend(m.player.keys), view.Animating()
+	s.Boards, s.Legend, s.Animating = []scene.Board{b}, m.player.legend(), view.Animating()
 	m.coaching.draw(s, running)
 }
 

@@ -48,9 +48,14 @@ type bot struct {
 	plan   assist.Plan
 	clock  time.Duration // the playing time of its last move
 	failed bool
+	paced  pacedPlan // in a real-time game
 }
 
 func (b *bot) due(s *Seat) (time.Duration, bool) {
+	if s.RealTime() {
+		when, ok := b.paced.due(s)
+		return when, ok && !b.failed
+	}
 	next, limit := b.clock+b.Pace, s.Session.Terms().Limit
 	return next, !b.failed && !s.over() && (limit == 0 || next <= limit)
 }
@@ -59,18 +64,27 @@ func (b *bot) due(s *Seat) (time.Duration, bool) {
 func (b *bot) start(s *Seat) {
 	const ahead = 16
 	b.plan = assist.NewPlan(s.host, b.Mover, s.Session, ahead)
+	b.paced = pacedPlan{plan: &b.plan, pace: b.Pace}
 }
 
 func (b *bot) play(s *Seat) bool {
-	step, ready := b.plan.Take()
+	when, _ := b.due(s)
+	step, ready := b.take(s)
 	if !ready {
 		return false
 	}
 	if step.Err != nil {
 		s.host.Fail(step.Err)
 	}
-	b.clock, b.failed = b.clock+b.Pace, step.Err != nil || !s.play(step.Move, false)
+	b.clock, b.failed = when, step.Err != nil || !s.play(step.Move, false)
 	return !b.failed
+}
+
+func (b *bot) take(s *Seat) (assist.Step, bool) {
+	if s.RealTime() {
+		return b.paced.take(s)
+	}
+	return b.plan.Take()
 }
 
 func (b *bot) stop() { b.plan.Cancel() }

@@ -76,7 +76,12 @@ func (r *Replay) Tick() {
 	now := r.host.Now()
 	if when, ok := r.due(); ok && !r.lastTick.IsZero() {
 		r.clock = max(r.clock, when-longestWait) + time.Duration(float64(now.Sub(r.lastTick))*replaySpeeds[r.speed])
-		if r.seat.CatchUp(r.clock, nil); r.atEnd() {
+		if r.seat.RealTime() && replaySpeeds[r.speed] <= 1 {
+			r.clock = r.seat.KeepPace(r.clock)
+		} else {
+			r.seat.CatchUp(r.clock, nil)
+		}
+		if r.atEnd() {
 			r.host.Notify(ui.Feedback, "End of the record: "+words.Summary(r.seat.Session.State()))
 		}
 	}
@@ -133,7 +138,7 @@ func (r *Replay) Scene() scene.Scene {
 		shown.Title, shown.Boards[0], shown.Animating = title, b, r.seat.View.Animating()
 		shown.Theme = r.seat.View.Theme(r.host.Settings().Theme)
 	}
-	if when, ok := r.due(); ok {
+	if when, ok := r.due(); ok && when > r.clock { // one that is overdue waits for an animation, which asks for frames
 		r.host.WakeAfter(time.Duration(float64(min(when-r.clock, longestWait)) / replaySpeeds[r.speed]))
 	}
 	return shown

@@ -17,6 +17,7 @@ type Button struct {
 	Disabled bool
 	Hinted   bool
 	Repeats  bool
+	ShowsKey bool
 	// When, if not nil, says whether the button is there at all. It lets a dialog that is
 	// open follow the game.
 	When func() bool
@@ -51,7 +52,7 @@ func sceneButtons(buttons []Button, disabled bool) []scene.Button {
 	for i, b := range buttons {
 		shown[i] = scene.Button{
 			Label: b.Label, Key: b.Key, Action: ActionOf(b.Command),
-			Disabled: b.Disabled || disabled, Hinted: b.Hinted && !disabled, Repeats: b.Repeats,
+			Disabled: b.Disabled || disabled, Hinted: b.Hinted && !disabled, Repeats: b.Repeats, ShowsKey: b.ShowsKey,
 		}
 	}
 	return shown

@@ -13,7 +13,17 @@ import (
 func (s *Stack) Handle(in input.Input, now time.Time) {
 	s.releaseTasks()
 	s.tick(now)
+	if h, ok := in.(input.Hold); ok {
+		s.hold(h)
+		return
+	}
+	if in == input.Away { // releases go to whichever window has the focus
+		s.keysDown = heldKeys{}
+	}
 	cmd := s.commandOf(in)
+	if s.dropsRepeat(in, cmd) {
+		return
+	}
 	if cmd != input.Pick {
 		s.pickGuard = time.Time{}
 	}

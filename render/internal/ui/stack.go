@@ -28,6 +28,8 @@ type Stack struct {
 	console console
 	music   music
 
+	keysDown heldKeys
+
 	layer     layer     // what was on top in the last scene
 	layers    int       // how often that has changed
 	pickGuard time.Time // until when a pick is the second half of a double press
@@ -152,6 +154,7 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	s.beginScene()
 	s.tick(now)
 	s.runJobs()
+	s.repeatHeld()
 	top := s.top()
 	shown, onTop := top.screen.Scene(), layer{screen: top}
 	if d := top.dialogs.Top(); d != nil {
