@@ -7,12 +7,27 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/match/mods"
+	"github.com/puzzles/puzzles/match/script"
+	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render/internal/scenetest"
 )
 
+func crates(t *testing.T) match.Rules {
+	t.Helper()
+	source, _ := mods.Source("crates")
+	rules, err := script.Load("crates.star", source, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
 func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
 	var painter Painter
-	for _, game := range []string{"2048", "jewels", "crates"} {
+	for _, game := range []match.Rules{twenty48.Rules{}, jewels.Rules{}, crates(t)} {
 		s := scenetest.Game(t, game)
 		for _, size := range []image.Point{NaturalSize(s), {360, 640}, {640, 360}, {390, 844}, {844, 390}, {1280, 720}} {
 			for name, dialog := range scenetest.Dialogs() {
@@ -20,12 +35,12 @@ func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
 				layout, whole := painter.Paint(nowhere{}, s, View{Size: size}), image.Rectangle{Max: size}
 				for _, b := range dialog.Buttons {
 					if !slices.ContainsFunc(layout.Buttons, func(a ButtonArea) bool { return a.Action == b.Action && a.Area.In(whole) && a.Area.Dy() >= 22 }) {
-						t.Errorf("at %v in %s, the %s has %q out of reach", size, game, name, b.Label)
+						t.Errorf("at %v in %s, the %s has %q out of reach", size, s.Title, name, b.Label)
 					}
 				}
 				board := layout.Boards[0].outer()
 				if !board.In(whole) || slices.ContainsFunc(layout.Buttons, func(b ButtonArea) bool { return b.Area.Overlaps(board) }) {
-					t.Errorf("at %v, the %s covers %s", size, name, game)
+					t.Errorf("at %v, the %s covers %s", size, name, s.Title)
 				}
 			}
 		}
@@ -34,7 +49,7 @@ func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
 
 func TestABoardGlidesAsideUnveiledAndStaysThere(t *testing.T) {
 	var painter Painter
-	s, view := scenetest.Game(t, "2048"), View{Size: image.Pt(844, 390)}
+	s, view := scenetest.Game(t, twenty48.Rules{}), View{Size: image.Pt(844, 390)}
 	tray := func(layer int, reveal float64) image.Rectangle {
 		if s.Layer = layer; layer > 0 {
 			s.Dialog = scenetest.Dialogs()["page"]
@@ -53,7 +68,7 @@ func TestABoardGlidesAsideUnveiledAndStaysThere(t *testing.T) {
 func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
 	for _, size := range append([]image.Point{{240, 240}, {1920, 1080}}, phones...) {
 		for _, focus := range []int{0, 7, 1000, 1999} {
-			s := scenetest.Levels(t, "crates", 2000, focus)
+			s := scenetest.Levels(t, crates(t), 2000, focus)
 			wantReachable(t, s, size, s.Menu.Items[focus].Action)
 			if layout := new(Painter).Paint(nowhere{}, s, View{Size: size}); layout.Menu.Columns < 2 || len(layout.Buttons) > 60 {
 				t.Errorf("at %v there are %d columns and %d buttons", size, layout.Menu.Columns, len(layout.Buttons))
@@ -64,7 +79,7 @@ func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
 
 func TestAnyDialogOrLevelMenuStaysInAnyView(t *testing.T) {
 	var painter Painter
-	draw := scenetest.Any(t)
+	draw := scenetest.Any(t, crates(t), twenty48.Rules{})
 	rapid.Check(t, func(t *rapid.T) {
 		s, size := draw(t), image.Pt(rapid.IntRange(1, 700).Draw(t, "w"), rapid.IntRange(1, 700).Draw(t, "h"))
 		s.Theme.Plain = true // which is quick to paint

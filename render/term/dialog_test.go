@@ -10,10 +10,25 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"pgregory.net/rapid"
 
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/jewels"
+	"github.com/puzzles/puzzles/match/mods"
+	"github.com/puzzles/puzzles/match/script"
+	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/scenetest"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
+
+func crates(t *testing.T) match.Rules {
+	t.Helper()
+	source, _ := mods.Source("crates")
+	rules, err := script.Load("crates.star", source, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
 
 func wantClickable(t *testing.T, d *display, action render.Action) {
 	t.Helper()
@@ -25,7 +40,7 @@ func wantClickable(t *testing.T, d *display, action render.Action) {
 }
 
 func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
-	for _, game := range []string{"2048", "jewels", "crates"} {
+	for _, game := range []match.Rules{twenty48.Rules{}, jewels.Rules{}, crates(t)} {
 		s := scenetest.Game(t, game)
 		for _, size := range []image.Point{{80, 24}, {81, 25}, {60, 40}, {132, 43}} {
 			for _, kind := range []terminalKind{terminalKinds[1], terminalKinds[5]} {
@@ -35,7 +50,7 @@ func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
 					d.show(s)
 					board := d.boards[0].area
 					if !board.In(image.Rectangle{Max: size}) || slices.ContainsFunc(d.frame.Buttons, func(b widget.Button) bool { return b.Area.Overlaps(board) }) {
-						t.Errorf("the %s covers %s:\n%s", name, game, textOf(d))
+						t.Errorf("the %s covers %s:\n%s", name, s.Title, textOf(d))
 					}
 					words := strings.Fields(strings.Join(dialog.Text, " "))
 					for _, b := range dialog.Buttons {
@@ -51,7 +66,7 @@ func TestAResultOrAStoryLeavesTheBoardInView(t *testing.T) {
 }
 
 func TestStarsAndASubtitleShowWithoutColour(t *testing.T) {
-	d, s := terminalKinds[3].open(t, 80, 24), scenetest.Game(t, "crates")
+	d, s := terminalKinds[3].open(t, 80, 24), scenetest.Game(t, crates(t))
 	s.Subtitle = ""
 	d.show(s)
 	was := d.boards[0].area
@@ -69,7 +84,7 @@ func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
 		for size, columns := range map[image.Point]int{{80, 24}: 4, {200, 60}: 5, {45, 20}: 2, {80, 12}: 1, {30, 24}: 1} {
 			d := k.open(t, size.X, size.Y)
 			for _, focus := range []int{0, 7, 1999, 1000} {
-				s := scenetest.Levels(t, "crates", 2000, focus)
+				s := scenetest.Levels(t, crates(t), 2000, focus)
 				if d.show(s); d.frame.Menu.Columns != columns {
 					t.Errorf("at %v there are %d columns, want %d", size, d.frame.Menu.Columns, columns)
 				}
@@ -89,7 +104,7 @@ func TestTheLevelMenuShowsItsFocusAtAnySize(t *testing.T) {
 }
 
 func TestAShortResultLeavesJewelsTheirSize(t *testing.T) {
-	d, s := terminalKinds[1].open(t, 80, 24), scenetest.Game(t, "jewels")
+	d, s := terminalKinds[1].open(t, 80, 24), scenetest.Game(t, jewels.Rules{})
 	d.show(s)
 	was := d.boards[0].pitch
 	s.Dialog = scenetest.Dialogs()["result"]
@@ -100,7 +115,7 @@ func TestAShortResultLeavesJewelsTheirSize(t *testing.T) {
 }
 
 func TestAnyDialogOrLevelMenuStaysOnAnyScreen(t *testing.T) {
-	draw := scenetest.Any(t)
+	draw := scenetest.Any(t, crates(t), twenty48.Rules{})
 	rapid.Check(t, func(r *rapid.T) {
 		d := rapid.SampledFrom(terminalKinds).Draw(r, "kind").open(t, rapid.IntRange(1, 130).Draw(r, "w"), rapid.IntRange(1, 45).Draw(r, "h"))
 		d.show(draw(r))

@@ -12,28 +12,18 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/jewels"
-	"github.com/puzzles/puzzles/match/mods"
-	"github.com/puzzles/puzzles/match/script"
-	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/scene"
 )
 
-// Game returns the scene of a bundled game at rest, after some input.
-func Game(tb testing.TB, name string, inputs ...input.Input) scene.Scene {
+// Game returns the scene of a game at rest, after some input.
+func Game(tb testing.TB, rules match.Rules, inputs ...input.Input) scene.Scene {
 	tb.Helper()
 	check := func(err error) {
 		if err != nil {
 			tb.Fatal(err)
 		}
-	}
-	rules := map[string]match.Rules{"2048": twenty48.Rules{}, "jewels": jewels.Rules{}}[name]
-	if source, ok := mods.Source(name); ok {
-		var err error
-		rules, err = script.Load(name+".star", source, nil)
-		check(err)
 	}
 	game, err := match.NewGame(rules, nil)
 	check(err)
@@ -51,11 +41,11 @@ func Game(tb testing.TB, name string, inputs ...input.Input) scene.Scene {
 	return c.Scene(now.Add(time.Minute))
 }
 
-// Levels returns a level menu of some length, with the pictures of a bundled game. The
+// Levels returns a level menu of some length, with the pictures of a game. The
 // levels before the focus are won, and those after the next are locked.
-func Levels(tb testing.TB, name string, length, focus int) scene.Scene {
+func Levels(tb testing.TB, rules match.Rules, length, focus int) scene.Scene {
 	tb.Helper()
-	s := Game(tb, name, input.Levels)
+	s := Game(tb, rules, input.Levels)
 	own := s.Menu.Items
 	s.Menu.Items, s.Menu.Focus = nil, focus
 	for i := range length {
@@ -99,9 +89,9 @@ func Dialogs() map[string]*scene.Dialog {
 }
 
 // Any returns a func that draws a level menu, or a dialog with one or two boards and perhaps a panel.
-func Any(tb testing.TB) func(*rapid.T) scene.Scene {
+func Any(tb testing.TB, levelled, plain match.Rules) func(*rapid.T) scene.Scene {
 	tb.Helper()
-	scenes := []scene.Scene{Levels(tb, "crates", 30, 9), Game(tb, "2048"), Game(tb, "crates")}
+	scenes := []scene.Scene{Levels(tb, levelled, 30, 9), Game(tb, plain), Game(tb, levelled)}
 	return func(t *rapid.T) scene.Scene {
 		s, dialogs := scenes[rapid.IntRange(0, len(scenes)-1).Draw(t, "scene")], Dialogs()
 		s.Dialog = dialogs[rapid.SampledFrom(append(slices.Sorted(maps.Keys(dialogs)), "none")).Draw(t, "dialog")]
