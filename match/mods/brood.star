@@ -111,15 +111,13 @@ def on_swipe(g, d):
         g.ask("""It is grey, and twice the size of any of yours. "Mother said, if I got lost, to stay where I was,"
                  it says. "That was a long way upstream." """, ["Come with us", "Wait here for her"])
         return
-    if g[to] == "lost":
+    if g[to] == "lost":  # it takes the mother's place, and the rest stay
         g.swap(line[0], to)
         g.v.found += 1
         g.sound("peep")
         g.v.line = [to] + line
     else:
-        for ahead, p in zip([to] + line, line):
-            g.move(p, ahead)
-        g.v.line = [to] + line[:-1]
+        swim(g, to)
     face(g, d)
     work_gates(g)
 
@@ -135,12 +133,23 @@ def on_swipe(g, d):
 def on_choice(g, name):
     g.v.cygnet = name == "Come with us"
     if g.v.cygnet:
+        pad, back = g.cells("stranger")[0], g.v.line[-1]
+        g.clear(pad)
+        swim(g, pad)
+        g.v.line.append(back)
+        face(g, RIGHT)
         g.win(text="It falls in at the back, and tries to look yellow. Your line will be longer from here on.")
     else:
         g.win(text="It nods, and holds on to a reed. You look back twice, and it is still holding on.")
 
 def on_stuck(g):
     g.lose(text="The family is in a knot. Everyone says that it was someone else.")
+
+def swim(g, to):
+    line = g.v.line
+    for ahead, p in zip([to] + line, line):
+        g.move(p, ahead)
+    g.v.line = [to] + line[:-1]
 
 # Turns the mother toward d, and each of the others toward the one ahead.
 def face(g, d):
@@ -168,8 +177,8 @@ CHICK = ["........ ...###.. ...#k#.. ...##oo. .#.##... .#ss##.. ..####.. .......
          "........ ..####.. ..k##k.. ..#oo#.. ..####.. .s####s. ..####.. ........"]
 CALLING = ["........ ..####.. ..k##k.. ..#oo#.. .######. l######l llllllll .llll.l.",
            "..####.. ..k##k.. #.#oo#.# .##oo##. ..####.. ll####ll llllllll .llll.l."]
-CURRENT = ["........ ........ .#..#... ..#..#.. ...#..#. ..#..#.. .#..#... ........",
-           "........ ........ ..#..#.. ...#..#. ....#..# ...#..#. ..#..#.. ........"]
+CURRENT = ["........ ........ ..##.... ...##... ....##.. ...##... ..##.... ........",
+           "........ ........ ...##... ....##.. .....##. ....##.. ...##... ........"]
 
 BIRDS = {
     "mother": (DUCK, "heart", "#d9a66b", "#8a5a34"),

@@ -148,7 +148,9 @@ func (l *draftLook) addFrame(v starlark.Value, palette *starlark.Dict) error {
 	var p draftPicture
 	var rows stringsArg
 	var err error
-	if namesImage(v) {
+	if _, isLook := v.(*starlark.Dict); isLook {
+		err = errors.New(`a frame is a sprite or an image by itself, as in "frames": ["a.png", "b.png"]`)
+	} else if namesImage(v) {
 		err = p.image.Unpack(v)
 	} else if err = rows.Unpack(v); err == nil {
 		p.sprite, err = readSprite(strings.Join(rows, "\n"), palette, l.Color)

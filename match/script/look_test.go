@@ -147,6 +147,7 @@ func TestMistakesInAStyleHaveALineAndAHint(t *testing.T) {
 		`ground=["red", "tan", "blue"]`:                "one look, or two",
 		`wall=("sheet.png", 1, 2)`:                     "is not an image",
 		`wall={"frames": []}`:                          "1 to 64",
+		`wall={"frames": [{"sprite": "#"}]}`:           "a sprite or an image by itself",
 		`wall={"frames": ["#"], "fps": 0}`:             "fps is a number",
 		`hud=[bar("a", 3)]`:                            "not in vars",
 		`vars={"a": 1}, hud=[bar("a", "b")]`:           `"b", which is not in vars`,
