@@ -98,13 +98,13 @@ func (f field) shows(at render.Vec) float64 {
 	return smooth(4*max(math.Abs(at.X-mid.X), math.Abs(at.Y-mid.Y)) - 1)
 }
 
-// markColors returns the accent, made light enough for a chequer, which is dark in
-// any theme, and the edge that sets a light mark off from a light floor.
+// markColors returns the accent, made light enough for a dark chequer,
+// and the edge that sets a light mark off from a light floor.
 func (f *frame) markColors(kind match.Field) (ink, edge color.RGBA) {
 	switch {
 	case f.theme.Dark:
 		return f.theme.Accent, fade(black, 0.7)
-	case kind == match.Chequer:
+	case kind == match.Chequer && !isLight(f.theme.Chequer[0]):
 		return mix(f.theme.Accent, white, 0.7), fade(black, 0.7)
 	}
 	return f.theme.Accent, color.RGBA{}

@@ -76,3 +76,5 @@ func shade(img *image.RGBA, r image.Rectangle, at func(x, y float64) color.RGBA)
 func overlay(dst, src *image.RGBA, at image.Point, tint color.RGBA) {
 	Bitmap{dst}.Draw(Stamp{Image: src, At: vec(at), Scale: 1, Tint: tint, Clip: dst.Rect})
 }
+
+func isLight(c color.RGBA) bool { return int(c.R)+2*int(c.G)+int(c.B) > 2*0xFF }

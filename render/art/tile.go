@@ -89,7 +89,7 @@ func (t tile) label(img *image.RGBA) {
 
 // foil returns a shade of body that ink stands out against.
 func foil(ink, body color.RGBA) color.RGBA {
-	if int(ink.R)+2*int(ink.G)+int(ink.B) > 2*0xFF {
+	if isLight(ink) {
 		return mix(tonesOf(body)[0], black, 0.3)
 	}
 	return tonesOf(body)[4]

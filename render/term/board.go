@@ -235,10 +235,14 @@ var markStyles = map[render.MarkKind]markStyle{
 
 // markColor returns a colour for a mark that stands out on the field.
 func (s site) markColor(kind render.MarkKind) color.RGBA {
-	if kind == render.Cursor {
-		return s.palette.inkOn(s.ground())
+	under := s.ground()
+	if s.geometry.gap.Y > 0 && s.theme.Frame != unpainted { // it lies in the gaps, which have the frame's colour
+		under = s.theme.Tray
 	}
-	return standOut(s.theme.Accent, s.ground())
+	if kind == render.Cursor {
+		return s.palette.inkOn(under)
+	}
+	return standOut(s.theme.Accent, under)
 }
 
 // charactersOf returns the columns and rows nearest to some pixels.

@@ -51,7 +51,7 @@ func (p flatPainter) sprite(s render.Sprite) {
 // labelPicture writes a tile's label over its picture.
 func (p flatPainter) labelPicture(s render.Sprite) {
 	r := p.geometry.tile(s.At, s.Scale)
-	if s.Look.Label != "" && s.Scale > 0.6 && !p.largeNumber(s, r, r.Size().Mul(2).Div(3)) {
+	if s.Look.Label != "" && s.Scale > 0.6 && !p.largeNumber(s, r, image.Pt(r.Dx()*9/16, r.Dy()*2/3)) {
 		face, ink := p.palette.tile(s)
 		p.label(r, abbreviate(s.Look.Label, r.Dx()/2), pen{ink: ink, paper: face}.bold())
 	}

@@ -109,3 +109,18 @@ func TestGroundShowsItsShapeWhereItsSpriteIsTooLarge(t *testing.T) {
 		t.Errorf("the middle of a cell is %v", paper)
 	}
 }
+
+func TestTheCursorShowsBetweenLightCellsInADarkFrame(t *testing.T) {
+	rules, err := script.Load("g.star", `
+game("G", size=8, field="chequer", style={"frame": "#000"}, ground="#fff")
+def on_tap(g, p): pass
+`, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, scene := best.open(t, 80, 24), settled(newSession(t, rules, nil))
+	d.show(scene)
+	if ink := d.newSite(scene.Boards[0], d.boards[0]).markColor(render.Cursor); ink != white {
+		t.Errorf("the cursor is %v on black", ink)
+	}
+}
