@@ -160,7 +160,7 @@ BODIES = [
 
 def look(t):
     for i, (sprite, color, light, shade) in enumerate(BODIES):
-        if t.value == pow(2, i + 1):
+        if t.value <= pow(2, i + 1) or i == len(BODIES) - 1:
             palette = {"l": light, "d": shade, "r": "#a8935f"}
             return {"sprite": sprite, "color": color, "ink": "#fff", "palette": palette}
 

@@ -77,7 +77,7 @@ PAIR = {1: ("#1f7fe0", "#1f7fe0", "#a8d8ff"), 2: ("#e83f73", "#e83f73", "#ffc2d4
 BELLIES = {3: "#f2fbff", 6: "#fff0a8", 12: "#ffd23f", 24: "#ffa63d", 48: "#ff8a70", 96: "#8fe68a", 192: "#4fe0d0", 384: "#cfa8ff"}
 
 def look(t):
-    coat, scarf, belly = PAIR.get(t.value) or ("#232c42", "#e5403d", BELLIES.get(t.value, "#ffe066"))
+    coat, scarf, belly = PAIR.get(t.value) or ("#232c42", "#e5403d", BELLIES.get(t.value, "#ffb8f0"))
     palette = {"c": coat, "s": scarf, "o": "#ff9a1f", "w": "#fff", "k": "#10141f"}
     return {"color": belly, "ink": "#141b2e", "sprite": PENGUIN, "palette": palette}
 
