@@ -153,6 +153,6 @@ game("Flood", size=(11, 9), vars={"moves_left": 0}, hud=["moves_left"],
              Tap a creature: the pool takes its colour, and swallows each group of that colour
              that it touches. Big gulps score the most. There are always enough moves.""",
      field="flat", ground=["#fbeec6", "#f7e6b8"],
-     style={"background": {"color": "#00899b", "sprite": WAVES, "palette": {"a": "#2fb3bf"}},
+     style={"background": {"color": "#0cbdb3", "sprite": WAVES, "palette": {"a": "#5ce0d4"}},
             "frame": "#c9f7f2", "accent": "#fff", "ink": "#fff"},
      sounds={"clear": ("jump 4", 0.7), "refuse": "e3:1/2 d3", "win": "d5 f#5 a5 b5 a5 d6:4", "lose": "a4:2 f4:2 d4:2 a3:4"})

@@ -25,8 +25,8 @@ var usualPose = pose{moves: 6}
 
 var poses = map[string]pose{
 	"2048": {moves: 110}, "jewels": {options: map[string]string{"size": "7"}},
-	"brood": {level: 4, moves: 4}, "shaft": {moves: 260}, "twins": {moves: 260},
-	"crates": {level: 13}, "discs": {moves: 22}, "fibonacci": {moves: 90}, "flood": {moves: 5}, "gravity": {moves: 170},
+	"brood": {level: 4, moves: 4}, "shaft": {moves: 90}, "twins": {moves: 130},
+	"crates": {level: 13}, "discs": {moves: 22}, "fibonacci": {moves: 90}, "flood": {moves: 6}, "gravity": {moves: 170},
 	"grove": {moves: 110}, "jelly": {level: 3}, "lights": {level: 3}, "loom": {}, "mines": {moves: 9}, "nudge": {moves: 30},
 	"pegs": {level: 2}, "pop": {moves: 4}, "trail": {}, "walls": {level: 2, moves: 110},
 }
