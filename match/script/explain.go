@@ -60,18 +60,26 @@ func (r *Rules) explain(err error, line int) *match.SourceError {
 	message, hint, hasHint := strings.Cut(message, "\n")
 	fault := r.errorAt(line, message, clip(hint, longestMessage))
 	if !hasHint {
-		fault.Hint = hints.find(message, fault.Source)
+		fault.Hint = hints.find(message, quoted.ReplaceAllString(fault.Source, `""`))
 	}
 	return fault
 }
 
+// quoted finds the strings of a line, whose words must not be taken for code.
+var quoted = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
+
 // A hintTable pairs what Starlark says, and what the line looks like, with advice. The first fit wins.
 type hintTable [][3]string
+
+const quoteHint = `A quote inside a text ends it. Put a backslash before that one, as in "She said \"go\"".`
 
 // syntaxHints are for a script that cannot be read.
 var syntaxHints = hintTable{
 	{`^got `, `\bf["']`, `There are no f-strings. Write "%d points" % n, or "{} points".format(n).`},
 	{`^got |^unexpected`, `[\w)\]] *\*\*`, "There is no **. Multiply, write 1 << n for a power of two, or call pow(a, b)."},
+	{`^got identifier`, `(^|[^"])""\w`, quoteHint},
+	{`newline in string`, `"{3}\W*$`, quoteHint},
+	{`newline in string`, ``, `Close the quote on this line, or put text of several lines between """ and """.`},
 	{`^got `, `\bis\b`, "There is no is. Write x == None or x != None."},
 	{`^got `, `^(import|from)\b`, "There is no import: a game is one file. For chance, use g.pick and g.shuffled."},
 	{`^got `, `^(global|nonlocal)\b`, `Keep what changes in game(vars={"name": 0}), and use it as g.v.name.`},
