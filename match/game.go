@@ -36,7 +36,7 @@ func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	if len(g.info.Gestures) == 0 {
 		return nil, errors.New("the rules name no gesture to play with")
 	}
-	err := CheckLayers(g.info.Layers)
+	err := errors.Join(CheckLayers(g.info.Layers), g.info.checkPlayers())
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +110,9 @@ func (g *Game) Stats(s State) []Stat {
 // Evaluate returns the worth of s: what an [Evaluator] says, or else the score.
 func (g *Game) Evaluate(s State) (float64, error) {
 	if e, ok := g.rules.(Evaluator); ok {
-		return e.Evaluate(g.turn(s))
+		t := g.turn(s)
+		defer t.noteSteps()
+		return e.Evaluate(t)
 	}
 	return float64(s.Score), nil
 }
@@ -237,6 +239,9 @@ func (t *Turn) play(m Move) error {
 		t.beginWait()
 	}
 	defer t.noteChance(t.state.Rand)
+	if t.game.TwoSided() {
+		return t.playSide(m)
+	}
 	return t.outcome(t.game.rules.Play(t, m))
 }
 

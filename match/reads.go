@@ -6,6 +6,7 @@ package match
 type Reads struct {
 	Moves  bool // the number of moves played
 	Chance bool // the generator
+	Steps  int  // of work, as [Turn.Spend] counts them
 }
 
 // Noting returns the same game, for one goroutine, which notes in r what its rules read.
@@ -19,5 +20,12 @@ func (g *Game) Noting(r *Reads) *Game {
 func (t *Turn) noteChance(before Rand) {
 	if t.game.reads != nil && t.state.Rand != before {
 		t.game.reads.Chance = true
+	}
+	t.noteSteps()
+}
+
+func (t *Turn) noteSteps() {
+	if t.game.reads != nil {
+		t.game.reads.Steps += t.cost()
 	}
 }

@@ -14,7 +14,7 @@ import (
 // The versions of the record format and the save format, which share their header.
 const (
 	firstVersion = 1
-	// secondVersion is that of a game with carried values, of positions with layers, and of a save with an original or a restart.
+	// secondVersion is that of a game with carried values or a named opponent, of positions with layers, and of a save with an original or a restart.
 	secondVersion = 2
 	// thirdVersion is that of a real-time game.
 	thirdVersion = 3
@@ -99,7 +99,7 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 			fmt.Fprintln(b, key, value)
 		}
 	}
-	if r.carry != nil || r.Start != nil && len(r.Start.Layers) > 0 {
+	if r.Versus != "" || r.carry != nil || r.Start != nil && len(r.Start.Layers) > 0 {
 		version = max(version, secondVersion)
 	}
 	line(true, "puzzles "+kind, version)
@@ -112,6 +112,7 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 	line(true, "seed", r.Seed)
 	line(r.Daily != "", "daily", r.Daily)
 	line(r.Limit > 0, "timed", formatSeconds(r.Limit))
+	line(r.Versus != "", "versus", word(r.Versus))
 	line(!r.Began.IsZero(), "began", r.Began.UTC().Format(time.RFC3339Nano))
 	line(true, "time", formatSeconds(r.Clock))
 	for _, a := range r.Assists {
@@ -274,6 +275,8 @@ func (r *Record) parseField(key, value string) (err error) {
 		_, err = time.Parse(time.DateOnly, value)
 	case "timed":
 		r.Limit, err = parseSeconds(value)
+	case "versus":
+		r.Versus = strings.ToLower(unword(value))
 	case "began":
 		r.Began, err = time.Parse(time.RFC3339Nano, strings.ToUpper(value))
 	case "time":

@@ -85,6 +85,9 @@ type Info struct {
 	LevelInfo    []LevelInfo // from the first level on; it may be shorter than Levels
 	NoHints      bool        // takes away hints and autoplay
 	NoUndo       bool        // takes away undo and redo
+	// Players names the two sides of a game in which they take turns; see [Turn.Player].
+	// An [Evaluator] then speaks for the first.
+	Players []string
 	// Secret names the variables that the player cannot see. Unless Guesses is set too, by
 	// rules that are a [Guesser], bots can only play at random.
 	Secret  []string

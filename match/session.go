@@ -39,6 +39,9 @@ type mark struct {
 
 // NewSession returns a session of game that begins at the opening of its seed.
 func NewSession(game *Game, terms Terms) (*Session, error) {
+	if terms.Limit > 0 && game.TwoSided() {
+		return nil, errTimedTurns
+	}
 	start, opening, err := game.open(terms.Seed)
 	if err != nil {
 		return nil, err

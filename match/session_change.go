@@ -65,7 +65,8 @@ func (s *Session) standsIn() bool {
 
 // sameResult leaves out the variables and the other layers, where a script may keep what it only shows.
 func sameResult(a, b State) bool {
-	return a.Score == b.Score && a.Moves == b.Moves && a.Won == b.Won && a.Over == b.Over && a.Board.Equal(b.Board)
+	return a.Score == b.Score && a.Moves == b.Moves && a.Won == b.Won && a.Over == b.Over && a.Board.Equal(b.Board) &&
+		a.Player() == b.Player() && a.Vars[winnerVar] == b.Vars[winnerVar]
 }
 
 // replayUnder returns a session of game with as many of o's moves as that allows.

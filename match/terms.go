@@ -11,7 +11,13 @@ type Terms struct {
 	Daily string        // the date, as 2006-01-02, if Seed is that day's
 	Limit time.Duration // of playing time, or 0 for none
 	Began time.Time
+	// Versus is who has the second side of a game for two: [VersusHuman], or a bot as in
+	// "bot:hard". Empty stands for the usual bot.
+	Versus string
 }
+
+// VersusHuman is the [Terms].Versus of a game between two people.
+const VersusHuman = "human"
 
 // DailyTerms returns the terms of the game that everyone gets on a day, by UTC date.
 func DailyTerms(now time.Time) Terms {

@@ -21,6 +21,7 @@ type Turn struct {
 	err     error
 
 	settingUp bool
+	playerSet bool  // whether the move has said who is next
 	trialErr  error // a failure in the search for a legal move
 	steps     int   // see [Turn.Spend]
 

@@ -37,6 +37,7 @@ const (
 	Cursor   = scene.Cursor
 	Selected = scene.Selected
 	Hinted   = scene.Hinted
+	Played   = scene.Played
 	Plain    = scene.Plain
 	Triumph  = scene.Triumph
 	Defeat   = scene.Defeat

@@ -166,6 +166,10 @@ func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.R
 	}
 	request := s.request(game, time.Duration(s.flags.timed))
 	request.AnyLevel = request.AnyLevel && !cmd.Flags().Changed("level")
+	if game.TwoSided() {
+		session, err := s.beginTurns(request)
+		return session, nil, err
+	}
 	if s.flags.versus == "" {
 		session, err := s.Store.Begin(request)
 		return session, nil, err

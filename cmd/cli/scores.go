@@ -157,8 +157,9 @@ func remarks(s store.Score, stars string) string {
 			notes = append(notes, text)
 		}
 	}
-	note(s.Won, strings.TrimSpace(stars+" won"))
-	note(s.GivenUp, "given up")
+	note(s.Versus != "", strings.TrimSpace(stars+" "+sidesRemark(s)))
+	note(s.Won && s.Versus == "", strings.TrimSpace(stars+" won"))
+	note(s.GivenUp && s.Versus == "", "given up")
 	note(s.Daily != "", "daily "+s.Daily)
 	note(len(s.Assisted) > 0, "assisted")
 	note(s.Unranked, "unranked")

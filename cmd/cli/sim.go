@@ -25,6 +25,7 @@ type simFlags struct {
 	plan    sim.Plan
 	seed    seedFlag
 	network string
+	versus  string
 	asJSON  bool
 }
 
@@ -42,6 +43,8 @@ func simVerb() verb {
 func (f *simFlags) addTo(flags *pflag.FlagSet) {
 	flags.StringVar((*string)(&f.plan.Bot.Kind), "bot", "",
 		"the `NAME` of a bot: random, greedy, search, solver, or for 2048 heuristic or expectimax (default: the strongest)")
+	flags.StringVar(&f.versus, "versus", "",
+		"in a game for two, the `NAME` of the second side's bot; this and --bot also take bot:easy, bot and bot:hard (default: as --bot)")
 	flags.IntVar(&f.plan.Games, "games", 100, "play `N` games in all, the levels in turn; without this or --seed, none is begun after 30 s")
 	flags.IntVar(&f.plan.MaxMoves, "max-moves", 0, "stop a game after `N` moves (default 1000, and 100000 in 2048)")
 	flags.IntVar(&f.plan.Bot.Depth, "depth", 0, fmt.Sprintf("look at most `N` moves ahead, 1 to %d (default: as the position needs)", bot.MaxDepth))
@@ -90,6 +93,9 @@ func (f *simFlags) planFor(game *match.Game, flags *pflag.FlagSet) (plan sim.Pla
 		return plan, err
 	}
 	if plan.Bot.Network, err = readNetwork(f.network); err != nil {
+		return plan, err
+	}
+	if err := f.seatBots(game, &plan); err != nil {
 		return plan, err
 	}
 	b, err := bot.New(game, plan.Bot, 0)

@@ -25,6 +25,7 @@ const (
 	Random Kind = "random" // any legal move
 	Greedy Kind = "greedy" // the move that gains most at once
 	// Search plays on from each move many times, and most often from the promising ones.
+	// In a game for two it uses alpha-beta or Monte Carlo tree search.
 	Search Kind = "search"
 	// Solver follows a shortest win in a game without chance, and otherwise searches.
 	Solver Kind = "solver"
@@ -42,7 +43,7 @@ func Kinds(game *match.Game) []Kind {
 	if hasSecrets(game) && !game.Info().Guesses {
 		return []Kind{Random}
 	}
-	if inRealTime(game) {
+	if inRealTime(game) || game.TwoSided() {
 		return []Kind{Random, Greedy, Search}
 	}
 	if isPuzzle(game) {
@@ -66,6 +67,8 @@ type Options struct {
 	Effort float64
 	// Depth, unless 0, is the most moves to look ahead, the one being chosen included.
 	Depth int
+	// Slips is the share of moves in a game for two that are made at random.
+	Slips float64
 	// Network, unless nil, takes the place of the built-in one.
 	Network *Network
 }
@@ -136,7 +139,7 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 		return c, err
 	}
 	clock := newClock(ctx)
-	if hasSecrets(b.game) {
+	if hasSecrets(b.game) || b.game.TwoSided() {
 		return b.chooseBlind(s, actual, clock)
 	}
 	if inRealTime(b.game) && b.options.Kind != Random {

@@ -13,13 +13,17 @@ import (
 type Result struct {
 	Score, Moves int
 	Won, Over    bool
-	Top          int // the highest tile, in 2048
+	Lost         bool // whether the second side won, in a game for two
+	Top          int  // the highest tile, in 2048
 }
 
 // Play plays the game of a seed until it ends, or for maxMoves. The seed alone decides
 // the result. If ctx ends first, the error is that of ctx. A fault of the rules comes
 // with the result so far.
 func (b *Bot) Play(ctx context.Context, seed uint64, maxMoves int) (Result, error) {
+	if b.game.TwoSided() {
+		return b.PlayAgainst(ctx, b, seed, maxMoves)
+	}
 	b.seed(seed)
 	if b.options.Kind == Random && b.sprint != nil {
 		if r, ok := b.sprint(ctx, seed, &b.dice, maxMoves); ok {

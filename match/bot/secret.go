@@ -168,8 +168,12 @@ func (b *Bot) guess(visible match.State, clock *clock) (Choice, error) {
 
 // chooseBlind asks nothing of the actual position but whether a move is refused, which a player can find out too.
 func (b *Bot) chooseBlind(visible, actual match.State, clock *clock) (c Choice, err error) {
-	if b.options.Kind != Random {
-		if c, err = b.guess(visible, clock); err == nil {
+	think := b.guess
+	if b.game.TwoSided() {
+		think = b.takeTurn
+	}
+	if b.options.Kind != Random && !b.slips() {
+		if c, err = think(visible, clock); err == nil {
 			_, err = b.game.Next(actual, c.Move)
 		}
 		if !errors.Is(err, match.ErrIllegal) && !errors.Is(err, match.ErrNoGuess) {
@@ -177,5 +181,5 @@ func (b *Bot) chooseBlind(visible, actual match.State, clock *clock) (c Choice, 
 		}
 	}
 	move, err := b.random(actual)
-	return Choice{Move: move, Guess: true}, err
+	return Choice{Move: move, Guess: hasSecrets(b.game)}, err
 }

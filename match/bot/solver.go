@@ -22,6 +22,9 @@ var (
 // Solve returns a shortest list of moves that wins from s. It gives up when ctx ends,
 // when it has tried effort times 500,000 moves, or when its positions take some 400 MB.
 func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
+	if game.TwoSided() {
+		return nil, errTwoSides
+	}
 	if hasSecrets(game) {
 		return nil, ErrSecret
 	}

@@ -104,7 +104,7 @@ func writeRecords(t *testing.T, file string, levels []*match.Game) {
 	}
 }
 
-// findWin returns moves that win, or "". Without chance it searches breadth
+// findWin returns moves that win, or "". Without chance or a second side it searches breadth
 // first, for the shortest; otherwise it follows only the best few positions.
 func findWin(game *match.Game, seed uint64) string {
 	if endless(game) {
@@ -132,7 +132,7 @@ func findWin(game *match.Game, seed uint64) string {
 				}
 			}
 		}
-		if layer = next; len(layer) > beamWidth && layer[0].state.Rand != match.NewRand(seed) {
+		if layer = next; len(layer) > beamWidth && (game.TwoSided() || layer[0].state.Rand != match.NewRand(seed)) {
 			match.Shuffle(&dice, layer) // or ties would crowd one corner
 			slices.SortStableFunc(layer, func(a, b node) int { return cmp.Compare(b.worth, a.worth) })
 			layer = layer[:beamWidth]

@@ -185,6 +185,12 @@ var scenes = map[string][]scene{
 		{name: "then the end", board: "crab ./star=1 clam=1", vars: vars{"tide": "5"}, moves: "tick; tick", lost: true},
 		{name: "unless it is heeded", board: "crab ./fish ./star=1 clam=1", vars: vars{"tide": "5"}, moves: "tick; swap 0,0 1,0; tick"},
 	},
+	"flip": {
+		{name: "runs flip, and the last disc ends it", board: ". white black/white white ./black . black", moves: "tap 0,0", want: "black black black/black black ./black . black", won: true},
+		{name: "an open run does not", board: ". white white/. white black", moves: "tap 0,0", illegal: true},
+		{name: "a side with no move passes", board: "black white ./. . ./black white .", moves: "tap 2,0; tap 2,2", want: "black black black/. . ./black black black", won: true},
+		{name: "fewer discs lose", board: "black white . white white white white", moves: "tap 2,0", want: "black black black white white white white", lost: true},
+	},
 	"lights": {
 		{name: "a tap flips a cross", board: "off # off/on off off/off off off", moves: "tap 1,1", want: "off # off/off on on/off on off"},
 		{name: "the last tap can win", board: "on on off", vars: vars{"taps_left": "1"}, moves: "tap 0,0", won: true},

@@ -36,7 +36,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d := declaration{line: int(thread.CallFrame(1).Pos.Line)}
 	size := sizeArg{W: 8, H: 8}
 	var levels starlark.Value = starlark.Tuple{}
-	var secret stringsArg
+	var players, secret stringsArg
 	var buttons buttonsArg
 	var tick starlark.Value
 	var keep, layers stringsArg
@@ -53,7 +53,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
-		"secret??", &secret,
+		"players??", &players, "secret??", &secret,
 		"keep??", &keep, "layers??", &layers,
 		"tick??", &tick,
 		"mark??", &marks.mark, "alphabet??", &marks.alphabet, "boxes??", &marks.boxes,
@@ -67,7 +67,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
-		c.rules.setSecret(secret),
+		c.rules.setPlayers(players, tick != nil), c.rules.setSecret(secret),
 		c.rules.setTick(tick), c.rules.setButtons(buttons.names), c.rules.setButtonKeys(buttons.keys),
 		c.rules.setMarks(marks),
 		c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))

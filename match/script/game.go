@@ -39,7 +39,7 @@ func init() {
 		"slide": (*call).slide, "squeeze": (*call).squeeze, "move": (*call).move, "swap": (*call).swap,
 		"rotate": (*call).rotate, "merge": (*call).merge, "clear": (*call).clear,
 		"spawn": (*call).spawn, "fill": (*call).fill, "resize": (*call).resize,
-		"win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "sound": (*call).sound, "say": (*call).say,
+		"draw": (*call).draw, "win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "sound": (*call).sound, "say": (*call).say,
 		"tell": (*call).tell, "ask": (*call).ask, "pause": (*call).pause,
 		"clues": (*call).clues,
 	}
@@ -63,7 +63,7 @@ func (c *call) bind(name string, m method) *starlark.Builtin {
 func (c *call) chargeBoard() { c.charge(c.turn.Size().Area()) }
 
 func (c *call) AttrNames() []string {
-	return append(slices.Sorted(maps.Keys(methods)), "floor", "height", "level", "moves", "options", "score", "tick", "v", "width")
+	return append(slices.Sorted(maps.Keys(methods)), "floor", "height", "level", "moves", "options", "player", "score", "tick", "v", "width")
 }
 
 func (c *call) Attr(name string) (starlark.Value, error) {
@@ -76,6 +76,8 @@ func (c *call) Attr(name string) (starlark.Value, error) {
 		return starlark.MakeInt(c.turn.Moves()), nil
 	case "level":
 		return starlark.MakeInt(c.turn.Level()), nil
+	case "player":
+		return starlark.MakeInt(c.turn.Player()), nil
 	case "score":
 		return starlark.MakeInt(c.turn.Score()), nil
 	case "tick":
@@ -113,6 +115,9 @@ func optionValues(options match.Options) starlark.Value {
 }
 
 func (c *call) SetField(name string, v starlark.Value) error {
+	if name == "player" {
+		return c.setPlayer(v)
+	}
 	if name == "tick" {
 		return c.setTick(v)
 	}

@@ -74,12 +74,19 @@ func (c *call) pause(a arguments) (starlark.Value, error) {
 
 func (c *call) win(a arguments) (starlark.Value, error) {
 	var keepPlaying bool
+	var winner starlark.Value
 	var text storyArg
+	if len(a.args) > 0 && c.twoSided() {
+		return nil, hinted("g.win takes its winner by name", "Write g.win(player=1).")
+	}
 	if len(a.args) > 0 && a.args[0].Type() == "string" {
 		return nil, hinted("g.win takes its text by name", `Write g.win(text="Well done").`)
 	}
-	if err := a.unpack("keep_playing?", &keepPlaying, "text??", &text); err != nil {
+	if err := a.unpack("keep_playing?", &keepPlaying, "text??", &text, "player??", &winner); err != nil {
 		return nil, err
+	}
+	if c.twoSided() || winner != nil {
+		return nil, c.winFor(winner, keepPlaying, text)
 	}
 	if c.turn.Win(); !keepPlaying {
 		c.turn.End()
@@ -92,6 +99,9 @@ func (c *call) lose(a arguments) (starlark.Value, error) {
 	var text storyArg
 	if err := a.unpack("text??", &text); err != nil {
 		return nil, err
+	}
+	if c.twoSided() {
+		c.turn.WinFor(1 - c.turn.Player())
 	}
 	c.turn.End()
 	c.setEndText(text)

@@ -29,6 +29,8 @@ func (m mark) paint() *image.RGBA {
 		switch m.kind {
 		case render.Cursor: // only the corners
 			depth = min(depth, along-0.2*cell)
+		case render.Played: // a dot
+			depth = cell/13 - math.Hypot(x, y)
 		case render.Hinted: // a string of beads
 			p := point{out, along}
 			depth = 1.6*stroke - min(

@@ -9,7 +9,7 @@ import (
 
 // A Board is one player's field. Its lists are in drawing order.
 type Board struct {
-	Name  string // the player's, where there are two boards
+	Name  string // the player's, where there are two boards; whose turn it is, where two share one
 	Size  grid.Size
 	Field match.Field
 	Stats []Stat // the score first
@@ -83,6 +83,7 @@ const (
 	Cursor   MarkKind = iota // where the keys point
 	Selected                 // picked up
 	Hinted                   // part of a suggested move
+	Played                   // part of the last move, in a game for two
 )
 
 // An Arrow shows the way of a suggested move. It lies on the side by which it leaves

@@ -13,7 +13,7 @@ type Recording struct {
 }
 
 // A Rival plays the same game on a second board. The zero Rival is a second
-// player at the same keyboard.
+// player at the same keyboard. In a game for two, it has the second side of the one board.
 type Rival struct {
 	Ghost *Recording // a game to race as it was played
 	Bot   *Opponent

@@ -231,6 +231,7 @@ var markStyles = map[render.MarkKind]markStyle{
 	render.Cursor:   {"[", "]"},
 	render.Selected: {">", "<"},
 	render.Hinted:   {"?", "?"},
+	render.Played:   {"*", "*"},
 }
 
 // markColor returns a colour for a mark that stands out on the field.

@@ -295,7 +295,7 @@ func (p pixelPainter) link(a, b grid.Point) {
 	p.fill(image.Rect(x-2*half+half%2, from.Max.Y-reach, x+2*half-half%2, min(to.Min.Y+reach, 2*labelRow(to))), paint)
 }
 
-// mark draws corners for the cursor, a frame for a selection and a dashed one for a hint.
+// mark draws corners for the cursor, a frame for a selection, a dashed one for a hint, and a dot for the last move.
 func (p pixelPainter) mark(m render.Mark) {
 	r, paint := p.geometry.cell(m.At), p.markColor(m.Kind)
 	if !p.squared() {
@@ -312,6 +312,10 @@ func (p pixelPainter) mark(m render.Mark) {
 			p.fill(rect(r.Min.X, y, 2, 1), paint)
 			p.fill(rect(r.Max.X-2, y, 2, 1), paint)
 		}
+		return
+	case m.Kind == render.Played:
+		cell := p.geometry.cell(m.At)
+		p.fill(rect(cell.Min.X+cell.Dx()/2-1, cell.Min.Y+cell.Dy()/2-1, 2, 2), paint)
 		return
 	case m.Kind == render.Selected:
 		arm = r.Size()

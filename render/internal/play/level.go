@@ -123,7 +123,7 @@ func (s *Screen) dailyButton() ui.Button {
 
 func (s *Screen) goToDaily() {
 	terms := match.DailyTerms(s.host.Now())
-	terms.Limit = s.session().Terms().Limit
+	terms.Limit, terms.Versus = s.session().Terms().Limit, s.session().Terms().Versus
 	s.goTo(min(s.firstLevel, s.player().seat.info().Levels), terms)
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/puzzles/puzzles/render/scene"
 )
 
-// A mode is one game under a way of playing: [solo] or a [race]. It owns the clock, undo,
+// A mode is one game under a way of playing: [solo], a [race] or [turns]. It owns the clock, undo,
 // saving and the verdict. The screen makes a new one for each game.
 type mode interface {
 	// people returns those who play, with the first player first.

@@ -22,6 +22,7 @@ type person struct {
 	keys   keyboard.Bindings
 	// steering takes the pointer from the reader, in a real-time game of swipes. It is nil in any other.
 	steering *gesture.Steering
+	waits    func() bool // if not nil, reports whether it is a bot's turn on this board
 }
 
 func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *person {
@@ -35,6 +36,8 @@ func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *pe
 func (*person) due(*Seat) (time.Duration, bool) { return 0, false }
 func (*person) play(*Seat) bool                 { return false }
 func (*person) stop()                           {}
+
+func (p *person) mayMove() bool { return p.waits == nil || !p.waits() }
 
 func (p *person) links(path []grid.Point, next grid.Point) bool {
 	ok, err := p.seat.Session.Game().CanLink(p.seat.Session.State(), path, next)

@@ -65,6 +65,9 @@ func New(host ui.Host, services Services, session *match.Session, options Option
 
 // newMode takes the sessions of the people who play.
 func (s *Screen) newMode(sessions ...*match.Session) mode {
+	if sessions[0].Game().TwoSided() {
+		return newTurns(s.host, s.services, sessions[0], s.options.Rival)
+	}
 	if s.options.Rival != nil {
 		r, err := newRace(s.host, s.services.Keeper, *s.options.Rival, sessions)
 		if err == nil {
@@ -179,6 +182,8 @@ func (s *Screen) handle(cmd ui.Command) {
 		s.play(s.story.question.person, match.Move{Gesture: match.Choose, Name: string(cmd)})
 	case giveUp:
 		s.giveUpFor(s.session().Again(s.newTerms()))
+	case playAgainst:
+		s.playAgainst(string(cmd))
 	case nextLevel:
 		s.giveUpFor(s.session().NextLevel(s.newTerms()))
 	case openLevel:
@@ -231,7 +236,7 @@ func (s *Screen) point(at input.Pointer) {
 }
 
 func (s *Screen) play(p *person, m match.Move) {
-	if !s.mode.over() && p.seat.play(m, true) {
+	if !s.mode.over() && p.mayMove() && p.seat.play(m, true) {
 		s.mode.moved(p)
 	}
 }

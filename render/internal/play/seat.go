@@ -26,6 +26,7 @@ type Seat struct {
 
 	late       time.Duration // how long ago the move being played was due
 	tickFailed bool          // whether the rules failed at the next tick, which then waits for a move or a pause
+	eitherWins bool          // whether a win of the second side is celebrated too
 }
 
 // A source is where a seat's moves come from: a [person], a [bot] or a [record].
@@ -108,7 +109,8 @@ func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, er
 		s.host.Notify(ui.Refusal, "")
 	}
 	after := s.Session.State()
-	s.View.Play(events, after, lead, s.moment())
+	events, shown := s.celebrated(events, after)
+	s.View.Play(events, shown, lead, s.moment())
 	s.justWon, s.told = after.Won && !before.Won, toldIn(events)
 	return true
 }

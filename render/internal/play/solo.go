@@ -103,7 +103,7 @@ func (m *solo) undoes() bool { return !m.player.seat.info().NoUndo }
 
 // restarts is false for an endless game, where a restart would let the player know the tiles to come.
 func (m *solo) restarts() bool {
-	return m.player.seat.info().Levels > 0 || m.player.seat.info().Unscored
+	return m.player.seat.info().Levels > 0 || m.player.seat.info().Unscored && !m.session().Game().TwoSided()
 }
 
 func (m *solo) moved(*person) {

@@ -124,7 +124,7 @@ func (s *Screen) openQuestion() question {
 		return question{}
 	}
 	for _, p := range s.mode.people() {
-		if text, choices := p.seat.Session.State().Question(); len(choices) > 0 && !p.seat.over() {
+		if text, choices := p.seat.Session.State().Question(); len(choices) > 0 && !p.seat.over() && p.mayMove() {
 			return question{p, text, p.seat.Session.State().Moves}
 		}
 	}

@@ -75,6 +75,9 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 		case req.AnyLevel && isBlank(s) && s.Game().Level() < st.levelReached(req.Game, req.Terms.Limit).Level():
 			st.discard(s) // a look at an earlier level sets nobody back
 			continue
+		case isBlank(s) && opponentIn(s.Terms()) != opponentIn(req.Terms):
+			st.discard(s) // only a game that has begun holds the player to its opponent
+			continue
 		case found == nil:
 			found, req.AnyLevel = s, false
 			if game, ok := atLevel(req.Game, s.Game().Level()); ok {
@@ -110,7 +113,7 @@ func isBlank(s *match.Session) bool {
 }
 
 var (
-	errOtherLevel = errors.New("the save is of another level or day")
+	errOtherLevel = errors.New("the save is of another level, day or opponent")
 	errUnfit      = errors.New("does not fit the changed rules")
 	errEnded      = errors.New("the changed rules end its game, which goes on if the change is taken back")
 )
@@ -198,7 +201,7 @@ func (f *saveFile) open(data []byte, req Request) (*match.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !req.allowsDay(save.Header.Terms) {
+	if !req.allowsDay(save.Header.Terms) || !req.allowsOpponent(save.Header.Terms) {
 		return nil, errOtherLevel
 	}
 	var s *match.Session

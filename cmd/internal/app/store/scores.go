@@ -26,6 +26,8 @@ type Score struct {
 	Timed    float64           `json:"timed,omitempty"`
 	Level    int               `json:"level,omitempty"`
 	Daily    string            `json:"daily,omitempty"`
+	Versus   string            `json:"versus,omitempty"` // in a game for two
+	Winner   string            `json:"winner,omitempty"` // the name of a side
 	Score    int               `json:"score"`
 	Moves    int               `json:"moves"`
 	Seconds  float64           `json:"seconds"`
@@ -40,10 +42,10 @@ type Score struct {
 }
 
 // Compare puts ranked games first, then the higher score, a win, and the faster game.
-// Between games without points, fewer moves come before the time.
+// Between games without points, fewer moves come before the time. In a game for two, who was beaten comes first.
 func (a Score) Compare(b Score) int {
 	count := map[bool]int{true: 1}
-	return cmp.Or(count[a.Unranked]-count[b.Unranked], cmp.Compare(b.Score, a.Score), count[b.Won]-count[a.Won],
+	return cmp.Or(count[a.Unranked]-count[b.Unranked], b.feat()-a.feat(), cmp.Compare(b.Score, a.Score), count[b.Won]-count[a.Won],
 		count[a.Score == 0]*cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Seconds, b.Seconds), a.Date.Compare(b.Date))
 }
 
@@ -93,6 +95,7 @@ func (st *Store) addScore(s *match.Session, r result) {
 		Assisted: record.Assists, Unranked: record.Changed,
 		Record: fmt.Sprintf("records/%s/%x.txt", shelf, id[:6]),
 	}
+	score.setSides(s.Game(), r)
 	if t := tableOf(shelf, score.Level); score.isOwnBest() {
 		st.bests[t] = max(st.best(t), score.Score)
 	}

@@ -27,6 +27,7 @@ type Reply struct {
 	Warning string `json:"warning,omitempty"`
 
 	story
+	sides
 	advice
 }
 
@@ -47,6 +48,7 @@ func Describe(game *match.Game, s match.State) (Reply, error) {
 		Board: match.FormatBoard(s.Board), Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over,
 		Legal: make([]string, len(legal)), Events: []event{},
 		Floor: match.FormatBoard(s.Floor), Level: game.Level(), Stats: map[string]string{}, story: describeStory(game, s),
+		sides:  describeSides(game, s),
 		Layers: describeLayers(game.Info().Layers, s),
 		Clues:  describeClues(s),
 	}

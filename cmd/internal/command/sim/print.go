@@ -24,7 +24,11 @@ func (r Report) Print(out io.Writer) error {
 	if r.Stopped > 0 {
 		fmt.Fprintf(w, "%d of them were stopped by --max-moves.\n", r.Stopped)
 	}
-	fmt.Fprintf(w, "\nWon: %s\n", r.wins())
+	if len(r.Players) > 0 {
+		r.Sides.print(w)
+	} else {
+		fmt.Fprintf(w, "\nWon: %s\n", r.wins())
+	}
 	if r.BestScore != 0 || r.MeanScore != 0 {
 		fmt.Fprintf(w, "Score: mean %.0f, median %d, best %d (seed %d)\n\n", r.MeanScore, r.MedianScore, r.BestScore, r.BestSeed)
 		r.printHistogram(w)

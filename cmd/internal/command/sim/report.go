@@ -12,6 +12,7 @@ type Report struct {
 	Bot  bot.Kind `json:"bot"`
 	Seed uint64   `json:"seed"`
 	Summary
+	Sides
 	Seconds     float64         `json:"seconds"`
 	Interrupted bool            `json:"interrupted,omitempty"`
 	Histogram   []Bin           `json:"histogram"`
@@ -43,6 +44,7 @@ type Bin struct {
 type Level struct {
 	Level int `json:"level"`
 	Summary
+	Sides
 	Solution *Solution `json:"solution,omitempty"`
 }
 
@@ -63,8 +65,9 @@ func (r *run) report() Report {
 	var all tally
 	for i, t := range r.tallies {
 		all.merge(t)
-		report.Levels = append(report.Levels, Level{Level: r.Levels[i].Level(), Summary: t.summary()})
+		report.Levels = append(report.Levels, Level{Level: r.Levels[i].Level(), Summary: t.summary(), Sides: r.sides(t)})
 	}
 	report.Summary, report.Histogram, report.Reached = all.summary(), all.histogram(), all.reached()
+	report.Sides = r.sides(all)
 	return report
 }

@@ -17,6 +17,8 @@ import (
 type Plan struct {
 	Levels   []*match.Game
 	Bot      bot.Options // with its Kind set
+	Second   bot.Options // in a game for two, where Bot has the first side
+	BotNames [2]string   // of those two
 	Seed     uint64
 	Games    int
 	MaxMoves int // of one game
@@ -98,7 +100,7 @@ func (r *run) work(ctx context.Context) error {
 					return err
 				}
 			}
-			result, err := bots[level].Play(ctx, seed, r.MaxMoves)
+			result, err := r.play(ctx, bots[level], int(level), seed)
 			if err != nil {
 				return fmt.Errorf("%w\nThat was after move %d of %s", err, result.Moves, r.replay(int(level), seed))
 			}

@@ -11,6 +11,7 @@ import (
 // A tally sums up games in whole numbers, so that their order makes no difference.
 type tally struct {
 	games, moves, wins, stopped int
+	losses                      int // to the second side of a game for two
 	scores, tops                counts
 	best                        int
 	bestSeed                    uint64
@@ -37,6 +38,9 @@ func (t *tally) add(r bot.Result, seed uint64) {
 	if r.Won {
 		t.wins++
 	}
+	if r.Lost {
+		t.losses++
+	}
 	if !r.Over {
 		t.stopped++
 	}
@@ -55,6 +59,7 @@ func (t *tally) merge(u tally) {
 	}
 	t.consider(u.best, u.bestSeed)
 	t.games, t.moves, t.wins, t.stopped = t.games+u.games, t.moves+u.moves, t.wins+u.wins, t.stopped+u.stopped
+	t.losses += u.losses
 	for score, games := range u.scores {
 		t.scores.add(score, games)
 	}

@@ -118,6 +118,8 @@ class Game:
     def __contains__(self, p: _Place) -> bool: ...
     score: int
     """A whole number that you can set."""
+    player: int
+    """Whose turn it is, 0 or 1. It passes after each move, unless the move sets it."""
     tick: float
     """In a real-time game, the seconds between ticks. Setting it starts the wait anew, and 0 stops them."""
     @property
@@ -186,10 +188,12 @@ class Game:
         """Puts a tile, or a pick from a list, on every empty cell."""
     def resize(self, width: int, height: int) -> None:
         """Starts from an empty board of another size. Only in setup."""
-    def win(self, keep_playing: bool = False, text: str = "") -> None:
+    def win(self, keep_playing: bool = False, text: str = "", player: int | None = None) -> None:
         """Wins the game or the level. The text is shown with the result."""
     def lose(self, text: str = "") -> None:
         """Ends the game. The text is shown with the result."""
+    def draw(self, text: str = "") -> None:
+        """Ends a game for two players without a winner."""
     def beep(self, step: int = 0) -> None:
         """Sounds a tone of a rising scale, from 0 to 11."""
     def sound(self, name: str) -> None:
@@ -218,6 +222,7 @@ def game(
     vars: Mapping[str, Any] = ...,
     hud: Sequence[str | _Bar] = ...,
     keep: Sequence[str] = ...,
+    players: Sequence[str] = ...,
     secret: Sequence[str] = ...,
     buttons: Sequence[str] | Mapping[str, str] = ...,
     tick: float = ...,

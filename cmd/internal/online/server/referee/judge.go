@@ -40,6 +40,9 @@ func (g Game) Judge(ctx context.Context, r match.Record) (scoredb.Score, error) 
 	if err := checkTerms(r, time.Now()); err != nil {
 		return scoredb.Score{}, err
 	}
+	if len(g.Players) > 0 {
+		return scoredb.Score{}, errors.New("a game for two players cannot be ranked, since a record does not prove who played the second side")
+	}
 	if err := checkAssists(r, g.Info); err != nil {
 		return scoredb.Score{}, err
 	}

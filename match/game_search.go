@@ -1,0 +1,21 @@
+package match
+
+// Attempt is the first half of [Game.Next]: it makes the move, but does not look for one
+// that can follow. That saves a search half its work. If it then finds no move in the
+// position, it must call [Game.Settle].
+func (g *Game) Attempt(s State, m Move) (State, error) {
+	t := g.turn(s)
+	if err := t.attempt(m); err != nil {
+		return s, err
+	}
+	return t.state, nil
+}
+
+// Settle is the second half of [Game.Next]: it rescues or ends a game that has no move left.
+func (g *Game) Settle(s State) (State, error) {
+	t := g.turn(s)
+	if err := t.settle(nil); err != nil {
+		return s, err
+	}
+	return t.state, nil
+}
