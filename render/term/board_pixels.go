@@ -300,6 +300,8 @@ func (p pixelPainter) mark(m render.Mark) {
 	r, paint := p.geometry.cell(m.At), p.markColor(m.Kind)
 	if !p.squared() {
 		r = grown(r, image.Pt(2, 1))
+	} else if p.kind == match.Flat && m.Kind == render.Cursor && p.palette.shades() { // a floor or a tile may hide the ground
+		paint = p.palette.inkOn(p.pixel(r.Min.X, r.Min.Y+r.Dy()/2))
 	}
 	stem, arm := 2, image.Pt(r.Dx()/4, r.Dy()/4+1)
 	switch {

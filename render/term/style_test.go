@@ -124,3 +124,22 @@ def on_tap(g, p): pass
 		t.Errorf("the cursor is %v on black", ink)
 	}
 }
+
+func TestTheCursorShowsOnADarkFloorOverLightGround(t *testing.T) {
+	rules, err := script.Load("g.star", `
+game("G", size=9, field="flat", ground="#fff")
+def setup(g):
+    for p in g.cells():
+        g.floor[p] = "#000"
+def on_tap(g, p): pass
+`, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, scene := best.open(t, 80, 24), settled(newSession(t, rules, nil))
+	d.show(scene)
+	corner := d.boards[0].cell(scene.Boards[0].Marks[0].At).Min
+	if ink := d.shown[corner.Y/2*d.size.X+corner.X/2].pixels[0]; ink != white {
+		t.Errorf("the cursor is %v on black", ink)
+	}
+}
