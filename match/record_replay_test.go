@@ -36,7 +36,7 @@ func TestAReplayEndsWhereTheGameDid(t *testing.T) {
 			t.Errorf("%s: the replay ends at %+v, and the game at %+v", game.Info().Name, got, s.State())
 		}
 		if s.State().Over {
-			record.Moves = append(record.Moves, record.Moves[0])
+			record.Moves = append(record.Moves, match.TimedMove{Move: record.Moves[0].Move, When: record.Clock})
 			if _, err := record.Replay(game.Rules()); !errors.Is(err, match.ErrIllegal) {
 				t.Errorf("%s: a move after the end gives %v", game.Info().Name, err)
 			}
