@@ -2,7 +2,7 @@ GEMS = {"ruby": ("#f0304e", "square"), "topaz": ("#ffc533", "triangle"), "jade":
         "lapis": ("#3f8cff", "diamond"), "opal": ("#f3e9ff", "circle")}
 ROCK = {"sprite": "aabbaaac abbbaacc aabaaaca caaaabaa ccaabbaa acabbbba aaaabbac aacaaacc", "palette": {"a": "#1c130e", "b": "#241912", "c": "#170f0b"}}
 
-game("Shaft", size=(7, 13), tick=0.8, buttons={"Drop": "space"}, options={"speed": 1}, field="flat", ground="#0b0806",
+game("Shaft", size=(8, 10), tick=1, buttons={"Drop": "space"}, options={"speed": 1}, field="flat", ground="#0b0806",
      vars={"x": 3, "y": 0, "next": ["ruby", "topaz", "jade"], "speed": 1, "gems": 0, "grace": True}, hud=["next", "speed", "gems"],
      style={"background": ROCK, "ink": "#f2dfc0", "accent": "#ffb43a", "frame": "#7a4f26"},
      sounds={"move": "-", "turn": ("900bpm e6 b6", 0.3), "land": ("hit 3", 0.5)},
@@ -21,24 +21,24 @@ def shift(g, step):
         g.floor[g.v.x, y], g.floor[g.v.x + step.x, y] = None, "beam"
     g.v.x, g.v.y = g.v.x + step.x, g.v.y + step.y
     if step.y:
-        g.tick = 2.4 / (2 + g.v.speed)
+        g.tick = 3 / (2 + g.v.speed)
 
-def setup(g, waves=0):
+def setup(g):  # and each new piece
     if g[3, 2]:
         return g.lose(text="The shaft is full.")
     for y in range(g.height):
         g.floor[g.v.x, y], g.floor[3, y] = None, "beam"
     g[3, 0], g[3, 1], g[3, 2] = g.v.next
     g.v.x, g.v.y, g.v.grace, g.v.next = 3, 0, True, [g.pick(GEMS.keys()) for _ in range(3)]
-    g.v.speed = max(1, g.options.speed) + g.v.gems // 24
-    g.tick = 2.4 / (2 + g.v.speed) + 0.2 + 0.4 * waves  # with time to watch the cascade
+    g.v.speed = max(1, g.options.speed) + g.v.gems // 36
+    g.tick = 3 / (2 + g.v.speed) + 0.2
 
 def land(g):
     g.sound("land")
     for wave in range(100):
         gone = len(g.clear([p for m in g.matches(3, diagonal=True) for p in m.cells]))
         if not gone:
-            return setup(g, wave)
+            return setup(g)
         g.beep(2 * wave)
         g.score, g.v.gems = g.score + 10 * gone * (wave + 1) * g.v.speed, g.v.gems + gone
         g.slide(DOWN)
@@ -66,4 +66,4 @@ def on_tick(g):
 def evaluate(g):
     gems = {p: g[p].kind for p in g.cells() if g[p] and (p.x != 3 or p.y > 2)}
     pairs = len([p for p in gems for d in (RIGHT, DOWN, pos(1, 1), pos(-1, 1)) if gems.get(p + d) == gems[p]])
-    return g.score / 100 + 3 * pairs - sum([(13 - p.y) * (2 if p.x == 3 else 1) + 3 for p in gems])
+    return g.score / 100 + 3 * pairs - sum([(10 - p.y) * (2 if p.x == 3 else 1) + 3 for p in gems])

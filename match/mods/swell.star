@@ -4,7 +4,7 @@ SEA = {"crab": ("#ff6450", "heart", "............ .#.#....#.#. .###....###. ..#.
        "clam": ("#9fdcff", "circle", "............ ....####.... ..##w##w##.. .#w#w##w#w#. ##w#w##w#w## ##w#w##w#w## .##w#ww#w##. ..##w##w##.. ...######... ....####.... ...######... ............"),
        "jelly": ("#d77bff", "diamond", "............ ...######... ..#ww#####.. .#w########. .###k##k###. .###k##k###. .##########. .#.##..##.#. .#..#..#..#. ..#.#...#.#. .#...#.#...# ............")}
 
-game("Swell", size=(6, 10), tick=1, buttons={"Raise": "x"}, options={"speed": 1}, field="flat", ground=["#052c47", "#063250"],
+game("Swell", size=(6, 10), tick=1, buttons={"Raise": "x"}, options={"speed": 1}, field="flat", ground=["#032656", "#042b5e"],
      vars={"tide": 0, "speed": 1, "rows": 0}, hud=[bar("tide", 6, "#5fe3f0"), "speed"],
      style={"background": ["#087a94", "#03304f"], "ink": "#effdff", "accent": "#ffe29a", "frame": "#d9b877"},
      sounds={"move": "-", "swap": ("900bpm a4 e5", 0.3), "rise": ("700bpm e2 b2 e3", 0.6), "alarm": "b5 f5 b5 f5 b5 f5:2"},
@@ -23,7 +23,6 @@ def lift(g):
     g.slide(UP, steps=1)
     for p in g.edge(DOWN):  # a value keeps the coming row from matching the others
         g[p + UP] = g[p + UP].kind
-    for p in g.edge(DOWN):
         g[p] = tile(g.pick([kind for kind in SEA if kind not in (g[p + LEFT].kind, g[p + UP].kind)]), value=1)
     g.v.tide, g.v.rows, g.v.speed = 0, g.v.rows + 1, max(1, g.options.speed) + max(0, g.v.rows // 5 - 1)
     g.tick = 6 / (4 + g.v.speed)
@@ -55,16 +54,14 @@ def on_button(g, name):
     settle(g, "rise")
 
 def on_tick(g):
-    g.v.tide, g.tick = g.v.tide + 1, 6 / (4 + g.v.speed)
-    if g.v.tide >= 6 and not any([g[p] for p in g.edge(UP)]):
-        on_button(g, "Raise")
-    elif g.v.tide == 6:
-        g.tick = 2
+    if g.v.tide >= 5 and not any([g[p] for p in g.edge(UP)]):
+        return on_button(g, "Raise")
+    if g.v.tide == 6:
+        return g.lose(text="The tide came in.")
+    g.v.tide, g.tick = g.v.tide + 1, 2 if g.v.tide == 5 else 6 / (4 + g.v.speed)
+    if g.v.tide == 6:
         g.sound("alarm")
         g.say("Clear the top row!")
-    elif g.v.tide > 6:
-        g.v.tide = 6
-        g.lose(text="The tide came in.")
 
 def evaluate(g):
     stack = {p: g[p].kind for p in g.cells() if g[p] and p.y < g.height - 1}

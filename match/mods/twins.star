@@ -7,8 +7,8 @@ ENTRY = pos(3, 1)
 game("Twins", size=(7, 10), tick=0.8, buttons={"Drop": "space"}, options={"speed": 1}, field="flat",
      vars={"at": ENTRY, "side": UP, "next": [], "speed": 1, "pairs": 0, "chain": 0, "grace": True}, hud=["next", "speed", "chain"],
      style={"background": ["#ffd3e4", "#cdbcff"], "ink": "#47286b", "accent": "#c2186b", "frame": "#8a5cc9"},
-     ground=["#35205c", "#3b2566"],
-     sounds={"move": "-", "turn": ("jump 4", 0.3), "land": ("900bpm g3 c3", 0.6), "clear": "blip 6", "faster": "c5 e5 g5 e5 c6:3"},
+     ground=["#2a2140", "#30264a"],
+     sounds={"move": "-", "turn": ("jump 4", 0.3), "land": ("900bpm g3 c3", 0.6), "clear": "blip 6"},
      music=("300bpm c4 - e4 g4 a4 g4 e4 - | f4 - a4 c5 g4:2 -:2 | e4 g4 c5 g4 a4 f4 d4 - | g4 f4 d4 b3 c4:2 -:2", 0.3),
      help="""Steer the falling twins, and join four alike to pop them. Left and right steer, up turns, and down hurries.
              When those that fall into a gap pop too, that is a chain, and each link doubles the points.""")
@@ -25,6 +25,8 @@ def place(g, at, side):
         return False
     for i in (1, 0) if new[0] == old[1] else (0, 1):
         g.move(old[i], new[i])
+    if at == g.v.at + DOWN:
+        g.tick = 2.4 / (2 + g.v.speed)
     g.v.at, g.v.side = at, side
     return True
 
@@ -35,16 +37,14 @@ def aim(g):
         free = [p for p in g.line((x, 0), UP) if not g[p] or p in (g.v.at, g.v.at + g.v.side)]
         g.floor[free[i if g.v.side.x == 0 else 0]] = "spot"
 
-def wait(g, extra=0):
-    g.tick = 2.4 / (2 + g.v.speed) + extra
-
-def enter(g, links=0):
+def enter(g):
     if g[ENTRY]:
         return g.lose(text="No room for more twins.")
     g[ENTRY + UP], g[ENTRY] = g.v.next
     g.v.at, g.v.side, g.v.grace, g.v.next = ENTRY, UP, True, [g.pick(BLOBS.keys()) for _ in range(2)]
+    g.v.speed, g.v.pairs = max(1, g.options.speed) + g.v.pairs // 16, g.v.pairs + 1
+    g.tick = 2.4 / (2 + g.v.speed) + 0.2
     aim(g)
-    wait(g, 0.2 + 0.4 * links)  # time to watch the chain
 
 def land(g):
     g.sound("land")
@@ -57,14 +57,10 @@ def land(g):
         g.score, g.v.chain = g.score + 10 * popped * g.v.speed * pow(2, link), max(g.v.chain, link + 1)
     if link > 1:
         g.say("A chain of %d!" % link)
-    g.v.pairs += 1
-    if g.v.pairs % 16 == 0:
-        g.v.speed += 1
-        g.sound("faster")
-    enter(g, link)
+    enter(g)
 
 def setup(g):
-    g.v.speed, g.v.next = max(1, g.options.speed), [g.pick(BLOBS.keys()) for _ in range(2)]
+    g.v.next = [g.pick(BLOBS.keys()) for _ in range(2)]
     enter(g)
 
 def on_swipe(g, d):
@@ -75,8 +71,6 @@ def on_swipe(g, d):
         g.sound("turn")
     else:
         g.need(place(g, at + d, g.v.side))
-    if d == DOWN:
-        return wait(g)
     aim(g)
 
 def on_button(g, name):
@@ -85,11 +79,10 @@ def on_button(g, name):
 
 def on_tick(g):
     if place(g, g.v.at + DOWN, g.v.side):
-        wait(g)
-    elif g.v.grace:  # a last moment to steer, however fast the game
-        g.v.grace, g.tick = False, 0.25
-    else:
-        land(g)
+        return
+    if not g.v.grace:
+        return land(g)
+    g.v.grace, g.tick = False, 0.25  # a last moment to steer, however fast the game
 
 def evaluate(g):
     groups = [group for group in g.groups(1) if group[0] not in (ENTRY, ENTRY + UP)]

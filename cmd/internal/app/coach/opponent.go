@@ -22,9 +22,9 @@ func Opponent(game *match.Game, strength string) (*render.Opponent, error) {
 	pace := usualPace(game)
 	switch cmp.Or(strings.ToLower(strength), "normal") {
 	case "easy":
-		return inTime(game, &render.Opponent{Name: "Easy bot", Pace: pace * 5 / 3, Mover: amateur{bot.Greedy, 0.7}}, 0.15, 0.65), nil
+		return inTime(game, &render.Opponent{Name: "Easy bot", Pace: pace * 5 / 3, Mover: amateur{bot.Greedy, 0.7}}, 0.1, 0.75), nil
 	case "normal":
-		return inTime(game, &render.Opponent{Name: "Bot", Pace: pace, Mover: regular(game)}, 0.05, 0.4), nil
+		return inTime(game, &render.Opponent{Name: "Bot", Pace: pace, Mover: regular(game)}, 0.04, 0.55), nil
 	case "hard":
 		return inTime(game, &render.Opponent{Name: "Hard bot", Pace: pace / 2, Mover: new(Coach)}, 0, 0), nil
 	}

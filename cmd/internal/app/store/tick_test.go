@@ -18,7 +18,8 @@ func TestAGameOfTicksAloneIsResumedAndScored(t *testing.T) {
 	if s.State().Score != 5 {
 		t.Fatalf("it resumed with %d points, want 5", s.State().Score)
 	}
-	v.quit(play(s, 4))
+	v.Score(play(s, 4))
+	v.quit(s)
 	if scores := open(t, disk).scores(); len(scores) != 1 || scores[0].Score != 9 {
 		t.Errorf("the scores are %+v", scores)
 	}

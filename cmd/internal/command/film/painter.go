@@ -34,7 +34,13 @@ func newScenePainter(scene render.Scene, pixels int) *scenePainter {
 		return image.Pt(int(math.Round(float64(p.X)*scale)), int(math.Round(float64(p.Y)*scale)))
 	}
 	sp.view, size = art.View{Size: scaled(natural), Scale: scale}, scaled(size)
-	contentBounds, spare := sp.contentBounds(scene), sp.view.Size.Sub(size)
+	contentBounds := sp.contentBounds(scene)
+	// The cells of a flat field grow in steps, so in the scaled view they may take more than their share.
+	for !contentBounds.Sub(contentBounds.Min).In(image.Rectangle{Max: size}) && sp.view.Size != size {
+		sp.view.Size = image.Pt(max(size.X, sp.view.Size.X*49/50), max(size.Y, sp.view.Size.Y*49/50))
+		contentBounds = sp.contentBounds(scene)
+	}
+	spare := sp.view.Size.Sub(size)
 	corner := contentBounds.Min.Add(contentBounds.Max).Sub(size).Div(2)
 	corner = image.Pt(min(max(corner.X, 0), spare.X), min(max(corner.Y, 0), spare.Y))
 	sp.image = image.NewRGBA(image.Rectangle{corner, corner.Add(size)})
