@@ -166,6 +166,13 @@ func (p *playtest) pick() (match.Move, error) {
 			return m, nil
 		}
 	}
+	if p.samplesPaths() {
+		if m, err := p.randomPath(); err != nil {
+			return m, err
+		} else if _, err := p.game.Next(p.state, m); !errors.Is(err, match.ErrIllegal) {
+			return m, nil
+		}
+	}
 	return p.game.RandomMove(p.state, &p.dice)
 }
 
@@ -197,6 +204,9 @@ func (p *playtest) inspect() error {
 // probe lists the legal moves and, if the rules make that list, holds a few moves against it.
 func (p *playtest) probe() error {
 	_, lists := p.game.Rules().(match.Lister)
+	if p.samplesPaths() {
+		return p.trySomePaths()
+	}
 	if !lists && p.state.Board.Size().Area() > largestProbed {
 		return p.trySome()
 	}

@@ -104,11 +104,26 @@ func writeRecords(t *testing.T, file string, levels []*match.Game) {
 	}
 }
 
+func followHints(game *match.Game, seed uint64) string {
+	var moves []string
+	for s := must(game.Start(seed)); !s.Won; {
+		m, _, err := game.Advise(s)
+		if err != nil {
+			return ""
+		}
+		s, moves = must(game.Next(s, m)), append(moves, m.String())
+	}
+	return strings.Join(moves, "; ")
+}
+
 // findWin returns moves that win, or "". Without chance or a second side it searches breadth
 // first, for the shortest; otherwise it follows only the best few positions.
 func findWin(game *match.Game, seed uint64) string {
 	if endless(game) {
 		return botMoves(game, seed)
+	}
+	if game.Info().Advises {
+		return followHints(game, seed)
 	}
 	const beamWidth, mostPositions, mostMoves = 12, 200_000, 3000
 	type node struct {

@@ -62,6 +62,7 @@ func (f *frame) board(b render.Board, area BoardArea) {
 	}
 	f.clip = rimmed
 	f.covers(b, area)
+	f.boxes(b, cells, cell)
 	f.beams(b, area)
 	f.clip = whole
 

@@ -42,7 +42,14 @@ func (f *frame) regions(i int, b render.Board, area BoardArea) {
 	for j, r := range b.Regions {
 		at := areas[j].Add(area.Cells.Min)
 		f.regionAreas = append(f.regionAreas, RegionArea{i, j, at, r.Size})
-		f.region(r, b, at)
+		switch {
+		case r.Clues != nil:
+			f.clues(r, b, at)
+		case r.Key != "":
+			f.keypadKey(r, at)
+		default:
+			f.region(r, b, at)
+		}
 	}
 }
 

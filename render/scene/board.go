@@ -43,6 +43,8 @@ type Board struct {
 	Beams  []Beam
 	Sparks []Spark
 	Floats []Float
+	// Boxes, unless it is zero, is the size of the groups of cells that heavier lines part.
+	Boxes grid.Size
 	// Regions stand beside the board.
 	Regions []Region
 }

@@ -1,6 +1,9 @@
 package scene
 
-import "github.com/puzzles/puzzles/grid"
+import (
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+)
 
 // A Region is a small grid beside a board, which can be drawn in and pointed at: a place
 // for a piece of a hand, or a key of a keypad.
@@ -15,6 +18,11 @@ type Region struct {
 	// with the board's rows or columns, and Scale is only their depth. A side takes one.
 	Pinned bool
 	Side   grid.Dir
+
+	// Clues, in a pinned region, are text for the board's rows or columns. While it is Dim, they are hidden.
+	Clues []match.Clue
+	// Key, unless it is empty, makes the region a key of a keypad, with this on it.
+	Key string
 
 	Sprites []Sprite   // placed in its own cells
 	Marks   []MarkKind // drawn around the whole of it

@@ -29,6 +29,7 @@ type site struct {
 	*display
 	geometry geometry
 	kind     match.Field
+	strips   bool   // whether the board suits a [stripPainter]
 	plots    []plot // in reading order
 	wallLook match.Look
 	grounds  [2]match.Look
@@ -41,7 +42,7 @@ type plot struct {
 }
 
 func (d *display) newSite(b render.Board, g geometry) site {
-	s := site{display: d, geometry: g, kind: b.Field, plots: make([]plot, b.Size.Area())}
+	s := site{display: d, geometry: g, kind: b.Field, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
 	if !d.theme.Plain {
 		s.wallLook, s.grounds = b.Wall, b.Ground
 	}
@@ -62,6 +63,8 @@ func (d *display) newSite(b render.Board, g geometry) site {
 
 func (s site) painter() painter {
 	switch {
+	case !s.geometry.pixels && s.geometry.gap.X == 0 && s.strips:
+		return stripPainter{textPainter{s}}
 	case !s.geometry.pixels:
 		return textPainter{s}
 	case s.kind == match.Flat:
@@ -139,6 +142,7 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 			p.sprite(s)
 		}
 		site.drawCovers(p, b.Covers)
+		site.drawBoxes(b)
 		for i := 1; i < len(b.Path); i++ {
 			from, to := b.Path[i-1], b.Path[i]
 			p.link(grid.Pt(min(from.X, to.X), min(from.Y, to.Y)), grid.Pt(max(from.X, to.X), max(from.Y, to.Y)))

@@ -117,7 +117,7 @@ func (d *display) flush() {
 			text, ink, paper = blockFor(c.pixels, d.palette.depth == trueColor)
 		}
 		style := tcell.StyleDefault.Foreground(d.palette.code(ink)).Background(d.palette.code(paper))
-		style = style.Attributes(c.attrs)
+		style = style.Attributes(c.attrs &^ underlined).Underline(c.attrs&underlined != 0)
 		if ink == black && d.palette.depth == colors8 {
 			style = style.Bold(false) // which would turn it grey
 		}

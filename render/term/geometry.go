@@ -40,8 +40,13 @@ func measure(b render.Board, rows int, pixels bool) geometry {
 		rows = sharpRows(rows, b.Grain)
 		columns = 2 * rows
 	}
+	strips := pixels && rows == 1 && suitsStrips(b)
+	if columns = max(columns, clueColumns(b)); strips {
+		columns = max(columns, stripColumns)
+	}
 	g := geometry{pixels: pixels && rows > 1, pitch: image.Pt(2*columns, 2*rows), size: b.Size}
 	switch {
+	case strips:
 	case !g.pixels:
 		g.gap, g.margin = image.Pt(2, 0), image.Pt(4, 2)
 	case b.Field == match.Flat:

@@ -27,6 +27,9 @@ func (g geometry) surrounded(b render.Board, room image.Point) geometry {
 
 // regionOf returns the geometry of one of g's regions, at the top left of the screen.
 func (g geometry) regionOf(r scene.Region) geometry {
+	if r.Clues != nil || r.Key != "" {
+		return g.textRegionOf(r)
+	}
 	rows := max(int(r.Scale*float64(g.rows())+0.25), 1)
 	own := geometry{pixels: g.pixels && rows > 1, pitch: image.Pt(4*rows, 2*rows), size: r.Size}
 	if r.Pinned && r.Side.Horizontal() {
@@ -55,7 +58,14 @@ func (g geometry) whole() image.Rectangle {
 func (d *display) drawRegions(i int, b render.Board, g geometry) {
 	for j, r := range b.Regions {
 		d.frame.Regions = append(d.frame.Regions, widget.Region{Board: i, Index: j, Area: g.regions[j].area, Size: r.Size})
-		d.drawRegion(r, b.Field, g.regions[j])
+		switch {
+		case r.Clues != nil:
+			d.drawClues(r, b, g, g.regions[j].area)
+		case r.Key != "":
+			d.drawKey(r, g.regions[j].area)
+		default:
+			d.drawRegion(r, b.Field, g.regions[j])
+		}
 	}
 }
 

@@ -25,6 +25,7 @@ type Output interface {
 type View struct {
 	game     *match.Game
 	field    match.Field
+	boxes    grid.Size
 	layers   []string // from the bottom up
 	looks    *look.Set
 	scenery  scenery
@@ -36,7 +37,7 @@ type View struct {
 
 // NewView returns a view that rests at s. Pace is the speed of animation, or 0 for none.
 func NewView(game *match.Game, s match.State, output Output, pace float64) *View {
-	v := &View{game: game, layers: game.Info().LayerOrder(), looks: look.NewSet(game.Rules(), output.Fail), output: output}
+	v := &View{game: game, boxes: game.Info().Boxes, layers: game.Info().LayerOrder(), looks: look.NewSet(game.Rules(), output.Fail), output: output}
 	v.field = cmp.Or(game.Info().Field, v.looks.FieldFor(s.Board))
 	v.scenery = v.newScenery(s)
 	v.timeline.pace, v.effects.off = pace, pace == 0
@@ -123,6 +124,7 @@ func (v *View) Board(now time.Time) scene.Board {
 		}
 	}
 	v.addScenery(&b, now)
+	v.addClues(&b)
 	v.effects.draw(&b, now)
 	return b
 }

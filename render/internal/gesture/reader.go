@@ -20,6 +20,7 @@ type Reader struct {
 	current     int
 	engaged     recognizer // the one that had input last, and so may hold a move half made
 	touch       touch
+	keypad      keypad
 }
 
 // A Linker reports whether a path may go on to a cell.
@@ -27,7 +28,7 @@ type Linker func(path []grid.Point, p grid.Point) bool
 
 // NewReader returns a reader of a game's gestures, with its cursor in the middle of a board.
 func NewReader(info match.Info, board match.Board, links Linker) *Reader {
-	r := &Reader{info: info, cursor: cursor{at: openMiddle(board), size: board.Size(), byKeys: true}}
+	r := &Reader{info: info, keypad: newKeypad(info.Alphabet), cursor: cursor{at: openMiddle(board), size: board.Size(), byKeys: true}}
 	for _, g := range info.Gestures {
 		// A gesture with keys of its own needs only a cursor, which any other may lend it.
 		lends := func(other match.Gesture) bool {

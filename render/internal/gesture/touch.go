@@ -40,6 +40,9 @@ const (
 // Point handles a stage of a touch, and returns the move that it completes, if any.
 func (r *Reader) Point(p input.Pointer) (m match.Move, done bool) {
 	r.cursor.byKeys = false
+	if m, done, taken := r.pointAtKeypad(p); taken {
+		return m, done
+	}
 	t := &r.touch
 	switch p.Phase {
 	case input.RightClick:

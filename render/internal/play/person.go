@@ -100,6 +100,7 @@ func (p *person) board(running bool) scene.Board {
 		p.reader.Decorate(&b)
 	}
 	p.wakeForTick(running)
+	p.reader.AddKeypad(&b, p.seat.over() || !running)
 	if limit := session.Terms().Limit; limit > 0 {
 		left := limit - session.Clock()
 		b.Stats = slices.Insert(b.Stats, 1, scene.Stat{Label: "Time", Value: words.ClockFace(left)})

@@ -37,6 +37,9 @@ func (s *Screen) Scene() scene.Scene {
 			if shown.RealTime { // where they may show the way of a piece
 				b.Floor, b.Covers = nil, nil
 			}
+			for j := range b.Regions {
+				b.Regions[j].Dim = true
+			}
 		}
 	}
 	return shown
