@@ -14,18 +14,18 @@ GLAZES = {"r": "#d7372f", "o": "#f08a24", "y": "#ffd23f", "g": "#4caf50", "b": "
           "k": "#30303a", "s": "#8fd3f4", "e": "#ffd7c2", "m": "#1f5f4f", "d": "#1c2a5a"}
 
 game("Mosaic", levels=[level(None, name=p[0], outro=p[1]) for p in PICTURES], mark="Cross", boxes=5, hints="own", field="flat",
-     vars={"lines": 0}, hud=["lines"], ground=["#f6ecd6", "#e6d8ba"],
+     vars={"lines_left": 0}, hud=["lines_left"], ground=["#f5efe3", "#e0d9cc"],
      style={"background": ["#8a3b24", "#4d1d14"], "ink": "#fff3df", "accent": "#ffc94d", "frame": "#33140e"},
      sounds={"lay": ("hit 3", 0.5), "chalk": ("blip 2", 0.3), "line": "a5 e6:2", "win": "d5 f#5 a5 d6 - a5 d6:4"},
      help="""Lay tiles by the numbers to uncover a picture. Each number is a run of tiles in its row or column, in order,
              with a gap between runs. Drag to lay a run, and cross out what stays bare. A drag from a cross lays more crosses.""")
 
 def look(t):
-    if t.kind in GLAZES:
-        return {"shape": "block", "color": GLAZES[t.kind], "label": ""}
-    return {"tile": {"shape": "block", "color": "#1f4e79", "label": "", "sprite": "hhhhhhhj " + "h######j " * 6 + "jjjjjjjj", "palette": {"h": "#2d6496", "j": "#173b5c"}},
-            "cross": {"shape": "block", "color": "transparent", "label": "×", "ink": "#b3401f"},
-            "dot": {"shape": "block", "color": "transparent", "label": "·", "ink": "#8a7550"}}[t.kind]
+    if t.kind in ["cross", "dot"]:
+        return {"shape": "block", "color": "transparent", "label": "x" if t.kind == "cross" else "·", "ink": "#a8380f"}
+    color = GLAZES.get(t.kind, "#2a6aa3")
+    grout = "".join([("0%x" % (int(color[i:i + 2], 16) * 3 // 4))[-2:] for i in (1, 3, 5)])
+    return {"shape": "block", "color": color, "label": "", "sprite": "###########j " * 11 + "j" * 12, "palette": {"j": "#" + grout}}
 
 def runs(laid):
     return [len(run) for run in "".join(["#" if x else " " for x in laid]).split()]
@@ -49,14 +49,14 @@ def review(g):
     g.clues(UP, [clue or 0 for _, clue in lines[n:]], done=met[n:])
     for p in g.cells(EMPTY) + g.cells("dot"):
         g[p] = "dot" if met[p.y] or met[n + p.x] else None
-    before, g.v.lines = g.v.lines, 2 * n - sum(met)
+    before, g.v.lines_left = g.v.lines_left, 2 * n - sum(met)
     if all(met):
         for cells, _ in lines[:n]:  # The glaze runs down the picture.
             g.pause(0.06)
             for p in cells:
                 g[p] = ROWS[g.level - 1][p.y][p.x] if p in laid else PICTURES[g.level - 1][2]
         g.win()
-    return g.v.lines < before
+    return g.v.lines_left < before
 
 def on_tap(g, p):
     on_path(g, [p])
@@ -84,7 +84,7 @@ def ways(clue, room):  # all the ways to lay a clue's runs in some cells, each a
 def on_hint(g):
     for p in g.cells("tile") + g.cells("cross"):
         if (g[p] == "tile") == (ROWS[g.level - 1][p.y][p.x] == "."):
-            return "tap %d,%d" % (p.x, p.y), "this %s is a mistake" % g[p].kind
+            return "tap %s" % p, "this %s is a mistake" % g[p].kind
     found = []
     for i, (cells, clue) in enumerate(LINES[g.level - 1]):
         open = [way for way in ways(clue, g.width) if all([not g[p] or laid == (g[p] == "tile") for p, laid in zip(cells, way)])]
@@ -93,7 +93,7 @@ def on_hint(g):
         for k, p in enumerate(cells):
             run = run + [p] if all([way[k] for way in open]) and (run or not g[p]) else []
             if run and not g[p]:
-                found.append((len(run), "path " + " ".join(["%d,%d" % (q.x, q.y) for q in run]), "however %s is laid, it has a tile here" % name))
+                found.append((len(run), "path %s" % run, "however %s is laid, it has a tile here" % name))
             elif not g[p] and not any([way[k] for way in open]):
-                found.append((0, "mark %d,%d" % (p.x, p.y), "no run of %s can cover this cell" % name))
+                found.append((0, "mark %s" % p, "no run of %s can cover this cell" % name))
     return max(found)[1:]

@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -103,6 +104,9 @@ func (h *hintsArg) Unpack(v starlark.Value) error {
 	return nil
 }
 
+// printedPos is a position as a script prints it, alone or in a list.
+var printedPos = regexp.MustCompile(`\[?pos\((-?\d+), (-?\d+)\)[,\]]?`)
+
 // Advise implements [match.Adviser].
 func (r *Rules) Advise(t *match.Turn) (match.Move, string, error) {
 	if r.hooks[onHint] == nil {
@@ -116,12 +120,12 @@ func (r *Rules) Advise(t *match.Turn) (match.Move, string, error) {
 	if answer == starlark.None {
 		return match.Move{}, "", match.ErrIllegal
 	}
-	const hint = `Return a move's text, as in "tap 3,4", or that and a reason: ("tap 3,4", "its row is full").`
+	const hint = `Return a move's text, as in "tap %s" % p, or that and a reason: ("tap 3,4", "its row is full").`
 	var parts stringsArg
 	if parts.Unpack(answer) != nil || len(parts) < 1 || len(parts) > 2 {
 		return match.Move{}, "", r.errorAt(r.hookLine(onHint), "on_hint returned "+brief(answer), hint)
 	}
-	m, err := match.ParseMove(parts[0])
+	m, err := match.ParseMove(printedPos.ReplaceAllString(parts[0], " $1,$2 "))
 	if err != nil {
 		return m, "", r.errorAt(r.hookLine(onHint), "on_hint returned a "+err.Error(), hint)
 	}

@@ -60,7 +60,7 @@ func (p flatPainter) labelPicture(s render.Sprite) {
 // drawFrame draws the edge of a flat field, if the theme has one and a row is free above and below.
 func (d *display) drawFrame(b render.Board, g geometry, l layout) {
 	roomy := l.area.Min.Y > l.header.Max.Y && l.area.Max.Y < l.footer.Min.Y
-	if !b.Framed || !g.pixels || !roomy || d.theme.Frame == unpainted {
+	if !b.Framed || !g.pixels || !roomy || suitsStrips(b) || d.theme.Frame == unpainted {
 		return
 	}
 	s := d.newSite(b, g)

@@ -36,7 +36,7 @@ func (p stripPainter) sprite(s render.Sprite) {
 	}
 	r := charactersOf(p.geometry.tile(s.At, 1))
 	face, ink := p.palette.tile(s)
-	if face != p.palette.claim(p.theme.Well) { // or else it is clear, and the ground keeps its pattern
+	if s.Look.Color != p.theme.Well { // or else it is clear, and the ground keeps its pattern
 		p.fill(pixelsOf(r), face)
 	}
 	p.center(r, r.Min.Y, p.caption(s.Look, r.Dx()), pen{ink: ink}.bold())
