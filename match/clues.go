@@ -32,7 +32,7 @@ func (t *Turn) SetClues(edge grid.Dir, clues []Clue) {
 		lines, name = t.Size().H, "rows"
 	}
 	if len(clues) > lines {
-		t.fail("there are %d clues for %d %s", len(clues), lines, name)
+		t.fail("there are more clues than %s: %d for %d", name, len(clues), lines)
 		return
 	}
 	stored := make([]string, len(clues))

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
@@ -31,9 +32,10 @@ func (c *Controller) Announce(in Input) {
 }
 
 // Uses reports whether a key is bound, or would be typed into a field or a cell. Any goroutine may ask.
+// The key of a mark does not count, since most games have no use for it.
 func (c *Controller) Uses(k Key) bool {
-	_, bound := c.quitting.keys.Action(c.quitting.keys.Plain(k))
-	return bound || c.quitting.types(k)
+	action, bound := c.quitting.keys.Action(c.quitting.keys.Plain(k))
+	return bound && action != input.Mark || c.quitting.types(k)
 }
 
 // isQuit reports whether input means quit when no text is being typed.

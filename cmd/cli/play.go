@@ -180,6 +180,9 @@ func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.R
 	rival := new(render.Rival)
 	switch who, strength, _ := strings.Cut(s.flags.versus, ":"); {
 	case strings.EqualFold(s.flags.versus, "human"):
+		if game.Info().Alphabet != "" {
+			return nil, nil, usagef("--versus: two people cannot share a keyboard in a game that is played by typing; try --versus bot")
+		}
 	case strings.EqualFold(who, "bot"):
 		if rival.Bot, err = coach.Opponent(request.Game, strength); err != nil {
 			return nil, nil, usagef("--versus: %w", err)

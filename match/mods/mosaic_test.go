@@ -34,14 +34,16 @@ func reasonOut(s match.State) map[grid.Point]bool {
 		for _, edge := range []grid.Dir{grid.Left, grid.Up} {
 			for i, clue := range s.Clues(edge) {
 				line := s.Board.Size().Line(grid.Pt(i, i), edge.Opposite()).Points()
-				always, ever := 1<<n-1, 0
-				for bits := range 1 << n {
-					fits := true
-					for k, p := range line {
-						laid, ok := known[p]
-						fits = fits && (!ok || laid == (bits>>k&1 == 1))
+				always, ever, settled, laid := 1<<n-1, 0, 0, 0 // each has a bit for each cell
+				for k, p := range line {
+					if tile, ok := known[p]; tile {
+						settled, laid = settled|1<<k, laid|1<<k
+					} else if ok {
+						settled |= 1 << k
 					}
-					if fits && runsOf(bits, n) == clue.Text {
+				}
+				for bits := range 1 << n {
+					if bits&settled == laid && runsOf(bits, n) == clue.Text {
 						always, ever = always&bits, ever|bits
 					}
 				}
@@ -99,26 +101,6 @@ func TestMosaicsHintsMendMistakesAndLeadToTheWin(t *testing.T) {
 				}
 			}
 			s = must(game.Next(s, m))
-		}
-	}
-}
-
-func TestADragInMosaicGoesOnAsItBegan(t *testing.T) {
-	game := levelsOf("mosaic")[0]
-	for moves, want := range map[string]string{
-		"path 0,1 1,1 2,1":                     "tile tile tile . .",
-		"mark 1,1; path 0,1 1,1 2,1":           "tile cross tile . .",
-		"mark 4,1; path 4,1 3,1 2,1":           ". . cross cross cross",
-		"tap 0,1; path 0,1 1,1":                "tile tile . . .",
-		"path 0,1 1,1 2,1; path 2,1 1,1":       "tile . . . .",
-		"mark 0,1; tap 0,1; tap 1,1; mark 1,1": ". cross . . .",
-	} {
-		s := must(game.Start(1))
-		for _, m := range parseMoves(moves) {
-			s = must(game.Next(s, m))
-		}
-		if got := match.FormatBoard(s.Board)[1]; got != want {
-			t.Errorf("%s gives %s, want %s", moves, got, want)
 		}
 	}
 }

@@ -27,6 +27,8 @@ type scene struct {
 	won, lost       bool
 }
 
+const bare = ". . . . ./. . . . ./. . . . ./. . . . ./. . . . ."
+
 var oneMine = vars{"buried": "set([pos(1, 0)])", "mines": "1"}
 
 var twoDucks = vars{"line": "[pos(1, 0), pos(0, 0)]", "found": "1"}
@@ -147,6 +149,21 @@ var scenes = map[string][]scene{
 		{name: "a number flags", board: "1 turf turf", played: 1, vars: oneMine, moves: "tap 0,0", want: "1 flag turf", wantVars: vars{"mines": "0"}},
 		{name: "a number digs", board: "1 flag/turf turf", played: 1, vars: oneMine, moves: "tap 0,0", want: "1 flag/1 1", won: true},
 		{name: "a number does not guess", board: "1 turf/turf turf", played: 1, vars: oneMine, moves: "tap 0,0", illegal: true},
+		{name: "a flag counts", board: "turf turf", played: 1, vars: oneMine, moves: "mark 0,0", want: "flag turf", wantVars: vars{"mines": "0"}},
+		{name: "and comes off", board: "turf turf", played: 1, vars: oneMine, moves: "mark 0,0; mark 0,0", want: "turf turf", wantVars: vars{"mines": "1"}},
+		{name: "a flag is not dug", board: "turf flag turf", played: 1, vars: oneMine, moves: "tap 1,0", illegal: true},
+		{name: "nor is a number flagged", board: "1 turf turf", played: 1, vars: oneMine, moves: "mark 0,0", illegal: true},
+		{name: "a wrong flag holds the win back", board: "turf turf turf", played: 1, vars: oneMine, moves: "mark 2,0; tap 0,0", want: "1 turf flag"},
+		{name: "and misleads a number", board: "1 turf/turf turf", played: 1, vars: oneMine, moves: "mark 1,1; tap 0,0", lost: true},
+		{name: "the first dig is safe after a flag", board: "turf turf turf turf", moves: "mark 3,0; tap 0,0", want: ". 1 turf flag", wantVars: vars{"mines": "1"}, won: true},
+	},
+	"mosaic": {
+		{name: "a drag lays a run", board: bare, moves: "path 0,1 1,1 2,1", want: ". . . . ./tile tile tile . ./. . . . ./. . . . ./. . . . ."},
+		{name: "and passes over a cross", board: bare, moves: "mark 1,1; path 0,1 1,1 2,1", want: ". . . . ./tile cross tile . ./. . . . ./. . . . ./. . . . ."},
+		{name: "from a cross it lays crosses", board: bare, moves: "mark 4,1; path 4,1 3,1", want: ". . . . ./. . . cross cross/. . . . ./. . . . ./. . . . ."},
+		{name: "over tiles it lifts them", board: bare, moves: "path 0,1 1,1; path 1,1 0,1", want: bare},
+		{name: "it does not turn", board: bare, moves: "path 0,0 1,0 1,1", illegal: true},
+		{name: "a line that is met gets dots", board: bare, moves: "tap 2,4", want: ". . . . ./. . . . ./. . . . ./. . . . ./dot dot tile dot dot", wantVars: vars{"lines_left": "9"}},
 	},
 	"shaft": {
 		{

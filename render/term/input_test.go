@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzles/puzzles/match/jewels"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 )
 
 func TestKeys(t *testing.T) {
@@ -44,7 +45,9 @@ func TestMouseEdges(t *testing.T) {
 		want    any
 	}{
 		{image.Pt(20, 10), tcell.ButtonNone, nil},
-		{image.Pt(20, 10), tcell.Button2, nil},
+		{image.Pt(20, 10), tcell.Button2, input.RightClick},
+		{image.Pt(21, 10), tcell.Button2, nil},
+		{image.Pt(20, 10), tcell.Button3, nil},
 		{image.Pt(20, 10), tcell.Button1, render.Press},
 		{image.Pt(20, 10), tcell.Button1, nil},
 		{image.Pt(20, 10), tcell.WheelUp, nil},
