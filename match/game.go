@@ -30,7 +30,7 @@ type Game struct {
 func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	g := &Game{rules: rules, info: rules.Info(), chosen: maps.Clone(options)}
 	g.level, g.asks = min(g.info.Levels, 1), slices.Contains(g.info.Gestures, Choose)
-	if err := cmp.Or(g.info.enableTicks(), g.info.enableMarksAndTyping(), CheckButtonKeys(g.info.Buttons, g.info.ButtonKeys)); err != nil {
+	if err := cmp.Or(g.info.enableTicks(), g.info.enableMarksAndTyping(), g.info.enablePieces(), CheckButtonKeys(g.info.Buttons, g.info.ButtonKeys)); err != nil {
 		return nil, err
 	}
 	if len(g.info.Gestures) == 0 {

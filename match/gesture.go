@@ -21,7 +21,7 @@ type gestureRow struct {
 	fits func(g *Game, m Move, board Board) bool
 	// candidates yields moves to try, until that returns false, and reports whether it got
 	// to the end. Seeded bots pick among them, so their order never changes.
-	candidates func(g *Game, size grid.Size, yield func(Move) bool) bool
+	candidates func(g *Game, s State, yield func(Move) bool) bool
 }
 
 // gestures is an array, as bots look a gesture up for every move that they try.
@@ -48,7 +48,7 @@ func (g *Game) fits(m Move, s *State) bool {
 	}
 	board := s.Board
 	return slices.Contains(g.info.Gestures, m.Gesture) && m.Dir <= grid.Down && board.Size().Contains(m.At) &&
-		gestures[m.Gesture].fits(g, m, board) && !g.stopped(m, s)
+		gestures[m.Gesture].fits(g, m, board) && !g.stopped(m, s) && !s.misplaced(m)
 }
 
 // plainCandidates yields the moves that fit s, apart from paths.
@@ -64,7 +64,7 @@ func (g *Game) plainCandidates(s State) iter.Seq[Move] {
 		}
 		offer := func(m Move) bool { return !gestures[m.Gesture].fits(g, m, s.Board) || g.stopped(m, &s) || yield(m) }
 		for _, gesture := range g.info.Gestures {
-			if !gestures[gesture].candidates(g, s.Board.Size(), offer) {
+			if !gestures[gesture].candidates(g, s, offer) {
 				return
 			}
 		}
@@ -72,8 +72,9 @@ func (g *Game) plainCandidates(s State) iter.Seq[Move] {
 }
 
 // fromEachCell returns the candidates of a gesture whose moves begin at a cell, in reading order.
-func fromEachCell(from func(p grid.Point, size grid.Size, yield func(Move) bool) bool) func(*Game, grid.Size, func(Move) bool) bool {
-	return func(_ *Game, size grid.Size, yield func(Move) bool) bool {
+func fromEachCell(from func(p grid.Point, size grid.Size, yield func(Move) bool) bool) func(*Game, State, func(Move) bool) bool {
+	return func(_ *Game, s State, yield func(Move) bool) bool {
+		size := s.Board.Size()
 		for p := range size.Points() {
 			if !from(p, size, yield) {
 				return false

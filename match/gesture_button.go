@@ -2,8 +2,6 @@ package match
 
 import (
 	"slices"
-
-	"github.com/puzzles/puzzles/grid"
 )
 
 // Button presses the one of [Info].Buttons that has the Name.
@@ -15,7 +13,7 @@ func init() {
 		text: func(m Move) string { return "button " + m.Name },
 		read: func(r *moveReader) Move { return Move{Gesture: Button, Name: r.rest()} },
 		fits: func(g *Game, m Move, _ Board) bool { return slices.Contains(g.info.Buttons, m.Name) },
-		candidates: func(g *Game, _ grid.Size, yield func(Move) bool) bool {
+		candidates: func(g *Game, _ State, yield func(Move) bool) bool {
 			return !slices.ContainsFunc(g.info.Buttons, func(name string) bool { return !yield(Move{Gesture: Button, Name: name}) })
 		},
 	}

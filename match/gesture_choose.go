@@ -2,8 +2,6 @@ package match
 
 import (
 	"slices"
-
-	"github.com/puzzles/puzzles/grid"
 )
 
 // Choose answers the question of [Turn.Ask] with the choice that has the Name.
@@ -16,7 +14,7 @@ func init() {
 		text:       func(m Move) string { return "choose " + m.Name },
 		read:       func(r *moveReader) Move { return Move{Gesture: Choose, Name: r.rest()} },
 		fits:       func(*Game, Move, Board) bool { return false }, // unless a question waits; see [Game.fits]
-		candidates: func(*Game, grid.Size, func(Move) bool) bool { return true },
+		candidates: func(*Game, State, func(Move) bool) bool { return true },
 	}
 }
 

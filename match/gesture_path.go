@@ -17,7 +17,7 @@ func init() {
 		read: readPath,
 		fits: func(_ *Game, m Move, board Board) bool { return len(m.Cells) > 0 && board.Size().Contains(m.Cells[0]) },
 		// Paths depend on the rules and are too many to list, so [trials.eachPath] finds them.
-		candidates: func(*Game, grid.Size, func(Move) bool) bool { return true },
+		candidates: func(*Game, State, func(Move) bool) bool { return true },
 	}
 }
 

@@ -10,7 +10,7 @@ func init() {
 		name: "swipe", example: "left, right, up, down",
 		text: func(m Move) string { return m.Dir.String() },
 		fits: func(*Game, Move, Board) bool { return true },
-		candidates: func(_ *Game, _ grid.Size, yield func(Move) bool) bool {
+		candidates: func(_ *Game, _ State, yield func(Move) bool) bool {
 			for _, d := range grid.Dirs() {
 				if !yield(Move{Gesture: Swipe, Dir: d}) {
 					return false

@@ -2,8 +2,6 @@ package match
 
 import (
 	"testing"
-
-	"github.com/puzzles/puzzles/grid"
 )
 
 func TestEachGestureHasAWholeRow(t *testing.T) {
@@ -12,9 +10,10 @@ func TestEachGestureHasAWholeRow(t *testing.T) {
 		if int(gesture) != i || row.example == "" || row.text == nil || row.fits == nil || row.candidates == nil {
 			t.Fatalf("gesture %d, %v, is out of turn or lacks a part", i, gesture)
 		}
-		game := &Game{info: Info{Gestures: []Gesture{gesture}, Buttons: []string{"Two words"}, Alphabet: "1ж#", Tick: MinTick}, asks: gesture == Choose}
+		game := &Game{info: Info{Gestures: []Gesture{gesture}, Buttons: []string{"Two words"}, Alphabet: "1ж#", Tick: MinTick, Hand: 2}, asks: gesture == Choose}
 		moves := 0
-		for m := range game.Candidates(State{Board: grid.New[Tile](grid.Size{W: 3, H: 2}), Vars: map[string]string{choicesVar: "Two words"}}) {
+		board, _ := ParseBoard("1 . .", ". . .")
+		for m := range game.Candidates(State{Board: board, Vars: map[string]string{choicesVar: "Two words", handVars[1]: "1 1"}}) {
 			read, err := ParseMove(m.String())
 			if moves++; err != nil || !read.Equal(m) || m.Gesture != gesture {
 				t.Fatalf("%v: %+v reads back as %+v, %v", gesture, m, read, err)

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/puzzles/puzzles/grid"
 )
 
 // Type writes Name, a character of [Info].Alphabet, into the cell At. An empty Name erases.
@@ -24,9 +22,9 @@ func init() {
 		fits: func(g *Game, m Move, _ Board) bool {
 			return utf8.ValidString(m.Name) && utf8.RuneCountInString(m.Name) <= 1 && strings.Contains(g.info.Alphabet, m.Name)
 		},
-		candidates: func(g *Game, size grid.Size, yield func(Move) bool) bool {
+		candidates: func(g *Game, s State, yield func(Move) bool) bool {
 			characters := append(strings.Split(g.info.Alphabet, ""), "")
-			for p := range size.Points() {
+			for p := range s.Board.Size().Points() {
 				if slices.ContainsFunc(characters, func(c string) bool { return !yield(Move{Gesture: Type, At: p, Name: c}) }) {
 					return false
 				}

@@ -30,6 +30,9 @@ func (g *Game) Legal(s State) (moves []Move, err error) {
 	if search.gaveUp && err == nil {
 		err = errTooManyTrials
 	}
+	if _, lists := g.rules.(Lister); err == nil && !lists && !s.Over && g.SamplesCarries(s) {
+		err = errTooManyCarries
+	}
 	return moves, err
 }
 
@@ -55,7 +58,7 @@ func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
 	}
 	if _, lists := g.rules.(Lister); lists || slices.Contains(g.info.Gestures, Path) {
 		legal, err := g.Legal(s)
-		if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) {
+		if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) && !errors.Is(err, errTooManyCarries) {
 			return Move{}, cmp.Or(err, ErrIllegal)
 		}
 		return legal[r.IntN(len(legal))], nil
@@ -75,11 +78,22 @@ func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
 			return Move{}, errTooManyTrials
 		}
 	}
+	if g.SamplesCarries(s) {
+		return Move{}, errTooManyCarries
+	}
 	return Move{}, ErrIllegal
 }
 
-// Candidates yields the moves that fit s, legal or not. Where paths are
-// too many, it yields a sample of them.
+// Allows reports whether the rules would take a move in s, and how many steps it cost to find
+// out; see [Turn.Spend]. It allows a move on which they fail, whose fault shows when it is played.
+func (g *Game) Allows(s State, m Move) (allowed bool, steps int) {
+	t := g.turn(s)
+	err := t.attempt(m)
+	return !errors.Is(err, ErrIllegal), t.cost()
+}
+
+// Candidates yields the moves that fit s, legal or not. Where paths or
+// carries are too many, it yields a sample of them.
 func (g *Game) Candidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		for m := range g.plainCandidates(s) {

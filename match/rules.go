@@ -106,6 +106,10 @@ type Info struct {
 	Boxes grid.Size
 	// Advises is set if the rules are an [Adviser].
 	Advises bool
+	// Hand gives the game the gesture [Place], and is how many pieces stand beside the board.
+	Hand int
+	// Carry, such as "Move", gives the game the gesture [Carry], and names it for the player.
+	Carry string
 }
 
 // A Lister finds its legal moves faster than the engine can by trying each one.
@@ -141,6 +145,8 @@ type Stat struct {
 	Value string
 	Tiles []Tile // shown in place of Value, if there are any
 	Bar   *Bar   // shown with Value, unless it is nil
+	// Pieces are drawn beside the board in place of Value, if there are any.
+	Pieces []Piece
 }
 
 // A Rescuer can keep a game going that has no move left.

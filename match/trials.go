@@ -101,7 +101,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 			return false
 		}
 	}
-	return !g.offersPaths(s) || ts.eachPath(try)
+	return (!g.offersPaths(s) || ts.eachPath(try)) && !g.SamplesCarries(s)
 }
 
 // affordable reports whether the whole search fits its budget, at the rate so far. So

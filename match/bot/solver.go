@@ -118,6 +118,7 @@ type explorer struct {
 func (e *explorer) run(s match.State, keyOf func(match.State) uint64) ([]match.Move, error) {
 	game, cells := e.game, s.Board.Size().Area()*(1+len(s.Layers))
 	open, seen := frontier{{state: s}}, map[uint64]bool{keyOf(s): true}
+	sampled := slices.Contains(game.Info().Gestures, match.Path)
 	for len(open) > 0 {
 		from := heap.Pop(&open).(*node)
 		for move := range e.moves(from.state) {
@@ -148,10 +149,11 @@ func (e *explorer) run(s match.State, keyOf func(match.State) uint64) ([]match.M
 			seen[key] = true
 			heap.Push(&open, n)
 		}
+		sampled = sampled || game.SamplesCarries(from.state)
 		from.state = match.State{}
 	}
-	if slices.Contains(game.Info().Gestures, match.Path) {
-		return nil, ErrGaveUp // the paths tried are only a sample
+	if sampled {
+		return nil, ErrGaveUp // the moves tried are only a sample
 	}
 	return nil, ErrUnwinnable
 }

@@ -39,6 +39,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	var players, secret stringsArg
 	var buttons buttonsArg
 	var tick starlark.Value
+	var hand, carry starlark.Value
 	var keep, layers stringsArg
 	var hud hudArg
 	var looks styleArgs
@@ -57,6 +58,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"keep??", &keep, "layers??", &layers,
 		"tick??", &tick,
 		"mark??", &marks.mark, "alphabet??", &marks.alphabet, "boxes??", &marks.boxes,
+		"hand??", &hand, "carry??", &carry,
 		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground,
 		"sounds??", &sounds, "music??", &music)
 	if err != nil {
@@ -68,6 +70,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
 		c.rules.setPlayers(players, tick != nil), c.rules.setSecret(secret),
+		c.rules.setHand(hand), c.rules.setCarry(carry),
 		c.rules.setTick(tick), c.rules.setButtons(buttons.names), c.rules.setButtonKeys(buttons.keys),
 		c.rules.setMarks(marks),
 		c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))

@@ -107,6 +107,8 @@ var runHints = hintTable{
 	{`no \.sort `, ``, "Lists have no .sort(). Write cells = sorted(cells)."},
 	{`no \.reverse `, ``, "Lists have no .reverse(). Write cells = reversed(cells)."},
 	{`no \.(copy|count) `, ``, "Copy a list with list(x); count with len([v for v in x if v == wanted])."},
+	{`frozen`, `\.hand\b`, "A piece of the hand cannot change. Put another in its place: g.hand[i] = turned(g.hand[i])."},
+	{`hand has no |cannot hold a hand|binary op: .*hand`, ``, "The hand has a fixed length. Write g.hand[i] = None to empty a place, and list(g.hand) for a list."},
 	{`frozen|referenced before assignment`, ``, `Globals cannot change after loading. Keep what changes in game(vars={"name": 0}), and use it as g.v.name.`},
 	{`during iteration`, ``, "Loop over a copy: for x in list(items)."},
 	{`string value is not iterable|got string, want iterable`, ``, `Loop over the letters of a string with "abc".elems().`},

@@ -42,6 +42,7 @@ func init() {
 		"draw": (*call).draw, "win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "sound": (*call).sound, "say": (*call).say,
 		"tell": (*call).tell, "ask": (*call).ask, "pause": (*call).pause,
 		"clues": (*call).clues,
+		"fits":  (*call).fits, "put": (*call).put,
 	}
 }
 
@@ -63,7 +64,7 @@ func (c *call) bind(name string, m method) *starlark.Builtin {
 func (c *call) chargeBoard() { c.charge(c.turn.Size().Area()) }
 
 func (c *call) AttrNames() []string {
-	return append(slices.Sorted(maps.Keys(methods)), "floor", "height", "level", "moves", "options", "player", "score", "tick", "v", "width")
+	return append(slices.Sorted(maps.Keys(methods)), "floor", "hand", "height", "level", "moves", "options", "player", "score", "tick", "v", "width")
 }
 
 func (c *call) Attr(name string) (starlark.Value, error) {
@@ -82,6 +83,8 @@ func (c *call) Attr(name string) (starlark.Value, error) {
 		return starlark.MakeInt(c.turn.Score()), nil
 	case "tick":
 		return c.tick(), nil
+	case "hand":
+		return c.hand()
 	case "v":
 		return &c.vars, nil
 	case "floor":
@@ -120,6 +123,9 @@ func (c *call) SetField(name string, v starlark.Value) error {
 	}
 	if name == "tick" {
 		return c.setTick(v)
+	}
+	if name == "hand" {
+		return c.setHand(v)
 	}
 	if name != "score" {
 		return hinted(fmt.Sprintf("g.%s cannot be set", name), fmt.Sprintf(`For a value of your own, write game(vars={"%s": ...}) and use g.v.%[1]s.`, name))

@@ -45,6 +45,8 @@ var gestureHooks = []struct {
 	match.Type: {"on_type(g, p, c)", func(g *call, m match.Move) starlark.Tuple {
 		return starlark.Tuple{g, pos(m.At), starlark.String(m.Name)}
 	}},
+	match.Place: {"on_place(g, i, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.MakeInt(m.N), pos(m.At)} }},
+	match.Carry: {"on_carry(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At), pos(m.To)} }},
 }
 
 func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }
@@ -80,6 +82,10 @@ func (r *Rules) argumentOf(h hook) (argument string, given bool) {
 	switch h {
 	case hookOf(match.Tick):
 		return "a tick", r.info.Tick != 0
+	case hookOf(match.Place):
+		return "a hand", r.info.Hand != 0
+	case hookOf(match.Carry):
+		return "carry", r.info.Carry != ""
 	case hookOf(match.Mark):
 		return "a mark", r.info.Mark != ""
 	case hookOf(match.Type):

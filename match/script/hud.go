@@ -102,6 +102,7 @@ func (item hudItem) stat(vars *variables) match.Stat {
 		return stat
 	}
 	if stat.Value, stat.Tiles = display(value); most == nil {
+		stat.Pieces = piecesIn(value)
 		return stat
 	}
 	limit, _ := display(most)

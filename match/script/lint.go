@@ -95,6 +95,10 @@ func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
 			strays = append(strays, r.errorAt(line, name+" is never called", `Add alphabet="123456789" to game(...).`))
 		case name == onHint.String() && !r.info.Advises:
 			strays = append(strays, r.errorAt(line, name+" is never called", `Add hints="own" to game(...).`))
+		case name == hookOf(match.Place).String() && r.info.Hand == 0:
+			strays = append(strays, r.errorAt(line, name+" is never called", handHint))
+		case name == hookOf(match.Carry).String() && r.info.Carry == "":
+			strays = append(strays, r.errorAt(line, name+" is never called", `To let the player carry tiles, add carry="Move" to game(...).`))
 		case name == onChoice.String() && r.hooks[onChoice] == nil:
 			strays = append(strays, r.errorAt(line, name+" is never called", "As "+signatures[onChoice]+`, it takes the answer to g.ask("Open the door?", ["Yes", "No"]).`))
 		}

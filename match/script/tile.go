@@ -77,8 +77,11 @@ func (t tile) CompareSameType(op syntax.Token, other starlark.Value, _ int) (boo
 }
 
 // plain returns the number, string or None that stands for a tile, if one does.
-// Any other value is returned as it is.
+// A hand becomes a list, and any other value is returned as it is.
 func plain(v starlark.Value) starlark.Value {
+	if h, ok := v.(hand); ok {
+		return h.list()
+	}
 	if t, ok := v.(tile); ok && t.Special == "" && (t.Kind == "" || t.Value == 0) {
 		return t.kind()
 	}

@@ -20,6 +20,7 @@ type Reply struct {
 
 	Floor  []string            `json:"floor,omitempty"`
 	Layers map[string][]string `json:"layers,omitempty"`
+	Hand   [][]string          `json:"hand,omitempty"` // the rows of each piece, or null
 	Level  int                 `json:"level,omitempty"`
 	Stats  map[string]string   `json:"stats,omitempty"`
 	Clues  map[string][]string `json:"clues,omitempty"`
@@ -54,6 +55,9 @@ func Describe(game *match.Game, s match.State) (Reply, error) {
 	}
 	if errors.Is(err, match.ErrBudget) {
 		reply.Warning = "legal is incomplete: " + err.Error()
+	}
+	for _, piece := range game.Hand(s) {
+		reply.Hand = append(reply.Hand, piece.Rows())
 	}
 	for _, stat := range game.Stats(s) {
 		reply.Stats[stat.Label] = stat.Value

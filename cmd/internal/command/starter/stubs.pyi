@@ -17,6 +17,8 @@
 #   def on_mark(g, p):          # type: (Game, Pos) -> None
 #   def on_type(g, p, c):       # type: (Game, Pos, str) -> None
 #   def on_hint(g):             # type: (Game) -> str | tuple[str, str] | None
+#   def on_place(g, i, p):      # type: (Game, int, Pos) -> None
+#   def on_carry(g, a, b):      # type: (Game, Pos, Pos) -> None
 #   def on_stuck(g):            # type: (Game) -> None
 #   def on_guess(g):            # type: (Game) -> None
 #   def look(tile):             # type: (Tile) -> Look
@@ -59,6 +61,8 @@ class Tile:
 _Place = Pos | tuple[int, int]
 _Cells = _Place | Iterable[_Place]
 _AnyTile = Tile | int | str | None
+Piece = dict[Pos, Tile]
+_AnyPiece = Mapping[Pos, _AnyTile]
 
 class Match:
     """A line of matching tiles, or several that cross."""
@@ -120,6 +124,8 @@ class Game:
     """A whole number that you can set."""
     player: int
     """Whose turn it is, 0 or 1. It passes after each move, unless the move sets it."""
+    hand: list[Any]
+    """The pieces beside the board, with None for an empty place. Set one, or all of them."""
     tick: float
     """In a real-time game, the seconds between ticks. Setting it starts the wait anew, and 0 stops them."""
     @property
@@ -186,6 +192,10 @@ class Game:
         """Puts a tile, or a pick from a list, on a random empty cell. Gives that cell, if there is one."""
     def fill(self, what: _AnyTile | Iterable[_AnyTile]) -> None:
         """Puts a tile, or a pick from a list, on every empty cell."""
+    def fits(self, piece: _AnyPiece | None, p: _Place) -> bool:
+        """Whether the piece, with its top left corner at p, covers only empty cells of the board."""
+    def put(self, piece: _AnyPiece, p: _Place) -> list[Pos]:
+        """Sets the piece's tiles with its top left corner at p. Gives those cells."""
     def resize(self, width: int, height: int) -> None:
         """Starts from an empty board of another size. Only in setup."""
     def win(self, keep_playing: bool = False, text: str = "", player: int | None = None) -> None:
@@ -229,6 +239,8 @@ def game(
     mark: str = ...,
     alphabet: str = ...,
     boxes: int | Sequence[int] = ...,
+    hand: int = ...,
+    carry: str = ...,
     options: Mapping[str, Any] = ...,
     help: str = "",
     author: str = "",
@@ -273,6 +285,12 @@ def pos(x: int, y: int) -> Pos:
 
 def tile(kind: _AnyTile, special: str | None = None, value: int | None = None) -> Tile:
     """A tile, such as tile(2), tile("red", "flame") or tile("bomb", value=3)."""
+
+def piece(shape: str, tile: _AnyTile | Mapping[str, _AnyTile]) -> Piece:
+    """A dict from position to tile, such as piece("xx. .xx", "red"). A dict gives each letter its own tile."""
+
+def turned(piece: _AnyPiece, times: int = 1) -> Piece:
+    """The piece after quarter turns clockwise, with its top left corner at pos(0, 0)."""
 
 def sum(list: Iterable[Any], start: Any = 0) -> Any:
     """Adds up a list. True counts as 1."""
