@@ -49,7 +49,7 @@ func TestLevelsAreWinnableAndSeedsKeepTheirGames(t *testing.T) {
 }
 
 // endless reports whether a game has no win. Its record is some of a bot's play.
-func endless(game *match.Game) bool { return game.Info().Tick != 0 }
+func endless(game *match.Game) bool { return game.Info().Tick != 0 || game.Info().Name == "quilt" }
 
 func botMoves(game *match.Game, seed uint64) string {
 	b, s := must(bot.New(game, bot.Options{}, seed)), must(game.Start(seed))

@@ -48,6 +48,9 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	page, card := f.makeRoom(scene, page)
 	scene.Boards = scene.Boards[:len(page.boards)]
 	f.glidingBoards(scene, page, &p.glide)
+	for i, b := range scene.Boards {
+		f.placing(b, page.boards[i])
+	}
 	for _, g := range f.gains {
 		f.gain(g)
 	}

@@ -3,6 +3,7 @@ package art
 import (
 	"image"
 	"image/color"
+	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/render"
@@ -57,11 +58,23 @@ func (f *frame) region(r scene.Region, b render.Board, area image.Rectangle) {
 	if area.Empty() {
 		return
 	}
+	if !r.Pinned && r.Label == "" { // which shows where to press, also while it is empty
+		f.panel(area.Inset(-f.px(2)), panel{box: box{radius: f.px(8), fill: fade(f.theme.Text, 0.06)}})
+	}
 	ink, _ := f.markColors(b.Field)
 	for _, kind := range r.Marks {
 		f.outline(kind, area, ink)
 	}
 	w, h, tint := area.Dx()/r.Size.W, area.Dy()/r.Size.H, white
+	if r.Label != "" {
+		f.panel(area, panel{box: box{radius: f.px(6), fill: f.theme.Button}})
+		f.panel(image.Rect(area.Min.X, area.Min.Y+h, area.Max.X, area.Max.Y).Inset(f.px(2)), panel{box: box{radius: f.px(5), fill: f.theme.Well}})
+		label := text{strings.ToUpper(r.Label), min(f.px(12), h*3/4)}.fitted(area.Dx()-f.px(4), f.px(8))
+		f.writeAround(label, image.Pt(middle(area).X, area.Min.Y+h/2+f.px(1)), f.theme.OnButton)
+		area = image.Rect(area.Min.X, area.Min.Y+h, area.Max.X, area.Max.Y).Inset(f.px(5))
+		w, h = max(area.Dx()/r.Size.W, 1), max(area.Dy()/max(r.Size.H-1, 1), 1)
+		area.Min = middle(area).Sub(image.Pt(w*r.Size.W/2, h*(r.Size.H+1)/2))
+	}
 	if r.Dim {
 		tint = fade(white, 0.3)
 	}
@@ -73,7 +86,7 @@ func (f *frame) region(r scene.Region, b render.Board, area image.Rectangle) {
 
 // outline marks a whole region: with corners, a lit frame or a string of beads, as a cell is marked.
 func (f *frame) outline(kind render.MarkKind, area image.Rectangle, ink color.RGBA) {
-	area = area.Inset(-f.px(3))
+	area = area.Inset(-f.px(2))
 	radius, line := f.px(8), f.px(2.5)
 	frame := panel{box: box{radius: radius}, edge: ink, edgeWidth: line}
 	switch kind {

@@ -19,6 +19,7 @@ func frameOf(scene render.Scene, layout art.Layout, scale float64) *widget.Frame
 		Layer: scene.Layer, Dialog: scene.Dialog != nil, Menu: widget.Menu(layout.Menu),
 		Unit: render.Vec{X: 1 / scale, Y: 1 / scale}, Repeating: widget.Repeating(scene.Buttons),
 	}
+	f.Hovers = slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Placing.Hovers })
 	for _, b := range layout.Boards {
 		f.Boards = append(f.Boards, widget.Board{Area: b.Cells, CellAt: b.CellAt})
 	}

@@ -89,6 +89,8 @@ const (
 	Release
 	// RightClick stands alone, with no Press before it and no Release after.
 	RightClick
+	// Hover stands alone too. It is the mouse with no button down, for a board that asks for that.
+	Hover
 )
 
 // Typed is the whole new text of a dialog's field, from a renderer that edits it itself.

@@ -47,6 +47,7 @@ type Board struct {
 	Boxes grid.Size
 	// Regions stand beside the board.
 	Regions []Region
+	Placing Placing
 }
 
 // GroundAt returns the look of an empty cell. The two alternate like a chessboard's squares.

@@ -23,6 +23,8 @@ type Region struct {
 	Clues []match.Clue
 	// Key, unless it is empty, makes the region a key of a keypad, with this on it.
 	Key string
+	// Label, unless it is empty, is written in the first row, and the region looks like a stat.
+	Label string
 
 	Sprites []Sprite   // placed in its own cells
 	Marks   []MarkKind // drawn around the whole of it

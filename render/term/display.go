@@ -93,6 +93,9 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	if !l.footer.Empty() {
 		d.drawFooter(scene, footer)
 	}
+	for i, g := range l.boards {
+		d.drawPlacing(scene.Boards[i], g)
+	}
 	if scene.Panel != nil {
 		d.drawPanel(*scene.Panel, l.panel)
 	}

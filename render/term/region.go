@@ -14,13 +14,19 @@ func (g geometry) surrounded(b render.Board, room image.Point) geometry {
 	if len(b.Regions) == 0 {
 		return g
 	}
-	areas, whole := widget.Surroundings{
+	regionOf := g.regionOf
+	around := widget.Surroundings{
 		Cells: charactersOf(g.tiles()), Frame: g.area, Gap: image.Pt(2, min(g.rows()-1, 1)), Room: room.Sub(image.Pt(1, 0)),
 		Upright: 2*room.Y > room.X,
-		SizeOf:  func(r scene.Region) image.Point { return g.regionOf(r).area.Size() },
-	}.Place(b.Regions)
+		SizeOf:  func(r scene.Region) image.Point { return regionOf(r).area.Size() },
+	}
+	areas, whole := around.Place(b.Regions)
+	if g.rows() == 1 && (whole.Dx() > around.Room.X || whole.Dy() > around.Room.Y) {
+		regionOf = g.narrowRegionOf
+		areas, whole = around.Place(b.Regions)
+	}
 	for i, r := range b.Regions {
-		g.regions = append(g.regions, g.regionOf(r).moved(areas[i].Min))
+		g.regions = append(g.regions, regionOf(r).moved(areas[i].Min))
 	}
 	return g.moved(whole.Min.Mul(-1))
 }
@@ -41,6 +47,15 @@ func (g geometry) regionOf(r scene.Region) geometry {
 		own.gap = g.gap
 	}
 	own.area = rect(0, 0, r.Size.W*own.pitch.X/2, r.Size.H*own.pitch.Y/2)
+	return own
+}
+
+// narrowRegionOf is regionOf for the smallest screens, where each cell of a piece gets one column.
+func (g geometry) narrowRegionOf(r scene.Region) geometry {
+	own := g.regionOf(r)
+	if !r.Pinned && r.Size.W > 1 {
+		own.pitch.X, own.area.Max.X = 2, r.Size.W
+	}
 	return own
 }
 
@@ -70,17 +85,28 @@ func (d *display) drawRegions(i int, b render.Board, g geometry) {
 }
 
 func (d *display) drawRegion(r scene.Region, field match.Field, g geometry) {
-	p := d.newSite(render.Board{Size: r.Size, Field: field}, g).painter()
+	site := d.newSite(render.Board{Size: r.Size, Field: field}, g)
 	sprites := d.opaque(r.Sprites)
 	d.palette.admit(sprites)
+	if !r.Pinned && r.Size.Area() > 1 && d.palette.shades() {
+		d.fill(pixelsOf(g.area), site.hollow())
+	}
+	if r.Label != "" {
+		plate, top := d.plate(d.theme.OnButton, d.theme.Button), rect(g.area.Min.X, g.area.Min.Y+g.rows()-1, g.area.Dx(), 1)
+		d.hatch(top, glyph{" ", " "}, plate)
+		d.center(top, top.Min.Y, truncate(r.Label, top.Dx()), plate)
+	}
 	for _, s := range sprites {
-		if !r.Dim {
-			p.sprite(s)
-			continue
-		}
 		at := charactersOf(g.tile(s.At, 1))
-		d.hatch(at, plateGlyph, pen{ink: d.theme.Dim})
-		d.center(at, middleRow(at), abbreviate(s.Look.Label, at.Dx()), pen{ink: d.theme.Dim})
+		switch {
+		case r.Dim:
+			d.hatch(at, plateGlyph, pen{ink: d.theme.Dim})
+			d.center(at, middleRow(at), abbreviate(s.Look.Label, at.Dx()), pen{ink: d.theme.Dim})
+		case !r.Pinned && s.Scale > 0.5 && (g.rows() == 1 || g.rows() == 2 && field == match.Flat):
+			d.drawSmallTile(s, at)
+		default:
+			site.painter().sprite(s)
+		}
 	}
 	for _, kind := range r.Marks {
 		style, ink := markStyles[kind], pen{ink: d.theme.Accent}.bold()
@@ -90,4 +116,24 @@ func (d *display) drawRegion(r scene.Region, field match.Field, g geometry) {
 			d.write(g.area.Max.X, y, style.right, ink)
 		}
 	}
+}
+
+// drawSmallTile fills a cell that has no room for a gap. Neighbours differ in shade, or have brackets, so that they can be counted.
+func (d *display) drawSmallTile(s render.Sprite, at image.Rectangle) {
+	face, ink := d.palette.tile(s)
+	caption := d.caption(s.Look, at.Dx())
+	if cell := s.At.Cell(); (cell.X+cell.Y)%2 == 1 && d.palette.shades() {
+		face = lit(face, -0.2)
+	}
+	if s.Look.Label == "" {
+		ink = d.palette.inkOn(face)
+	}
+	if caption == "" && !d.palette.shades() {
+		caption = "[]"
+		if at.Dx() == 1 {
+			caption = "#"
+		}
+	}
+	d.hatch(at, glyph{" ", " "}, d.plate(ink, face))
+	d.center(at, middleRow(at), caption, d.plate(ink, face).bold())
 }

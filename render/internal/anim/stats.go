@@ -16,7 +16,8 @@ func (v *View) FormatScore(score int) string {
 	return fmt.Sprintf("%0*d", v.game.Info().ScoreDigits, score)
 }
 
-func (v *View) stats() []scene.Stat {
+// stats returns the stats of a board, which gets those that are pieces as regions.
+func (v *View) stats(b *scene.Board) []scene.Stat {
 	info := v.game.Info()
 	stats := []scene.Stat{{Label: "Score", Value: v.FormatScore(v.shown.Score)}}
 	if info.Unscored {
@@ -26,6 +27,9 @@ func (v *View) stats() []scene.Stat {
 		stats = append(stats, scene.Stat{Label: "Level", Value: fmt.Sprintf("%d/%d", v.game.Level(), info.Levels)})
 	}
 	for _, own := range v.game.Stats(v.shown) {
+		if v.displayPieces(b, own) {
+			continue
+		}
 		stat := scene.Stat{Label: words.Printable(own.Label), Value: words.Printable(own.Value), Bar: own.Bar}
 		for _, tile := range own.Tiles {
 			stat.Tiles = append(stat.Tiles, v.looks.Tile(tile))

@@ -33,6 +33,11 @@ type View struct {
 	timeline timeline
 	effects  effects
 	shown    match.State // as far as the animation has come; all stats are read from it
+
+	version  int // of the position at rest
+	hand     hand
+	displays map[string]display // by the stat's label
+	setDown  []grid.Point       // see [View.SetDown]
 }
 
 // NewView returns a view that rests at s. Pace is the speed of animation, or 0 for none.
@@ -41,6 +46,7 @@ func NewView(game *match.Game, s match.State, output Output, pace float64) *View
 	v.field = cmp.Or(game.Info().Field, v.looks.FieldFor(s.Board))
 	v.scenery = v.newScenery(s)
 	v.timeline.pace, v.effects.off = pace, pace == 0
+	v.displays = map[string]display{}
 	v.Show(s)
 	return v
 }
@@ -52,15 +58,19 @@ func (v *View) Field() match.Field { return v.field }
 func (v *View) Show(s match.State) {
 	v.timeline.show(s)
 	v.effects.live, v.shown = nil, s
+	v.version, v.setDown = v.version+1, nil
+	v.deal(time.Time{})
 }
 
 // Play queues the animation of a move that led to s.
 func (v *View) Play(events []match.Event, s match.State, lead Lead, now time.Time) {
 	if v.Advance(now); v.game.Info().Tick != 0 {
 		v.playInRealTime(events, s, lead, now)
-		return
+	} else {
+		v.timeline.queue(land(stepsOf(v.timeline.rest, s, events, lead), v.setDown), s, now)
 	}
-	v.timeline.queue(stepsOf(v.timeline.rest, s, events, lead), s, now)
+	v.version, v.setDown = v.version+1, nil
+	v.deal(now)
 }
 
 // Announce gives off the words and sounds of events that change nothing on the board.
@@ -103,7 +113,9 @@ func (v *View) Animating() bool { return v.timeline.busy() || len(v.effects.live
 func (v *View) Board(now time.Time) scene.Board {
 	v.Advance(now)
 	s, moving := v.timeline.frame()
-	b := scene.Board{Size: s.Board.Size(), Field: v.field, Stats: v.stats(), Sprites: make([]scene.Sprite, 0, s.Board.Size().Area())}
+	b := scene.Board{Size: s.Board.Size(), Field: v.field, Sprites: make([]scene.Sprite, 0, s.Board.Size().Area())}
+	v.drawHand(&b)
+	b.Stats = v.stats(&b)
 	b.Outside = v.outside(v.timeline.rest)
 	v.drawLayers(&b, s)
 	for p, tile := range s.Board.All() {

@@ -57,8 +57,14 @@ type recognizer interface {
 // Describe puts a move in words, for someone who sees its [Sketch].
 func Describe(m match.Move) string { return kinds[m.Gesture].describe(m) }
 
-// SketchOf returns the drawing of a move on a board of some size.
-func SketchOf(m match.Move, size grid.Size) Sketch { return kinds[m.Gesture].sketch(m, size) }
+// SketchOf returns the drawing of a move in a position.
+func SketchOf(m match.Move, game *match.Game, s match.State) Sketch {
+	sketch := kinds[m.Gesture].sketch(m, s.Board.Size())
+	if sketch.piece > 0 {
+		sketch.Cells = game.Hand(s)[sketch.piece-1].Cells(m.At)
+	}
+	return sketch
+}
 
 // Lead returns how the animation of a move begins.
 func Lead(m match.Move, byPerson bool) anim.Lead { return kinds[m.Gesture].lead(m, byPerson) }

@@ -68,6 +68,16 @@ func (r *Reader) engage(next recognizer) recognizer {
 // Gesture returns the gesture in use.
 func (r *Reader) Gesture() match.Gesture { return r.gestures[r.current] }
 
+// GestureName returns the player's word for the gesture in use.
+func (r *Reader) GestureName() string { return r.nameOf(r.Gesture()) }
+
+func (r *Reader) nameOf(g match.Gesture) string {
+	if g == match.Carry {
+		return carryWord(r.info)
+	}
+	return g.String()
+}
+
 // CanSwitch reports whether there is another gesture to switch to.
 func (r *Reader) CanSwitch() bool { return len(r.gestures) > 1 }
 
@@ -101,6 +111,11 @@ func (r *Reader) Act(action input.Action) (match.Move, bool) {
 	case input.Mark:
 		return r.markByKey()
 	case input.Switch:
+		if placer := r.placer(); placer != nil && !r.CanSwitch() {
+			r.cursor.byKeys = true
+			placer.next()
+			break
+		}
 		r.switchTo((r.current + 1) % len(r.gestures))
 	}
 	return match.Move{}, false
@@ -122,7 +137,7 @@ func (r *Reader) Decorate(b *scene.Board) {
 func (r *Reader) Legend(keys keyboard.Bindings) []scene.KeyHelp {
 	legend := slices.Concat(r.recognizer().legend(keys), r.typeLegend(), r.markLegend(keys))
 	if r.CanSwitch() && !r.PointerNeedsSwitch() { // or else a button says so
-		legend = append(legend, keys.Help(r.gestures[(r.current+1)%len(r.gestures)].String(), input.Switch))
+		legend = append(legend, keys.Help(r.nameOf(r.gestures[(r.current+1)%len(r.gestures)]), input.Switch))
 	}
 	return legend
 }
@@ -145,8 +160,14 @@ func (r *Reader) KeyNames(keys keyboard.Bindings) string {
 // Help explains the keys and the pointer in full.
 func (r *Reader) Help(keys keyboard.Bindings) []scene.KeyHelp {
 	help := r.recognizer().help(keys)
-	for _, s := range []shape{click, stroke} {
-		if other := r.owner(s); other != nil && other != r.recognizer() {
+	others := []recognizer{r.owner(click), r.owner(stroke)}
+	if placer := r.placer(); placer != nil && r.CanSwitch() {
+		others = append(others, placer)
+	} else if placer != nil {
+		help = append(help, keys.Help("Next piece", input.Switch))
+	}
+	for _, other := range others {
+		if other != nil && other != r.recognizer() {
 			help = append(help, slices.DeleteFunc(other.help(keys), func(h scene.KeyHelp) bool { return h.Keys != "Mouse" })...)
 		}
 	}

@@ -12,11 +12,16 @@ import (
 type Sketch struct {
 	Cells  []grid.Point
 	Arrows []scene.Arrow
+	piece  int // from 1, if the Cells are those of a piece of the hand
 }
 
 // Draw adds the sketch to a board, beneath the player's own marks.
 func (s Sketch) Draw(b *scene.Board) {
 	b.Arrows = s.Arrows
+	if s.piece > 0 {
+		region := &b.Regions[s.piece-1]
+		region.Marks = append(region.Marks, scene.Hinted)
+	}
 	for _, p := range s.Cells {
 		b.Marks = slices.Insert(b.Marks, 0, scene.Mark{Kind: scene.Hinted, At: p})
 	}

@@ -24,6 +24,7 @@ const (
 // A touch lasts from a press on the board until its move or its release.
 type touch struct {
 	active   bool
+	placing  bool // whether it is for a piece of the hand
 	press    input.Pointer
 	leftCell bool      // whether it has been outside the cell of its press
 	wandered bool      // whether it has gone too far for a long press
@@ -39,6 +40,12 @@ const (
 
 // Point handles a stage of a touch, and returns the move that it completes, if any.
 func (r *Reader) Point(p input.Pointer) (m match.Move, done bool) {
+	if placer := r.placer(); p.Phase == input.Hover {
+		if placer != nil {
+			placer.hover(p)
+		}
+		return m, false
+	}
 	r.cursor.byKeys = false
 	if m, done, taken := r.pointAtKeypad(p); taken {
 		return m, done
@@ -62,6 +69,11 @@ func (r *Reader) Point(p input.Pointer) (m match.Move, done bool) {
 }
 
 func (r *Reader) begin(press input.Pointer) {
+	if placer := r.placer(); placer != nil && placer.claims(press) {
+		r.engage(placer)
+		r.touch = touch{active: true, placing: true, wandered: true, press: press}
+		return
+	}
 	if strokes := r.owner(stroke); strokes != nil {
 		if r.engage(strokes); r.owner(click) != nil {
 			strokes.drop() // or a click could finish what the keys began
@@ -72,6 +84,9 @@ func (r *Reader) begin(press input.Pointer) {
 
 // follow gives a stage of the touch to the recognizer of the shape that it has so far.
 func (r *Reader) follow(p input.Pointer) (m match.Move, done bool) {
+	if r.touch.placing {
+		return r.engaged.point(r.touch.press, p)
+	}
 	press, clicks, strokes := r.touch.press, r.owner(click), r.owner(stroke)
 	_, cells := p.Cell.Sub(press.Cell).Heading()
 	released := p.Phase == input.Release

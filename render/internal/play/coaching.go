@@ -99,7 +99,7 @@ func (c *coaching) askHint() {
 // sketch returns the drawing of the hinted move, which is empty if there is none.
 func (c *coaching) sketch() gesture.Sketch {
 	if m, ok := c.hint.Move(); ok {
-		return gesture.SketchOf(m, c.player.seat.Session.State().Board.Size())
+		return gesture.SketchOf(m, c.player.seat.Session.Game(), c.player.seat.Session.State())
 	}
 	return gesture.Sketch{}
 }

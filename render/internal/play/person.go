@@ -30,6 +30,7 @@ func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *pe
 	p := &person{keys: keys.WithButtons(info.ButtonKeys), steering: gesture.NewSteering(info)}
 	p.seat = newSeat(host, session, p, Heard{host})
 	p.reader = gesture.NewReader(p.seat.info(), session.State().Board, p.links)
+	p.reader.Sit(p.seat.View, host.Now)
 	return p
 }
 
@@ -66,7 +67,7 @@ func (p *person) buttons() []ui.Button {
 		buttons = append(buttons, p.gameButton(i))
 	}
 	if p.reader.PointerNeedsSwitch() {
-		buttons = append(buttons, ui.ActionButton(p.keys, "Mode: "+p.reader.Gesture().String(), input.Switch))
+		buttons = append(buttons, ui.ActionButton(p.keys, "Mode: "+p.reader.GestureName(), input.Switch))
 	}
 	return buttons
 }

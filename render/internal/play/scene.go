@@ -37,8 +37,9 @@ func (s *Screen) Scene() scene.Scene {
 			if shown.RealTime { // where they may show the way of a piece
 				b.Floor, b.Covers = nil, nil
 			}
+			b.Placing = scene.Placing{}
 			for j := range b.Regions {
-				b.Regions[j].Dim = true
+				b.Regions[j].Dim, b.Regions[j].Sprites = true, nil
 			}
 		}
 	}

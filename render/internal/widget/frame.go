@@ -16,6 +16,7 @@ import (
 type Frame struct {
 	Layer     int  // the scene's
 	Dialog    bool // whether the scene has one
+	Hovers    bool // whether a board wants to know where the mouse is
 	Boards    []Board
 	Regions   []Region
 	Buttons   []Button       // later ones lie over earlier ones

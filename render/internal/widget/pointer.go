@@ -132,6 +132,9 @@ func (p *Pointer) handle(e Event) (inputs []input.Input) {
 		inputs = p.rightClick()
 	case p.down && moved:
 		inputs = p.drag()
+	case moved && p.hovers && p.frame.Hovers && !p.frame.Dialog:
+		p.press = press{target: onBoard, board: p.frame.boardAt(p.at)}
+		inputs = p.touch(input.Hover)
 	}
 	if p.down && (e.Kind == Release || e.Kind == Cancel) {
 		inputs = append(inputs, p.end(e)...)
