@@ -27,6 +27,7 @@ type placeRecognizer struct {
 	seat
 	index   int  // of the piece in focus
 	chosen  bool // whether that has been picked up
+	placed  bool // whether it has been played, so that the focus moves on
 	aiming  bool // whether it has a ghost
 	corner  grid.Point
 	pointer placeTouch
@@ -63,10 +64,10 @@ func (r *placeRecognizer) turn(step int) bool {
 	return false
 }
 
-// focus takes the focus off an empty place, to the first piece that fits or else to the first.
+// focus takes the focus off a place that is empty or just played, to the first piece that fits or else to the first.
 func (r *placeRecognizer) focus() {
 	hand, unfit := r.view.Hand()
-	if hand[r.index] == nil {
+	if hand[r.index] == nil || r.placed {
 		r.drop()
 		if r.index = slices.Index(unfit, false); r.index < 0 || hand[r.index] == nil {
 			r.index = max(slices.IndexFunc(hand, func(piece match.Piece) bool { return piece != nil }), 0)
@@ -131,13 +132,14 @@ func (r *placeRecognizer) play() (match.Move, bool) {
 	if r.view.Allows(m) {
 		r.view.SetDown(r.piece().Cells(m.At)...)
 		r.drop()
+		r.placed = true
 	}
 	return m, true
 }
 
 func (r *placeRecognizer) drop() bool {
 	held := r.chosen
-	r.chosen, r.aiming, r.pointer = false, false, placeTouch{}
+	r.chosen, r.placed, r.aiming, r.pointer = false, false, false, placeTouch{}
 	return held
 }
 
