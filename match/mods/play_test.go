@@ -165,6 +165,19 @@ var scenes = map[string][]scene{
 		{name: "it does not turn", board: bare, moves: "path 0,0 1,0 1,1", illegal: true},
 		{name: "a line that is met gets dots", board: bare, moves: "tap 2,4", want: ". . . . ./. . . . ./. . . . ./. . . . ./dot dot tile dot dot", wantVars: vars{"lines_left": "9"}},
 	},
+	"quilt": {
+		{
+			name: "two lines at once, in a streak", board: ". sky sky/sky sky ./sky . .", moves: "place 0 0,0",
+			vars: vars{"match.hand.0": "rose", "match.hand.1": "rose", "streak": "1", "thread": "1"},
+			want: ". . ./. sky ./. . .", wantVars: vars{"streak": "2", "thread": "3"}, score: 81,
+		},
+		{
+			name: "the thread runs out", board: ". . ./. . ./. . .", moves: "place 0 0,0",
+			vars: vars{"match.hand.0": "rose", "match.hand.1": "rose", "streak": "4", "thread": "1"}, wantVars: vars{"streak": "0"}, score: 1,
+		},
+		{name: "a clean cloth", board: ". sky/. .", vars: vars{"match.hand.0": "rose", "match.hand.1": "rose"}, moves: "place 0 0,0", score: 311},
+		{name: "no patch covers another", board: "sky ./. .", vars: vars{"match.hand.0": "rose"}, moves: "place 0 0,0", illegal: true},
+	},
 	"shaft": {
 		{
 			name: "a diagonal and a cascade", board: ". . . ruby/. . . jade/. . . opal/. . . ./jade ruby . ./ruby jade jade .",
