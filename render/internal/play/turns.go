@@ -171,7 +171,8 @@ func (m *turns) lastCells() []grid.Point {
 	if s := m.session().State(); !s.Equal(m.last.to) {
 		m.last = lastMove{to: s}
 		if moves := m.session().Record().Moves; len(moves) > 0 {
-			m.last.cells = gesture.SketchOf(moves[len(moves)-1].Move, s.Board.Size()).Cells
+			// The hand is left out, as it has other pieces than it had before the move.
+			m.last.cells = gesture.SketchOf(moves[len(moves)-1].Move, m.session().Game(), match.State{Board: s.Board}).Cells
 		}
 	}
 	return m.last.cells
