@@ -112,6 +112,9 @@ func quickCheck(game *match.Game, seed uint64, stderr io.Writer) error {
 }
 
 func (f *exportFlags) settings(game *match.Game) (s web.Settings, err error) {
+	if f.timed > 0 && game.TwoSided() {
+		return s, errTimedTurns(game.Info().Name)
+	}
 	s = web.For(game)
 	s.Daily, s.Mute, s.TimedMS = f.daily, f.mute, time.Duration(f.timed).Milliseconds()
 	if f.seed.set {

@@ -15,7 +15,7 @@ func (s launcher) beginTurns(request store.Request) (*match.Session, error) {
 	name := request.Game.Info().Name
 	switch who, _, _ := strings.Cut(strings.ToLower(s.flags.versus), ":"); {
 	case request.Terms.Limit > 0:
-		return nil, usagef("--timed is not for %s: it has two players, and one could use up the other's time", name)
+		return nil, errTimedTurns(name)
 	case s.flags.versus == "":
 	case strings.EqualFold(s.flags.versus, match.VersusHuman):
 		request.Terms.Versus = match.VersusHuman
@@ -29,6 +29,10 @@ func (s launcher) beginTurns(request store.Request) (*match.Session, error) {
 		return nil, usagef("%s has two players on one board, so a record cannot be raced; --versus takes human, bot:easy, bot or bot:hard", name)
 	}
 	return s.Store.Begin(request)
+}
+
+func errTimedTurns(game string) error {
+	return usagef("--timed is not for %s: it has two players, and one could use up the other's time", game)
 }
 
 // sidesRemark says how a game for two ended, and against whom.

@@ -1,5 +1,5 @@
 game("Flip", players=["Black", "White"], vars={"black": 2, "white": 2}, hud=["black", "white"],
-     field="chequer", ground=["#1f7a4d", "#1b7046"],
+     field="chequer", ground=["#12855a", "#0f7d54"], layers=["dots", "tile"],
      style={"background": ["#2b1a12", "#140b07"], "ink": "#f3e7d3", "accent": "#e8b64c", "frame": "#6b4226"},
      sounds={"place": "g3:1/2", "flip1": "c5:1/2", "flip2": "e5:1/2", "flip3": "g5:1/2", "flip4": "c6:1/2",
              "pass": "e4 c4:2", "win": "g4 c5 e5 g5:2 e5 g5:4", "lose": "g4:2 eb4:2 c4:4"},
@@ -8,10 +8,11 @@ game("Flip", players=["Black", "White"], vars={"black": 2, "white": 2}, hud=["bl
              A side with no move passes. When neither has one, the side with more discs wins. Corners never flip.""")
 
 SIDES = ["black", "white"]
+DOT = ["." * 16] * 6 + ["......%s......" % row for row in (".gg.", "gggg", "gggg", ".gg.")] + ["." * 16] * 6
 LOOKS = {
-    "black": {"shape": "disc", "color": "#17171c", "label": "X", "ink": "#17171c"},  # The labels show only without colour.
-    "white": {"shape": "disc", "color": "#f6f1e4", "label": "O", "ink": "#f6f1e4"},
-    "dot": {"shape": "disc", "color": "#e8b64c", "sprite": "........ ........ ........ ...##... ...##... ........ ........ ........"},
+    "black": {"shape": "disc", "color": "#17171c"},
+    "white": {"shape": "disc", "color": "#f6f1e4", "label": "O", "ink": "transparent"},  # The label is for terminals.
+    "dot": {"shape": "diamond", "color": "#12855a", "ink": "#ffd75f", "sprite": DOT, "palette": {"g": "#e8b64c"}},
 }
 CELLS = [pos(x, y) for y in range(8) for x in range(8)]
 STEPS = [pos(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
@@ -36,8 +37,9 @@ def open_cells(mine, theirs):
 def hand_over(g, player):
     discs = [set(g.cells(side)) for side in SIDES]
     g.v.black, g.v.white = len(discs[0]), len(discs[1])
-    for p in g.floor.cells("dot"):
-        g.floor[p] = None
+    dots = g.layer("dots")
+    for p in dots.cells("dot"):
+        dots[p] = None
     for side in (player, 1 - player):
         cells = [p for p in open_cells(discs[side], discs[1 - side]) if p in g]
         if cells:
@@ -45,7 +47,7 @@ def hand_over(g, player):
                 g.say(SIDES[player].title() + " has no move, and passes")
                 g.sound("pass")
             for p in cells:
-                g.floor[p] = "dot"
+                dots[p] = "dot"
             g.player = side
             return
     text = "%d discs to %d." % (max(g.v.black, g.v.white), min(g.v.black, g.v.white))
@@ -88,4 +90,4 @@ def evaluate(g):
             for p in beside:
                 worth -= (12 if p.x != corner.x and p.y != corner.y else 5) * sign.get(g[p].kind, 0)
     late = g.v.black + g.v.white > 52  # Until then, few discs leave the other side few moves.
-    return worth + (g.v.black - g.v.white) * (2 if late else -0.3) + len(g.floor.cells("dot")) * sign[SIDES[g.player]]
+    return worth + (g.v.black - g.v.white) * (2 if late else -0.3) + len(g.layer("dots").cells("dot")) * sign[SIDES[g.player]]

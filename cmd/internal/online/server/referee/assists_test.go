@@ -35,3 +35,19 @@ func TestHelpThatAGameTakesAwayIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameForTwoIsNotRanked(t *testing.T) {
+	rules, err := script.Load("t.star", "game('T', players=['A', 'B'])\ndef on_tap(g, p): g.win()", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, _ := match.NewGame(rules, nil)
+	session, _ := match.NewSession(game, match.Terms{Versus: "bot:hard"})
+	if _, err := session.Play(match.Move{Gesture: match.Tap}); err != nil {
+		t.Fatal(err)
+	}
+	roster := referee.Roster{Games: referee.Games{{Info: rules.Info(), Rules: rules}}}
+	if _, err := roster.Judge(t.Context(), nil, session.Record().String()); err == nil || !strings.Contains(err.Error(), "two players") {
+		t.Errorf("judging gives %v", err)
+	}
+}
