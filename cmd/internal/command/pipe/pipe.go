@@ -100,8 +100,17 @@ func answer(current play, c *coach.Coach, line []byte) (play, Reply, error) {
 		return play{Session: session.Session, seed: session.seed}, reply, nil
 	}
 	if undone {
-		_, redoErr := session.Redo()
-		err = errors.Join(err, redoErr)
+		err = errors.Join(err, redo(session.Session))
 	}
 	return current, Reply{}, err
+}
+
+// redo takes back an undo, with the ticks that followed its move.
+func redo(s *match.Session) error {
+	for {
+		_, err := s.Redo()
+		if next, ok := s.Upcoming(); err != nil || !ok || next.Gesture != match.Tick {
+			return err
+		}
+	}
 }

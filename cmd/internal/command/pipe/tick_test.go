@@ -24,3 +24,14 @@ def on_tap(g, p):
 		}
 	}
 }
+
+func TestAFailedRequestGivesBackTheTicksThatItUndid(t *testing.T) {
+	rules, err := script.Load("t.star", "game('T', size=1, tick=1, undo=True)\ndef on_tick(g): g.score += 1\ndef on_tap(g, p): pass", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := serve(t, rules, nil, `{"move":"tap 0,0"}`, `{"move":"tick"}`, `{"move":"tick"}`, `{"undo":true,"forecast":1}`, `{}`, `{"undo":true}`)
+	if !strings.Contains(got[3], `"error"`) || !strings.Contains(got[4], `"score":2,"moves":1`) || !strings.Contains(got[5], `"score":0,"moves":0`) {
+		t.Errorf("got %q", got[3:])
+	}
+}
