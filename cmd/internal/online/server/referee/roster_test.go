@@ -21,8 +21,8 @@ func TestAnEntryHidesOnlyAGameThatTheFirstReleaseLacks(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if game, err := roster.Games.Find(c.name); err != nil || game.Info.Title != c.title {
-			t.Errorf("with the folder %q, %s is %q, %v; want %s", c.folder, c.name, game.Info.Title, err, c.title)
+		if game, err := roster.Games.Find(c.name); err != nil || game.Title != c.title {
+			t.Errorf("with the folder %q, %s is %q, %v; want %s", c.folder, c.name, game.Title, err, c.title)
 		}
 	}
 }
