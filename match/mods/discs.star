@@ -110,7 +110,7 @@ game("Discs", size=(7, 7), vars={"next": tile(1), "rise": 8, "waves": 8}, hud=["
      help="""Drop discs; each pops in a run as long as its number.
              A run is an unbroken line of discs, across or down. Two pops beside a stone
              open it. Every eight drops a row of stones rises: outlast eight waves.""",
-     field="flat", ground=["#03694f", "#02634b"],
+     field="flat", ground=["#0b4a73", "#0a456c"],
      style={"background": {"color": "#5f0f1e", "sprite": DAMASK, "palette": {"a": "#6d1726"}},
             "frame": "#3a1a10", "accent": "#f2c75c", "ink": "#fbeed8"},
      sounds={"move": ("hit 3", 0.6), "refuse": "c3:1/2 c3:1/2",
