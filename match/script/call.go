@@ -79,6 +79,9 @@ func (c *call) run(h hook, args ...starlark.Value) (starlark.Value, error) {
 
 func (c *call) explain(err error, line int) error {
 	fault := c.rules.explain(err, line)
+	if errors.Is(err, tooLargeKey) {
+		c.meter.blown = tooLargeKey
+	}
 	if blown := c.meter.blown; blown != nil {
 		return overBudget{c.rules.explain(blown, cmp.Or(c.meter.line, fault.Line)), errors.Is(blown, tooSlow) || errors.Is(blown, tooBig)}
 	}

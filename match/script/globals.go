@@ -36,6 +36,7 @@ var predeclared = starlark.StringDict{
 	"fail":  writer(starlark.Universe["fail"]),
 
 	formatName: starlark.NewBuiltin("%", checkFormat),
+	keyName:    starlark.NewBuiltin("[]", checkKey),
 	loopName:   starlark.NewBuiltin("while", checkLoop),
 	factorName: starlark.NewBuiltin("*", checkFactor),
 	plainName:  adapter(plain),

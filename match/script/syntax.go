@@ -86,6 +86,7 @@ const (
 	loopName   = "while"
 	factorName = "*"
 	formatName = "%"
+	keyName    = "[]"
 )
 
 // instrument wraps some expressions in calls of helpers.
@@ -94,7 +95,7 @@ const (
 // tiles into plain values first makes g[p] == "red" and g[p] in [2, 4] mean what
 // they seem to. And it keeps no line for a loop that cannot fail, such as
 // "while True: pass", until that has a call in it. A factor is checked for size, and so
-// is a value that is put into text.
+// is a key, and a value that is put into text.
 func instrument(file *syntax.File) {
 	wrap := func(name string, x syntax.Expr) syntax.Expr {
 		if _, literal := x.(*syntax.Literal); literal && name != loopName && name != looseName {
@@ -104,6 +105,9 @@ func instrument(file *syntax.File) {
 		return helperCall(name, x, start, end)
 	}
 	syntax.Walk(file, func(n syntax.Node) bool {
+		if key := keyIn(n); key != nil && mayHoldTuples(*key) {
+			*key = wrap(keyName, *key)
+		}
 		switch e := n.(type) {
 		case *syntax.WhileStmt:
 			e.Cond = wrap(loopName, e.Cond)
@@ -134,6 +138,9 @@ func instrument(file *syntax.File) {
 	})
 }
 
+// stepsOfHelper is what Starlark counts for a [helperCall].
+const stepsOfHelper = 2
+
 func helperCall(name string, x syntax.Expr, start, end syntax.Position) syntax.Expr {
 	return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: start, Name: name}, Lparen: start, Args: []syntax.Expr{x}, Rparen: end}
 }
@@ -148,6 +155,9 @@ func isMethod(call *syntax.CallExpr, name string) bool {
 type looseContainer struct{ starlark.Value }
 
 func (c looseContainer) Has(x starlark.Value) (bool, error) {
+	if !hashable(x) {
+		return false, tooLargeKey
+	}
 	forms := []starlark.Value{x}
 	switch c.Value.(type) {
 	case starlark.String:

@@ -1,10 +1,13 @@
 package script_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/puzzles/puzzles/match"
 )
 
 func TestGlobalsOfAnyShapeLoadAndAreFrozen(t *testing.T) {
@@ -48,6 +51,23 @@ func TestATangledValueIsNeverWritten(t *testing.T) {
 			_, err := play(source, "button go")
 			wantFault(t, source, err, 5, words)
 		}
+	}
+}
+
+func TestATangledTupleIsNeverHashed(t *testing.T) {
+	for _, use := range []string{
+		"{x: 1}", "{k: 1 for k in [x]}", "d[x]", "d[x] = 1", "d[x, 1] += 1", "x in d", "x not in set([1])", "d.get(x)", "d.pop(x, 0)",
+		"d.setdefault(x)", "d.update([(x, 1)])", "dict([(x, 1)])", "set([x])", "set(x)", "set([1]).add(x)", "set([1]).union([x])",
+	} {
+		source := onMap("ab", "x, d = 0, {1: 2}\nfor i in range(60): x = (x, x)\n"+use)
+		_, err := play(source, "button go")
+		if wantFault(t, source, err, 5, "too large to be a key"); !errors.Is(err, match.ErrBudget) || errors.Is(err, match.ErrTimeout) {
+			t.Errorf("%s: %v is not over a counted budget", use, err)
+		}
+	}
+	r, err := play(onMap("ab", "k = (1, (2, 3)); d = dict([(k, 1)], a=2); d[k] += 1; print(d.get(*[k]), k in d, dict(b=k))"), "button go")
+	if want := `2 True {"b": (1, (2, 3))}`; err != nil || !slices.Equal(r.printed, []string{want}) {
+		t.Errorf("got %q, %v", r.printed, err)
 	}
 }
 

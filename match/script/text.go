@@ -83,8 +83,7 @@ func writer(builtin starlark.Value) *starlark.Builtin {
 // checkFormat wraps the right side of % and the method of x.format(). It costs the
 // script no steps.
 func checkFormat(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-	const stepsOfThisCall = 2
-	thread.Steps -= stepsOfThisCall
+	thread.Steps -= stepsOfHelper
 	if b, ok := args[0].(*starlark.Builtin); ok && b.Name() == "format" {
 		return writer(b), nil
 	}
