@@ -53,7 +53,7 @@ func TestTheReferenceAndTheStubsNameEverything(t *testing.T) {
 		}
 	}
 	for _, name := range predeclared.Keys() {
-		if !slices.Contains([]string{plainName, looseName, loopName, factorName, formatName}, name) && !starlark.Universe.Has(name) {
+		if !slices.Contains([]string{plainName, looseName, loopName, factorName, formatName, keyName}, name) && !starlark.Universe.Has(name) {
 			want("`"+name+"[`(]", `(?m)^(def )?`+name+`[(:]`)
 		}
 	}
