@@ -31,6 +31,9 @@ const (
 	Paused  EventType = "pause" // the animation holds for a Duration; it is the last event of its phase
 	Won     EventType = "win"   // the game was won
 	Ended   EventType = "over"  // the game ended
+
+	// Undecided says that there are too many moves to try, so the game plays on whether or not one is left.
+	Undecided EventType = "undecided"
 )
 
 // An Event is one thing that a move did. Events drive all animation and sound,

@@ -267,6 +267,9 @@ func (t *Turn) settle(err error) error {
 		search := t.game.trials(t.state, budget)
 		stuck, err := search.stuck()
 		if t.trialErr, budget = search.failure, budget-search.spent; !stuck {
+			if search.gaveUp {
+				t.journal.add(Event{Type: Undecided})
+			}
 			return err
 		}
 		rescuer, ok := t.game.rules.(Rescuer)

@@ -73,6 +73,7 @@ func (ts *trials) stuckButForMarks() (bool, error) {
 		if ts.spent += search.spent; ts.failure == nil {
 			ts.failure = search.failure
 		}
+		ts.gaveUp = ts.gaveUp || search.gaveUp
 		return stuck, err
 	}
 	if stuck, err := stuckIn(ts.state); !stuck {

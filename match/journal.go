@@ -18,7 +18,7 @@ const (
 )
 
 // openingTypes are the events of setup that are kept.
-var openingTypes = []EventType{Said, Told, Beeped, Sounded}
+var openingTypes = []EventType{Said, Told, Beeped, Sounded, Undecided}
 
 // A journal collects a turn's events and groups them into phases.
 type journal struct {

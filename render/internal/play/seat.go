@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/match"
@@ -23,6 +24,7 @@ type Seat struct {
 	source  source
 	told    []string // by the last move, and not shown yet
 	justWon bool     // whether the last move won the game
+	warned  bool     // whether the player knows that the game cannot tell when it is stuck
 
 	late       time.Duration // how long ago the move being played was due
 	tickFailed bool          // whether the rules failed at the next tick, which then waits for a move or a pause
@@ -112,7 +114,16 @@ func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, er
 	events, shown := s.celebrated(events, after)
 	s.View.Play(events, shown, lead, s.moment())
 	s.justWon, s.told = after.Won && !before.Won, toldIn(events)
+	s.warnIfUndecided(events)
 	return true
+}
+
+// warnIfUndecided tells the player, once, not to wait for a game to end by itself.
+func (s *Seat) warnIfUndecided(events []match.Event) {
+	if !s.warned && slices.ContainsFunc(events, func(e match.Event) bool { return e.Type == match.Undecided }) {
+		s.warned = true
+		s.host.Notify(ui.Warning, "This game has too many moves to try, so it cannot tell you when none is left")
+	}
 }
 
 // Undo takes back a move, and reports whether it could.

@@ -39,6 +39,7 @@ func (s *Screen) openStory(afterReload bool) {
 	var opening []string
 	s.story.unheard = nil
 	if !session.State().Begun() {
+		s.player().seat.warnIfUndecided(session.OpeningEvents())
 		opening = append([]string{session.Game().LevelInfo().Intro}, toldIn(session.OpeningEvents())...)
 		if !afterReload || !slices.Equal(opening, s.story.opening) {
 			s.story.unheard = session.OpeningEvents()
