@@ -12,8 +12,8 @@ import (
 
 // A Controller runs games for a [Renderer]. Time is always passed in, and new games take
 // their seeds from it, so the same input at the same times gives the same scenes. Only Done,
-// Stop, Notify, Print, Reload, Announce and Uses may be called from another goroutine than
-// the renderer's.
+// Stop, Notify, Print, Reload, Announce, Uses and StartsAnew may be called from another
+// goroutine than the renderer's.
 type Controller struct {
 	stack    *ui.Stack
 	quitting quitting

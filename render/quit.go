@@ -38,6 +38,12 @@ func (c *Controller) Uses(k Key) bool {
 	return bound && action != input.Mark || c.quitting.types(k)
 }
 
+// StartsAnew reports whether a key is that of New Game. Any goroutine may ask.
+func (c *Controller) StartsAnew(k Key) bool {
+	action, _ := c.quitting.keys.Action(c.quitting.keys.Plain(k))
+	return action == NewGame && !c.quitting.types(k)
+}
+
 // isQuit reports whether input means quit when no text is being typed.
 func (c *Controller) isQuit(in Input) bool {
 	if k, ok := in.(Key); ok {

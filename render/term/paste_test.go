@@ -18,10 +18,12 @@ func TestAPasteWithoutBracketsIsToldFromKeys(t *testing.T) {
 	c := control(newSession(t, twenty48.Rules{}, nil))
 	for burst, want := range map[string]bool{
 		"not yet": true, "Are you in any hurry?\r": true, "https://example.org/any": true, "так и не понял": true,
+		"any": true, "n y": true, "sandy": true, "Tony": true, "nylon": true, "and ": true, "say any day": true, "тень": true,
+		"nny": false, "nyas": false, "тн": false, "nn\r": false, "aaaanaaauynn\rnyaa": false,
 		"ny": false, "aexq": false, "e": false, "eeee": false, "8426 0\r": false, "цфывцфыв": false, "WASD hjkl uy": false,
 		"wasdwasdwaesdwasdwaxsdwasd": false, "\x1b[A\x1b[Bex": false,
 	} {
-		tty := filteredTty{uses: c.Uses}
+		tty := filteredTty{game: c}
 		if got := string(tty.filter([]byte(burst), epoch)); want && got != pasteStart+burst+pasteEnd || !want && got != burst {
 			t.Errorf("%q becomes %q", burst, got)
 		}
@@ -31,17 +33,17 @@ func TestAPasteWithoutBracketsIsToldFromKeys(t *testing.T) {
 		"before it\x03":   pasteStart + "before it" + pasteEnd + "\x03",
 		"\x1b[27;5;1089~": "\x1b[1089;5u",
 	} {
-		if got := (&filteredTty{uses: c.Uses}).filter([]byte(burst), epoch); string(got) != want {
+		if got := (&filteredTty{game: c}).filter([]byte(burst), epoch); string(got) != want {
 			t.Errorf("%q becomes %q, want %q", burst, got, want)
 		}
 	}
 
-	tty := filteredTty{uses: c.Uses}
+	tty := filteredTty{game: c}
 	for _, step := range []struct {
 		ms    time.Duration
 		burst string
 		added bool
-	}{{0, "before ", true}, {5, "any", true}, {500, "any", false}, {1000, pasteStart + "a ", false}, {1001, "long sentence, before", false}} {
+	}{{0, "before ", true}, {5, "was", true}, {500, "was", false}, {1000, pasteStart + "a ", false}, {1001, "long sentence, before", false}} {
 		if got := tty.filter([]byte(step.burst), epoch.Add(step.ms*time.Millisecond)); len(got) > len(step.burst) != step.added {
 			t.Errorf("%q becomes %q", step.burst, got)
 		}

@@ -30,7 +30,7 @@ type renderer struct {
 
 // Run implements [render.Renderer].
 func (r *renderer) Run(c *render.Controller) error {
-	screen, err := open(c.Uses)
+	screen, err := open(c)
 	if err != nil {
 		return fmt.Errorf("%w\nUse --gui to play in a window, or \"puzzles pipe\" to play from a program", err)
 	}
@@ -44,15 +44,15 @@ func (r *renderer) Restore() {
 	}
 }
 
-// open takes over the terminal, for a game that uses some keys.
-func open(uses func(render.Key) bool) (tcell.Screen, error) {
+// open takes over the terminal for a controller.
+func open(c *render.Controller) (tcell.Screen, error) {
 	ensureConsole()
 	// Left to itself, tcell would reach past a pipe for the terminal behind it.
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, errors.New("standard input and output must be a terminal")
 	}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	screen, err := newScreen(uses)
+	screen, err := newScreen(c)
 	if errors.As(err, new(*fs.PathError)) {
 		return nil, fmt.Errorf("cannot use the terminal: %w", err)
 	}

@@ -8,4 +8,4 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-func newScreen(func(render.Key) bool) (tcell.Screen, error) { return tcell.NewScreen() }
+func newScreen(*render.Controller) (tcell.Screen, error) { return tcell.NewScreen() }

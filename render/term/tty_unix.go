@@ -4,8 +4,10 @@ package term
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 	"unicode"
@@ -13,20 +15,21 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
-func newScreen(uses func(render.Key) bool) (tcell.Screen, error) {
+func newScreen(c *render.Controller) (tcell.Screen, error) {
 	tty, err := tcell.NewDevTty()
 	if err != nil {
 		return nil, err
 	}
-	return tcell.NewTerminfoScreenFromTty(&filteredTty{Tty: tty, uses: uses})
+	return tcell.NewTerminfoScreenFromTty(&filteredTty{Tty: tty, game: c})
 }
 
 // A filteredTty rewrites what a terminal sends, where tcell would misread it.
 type filteredTty struct {
 	tcell.Tty
-	uses  func(render.Key) bool
+	game  *render.Controller
 	kitty atomic.Bool // whether the terminal has been asked for kitty's keyboard protocol
 
 	burst     [4096]byte
@@ -68,24 +71,54 @@ func (t *filteredTty) filter(burst []byte, now time.Time) []byte {
 	const longestGap = 50 * time.Millisecond // between the pieces of one paste
 	t.brackets = t.brackets || bytes.Contains(burst, []byte(pasteStart))
 	text := leadingText.Find(burst)
-	if !t.brackets && text != nil && (now.Sub(t.lastPaste) < longestGap || t.isProse(string(text))) {
+	if !t.brackets && text != nil && (now.Sub(t.lastPaste) < longestGap || t.isProse(string(text)) || t.givesUpByChance(string(text))) {
 		t.lastPaste = now
 		burst = slices.Concat([]byte(pasteStart), text, []byte(pasteEnd), burst[len(text):])
 	}
 	return xtermKey.ReplaceAll(markReleases(burst), []byte("\x1b[${2};${1}u"))
 }
 
+// shortestRun is the least characters that tell what they are. Fewer may be two slips in a row, or a word.
+const shortestRun = 7
+
 // isProse tells text from a run of keys by the characters that the game has no use for.
 // They are about a fifth of a sentence, and only a slip of the finger in play.
 func (t *filteredTty) isProse(text string) bool {
-	const shortest = 7 // fewer may be two slips in a row
 	var all, unused int
 	kinds := map[rune]bool{}
 	for _, r := range text {
-		if all++; unicode.IsGraphic(r) && !unicode.IsSpace(r) && !unicode.IsDigit(r) && !t.uses(render.Key(r)) {
+		if all++; unicode.IsGraphic(r) && !unicode.IsSpace(r) && !unicode.IsDigit(r) && !t.game.Uses(render.Key(r)) {
 			unused++
 			kinds[unicode.ToLower(r)] = true
 		}
 	}
-	return all >= shortest && len(kinds) >= 2 && 12*unused >= all
+	return all >= shortestRun && len(kinds) >= 2 && 12*unused >= all
+}
+
+// These match the roles of some characters: n for the key of New Game, y for the one that
+// confirms it, k for any other key of the game, x for none, e for Enter, and a space for itself.
+var (
+	givesUp   = regexp.MustCompile(`n.*y|n.*k.*[ e]`)
+	onPurpose = regexp.MustCompile(fmt.Sprintf(`^n+y[nyke]*$|^[nyke]{%d,}$`, shortestRun))
+)
+
+// givesUpByChance reports whether text that is too short or too like play to be called
+// prose, such as "any", would give the game up if it were keys.
+func (t *filteredTty) givesUpByChance(text string) bool {
+	roles := strings.Map(func(r rune) rune {
+		switch key := render.Key(r); {
+		case t.game.StartsAnew(key):
+			return 'n'
+		case keyboard.Bindings{}.Plain(key) == "y":
+			return 'y'
+		case r == '\r':
+			return 'e'
+		case unicode.IsSpace(r):
+			return ' '
+		case t.game.Uses(key):
+			return 'k'
+		}
+		return 'x'
+	}, text)
+	return givesUp.MatchString(roles) && !onPurpose.MatchString(roles)
 }
