@@ -55,7 +55,12 @@ func (s launcher) offer(entry catalog.Entry, v variant) render.Offer {
 			return nil, err
 		}
 		s.follow(entry, game.Rules())
-		return s.Store.Begin(s.request(game, o.Limit))
+		request, id := s.request(game, o.Limit), entry.Name+"/"+v.title
+		if s.named || s.picked[id] { // the flags have had their new game, and must not give up another
+			request.New, request.AnyLevel = false, true
+		}
+		s.picked[id] = true
+		return s.Store.Begin(request)
 	}
 	return o
 }

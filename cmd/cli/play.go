@@ -66,6 +66,8 @@ type launcher struct {
 	flags *playFlags
 
 	recorder *store.Recorder // or nil
+	named    bool            // whether the command line names a game
+	picked   map[string]bool // the offers that have been opened, by game and variant
 }
 
 func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
@@ -78,7 +80,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 	}
 	defer screen.close(cmd)
 	screen.OpenStore(store.Folder(home.Data()))
-	s := launcher{screen: screen, games: p.games, flags: flags}
+	s := launcher{screen: screen, games: p.games, flags: flags, named: c.game != nil, picked: map[string]bool{}}
 	if err := s.checkConfig(c.entry); err != nil {
 		return err
 	}

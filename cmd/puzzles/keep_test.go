@@ -79,6 +79,17 @@ func TestKeepScoresEveryEnding(t *testing.T) {
 	}
 }
 
+func TestKeepAGameThatIsLeftForThePicker(t *testing.T) {
+	t.Parallel()
+	for keys, args := range map[string][]string{"asdg\r": {"2048", "--daily"}, "\rasdg\r": {"--seed", "3"}} {
+		h := newPlayerHome(t)
+		h.quit(h.start(args...), keys)
+		if saves := h.saves(); len(h.scores()) != 0 || len(saves) != 1 || !strings.Contains(h.read(saves[0]), " down\n") {
+			t.Errorf("%q leaves the saves %q and the scores %v, want the game and no score", args, saves, h.scores())
+		}
+	}
+}
+
 func TestKeepTwoInstancesLoseNoScore(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
