@@ -146,7 +146,8 @@ func (r *race) handle(cmd ui.Command) bool {
 
 func (r *race) giveUp() {
 	for _, p := range r.people() {
-		if !r.ended && !p.seat.over() {
+		// A game that a reload has ended was not scored then.
+		if _, _, altered := p.seat.Session.Original(); !r.ended && (altered || !p.seat.over()) {
 			r.keeper.Score(p.seat.Session)
 		}
 	}

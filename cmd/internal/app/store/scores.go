@@ -61,7 +61,7 @@ func scoreFile(shelf string) string { return scoresFolder + "/" + shelf + scores
 
 // Score enters a game that has ended or is given up, unless it had no move.
 func (st *Store) Score(s *match.Session) {
-	if endedByChange(s) { // the game as it was played is not given up yet
+	if endedByChange(s) && st.saves[s] != nil { // its save keeps the game as it was played
 		st.addScore(s, currentResult(s))
 	} else {
 		st.addScore(s, resultBeforeChange(s))
