@@ -166,7 +166,8 @@ func (b *Bot) guess(visible match.State, clock *clock) (Choice, error) {
 	return Choice{Move: best.move, Guess: !safe}, nil
 }
 
-// chooseBlind asks nothing of the actual position but whether a move is refused, which a player can find out too.
+// chooseBlind chooses in a game with secrets or two sides. It asks nothing of the actual
+// position but whether a move is refused, which a player can find out too.
 func (b *Bot) chooseBlind(visible, actual match.State, clock *clock) (c Choice, err error) {
 	think := b.guess
 	if b.game.TwoSided() {

@@ -525,7 +525,7 @@ func TestFolderOfVersion1Opens(t *testing.T) {
 	score := v.scores()[0]
 	end := must(must(match.ParseRecord(string(must(os.ReadFile(score.Record))))).Replay(twenty48.Rules{}))
 	score.Record = ""
-	const want = "{Version:1 Game:2048 Script: Options:map[] Timed:0 Level:0 Daily:2026-12-25 Score:20 Moves:9 Seconds:2.9 " +
+	const want = "{Version:1 Game:2048 Script: Options:map[] Timed:0 Level:0 Daily:2026-12-25 Versus: Winner: Score:20 Moves:9 Seconds:2.9 " +
 		"Date:2026-12-25 05:11:58 +0000 UTC Won:false GivenUp:true Assisted:[undo] Unranked:false Record:}"
 	if got := fmt.Sprintf("%+v", score); got != want || end.State().Score != score.Score || v.Best(classic, 0) != score.Score {
 		t.Errorf("the score is %s and its record has %d points, want %s", got, end.State().Score, want)
