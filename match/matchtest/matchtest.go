@@ -166,11 +166,15 @@ func (p *playtest) pick() (match.Move, error) {
 			return m, nil
 		}
 	}
-	if p.samplesPaths() {
-		if m, err := p.randomPath(); err != nil {
-			return m, err
-		} else if _, err := p.game.Next(p.state, m); !errors.Is(err, match.ErrIllegal) {
-			return m, nil
+	if p.drawsPaths() { // the engine would try them all first
+		moves, err := p.someMoves(2)
+		if err != nil {
+			return match.Move{}, err
+		}
+		for _, m := range moves {
+			if _, err := p.game.Next(p.state, m); !errors.Is(err, match.ErrIllegal) {
+				return m, nil
+			}
 		}
 	}
 	return p.game.RandomMove(p.state, &p.dice)
@@ -194,17 +198,17 @@ func (p *playtest) inspect() error {
 			}
 		}
 	}
-	if _, _, err := p.game.Advise(p.game.Visible(p.state)); err != nil && !errors.Is(err, match.ErrIllegal) {
-		return err
-	}
 	_, err := p.game.Evaluate(p.state)
 	return err
 }
 
-// probe lists the legal moves and, if the rules make that list, holds a few moves against it.
+// probe asks for the rules' own hint, lists the legal moves and, if the rules make that list, holds a few moves against it.
 func (p *playtest) probe() error {
+	if _, _, err := p.game.Advise(p.game.Visible(p.state)); err != nil && !errors.Is(err, match.ErrIllegal) {
+		return err
+	}
 	_, lists := p.game.Rules().(match.Lister)
-	if p.samplesPaths() {
+	if p.drawsPaths() && p.state.Board.Size().Area() > mostCellsForPaths {
 		return p.trySomePaths()
 	}
 	if !lists && p.state.Board.Size().Area() > largestProbed {

@@ -8,15 +8,15 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// mostCellsForPaths is the most cells on which the engine's own list of paths is tried. That
-// list has thousands, and every random move would need it.
+// mostCellsForPaths is the most cells on which the engine's own list of paths is tried.
+// Beyond that, it has thousands.
 const mostCellsForPaths = 6 * 6
 
-// samplesPaths reports whether the playtest draws paths of its own in this position.
-func (p *playtest) samplesPaths() bool {
+// drawsPaths reports whether paths are among the moves that must be tried to be found.
+func (p *playtest) drawsPaths() bool {
 	_, lists := p.game.Rules().(match.Lister)
 	_, choices := p.state.Question()
-	return !lists && choices == nil && p.state.Board.Size().Area() > mostCellsForPaths && slices.Contains(p.game.Info().Gestures, match.Path)
+	return !lists && choices == nil && slices.Contains(p.game.Info().Gestures, match.Path)
 }
 
 // randomPath wanders from a random cell as far as the rules let it, or stops by chance.
@@ -36,8 +36,8 @@ func (p *playtest) randomPath() (match.Move, error) {
 	return m, nil
 }
 
-// trySomePaths tries a few paths and a few other moves, and returns the first failure.
-func (p *playtest) trySomePaths() error {
+// someMoves returns a few paths and as many other moves, legal or not, in random order.
+func (p *playtest) someMoves(n int) ([]match.Move, error) {
 	var moves []match.Move
 	for m := range p.game.Candidates(p.state) {
 		if m.Gesture == match.Path { // which come last
@@ -46,18 +46,25 @@ func (p *playtest) trySomePaths() error {
 		moves = append(moves, m)
 	}
 	match.Shuffle(&p.dice, moves)
-	moves = moves[:min(len(moves), 16)]
-	for range 16 {
+	moves = moves[:min(len(moves), n)]
+	for range n {
 		m, err := p.randomPath()
 		if err != nil {
-			return err
+			return nil, err
 		}
 		moves = append(moves, m)
 	}
+	match.Shuffle(&p.dice, moves)
+	return moves, nil
+}
+
+// trySomePaths tries a few paths and a few other moves, and returns the first failure.
+func (p *playtest) trySomePaths() error {
+	moves, err := p.someMoves(16)
 	for _, m := range moves {
 		if _, err := p.game.Next(p.state, m); err != nil && !errors.Is(err, match.ErrIllegal) {
 			return &match.TrialError{Move: m, Err: err}
 		}
 	}
-	return nil
+	return err
 }

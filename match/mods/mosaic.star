@@ -14,7 +14,7 @@ GLAZES = {"r": "#d7372f", "o": "#f08a24", "y": "#ffd23f", "g": "#4caf50", "b": "
           "k": "#30303a", "s": "#8fd3f4", "e": "#ffd7c2", "m": "#1f5f4f", "d": "#1c2a5a"}
 
 game("Mosaic", levels=[level(None, name=p[0], outro=p[1]) for p in PICTURES], mark="Cross", boxes=5, hints="own", field="flat",
-     vars={"lines_left": 0}, hud=["lines_left"], ground=["#f5efe3", "#e0d9cc"],
+     vars={"lines_left": 0, "met": set()}, hud=["lines_left"], ground=["#f5efe3", "#e0d9cc"],
      style={"background": ["#8a3b24", "#4d1d14"], "ink": "#fff3df", "accent": "#ffc94d", "frame": "#33140e"},
      sounds={"lay": ("hit 3", 0.5), "chalk": ("blip 2", 0.3), "line": "a5 e6:2", "win": "d5 f#5 a5 d6 - a5 d6:4"},
      help="""Lay tiles by the numbers to uncover a picture. Each number is a run of tiles in its row or column, in order,
@@ -40,21 +40,25 @@ LINES = [lines_of(rows) for rows in ROWS]
 
 def setup(g):
     g.resize(len(ROWS[g.level - 1]), len(ROWS[g.level - 1]))
-    review(g)
+    review(g, g.cells())
 
-def review(g):
-    lines, n, laid = LINES[g.level - 1], g.width, set(g.cells("tile"))
-    met = [runs([p in laid for p in cells]) == clue for cells, clue in lines]
-    g.clues(LEFT, [clue or 0 for _, clue in lines[:n]], done=met[:n])
-    g.clues(UP, [clue or 0 for _, clue in lines[n:]], done=met[n:])
-    for p in g.cells(EMPTY) + g.cells("dot"):
-        g[p] = "dot" if met[p.y] or met[n + p.x] else None
-    before, g.v.lines_left = g.v.lines_left, 2 * n - sum(met)
-    if all(met):
+def review(g, changed):  # checks the lines through some cells, and says whether more are met than before
+    lines, n, before = LINES[g.level - 1], g.width, g.v.lines_left
+    met = set(g.v.met)
+    for i in set([p.y for p in changed] + [n + p.x for p in changed]):
+        (met.add if runs([g[p].kind == "tile" for p in lines[i][0]]) == lines[i][1] else met.discard)(i)
+    if met != g.v.met or g.moves == 0:
+        g.v.met, g.v.lines_left, changed = set(sorted(met)), 2 * n - len(met), g.cells()
+        for edge, first in [(LEFT, 0), (UP, n)]:
+            g.clues(edge, [clue or 0 for _, clue in lines[first:first + n]], done=[first + i in met for i in range(n)])
+    for p in changed:
+        if g[p].kind not in ("tile", "cross"):
+            g[p] = "dot" if p.y in met or n + p.x in met else None
+    if len(met) == 2 * n:
         for cells, _ in lines[:n]:  # The glaze runs down the picture.
             g.pause(0.06)
             for p in cells:
-                g[p] = ROWS[g.level - 1][p.y][p.x] if p in laid else PICTURES[g.level - 1][2]
+                g[p] = ROWS[g.level - 1][p.y][p.x] if g[p] == "tile" else PICTURES[g.level - 1][2]
         g.win()
     return g.v.lines_left < before
 
@@ -69,11 +73,11 @@ def on_path(g, cells):
     bare = [p for p in cells if g[p] in [EMPTY, "dot"]]
     for p in bare or [p for p in cells if g[p] == kind]:
         g[p] = kind if bare else None
-    g.sound("line" if review(g) else "lay" if kind == "tile" else "chalk")
+    g.sound("line" if review(g, bare or cells) else "lay" if kind == "tile" else "chalk")
 
 def on_mark(g, p):
     g[p] = None if g[p] == "cross" else "cross"
-    g.sound("line" if review(g) else "chalk")
+    g.sound("line" if review(g, [p]) else "chalk")
 
 def ways(clue, room):  # all the ways to lay a clue's runs in some cells, each as a list of True and False
     if not clue:

@@ -7,18 +7,45 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
 	"github.com/puzzles/puzzles/render/input"
+	"github.com/puzzles/puzzles/render/internal/anim"
+	"github.com/puzzles/puzzles/render/service"
 )
 
+// anyMoveGoes has a full board and a hand, for the gestures that ask the rules before they make a move.
+const anyMoveGoes = `game("T", size=5, hand=1, carry="Move")
+def setup(g):
+    g.fill(2)
+    g.hand[0] = piece("x", "red")
+def on_place(g, i, p): pass
+def on_carry(g, a, b): pass`
+
+type noOutput struct{}
+
+func (noOutput) Sound([]service.Tone) {}
+func (noOutput) Say(string, bool)     {}
+func (noOutput) Fail(err error)       { must(0, err) }
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
 func readerOf(gestures ...match.Gesture) *Reader {
-	info := match.Info{Gestures: gestures}
-	if slices.Contains(gestures, match.Mark) {
+	game := must(match.NewGame(must(script.Load("t.star", anyMoveGoes, nil)), nil))
+	info, s := game.Info(), must(game.Start(1))
+	if info.Gestures = gestures; slices.Contains(gestures, match.Mark) {
 		info.Mark = "Flag"
 	}
 	if slices.Contains(gestures, match.Type) {
 		info.Alphabet = "123"
 	}
-	return NewReader(info, grid.New[match.Tile](grid.Size{W: 5, H: 5}), func([]grid.Point, grid.Point) bool { return true })
+	r := NewReader(info, s.Board, func([]grid.Point, grid.Point) bool { return true })
+	r.Sit(anim.NewView(game, s, noOutput{}, 0), func() time.Time { return time.Unix(1e9, 0) })
+	return r
 }
 
 func pointerAt(phase input.PointerPhase, x, y float64) input.Pointer {
@@ -37,6 +64,7 @@ func movesOf(r *Reader, stages ...input.Pointer) (moves []string) {
 
 var (
 	aClick  = []input.Pointer{pointerAt(input.Press, 1.5, 3.5), pointerAt(input.Drag, 1.55, 3.5), pointerAt(input.Release, 1.55, 3.5)}
+	inHand  = input.Pointer{Phase: input.Press, Cell: grid.Vec{X: 7, Y: 2}, Pixel: grid.Vec{X: 420, Y: 120}, Region: 1, InRegion: grid.Vec{X: 0.5, Y: 0.5}}
 	aStroke = []input.Pointer{pointerAt(input.Press, 1.5, 3.5), pointerAt(input.Drag, 2.1, 3.5), pointerAt(input.Release, 2.5, 3.5)}
 )
 
@@ -53,11 +81,17 @@ var looks = []struct {
 	{match.Swap, "a drag", aStroke, "swap 1,3 2,3"},
 	{match.Drag, "a drag", aStroke, "drag 1,3 right 1"},
 	{match.Path, "a drag", aStroke, "path 1,3 2,3"},
+	{match.Carry, "a drag", aStroke, "carry 1,3 2,3"},
+	{match.Place, "a drag from the hand", append([]input.Pointer{inHand}, aStroke[1:]...), "place 0 2,3"},
 	{match.Mark, "a right click", []input.Pointer{pointerAt(input.RightClick, 1.5, 3.5)}, "mark 1,3"},
 	{match.Type, "the keypad", nil, ""},
 }
 
 func TestThePointerMakesTheGestureThatItLooksLike(t *testing.T) {
+	made := slices.DeleteFunc(match.Gestures(), func(g match.Gesture) bool { return kinds[g].recognizer == nil })
+	if len(looks) != len(made) {
+		t.Errorf("the table has %d of the gestures %v", len(looks), made)
+	}
 	for _, a := range looks {
 		for _, b := range looks {
 			if a.gesture == b.gesture {
@@ -92,7 +126,7 @@ func TestAGestureWithKeysOfItsOwnNeedsNoSwitch(t *testing.T) {
 				continue
 			}
 			for _, r := range []*Reader{readerOf(own, other.gesture), readerOf(other.gesture, own)} {
-				lacksCursor := other.gesture == match.Swipe || other.gesture == match.Column
+				lacksCursor := other.gesture == match.Swipe || other.gesture == match.Column || other.gesture == match.Place
 				if r.CanSwitch() != lacksCursor {
 					t.Errorf("%v and %v: can switch = %v", own, other.gesture, r.CanSwitch())
 				}
