@@ -101,7 +101,8 @@ func (m *turns) handle(cmd ui.Command) bool {
 
 // step undoes or redoes a move, and then those of the bot for as long as more reports true.
 func (m *turns) step(cmd ui.Command, more func() bool) {
-	for m.solo.handle(cmd) && m.botsTurn() && more() {
+	for again := true; again; {
+		again = m.solo.handle(cmd) && m.botsTurn() && more()
 	}
 }
 

@@ -25,7 +25,7 @@ func (r Report) Print(out io.Writer) error {
 		fmt.Fprintf(w, "%d of them were stopped by --max-moves.\n", r.Stopped)
 	}
 	if len(r.Players) > 0 {
-		r.Sides.print(w)
+		r.printSides(w)
 	} else {
 		fmt.Fprintf(w, "\nWon: %s\n", r.wins())
 	}

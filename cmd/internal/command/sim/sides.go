@@ -46,7 +46,7 @@ func (r *run) sides(t tally) (s Sides) {
 	return s
 }
 
-func (s Sides) print(w io.Writer) {
+func (s Sides) printSides(w io.Writer) {
 	fmt.Fprintln(w)
 	for _, side := range s.Players {
 		fmt.Fprintf(w, "%s (%s) won: %s\n", side.Name, side.Bot, Summary{WinRate: side.WinRate, WinInterval: side.WinInterval}.wins())
