@@ -19,7 +19,7 @@ import (
 	"github.com/puzzles/puzzles/match/jewels"
 )
 
-// A ptyGame is jewels at 80x24 in true colour, with no terminal emulator to add its own time.
+// A ptyGame is a game at 80x24 in true colour, with no terminal emulator to add its own time.
 type ptyGame struct {
 	b   *testing.B
 	cmd *exec.Cmd
@@ -28,15 +28,19 @@ type ptyGame struct {
 
 const frameEnd = "\x1b[?2026l" // ends a synchronised update
 
-func startOnPty(b *testing.B, program string, env []string) ptyGame {
-	cmd := exec.Command(program, "jewels", "--seed", "3", "--mode", "zen")
+// startOnPty plays jewels, unless args name another game.
+func startOnPty(b *testing.B, program string, env []string, args ...string) ptyGame {
+	if args == nil {
+		args = []string{"jewels", "--seed", "3", "--mode", "zen"}
+	}
+	cmd := exec.Command(program, args...)
 	cmd.Env = slices.Concat(env, []string{"TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8"})
 	f, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
 		b.Fatal(err)
 	}
 	g := ptyGame{b, cmd, f}
-	g.readFrame("Quit")
+	g.readFrame("Score")
 	return g
 }
 
