@@ -192,3 +192,27 @@ func TestTwoPlayersEachHaveKeysForTheButtons(t *testing.T) {
 		}
 	}
 }
+
+func TestASwapStaysWithATileThatATickMoves(t *testing.T) {
+	const source = `game("Rising", size=3, tick=0.5)
+def setup(g): g[(1, 1)] = 2
+def on_swap(g, a, b): g.swap(a, b)
+def on_tick(g): g.slide(UP)
+`
+	p := startTimed(t, render.Config{Session: scriptSession(t, source, match.Terms{})})
+	p.press("space")
+	p.run(600 * time.Millisecond)
+	p.press("right")
+	p.wantBoard(". . 2/. . ./. . .")
+}
+
+func TestAKeyThatIsStillHeldDoesNotAnswerTheResult(t *testing.T) {
+	p := startTimed(t, render.Config{Session: newFaller(t, 10, time.Second)})
+	p.keyDown(render.KeyEnter)
+	p.run(3 * time.Second)
+	p.press("enter")
+	p.wantDialog("Game over")
+	p.keyUp(render.KeyEnter)
+	p.keyDown(render.KeyEnter)
+	p.wantDialog("Ready?")
+}

@@ -29,9 +29,9 @@ func (r *realTimeReports) set(screen tcell.Screen, on bool) {
 	if on == r.on {
 		return
 	}
-	flags := "\x1b[=1u"
+	flags := "\x1b[<u\x1b[>1u" // by the same sequences as tcell's, since some terminals print others
 	if r.on = on; on {
-		flags = "\x1b[=3u"
+		flags = "\x1b[<u\x1b[>3u"
 		screen.EnableFocus()
 	} else {
 		screen.DisableFocus()

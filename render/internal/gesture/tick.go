@@ -1,6 +1,7 @@
 package gesture
 
 import (
+	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/grid"
@@ -16,5 +17,17 @@ func init() {
 		lead:     func(match.Move, bool) anim.Lead { return anim.Lead{Tick: true} },
 		refuse:   func(*anim.View, match.Move, time.Time) {},
 		silent:   true,
+	}
+}
+
+// Ride keeps the cursor on its tile when a tick moves that, so that a swap half made is still the one that was meant.
+func (r *Reader) Ride(events []match.Event) {
+	if r.Gesture() != match.Swap {
+		return
+	}
+	for phase := range match.Phases(events) {
+		if i := slices.IndexFunc(phase, func(e match.Event) bool { return e.Type == match.Moved && e.From == r.cursor.at }); i >= 0 {
+			r.cursor.at = phase[i].To
+		}
 	}
 }

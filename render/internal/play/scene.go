@@ -52,7 +52,7 @@ func (s *Screen) Buttons() []ui.Button {
 	buttons := slices.Concat(own.lead, own.bar)
 	if s.mode.timed() {
 		// Unlike its key, the button does not stop at dropping a selection.
-		buttons = slices.Insert(buttons, len(own.lead)+1, ui.Button{Label: "Pause", Key: ui.Keys(s.host).Name(input.Pause), Command: input.Away})
+		buttons = slices.Insert(buttons, min(len(own.lead)+1, len(buttons)), ui.Button{Label: "Pause", Key: ui.Keys(s.host).Name(input.Pause), Command: input.Away})
 	}
 	buttons = append(buttons, s.dailyButton(), s.levelsButton())
 	if s.options.FromPicker && !s.mode.timed() { // or else the way back is in the pause dialog

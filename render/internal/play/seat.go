@@ -107,7 +107,9 @@ func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, er
 		return false
 	}
 	s.tickFailed = false
-	if _, byPerson := s.source.(*person); byPerson && !lead.Tick {
+	if p, byPerson := s.source.(*person); byPerson && lead.Tick {
+		p.reader.Ride(events)
+	} else if byPerson {
 		s.host.Notify(ui.Refusal, "")
 	}
 	after := s.Session.State()

@@ -191,7 +191,8 @@ func (m *solo) controls() controls {
 		restart.Disabled = !m.session().CanRestart()
 		c.bar, c.keys = append(c.bar, restart), append(c.keys, keys.Help("Restart the level", input.Restart))
 	}
-	if info.Levels == 0 || !info.Unscored { // or else a restart does as well, and needs no question
+	// A restart may do as well, and needs no question. In real time, a hurried finger would hit it.
+	if (info.Levels == 0 || !info.Unscored) && !m.player.seat.RealTime() {
 		c.bar = append(c.bar, m.button("New Game", input.NewGame))
 	}
 	if m.undoes() {

@@ -27,6 +27,7 @@ type Repeated struct{ Command Command }
 type heldKey struct {
 	input   input.Input
 	pressed bool // whether the press itself has come, so that any more are the system's repeats
+	paced   bool // whether it has given the screen a command that the screen paces
 	command Command
 	repeat  Repeat
 	next    time.Time // of its next repeat, or zero for none
@@ -81,10 +82,11 @@ func (s *Stack) dropsRepeat(in input.Input, cmd Command) bool {
 	}
 	k := s.keysDown.keys[i]
 	again := k.pressed
-	if k.pressed = true; repeat.Interval > 0 && k.next.IsZero() {
+	if k.pressed = true; paced && repeat.Interval > 0 && k.next.IsZero() {
 		k.command, k.repeat, k.next = cmd, repeat, s.now.Add(repeat.Delay)
 	}
-	return again && paced
+	k.paced = k.paced || paced // so that it cannot answer a dialog which opens meanwhile
+	return again && k.paced
 }
 
 // repeatHeld gives the screen the repeats that are due. It comes before a scene and not before
