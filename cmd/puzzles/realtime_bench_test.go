@@ -17,7 +17,7 @@ const plunge = "testdata/plunge.star"
 func plungeOnPty(b *testing.B) ptyGame {
 	g := startOnPty(b, rig.Build(b, "cmd/puzzles"), rig.Env(b), plunge)
 	g.send("\r")
-	g.readFrame("drag")
+	g.readFrame("")
 	return g
 }
 
