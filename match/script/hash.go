@@ -51,13 +51,14 @@ var hashingCalls = []string{
 	"union", "intersection", "difference", "symmetric_difference", "issubset", "issuperset",
 }
 
-// keyIn returns the part of a node that may be hashed, or nil.
-func keyIn(n syntax.Node) *syntax.Expr {
+// keyIn returns the part of a node that may be hashed, or nil. Indexing is too common to pay
+// for a check, unless the script [nestsTuples].
+func keyIn(n syntax.Node, nests bool) *syntax.Expr {
 	switch n := n.(type) {
 	case *syntax.DictEntry:
 		return &n.Key
 	case *syntax.IndexExpr:
-		if lastName(n.X) != "g" && lastName(n.X) != "floor" { // a board hashes nothing, and is read all the time
+		if nests && lastName(n.X) != "g" && lastName(n.X) != "floor" { // a board hashes nothing, and is read all the time
 			return &n.Y
 		}
 	case *syntax.CallExpr:
@@ -66,6 +67,38 @@ func keyIn(n syntax.Node) *syntax.Expr {
 		}
 	}
 	return nil
+}
+
+// nestsTuples reports whether a script calls tuple, or writes a tuple that may hold another and be kept.
+func nestsTuples(file *syntax.File) (nests bool) {
+	passing := map[syntax.Expr]bool{} // tuples that are taken apart or used up at once
+	syntax.Walk(file, func(n syntax.Node) bool {
+		switch n := n.(type) {
+		case *syntax.CallExpr:
+			if name := lastName(n.Fn); name == "game" || name == "level" {
+				return false
+			}
+		case *syntax.AssignStmt:
+			_, unpacks := n.LHS.(*syntax.TupleExpr)
+			passing[n.LHS], passing[n.RHS] = true, unpacks
+		case *syntax.ForStmt:
+			passing[n.Vars] = true
+		case *syntax.ForClause:
+			passing[n.Vars] = true
+		case *syntax.IndexExpr:
+			passing[n.Y] = lastName(n.X) == "g"
+		case *syntax.BinaryExpr:
+			passing[n.Y] = n.Op == syntax.PERCENT
+		case *syntax.ParenExpr:
+			passing[n.X] = passing[n]
+		case *syntax.TupleExpr:
+			nests = nests || !passing[n] && slices.ContainsFunc(n.List, mayHoldTuples)
+		case *syntax.Ident:
+			nests = nests || n.Name == "tuple"
+		}
+		return !nests
+	})
+	return nests
 }
 
 // lastName returns the last name in x or in a.b.x, and "" for any other expression.

@@ -104,8 +104,9 @@ func instrument(file *syntax.File) {
 		start, end := x.Span()
 		return helperCall(name, x, start, end)
 	}
+	nests := nestsTuples(file)
 	syntax.Walk(file, func(n syntax.Node) bool {
-		if key := keyIn(n); key != nil && mayHoldTuples(*key) {
+		if key := keyIn(n, nests); key != nil && mayHoldTuples(*key) {
 			*key = wrap(keyName, *key)
 		}
 		switch e := n.(type) {
