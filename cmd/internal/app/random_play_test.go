@@ -45,6 +45,11 @@ def on_choice(g, name):
     g.v.gold += {"Buy": -1, "Dig": 1, "Leave": 0}[name]
     if name == "Leave": g.win()
 `,
+	"sides": `game("Sides", size=(3, 1), players=["Red", "Blue"])
+def on_tap(g, p):
+    g.score += 1
+    if g.moves >= %d: g.win()
+`,
 	"falling": `game("Falling", size=(3, 3), tick=0.5, vars={"ticks": 0})
 def on_swipe(g, d): g.score += 1
 def on_tick(g):
@@ -62,10 +67,10 @@ func TestRandomInputLosesNoGameAndLeavesAWayOn(t *testing.T) {
 		for seed := range seeds {
 			t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
 				m := &monkey{t: t, name: name, dir: t.TempDir(), rand: rand.New(rand.NewPCG(seed, 0)), now: time.Unix(1e9, 0), edit: 6, last: map[gameID]int{}}
-				if seed%3 == 2 {
+				if seed%3 == 2 && name != "sides" {
 					m.limit = 5 * time.Second
 				}
-				if seed%4 == 3 {
+				if seed%4 == 3 && name != "sides" {
 					m.rival = new(render.Rival)
 				}
 				for range 3 {
