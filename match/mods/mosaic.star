@@ -5,7 +5,7 @@ PICTURES = [  # a name, what the picture shows, its backdrop, and its rows in th
     ("Fair Wind", "A sailing boat.", "s", "...w... ..ww.r. .www.r. wwww.rr ...n... nnnnnnn .nnnnn."),
     ("Bath Time", "A duck.", "s", "..yy.... .ykyy... ooyyy..y ..yy..yy .yyyyyyy .yyoooyy ..yyyyy. bb.bb.bb"),
     ("Two of a Kind", "Cherries.", "e", "....nggg ...nn.gg ..nn.n.. ..n..n.. .rrr.rr. rwrr.wrr rrrr.rrr .rr..rr."),
-    ("Four O'Clock", "A cup of tea.", "m", "..w..w... .w..w.... ..w..w... ......... bbbbbbbbb bwbwbwb.b bbbbbbbbb .bbbbb... wwwwwwww."),
+    ("Four O'Clock", "A cup of tea.", "e", "..w..w... .w..w.... ..w..w... ......... bbbbbbbbb bwbwbwb.b bbbbbbbbb .bbbbb... nnnnnnnn."),
     ("Nine Lives", "A cat.", "d", "o...o..... oo.oo..... ooooo...ww ogogo....o oopoo....o .www....oo .owooo..o. .owoooo.o. .oo.ooooo. ww.wwooo.."),
     ("Night Watch", "A lighthouse.", "d", "....rr.... yy.rrrr.yy .yykyykyy. y..rrrr..y ...wwww... ...r.rr... ..wwwwww.. ..rrrrrr.. b.ww.www.b bbkkkkkkbb"),
     ("Deep Breath", "A whale.", "s", ".ww.ww...... ..www...bb.b ...w....bbbb .........bb. .bbbbb....b. bbbbbbb..bb. bbkbbbbb.bb. bbbbbbbbbbb. ...bbbbbbb.. wwwwwbbbb... .wwwwwbb...d dddddd.bb.dd"),
