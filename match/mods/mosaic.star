@@ -58,7 +58,7 @@ def review(g, changed):  # checks the lines through some cells, and says whether
         for cells, _ in lines[:n]:  # The glaze runs down the picture.
             g.pause(0.06)
             for p in cells:
-                g[p] = ROWS[g.level - 1][p.y][p.x] if g[p] == "tile" else PICTURES[g.level - 1][2]
+                g[p], g.floor[p] = (ROWS[g.level - 1][p.y][p.x], None) if g[p] == "tile" else (None, PICTURES[g.level - 1][2])
         g.win()
     return g.v.lines_left < before
 

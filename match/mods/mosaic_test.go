@@ -73,7 +73,7 @@ func TestEachMosaicHasOneSolutionThatFollowsLineByLine(t *testing.T) {
 				s = must(game.Next(s, match.Move{Gesture: match.Tap, At: p}))
 			}
 		}
-		if !s.Won || len(s.Board.Find(func(tile match.Tile) bool { return len(tile.Kind) != 1 })) > 0 {
+		if !s.Won || len(s.Board.Find(func(tile match.Tile) bool { return len(tile.Kind) > 1 })) > 0 {
 			t.Errorf("level %d: the solution does not win and give the picture its colours:\n%q", game.Level(), match.FormatBoard(s.Board))
 		}
 	}

@@ -38,7 +38,7 @@ func (p flatPainter) sprite(s render.Sprite) {
 	_, shaped := gems[s.Look.Shape]
 	switch pictured := canFill(s.Look.Picture, p.geometry.cell(grid.Point{}).Size()); {
 	case r.Empty():
-	case s.Look.Aura != "" || !pictured && (shaped || s.Look.Picture != nil || !p.palette.shades()):
+	case s.Look.Aura != "" || !pictured && (shaped || s.Look.Picture != nil && !p.strips || !p.palette.shades()):
 		p.pixelPainter.sprite(s)
 	case pictured:
 		p.fillWith(s.Look.Picture, r, s.Flash)

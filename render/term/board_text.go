@@ -104,6 +104,8 @@ func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 		}
 		p.center(r, row, abbreviate(s.Look.Label, room), on.bold())
 		return
+	case !isGem && s.Look.Color == p.theme.Well && p.palette.depth == noColor: // it is clear, so only its label shows
+		p.hatch(rect(r.Min.X, row, room, 1), glyph{" ", " "}, on)
 	case isGem && room == 1:
 		on.ink, on.paper = face, p.ground()
 	case isGem && s.Look.Label == "":

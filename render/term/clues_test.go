@@ -41,3 +41,13 @@ func TestCluesStandInLineWithTheirCellsAt80x24(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardWithCluesShowsAtEveryWidthThatIsNotTooSmall(t *testing.T) {
+	scene := controlScript(t, "game('T', size=15, field='flat', alphabet='1')\ndef setup(g): g.clues(UP, [1])").Scene(epoch)
+	for width := 30; width < 60; width++ {
+		d := best.open(t, width, 24)
+		if d.show(scene); !d.tooSmall && len(d.boards) != 1 {
+			t.Errorf("%d columns show no board", width)
+		}
+	}
+}

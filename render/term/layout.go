@@ -71,7 +71,11 @@ func arrange(scene render.Scene, screen image.Point, pixels bool) (layout, bool)
 	if scene.Menu != nil {
 		return arrangeMenu(scene, screen, pixels), true
 	}
-	l, _ := arrangeBoards(scene, screen, screen.X, pixels)
+	l, rows := arrangeBoards(scene, screen, screen.X, pixels)
+	if rows == 0 { // plain text can be narrower than strips
+		pixels = false
+		l, _ = arrangeBoards(scene, screen, screen.X, pixels)
+	}
 	if scene.Panel == nil {
 		return l, true
 	}

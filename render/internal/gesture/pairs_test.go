@@ -48,7 +48,9 @@ func readerOf(gestures ...match.Gesture) *Reader {
 	return r
 }
 
-func pointerAt(phase input.PointerPhase, x, y float64) input.Pointer {
+// pointerAt is in the middle of row 3.
+func pointerAt(phase input.PointerPhase, x float64) input.Pointer {
+	const y = 3.5
 	return input.Pointer{Phase: phase, Cell: grid.Vec{X: x, Y: y}, Pixel: grid.Vec{X: 60 * x, Y: 60 * y}}
 }
 
@@ -63,9 +65,9 @@ func movesOf(r *Reader, stages ...input.Pointer) (moves []string) {
 }
 
 var (
-	aClick  = []input.Pointer{pointerAt(input.Press, 1.5, 3.5), pointerAt(input.Drag, 1.55, 3.5), pointerAt(input.Release, 1.55, 3.5)}
+	aClick  = []input.Pointer{pointerAt(input.Press, 1.5), pointerAt(input.Drag, 1.55), pointerAt(input.Release, 1.55)}
 	inHand  = input.Pointer{Phase: input.Press, Cell: grid.Vec{X: 7, Y: 2}, Pixel: grid.Vec{X: 420, Y: 120}, Region: 1, InRegion: grid.Vec{X: 0.5, Y: 0.5}}
-	aStroke = []input.Pointer{pointerAt(input.Press, 1.5, 3.5), pointerAt(input.Drag, 2.1, 3.5), pointerAt(input.Release, 2.5, 3.5)}
+	aStroke = []input.Pointer{pointerAt(input.Press, 1.5), pointerAt(input.Drag, 2.1), pointerAt(input.Release, 2.5)}
 )
 
 // looks says how each gesture is made with the pointer, and what move that gives.
@@ -83,7 +85,7 @@ var looks = []struct {
 	{match.Path, "a drag", aStroke, "path 1,3 2,3"},
 	{match.Carry, "a drag", aStroke, "carry 1,3 2,3"},
 	{match.Place, "a drag from the hand", append([]input.Pointer{inHand}, aStroke[1:]...), "place 0 2,3"},
-	{match.Mark, "a right click", []input.Pointer{pointerAt(input.RightClick, 1.5, 3.5)}, "mark 1,3"},
+	{match.Mark, "a right click", []input.Pointer{pointerAt(input.RightClick, 1.5)}, "mark 1,3"},
 	{match.Type, "the keypad", nil, ""},
 }
 
@@ -170,7 +172,7 @@ func TestALongPressMarksOnceAndDoesNothingElse(t *testing.T) {
 			t.Errorf("beside %v, the press goes on after its mark", other.gesture)
 		}
 
-		movesOf(r, aStroke[0], pointerAt(input.Drag, 1.8, 3.5))
+		movesOf(r, aStroke[0], pointerAt(input.Drag, 1.8))
 		r.Hold(start)
 		if _, done, _ := r.Hold(start.Add(time.Hour)); done {
 			t.Errorf("beside %v, a slow drag marks", other.gesture)
