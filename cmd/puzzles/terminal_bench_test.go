@@ -28,10 +28,11 @@ type ptyGame struct {
 
 const frameEnd = "\x1b[?2026l" // ends a synchronised update
 
-// startOnPty plays jewels, unless args name another game.
+// startOnPty plays jewels, unless args name a real-time game.
 func startOnPty(b *testing.B, program string, env []string, args ...string) ptyGame {
+	first := "Ready?"
 	if args == nil {
-		args = []string{"jewels", "--seed", "3", "--mode", "zen"}
+		first, args = "Quit", []string{"jewels", "--seed", "3", "--mode", "zen"}
 	}
 	cmd := exec.Command(program, args...)
 	cmd.Env = slices.Concat(env, []string{"TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8"})
@@ -40,7 +41,7 @@ func startOnPty(b *testing.B, program string, env []string, args ...string) ptyG
 		b.Fatal(err)
 	}
 	g := ptyGame{b, cmd, f}
-	g.readFrame("Score")
+	g.readFrame(first)
 	return g
 }
 
