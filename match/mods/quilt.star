@@ -44,10 +44,11 @@ def on_place(g, i, p):
     if not any(g.hand):
         setup(g)
 
-# Room counts, and a ragged edge between cloth and gaps spoils it.
+# Room counts most where it hangs together, and large patches are best sewn first.
 def evaluate(g):
-    gaps = set(g.cells(EMPTY))
-    return 2 * len(gaps) + len([1 for p in gaps for d in [RIGHT, DOWN] if p + d in gaps])
+    gaps = g.cells(EMPTY)
+    joined = len([1 for p in gaps if not g[p + RIGHT]]) + len([1 for p in gaps if not g[p + DOWN]])
+    return 2 * joined - len(gaps) - 4 * sum([len(patch) for patch in g.hand if patch])
 
 # Each cloth has a colour, that of its seam, and a print.
 CLOTHS = {"poppy": ("#e2574c", "#a8343a", "ww#ww ww#ww ##### ww#ww ww#ww"), "honey": ("#e9a93a", "#b07422", "##w## #w#w# w###w #w#w# ##w##"),

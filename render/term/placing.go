@@ -49,6 +49,9 @@ func (d *display) drawPlacing(b render.Board, g geometry) {
 // target puts a dot in an empty cell, and one on each side of a tile.
 func (s site) target(at grid.Point) {
 	r, ink := charactersOf(s.geometry.cell(at)), pen{ink: s.markColor(render.Selected)}.bold()
+	if s.palette.depth == noColor { // where a dot would be taken for an empty cell's
+		ink = s.plate(s.ground(), ink.ink).bold()
+	}
 	row := middleRow(r)
 	if s.geometry.pixels {
 		row = labelRow(s.geometry.cell(at))

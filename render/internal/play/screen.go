@@ -228,7 +228,7 @@ func (s *Screen) use(p *person, action input.Action) {
 func (s *Screen) point(at input.Pointer) {
 	people := s.mode.people()
 	if at.Board < 0 || at.Board >= len(people) { // a swipe counts anywhere, but a rival's cells are not the player's
-		at.Board, at.Cell = 0, grid.Vec{X: -1, Y: -1}
+		at.Board, at.Region, at.Cell = 0, 0, grid.Vec{X: -1, Y: -1}
 	}
 	if m, ok := people[at.Board].reader.Point(at); ok {
 		s.play(people[at.Board], m)
