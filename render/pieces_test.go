@@ -37,7 +37,7 @@ func at(phase render.PointerPhase, x, y float64) render.Pointer {
 // onPiece is the pointer in the middle of a piece of handGame.
 func onPiece(phase render.PointerPhase, i int) render.Pointer {
 	p := at(phase, 7, 1+1.5*float64(i))
-	p.Region, p.InRegion = i+1, render.Vec{X: 1.5, Y: 1.5}
+	p.Region, p.InRegion = i+1, render.Vec{X: 2.5, Y: 2.5}
 	return p
 }
 

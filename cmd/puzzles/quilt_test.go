@@ -5,6 +5,9 @@ package main
 import (
 	"fmt"
 	"image"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -34,6 +37,17 @@ func dragPiece(s *match.Session, layout art.Layout, below func(height int) float
 	return centerOf(layout.Regions[m.N].Area), to.Add(image.Pt(0, int(below(size.H)*float64(board.Cell))))
 }
 
+// waitForScore waits until a finished game has been entered in some files of scores.
+func waitForScore(t *testing.T, s *match.Session, files func() []string) {
+	t.Helper()
+	rig.Eventually(t, func() error {
+		if got, want := strings.Join(files(), ""), fmt.Sprintf(`"score":%d,`, s.State().Score); !strings.Contains(got, want) {
+			return fmt.Errorf("the scores lack %s: %s", want, got)
+		}
+		return nil
+	})
+}
+
 func TestQuiltIsPlayedToItsEndByKeys(t *testing.T) {
 	g := startInTerminal(t, rig.TerminalConfig{Width: 80, Height: 24}, quiltRules(), smallQuilt)
 	twin := render.NewController(render.Config{Session: g.session})
@@ -57,11 +71,24 @@ func TestQuiltIsPlayedToItsEndByKeys(t *testing.T) {
 }
 
 func TestQuiltIsPlayedToItsEndByMouse(t *testing.T) {
-	g := openWindow(t, quiltRules(), "quilt", smallQuilt, 96)
-	for !g.session.State().Over {
-		g.Drag(dragPiece(g.session, g.layout(), func(int) float64 { return 0 }))
-		g.waitForBoard()
+	home := t.TempDir()
+	g := &windowGame{
+		Window: rig.NewDisplay(t).Start("env", "PUZZLES_HOME="+home, rig.Build(t, "cmd/puzzles"), "quilt", "--gui", "--seed=7", "--size=5x5"),
+		t:      t, session: newPageGame(t, nil, "quilt", smallQuilt).session, scale: 1,
 	}
+	for !g.session.State().Over {
+		g.waitForBoard()
+		g.Drag(dragPiece(g.session, g.layout(), func(int) float64 { return 0 }))
+	}
+	waitForScore(t, g.session, func() (texts []string) {
+		_ = filepath.WalkDir(home, func(path string, _ fs.DirEntry, _ error) error { // a file that is not there yet is waited for
+			if text, err := os.ReadFile(path); err == nil && filepath.Ext(path) == ".jsonl" {
+				texts = append(texts, string(text))
+			}
+			return nil
+		})
+		return texts
+	})
 }
 
 func TestQuiltIsPlayedToItsEndByTouch(t *testing.T) {
@@ -74,5 +101,23 @@ func TestQuiltIsPlayedToItsEndByTouch(t *testing.T) {
 		_, layout, _ := g.paint()
 		g.Touch(dragPiece(g.session, layout, func(height int) float64 { return float64(height)/2 + 1.1 }))
 	}
-	g.waitForBoard()
+	waitForScore(t, g.session, func() []string { return stored(g.Tab, ".jsonl") })
+}
+
+func TestThePiecesPagesGames(t *testing.T) {
+	program, w := rig.Build(t, "cmd/puzzles"), newWorkDir(t)
+	sources := codeBlocks(t, readProjectFile(t, "docs/pieces.md"), "python")
+	w.save("rows.star", strings.Replace(sources[0], "hand=3", `hand=3, buttons=["Turn"]`, 1)+"\n"+sources[1])
+	w.save("leap.star", strings.Replace(sources[2], "g.move(a, b)", "has_way(g, a, b)\n    g.move(a, b)", 1)+"\n"+sources[3])
+	for _, name := range []string{"rows", "leap"} {
+		if out, problems, _ := w.try(program, "", "check", name+".star", "--games", "2", "--max-moves", "20"); problems != "" || !strings.HasSuffix(out, ": ok\n") {
+			t.Errorf("check says of %s:\n%s%s", name, out, problems)
+		}
+	}
+	if end := w.play(program, []string{"place 1 0,0"}, "rows.star"); len(end.Hand) != 3 || end.Hand[0] == nil || end.Hand[1] != nil {
+		t.Errorf("after a move the hand is %q", end.Hand)
+	}
+	if end := w.play(program, []string{"carry 0,0 2,0"}, "leap.star"); end.Board[0] != ". . 1 1" || end.Hand != nil {
+		t.Errorf("a leap gives %+v", end)
+	}
 }

@@ -38,6 +38,9 @@ func (p flatPainter) sprite(s render.Sprite) {
 	_, shaped := gems[s.Look.Shape]
 	switch pictured := canFill(s.Look.Picture, p.geometry.cell(grid.Point{}).Size()); {
 	case r.Empty():
+	case !pictured && !shaped && s.Look.Aura == "" && s.Look.Label == "" && p.palette.shades() && isSquare(s.Look.Picture) &&
+		!p.strips && p.plot(s.At.Cell()).floor == nil:
+		p.seamed(s, r)
 	case s.Look.Aura != "" || !pictured && (shaped || s.Look.Picture != nil && !p.strips || !p.palette.shades()):
 		p.pixelPainter.sprite(s)
 	case pictured:
@@ -46,6 +49,22 @@ func (p flatPainter) sprite(s render.Sprite) {
 	default:
 		p.block(s)
 	}
+}
+
+// isSquare reports whether there is a picture, and it reaches into the corners of its cell.
+func isSquare(picture *image.NRGBA) bool {
+	if picture == nil {
+		return false
+	}
+	r := picture.Rect
+	return picture.NRGBAAt(r.Min.X, r.Min.Y).A == 0xFF && picture.NRGBAAt(r.Max.X-1, r.Max.Y-1).A == 0xFF
+}
+
+// seamed stands in for a square picture that has no room. A darker edge parts it from its neighbours.
+func (p flatPainter) seamed(s render.Sprite, r image.Rectangle) {
+	face, _ := p.palette.tile(s)
+	p.fill(r, lit(face, -0.35))
+	p.fill(image.Rectangle{r.Min, r.Max.Sub(image.Pt(2, 1))}, face)
 }
 
 // labelPicture writes a tile's label over its picture.

@@ -24,13 +24,16 @@ type hand struct {
 // A display is the regions that a stat with pieces has. It keeps them when it has none for a while.
 type display struct{ count, side int }
 
+// usualSide is the room that a hand keeps for each piece from the start, in cells.
+const usualSide = 5
+
 // deal follows a change of the position at rest. New pieces grow in, unless now is zero.
 func (v *View) deal(now time.Time) {
 	if v.game.Info().Hand == 0 {
 		return
 	}
 	before, size := v.hand.pieces, v.timeline.rest.Board.Size()
-	v.hand = hand{pieces: v.game.Hand(v.timeline.rest), side: max(v.hand.side, min(max(size.W, size.H)/2+1, 5))}
+	v.hand = hand{pieces: v.game.Hand(v.timeline.rest), side: max(v.hand.side, min(max(size.W, size.H), usualSide))}
 	for i, piece := range v.hand.pieces {
 		v.hand.side = max(v.hand.side, piece.Size().W, piece.Size().H)
 		if now.IsZero() || piece == nil || slices.Equal(piece, before[i]) {
