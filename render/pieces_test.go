@@ -110,6 +110,18 @@ func TestAGhostShowsWhetherAPieceFits(t *testing.T) {
 	}
 }
 
+func TestAFingerCanPutAPieceBackInAHandBelowTheBoard(t *testing.T) {
+	p, press := sitDownToScript(t, handGame), byFinger(at(render.Press, 2.5, 6.1))
+	press.Region, press.InRegion = 2, render.Vec{X: 2.5, Y: 2.5}
+	if b := p.point(press, byFinger(at(render.Drag, 2.5, 3.1))); fmt.Sprint(cellsOf(b.Placing.Held)) != "[2,1]" {
+		t.Errorf("the piece is at %+v, and not above the finger", b.Placing.Held)
+	}
+	p.point(byFinger(at(render.Release, 2.5, 6.1)))
+	p.wantPlayed("")
+	p.point(press, byFinger(at(render.Release, 2.5, 5.5)))
+	p.wantPlayed("place 1 2,4 0")
+}
+
 func TestAPieceThatIsSetDownDoesNotGrowAgain(t *testing.T) {
 	p := sitDownToScript(t, handGame)
 	b := p.point(onPiece(render.Press, 0), at(render.Release, 1, 0.5))

@@ -27,14 +27,20 @@ func quiltRules() match.Rules {
 	return must(entry.Load(nil))
 }
 
-// dragPiece plays the last legal move, and returns the pixels of its drag, which ends some cells below the piece's middle.
-func dragPiece(s *match.Session, layout art.Layout, below func(height int) float64) (from, to image.Point) {
+// dragPiece plays the last legal move, and returns the pixels of its drag.
+func dragPiece(s *match.Session, layout art.Layout, byFinger bool) (from, to image.Point) {
 	legal := must(s.Game().Legal(s.State()))
 	m, board := legal[len(legal)-1], layout.Boards[0]
 	size := s.Game().Hand(s.State())[m.N].Size()
 	must(s.Play(m))
 	to = image.Pt(2*m.At.X+size.W, 2*m.At.Y+size.H).Mul(board.Cell).Div(2).Add(board.Cells.Min)
-	return centerOf(layout.Regions[m.N].Area), to.Add(image.Pt(0, int(below(size.H)*float64(board.Cell))))
+	if from = centerOf(layout.Regions[m.N].Area); byFinger {
+		// The piece's foot starts 0.9 cells below the board, and rises half as fast again as the finger, until it is 1.1 above that.
+		foot := to.Y + size.H*board.Cell/2
+		rise := board.Cells.Max.Y + board.Cell*9/10 - foot
+		to.Y = min(from.Y-rise*2/3, foot+board.Cell*11/10)
+	}
+	return from, to
 }
 
 // waitForScore waits until a finished game has been entered in some files of scores.
@@ -78,7 +84,7 @@ func TestQuiltIsPlayedToItsEndByMouse(t *testing.T) {
 	}
 	for !g.session.State().Over {
 		g.waitForBoard()
-		g.Drag(dragPiece(g.session, g.layout(), func(int) float64 { return 0 }))
+		g.Drag(dragPiece(g.session, g.layout(), false))
 	}
 	waitForScore(t, g.session, func() (texts []string) {
 		_ = filepath.WalkDir(home, func(path string, _ fs.DirEntry, _ error) error { // a file that is not there yet is waited for
@@ -99,7 +105,7 @@ func TestQuiltIsPlayedToItsEndByTouch(t *testing.T) {
 	for !g.session.State().Over {
 		g.waitForBoard()
 		_, layout, _ := g.paint()
-		g.Touch(dragPiece(g.session, layout, func(height int) float64 { return float64(height)/2 + 1.1 }))
+		g.Touch(dragPiece(g.session, layout, true))
 	}
 	waitForScore(t, g.session, func() []string { return stored(g.Tab, ".jsonl") })
 }

@@ -89,7 +89,9 @@ func (r *placeRecognizer) dragPiece(press, p input.Pointer) (match.Move, bool) {
 		return match.Move{}, false
 	}
 	if t.dragging = t.dragging || travelled(press, p); t.dragging {
-		t.corner = p.Cell.Sub(t.grip)
+		if t.corner = p.Cell.Sub(t.grip); press.Finger {
+			t.corner.Y -= r.aboveFinger(press.Cell.Y, p.Cell.Y)
+		}
 		r.snap(t.corner)
 	}
 	switch {
@@ -119,8 +121,20 @@ func (r *placeRecognizer) grab(press input.Pointer) {
 	r.chosen, r.pointer = true, placeTouch{again: again, home: press.Cell.Sub(within.Scale(region.Scale))}
 	r.pointer.grip = grid.Vec{X: min(max(within.X, 0.5), extent.X-0.5), Y: min(max(within.Y, 0.5), extent.Y-0.5)}
 	if press.Finger {
-		r.pointer.grip = grid.Vec{X: extent.X / 2, Y: extent.Y + fingerCells}
+		r.pointer.grip = grid.Vec{X: extent.X / 2, Y: extent.Y}
 	}
+}
+
+// aboveFinger returns the room between a finger and its piece, given the heights of its press and of now.
+// From a hand below the board, the piece starts out of the board's reach and rises faster than
+// the finger, so that it can still be put back.
+func (r *placeRecognizer) aboveFinger(pressed, now float64) float64 {
+	const outOfReach = snapCells + 0.15
+	below := pressed - float64(r.size.H)
+	if below < 0 {
+		return fingerCells
+	}
+	return min(below-outOfReach+max(pressed-now, 0)/2, fingerCells)
 }
 
 // snap gives a dragged piece a ghost, if its corner is near a place on the board.
