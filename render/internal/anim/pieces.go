@@ -55,7 +55,7 @@ func (v *View) Hand() (pieces []match.Piece, unfit []bool) {
 		_, asking := s.Question()
 		v.hand.unfit = make([]bool, len(v.hand.pieces))
 		for i := range v.hand.unfit {
-			v.hand.unfit[i] = asking == nil && !(s.Over && s.Won) && !v.fitsSomewhere(i)
+			v.hand.unfit[i] = asking == nil && (!s.Over || !s.Won) && !v.fitsSomewhere(i)
 		}
 	}
 	return v.hand.pieces, v.hand.unfit
