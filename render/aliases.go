@@ -9,7 +9,7 @@ import (
 
 // A renderer needs only this package: here are the names of the three that describe its work.
 
-// What a renderer draws. Package [scene] explains each.
+// Scene and its parts are what a renderer draws. Package [scene] explains each.
 type (
 	Scene     = scene.Scene
 	Board     = scene.Board
@@ -43,7 +43,7 @@ const (
 	Defeat   = scene.Defeat
 )
 
-// What a renderer sends. Package [input] explains each.
+// Input and its kinds are what a renderer sends. Package [input] explains each.
 type (
 	Input        = input.Input
 	Key          = input.Key
@@ -90,7 +90,7 @@ const (
 	Release      = input.Release
 )
 
-// What a [Config] holds. Package [service] explains each.
+// Recording and these others are what a [Config] holds. Package [service] explains each.
 type (
 	Recording = service.Recording
 	Rival     = service.Rival
