@@ -142,7 +142,7 @@ func (d *dealer) safest(bets []*bet, deals int, clock *clock) (best *bet, safe b
 // lose at once it seeks a safe one, and otherwise it searches as in any other game.
 func (b *Bot) guess(visible match.State, clock *clock) (Choice, error) {
 	d := &dealer{game: b.game, visible: visible, dice: &b.dice}
-	bets, err := d.bets(clock)
+	bets, err := d.bets(clock.part(0.5)) // in a hurry, the rest tells more about the risk
 	if len(bets) == 0 {
 		return Choice{}, cmp.Or(err, match.ErrIllegal)
 	}
@@ -151,7 +151,7 @@ func (b *Bot) guess(visible match.State, clock *clock) (Choice, error) {
 		return Choice{Move: best.move, Guess: true}, nil
 	}
 	if !slices.ContainsFunc(bets, func(b *bet) bool { return b.total.deaths > 0 }) {
-		move, err := choose(dealtModel{plainModel{b.game, visible.Won}, d.deals, bets}, d.deals[0], b.plan(200), &b.dice, clock)
+		move, err := choose(dealtModel{plainModel{b.game, visible.Won}, d.deals, bets}, d.deals[0], b.plan(200), &b.dice, clock.part(0.5))
 		if err != nil {
 			return Choice{}, err
 		}

@@ -19,7 +19,7 @@ const (
 	// These efforts about fill that time. A search that is planned for far more is cut
 	// short before it has compared its moves.
 	hintEffort, expectimaxEffort = 10, 100
-	// guessTime is the longest wait for a hint in a game with secrets, which is safe only once it has survived many deals.
+	// guessTime is the longest wait for the last word of a hint in a game with secrets, which is safe only once it has survived many deals.
 	guessTime = 3 * time.Second
 	// ponderTime is the longest search for a proof.
 	ponderTime = 15 * time.Second
@@ -47,11 +47,14 @@ func strongest(game *match.Game) bot.Kind {
 	return kinds[len(kinds)-1]
 }
 
-func timeForHint(game *match.Game) time.Duration {
-	if len(game.Info().Secret) > 0 {
+func hasSecrets(game *match.Game) bool { return len(game.Info().Secret) > 0 }
+
+// longestThought returns the usual time, or in a game with secrets that which its deals need.
+func longestThought(game *match.Game, usual time.Duration) time.Duration {
+	if hasSecrets(game) {
 		return guessTime
 	}
-	return hintTime
+	return usual
 }
 
 // take readies the bots of a game. The caller holds the lock.
@@ -105,7 +108,7 @@ func (c *Coach) Glance(ctx context.Context, game *match.Game, s match.State) (ma
 		advice, err := c.advise(ctx, game, s, hintTime)
 		return advice.Move, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, timeForHint(game))
+	ctx, cancel := context.WithTimeout(ctx, longestThought(game, hintTime))
 	defer cancel()
 	choice, err := b.Choose(ctx, s)
 	return choice.Move, err
@@ -113,14 +116,16 @@ func (c *Coach) Glance(ctx context.Context, game *match.Game, s match.State) (ma
 
 // Hint implements [render.Coach].
 func (c *Coach) Hint(ctx context.Context, game *match.Game, s match.State, give func(render.Advice)) error {
-	advice, err := c.advise(ctx, game, s, timeForHint(game))
+	advice, err := c.advise(ctx, game, s, hintTime)
 	if err != nil {
 		return err
 	}
-	if give(advice); !advice.Guess || len(game.Info().Secret) > 0 {
+	if give(advice); !advice.Guess || strongest(game) == bot.Random {
 		return nil
 	}
-	if advice, err = c.advise(ctx, game, s, ponderTime); err == nil && !advice.Guess {
+	// With secrets, even a guess is the better for more deals.
+	advice, err = c.advise(ctx, game, s, longestThought(game, ponderTime))
+	if err == nil && ctx.Err() == nil && (!advice.Guess || hasSecrets(game)) {
 		give(advice)
 	}
 	return err
