@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
 	"time"
 
@@ -15,8 +16,10 @@ import (
 const (
 	// beat is the pause before a bot's move in a game for two, so that the eye can follow it.
 	beat = 400 * time.Millisecond
-	// sideTime is the longest that such a bot thinks. Its effort is counted, so this matters only on a slow machine.
-	sideTime = 2 * time.Second
+	// sideTime is the longest that such a bot thinks. Its effort is counted, so this matters only on a slow or busy machine.
+	sideTime = 200 * time.Millisecond
+	// pageSideTime is that in a browser, where the same effort takes far longer.
+	pageSideTime = 2 * time.Second
 )
 
 // A Side is a bot of some strength for one side of a game for two.
@@ -34,7 +37,7 @@ func SideOf(game *match.Game, versus string) (side Side, err error) {
 	case "bot", "bot:", "bot:normal":
 		side = Side{"Bot", "bot", bot.Options{Kind: bot.Search, Effort: 0.5, Depth: 2, Slips: 0.05}}
 	case "bot:hard":
-		side = Side{"Hard bot", "bot:hard", bot.Options{Kind: bot.Search, Effort: 2}}
+		side = Side{"Hard bot", "bot:hard", bot.Options{Kind: bot.Search, Effort: 1.5}}
 	default:
 		return side, fmt.Errorf("a bot is bot:easy, bot or bot:hard, not %q", versus)
 	}
@@ -50,7 +53,11 @@ func (side Side) Move(ctx context.Context, game *match.Game, s match.State) (ren
 	if err != nil {
 		return render.Advice{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, sideTime)
+	limit := sideTime
+	if runtime.GOOS == "js" {
+		limit = pageSideTime
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	choice, err := b.Choose(ctx, s)
 	return render.Advice{Move: choice.Move}, err

@@ -3,6 +3,7 @@
 package coach_test
 
 import (
+	"flag"
 	"fmt"
 	"syscall"
 	"testing"
@@ -11,6 +12,8 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/app/coach"
 	"github.com/puzzles/puzzles/match/bot"
 )
+
+var firstSeed = flag.Uint64("seed", 1, "of the first game in BenchmarkHardAgainstGreedy")
 
 // processorTime is what the program has used so far, which a busy machine does not add to.
 func processorTime() time.Duration {
@@ -53,6 +56,22 @@ func TestTheHardBotBeatsGreedyFromEitherSide(t *testing.T) {
 	}
 }
 
+// BenchmarkHardInPlay reports the wait for a move by the wall clock, as a player has it, with the hard bot on both sides.
+func BenchmarkHardInPlay(b *testing.B) {
+	var worst time.Duration
+	for b.Loop() {
+		game, s := open("flip")
+		hard := must(coach.SideOf(game, "bot:hard"))
+		for !s.Over {
+			began := time.Now()
+			move := must(hard.Move(b.Context(), game, s)).Move
+			worst = max(worst, time.Since(began))
+			s = must(game.Next(s, move))
+		}
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}
+
 // BenchmarkHardAgainstGreedy reports the hard bot's share of wins, and its processor time for a move.
 func BenchmarkHardAgainstGreedy(b *testing.B) {
 	for side := range 2 {
@@ -61,7 +80,7 @@ func BenchmarkHardAgainstGreedy(b *testing.B) {
 			var total, worst time.Duration
 			for b.Loop() {
 				games++
-				won, times := hardAgainstGreedy(b, side, games)
+				won, times := hardAgainstGreedy(b, side, *firstSeed+games-1)
 				if won {
 					wins++
 				}
