@@ -62,9 +62,10 @@ func TestQuiltIsPlayedToItsEndByKeys(t *testing.T) {
 		for _, key := range []string{"Space", "Left", "Right", "Escape", "Space", "Space"} {
 			g.Keys(key)
 			twin.Handle(render.Key(strings.TrimSuffix(strings.ToLower(key), "ape")), time.Now())
-			if key == "Escape" { // which must not run into the next key
+			switch key {
+			case "Escape": // which must not run into the next key
 				g.WaitFor("choose")
-			} else if key == "Right" {
+			case "Right":
 				g.WaitFor("drop")
 			}
 		}

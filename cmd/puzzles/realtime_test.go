@@ -99,9 +99,9 @@ func kindsOfMoves(s *match.Session) (kinds []string) {
 	return kinds
 }
 
-func (s liveSave) waitForMove(kind string, act func()) *match.Session {
+func (s liveSave) waitForMove(kind string, act func()) {
 	s.t.Helper()
-	return s.waitUntil("a move "+kind, func(session *match.Session) bool { return slices.Contains(kindsOfMoves(session), kind) }, act)
+	s.waitUntil("a move "+kind, func(session *match.Session) bool { return slices.Contains(kindsOfMoves(session), kind) }, act)
 }
 
 // waitForEnd also checks that the player had a hand in it, and that the record holds.
@@ -185,7 +185,9 @@ func TestFallingGamesArePlayedToTheirEndByTouch(t *testing.T) {
 
 // wantOwnRepeats holds Left and then Up, of which a system would repeat only Up.
 func wantOwnRepeats(save liveSave, down, up func(key string)) {
-	count := func(s *match.Session, kind string) int { return strings.Count(strings.Join(kindsOfMoves(s), " "), kind) }
+	count := func(s *match.Session, kind string) int {
+		return strings.Count(strings.Join(kindsOfMoves(s), " "), kind)
+	}
 	down("Right") // which starts the game, and shows that releases are reported
 	up("Right")
 	down("Left")

@@ -31,5 +31,5 @@ func previewOf(game *match.Game) (match.State, error) {
 			s = next
 		}
 	}
-	return s, nil
+	return s, nil //nolint:nilerr // a move that fails only ends the preview early
 }
