@@ -189,12 +189,16 @@ var scenes = map[string][]scene{
 			name: "a piece that has landed can be moved", board: ". . . opal/. . . jade/. . . ruby/. . . lapis", moves: "tick; left; tick",
 			want: ". . . ./. . opal ./. . jade ./. . ruby lapis",
 		},
+		{
+			name: "a piece lowered to the floor sets at the next tick", board: ". . . opal/. . . jade/. . . ruby/. . . .", moves: "left; down; tick",
+			vars: vars{"next": `["opal", "opal", "lapis"]`}, want: ". . . opal/. . opal opal/. . jade lapis/. . ruby .",
+		},
 		{name: "full", board: ". . . opal/. . . jade/. . . ruby", moves: "tick; tick", lost: true},
 	},
 	"twins": {
 		{
 			name: "two groups at once", board: ". . . sky/. . . mint/. . . ./sky sky sky ./mint mint mint .", vars: vars{"next": `["berry", "lemon"]`},
-			moves: "down; down; down; tick; tick", want: ". . . berry/. . . lemon/. . . ./. . . ./. . . .", wantVars: vars{"chain": "1"}, score: 80,
+			moves: "down; down; down; tick", want: ". . . berry/. . . lemon/. . . ./. . . ./. . . .", wantVars: vars{"chain": "1"}, score: 80,
 		},
 		{
 			name: "a chain doubles", board: ". . . sky/. . . mint/. . . ./mint mint mint ./lemon sky sky sky", vars: vars{"next": `["berry", "lemon"]`},

@@ -20,8 +20,9 @@ def shift(g, step):
     for y in range(g.height if step.x else 0):
         g.floor[g.v.x, y], g.floor[g.v.x + step.x, y] = None, "beam"
     g.v.x, g.v.y = g.v.x + step.x, g.v.y + step.y
-    if step.y:
-        g.tick = 3 / (2 + g.v.speed)
+    if step.y:  # a piece that touches down sets in 0.4 seconds, however slow the game
+        g.v.grace = not g[g.v.x, g.v.y + 3]
+        g.tick = 3 / (2 + g.v.speed) if g.v.grace else 0.4
 
 def setup(g):  # and each new piece
     if g[3, 2]:

@@ -25,8 +25,9 @@ def place(g, at, side):
         return False
     for i in (1, 0) if new[0] == old[1] else (0, 1):
         g.move(old[i], new[i])
-    if at == g.v.at + DOWN:
-        g.tick = 2.4 / (2 + g.v.speed)
+    if at == g.v.at + DOWN:  # a pair that touches down sets in 0.4 seconds, however slow the game
+        g.v.grace = all([p + DOWN in new or not g[p + DOWN] for p in new])
+        g.tick = 2.4 / (2 + g.v.speed) if g.v.grace else 0.4
     g.v.at, g.v.side = at, side
     return True
 
