@@ -134,6 +134,19 @@ func TestAQuestionFollowsUndoAndRedo(t *testing.T) {
 	}
 }
 
+func TestAPointerCanLeaveAQuestion(t *testing.T) {
+	p := startWith(t, render.Config{Session: scriptSession(t, tale, match.Terms{})}).skipOpening()
+	p.press("down")
+	p.click("Go on")
+	p.click("Menu")
+	p.click("Resume")
+	p.wantText("|Trade?")
+	p.click("Menu")
+	p.click("Undo")
+	p.wantDialog("")
+	p.wantMoves(0, 0)
+}
+
 func TestAReloadRetellsOnlyWhatChanged(t *testing.T) {
 	p := startWith(t, render.Config{Session: scriptSession(t, tale, match.Terms{})}).skipOpening()
 	reload := func(source string) {

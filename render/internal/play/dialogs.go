@@ -30,9 +30,22 @@ func (s *Screen) readyDialog() *ui.Dialog {
 func (s *Screen) pauseDialog() *ui.Dialog {
 	return &ui.Dialog{Title: "Paused", Buttons: slices.Concat(
 		[]ui.Button{s.resumeButton("Resume"), s.button("New Game", input.NewGame)},
-		s.mode.controls().pause, s.takenButtons(),
+		s.mode.controls().pause, s.outOfReachButtons(),
 		[]ui.Button{s.sendButton(), s.dailyButton(), s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)},
 	)}
+}
+
+// outOfReachButtons are for the commands that a question or an alphabet keeps from the player.
+func (s *Screen) outOfReachButtons() (buttons []ui.Button) {
+	if s.story.question.person == nil {
+		return s.takenButtons()
+	}
+	for _, b := range s.mode.controls().bar {
+		if (b.Command == input.Undo || b.Command == input.Redo || b.Command == input.Restart) && !b.Disabled {
+			buttons = append(buttons, ui.Button{Label: b.Label, Key: b.Key, Command: ui.CloseAll{Then: b.Command}})
+		}
+	}
+	return buttons
 }
 
 // resumeButton goes straight back to the game, however many dialogs are open.

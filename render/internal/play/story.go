@@ -142,5 +142,6 @@ func (s *Screen) questionDialog(q question) *ui.Dialog {
 	for i, name := range choices {
 		d.Buttons = append(d.Buttons, ui.Button{Label: words.Printable(name), Key: ui.Keys(s.host).Name(keyboard.GameButton(i)), Command: choose(name)})
 	}
+	d.Buttons = append(d.Buttons, s.button("Menu", input.Pause)) // the dialog shuts off the screen's own buttons
 	return d
 }
