@@ -102,7 +102,9 @@ func (item hudItem) stat(vars *variables) match.Stat {
 		return stat
 	}
 	if stat.Value, stat.Tiles = display(value); most == nil {
-		stat.Pieces = piecesIn(value)
+		if stat.Pieces = piecesIn(value); stat.Pieces != nil {
+			stat.Value = piecesText(stat.Pieces)
+		}
 		return stat
 	}
 	limit, _ := display(most)

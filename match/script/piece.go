@@ -154,3 +154,12 @@ func piecesIn(v starlark.Value) (pieces []match.Piece) {
 	}
 	return pieces
 }
+
+// piecesText stands for pieces where they cannot be drawn, as in "red red/. red, 2".
+func piecesText(pieces []match.Piece) string {
+	texts := make([]string, len(pieces))
+	for i, piece := range pieces {
+		texts[i] = strings.Join(piece.Rows(), "/")
+	}
+	return strings.Join(texts, ", ")
+}

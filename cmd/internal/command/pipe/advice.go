@@ -2,6 +2,7 @@ package pipe
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -30,6 +31,9 @@ func (r request) advise(c *coach.Coach, game *match.Game, s match.State) (a advi
 		return a, nil
 	}
 	hint, err := c.Glance(context.Background(), game, s)
+	if errors.Is(err, match.ErrIllegal) {
+		return a, errors.New("there is no move to hint at")
+	}
 	a.Hint = hint.String()
 	return a, err
 }

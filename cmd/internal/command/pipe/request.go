@@ -103,6 +103,9 @@ func (r request) finish(session *match.Session, c *coach.Coach) (Reply, error) {
 		if move, err = match.ParseMove(*r.Move); err != nil {
 			return Reply{}, err
 		}
+		if move.Gesture == match.Type {
+			move.Name = inCaseOf(game.Info().Alphabet, move.Name)
+		}
 		if after, refusal = game.Next(after, move); errors.Is(refusal, match.ErrTimeout) {
 			return Reply{}, refusal
 		}
@@ -124,4 +127,17 @@ func (r request) finish(session *match.Session, c *coach.Coach) (Reply, error) {
 	}
 	reply.Moved, reply.Events = true, describeEvents(events)
 	return reply, err
+}
+
+// inCaseOf returns a typed character as an alphabet has it, since either case of a letter types it.
+func inCaseOf(alphabet, typed string) string {
+	if strings.Contains(alphabet, typed) {
+		return typed
+	}
+	for c := range strings.SplitSeq(alphabet, "") {
+		if strings.EqualFold(c, typed) {
+			return c
+		}
+	}
+	return typed
 }

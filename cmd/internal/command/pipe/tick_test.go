@@ -35,3 +35,14 @@ func TestAFailedRequestGivesBackTheTicksThatItUndid(t *testing.T) {
 		t.Errorf("got %q", got[3:])
 	}
 }
+
+func TestAGameWhoseTicksHaveStoppedIsNotStuck(t *testing.T) {
+	rules, err := script.Load("t.star", "game('T', size=1, tick=1)\ndef on_tick(g): g.tick = 0", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := serve(t, rules, nil, `{"move":"tick"}`, `{"hint":true}`)
+	if !strings.Contains(got[0], `"over":false,"moved":true,"legal":[]`) || !strings.Contains(got[1], "no move to hint at") {
+		t.Errorf("got %q", got)
+	}
+}
