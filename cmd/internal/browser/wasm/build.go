@@ -14,6 +14,13 @@ import (
 
 const mainPackage = "cmd/puzzles-web"
 
+// seldomRun are packages in which a page spends little of its time. Compiling them
+// without inlining takes 0.4 MB off its size.
+var seldomRun = []string{
+	"archive/...", "encoding/...", "fmt", "go/...", "log/...", "math/big", "net/...", "os/...", "reflect", "regexp/...", "testing/...", "text/...", "time",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "./cmd/...", "./render/internal/...",
+}
+
 // Build builds the player of a checkout, with the Go on the PATH.
 func Build(checkout string) (*Program, error) {
 	temp, err := os.MkdirTemp("", "puzzles-player-")
@@ -22,7 +29,11 @@ func Build(checkout string) (*Program, error) {
 	}
 	defer os.RemoveAll(temp)
 	file := filepath.Join(temp, "player.wasm")
-	if _, err := runGo(checkout, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./"+mainPackage); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
+	for _, pattern := range seldomRun {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(checkout, append(args, "./"+mainPackage)...); err != nil {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(file)
