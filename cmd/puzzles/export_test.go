@@ -62,6 +62,7 @@ def on_path(g, cells):
 `
 
 func TestExportShowsItsCheckAndCutsItShort(t *testing.T) {
+	t.Parallel()
 	w := newWorkDir(t)
 	page := filepath.Join(w.dir, "slow.html")
 	term := rig.StartTerminal(t, rig.TerminalConfig{}, "sh", "-c", `"$@"; read key`, "sh",

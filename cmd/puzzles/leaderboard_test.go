@@ -136,6 +136,7 @@ const inFrame = `document.querySelector("iframe").contentDocument`
 const violations = `addEventListener("securitypolicyviolation", e => { throw new Error(e.violatedDirective + " " + e.blockedURI) })`
 
 func TestFromTheGalleryThroughAGameToItsRow(t *testing.T) {
+	t.Parallel()
 	j, tab := newScoreServer(t, "--player", rig.Program(t)), rig.NewBrowser(t)
 	tab.Preload(violations)
 	tab.Phone(image.Pt(360, 640), 1)

@@ -31,6 +31,7 @@ func TestMosaicByKeysInATerminal(t *testing.T) {
 }
 
 func TestMosaicByMouseInAWindow(t *testing.T) {
+	t.Parallel()
 	entry, _ := catalog.New().Find("mosaic")
 	g := openWindow(t, must(entry.Load(nil)), "mosaic", nil, 96)
 	g.Do(g.MouseTo(g.cell(grid.Pt(0, 0))), "click 3")
@@ -54,6 +55,7 @@ func TestMosaicByMouseInAWindow(t *testing.T) {
 }
 
 func TestMosaicByTouchOnAPage(t *testing.T) {
+	t.Parallel()
 	g := newPageGame(t, rig.NewBrowser(t), "mosaic", nil)
 	g.Phone(image.Pt(390, 760), 1)
 	g.Open(newWorkDir(t).export("mosaic", "--seed", "7"))

@@ -78,6 +78,7 @@ func TestQuiltIsPlayedToItsEndByKeys(t *testing.T) {
 }
 
 func TestQuiltIsPlayedToItsEndByMouse(t *testing.T) {
+	t.Parallel()
 	home := t.TempDir()
 	g := &windowGame{
 		Window: rig.NewDisplay(t).Start("env", "PUZZLES_HOME="+home, rig.Build(t, "cmd/puzzles"), "quilt", "--gui", "--seed=7", "--size=5x5"),
@@ -99,6 +100,7 @@ func TestQuiltIsPlayedToItsEndByMouse(t *testing.T) {
 }
 
 func TestQuiltIsPlayedToItsEndByTouch(t *testing.T) {
+	t.Parallel()
 	g := newPageGame(t, rig.NewBrowser(t), "quilt", smallQuilt)
 	g.Phone(image.Pt(390, 760), 1)
 	g.Open(newWorkDir(t).export("quilt", "--seed", "7", "--size", "5x5"))

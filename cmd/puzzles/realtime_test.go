@@ -162,6 +162,7 @@ func startLiveWindow(t testing.TB, game *match.Game, args ...string) (*rig.Windo
 }
 
 func TestFallingGamesArePlayedToTheirEndByMouse(t *testing.T) {
+	t.Parallel()
 	for _, f := range fallingGames {
 		t.Run(f.name, func(t *testing.T) {
 			g, save := startLiveWindow(t, f.game(), f.args()...)
@@ -171,6 +172,7 @@ func TestFallingGamesArePlayedToTheirEndByMouse(t *testing.T) {
 }
 
 func TestFallingGamesArePlayedToTheirEndByTouch(t *testing.T) {
+	t.Parallel()
 	tab, size := rig.NewBrowser(t), image.Pt(300, 520)
 	tab.Phone(size, 1)
 	for _, f := range fallingGames {

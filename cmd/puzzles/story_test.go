@@ -156,6 +156,7 @@ func (g *watchedTale) play(file string, cfg render.Config) {
 }
 
 func TestWindowTellsAStoryAndListsItsLevels(t *testing.T) {
+	t.Parallel()
 	file := newWorkDir(t).save("tale.star", taleScript)
 	w := rig.NewDisplay(t).Start(rig.Build(t, "cmd/puzzles"), file, "--gui")
 	g := watchedTale{t: t, screenshot: w.Screenshot, tap: w.Click, hold: w.Hold, down: func(_, _ image.Point) { w.Do("click 5") }}
@@ -169,6 +170,7 @@ func TestWindowTellsAStoryAndListsItsLevels(t *testing.T) {
 }
 
 func TestPageTellsAStoryAndListsItsLevels(t *testing.T) {
+	t.Parallel()
 	w, tab := newWorkDir(t), rig.NewBrowser(t)
 	file := w.save("tale.star", taleScript)
 	tab.Phone(image.Pt(360, 640), 1)

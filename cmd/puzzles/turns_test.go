@@ -59,6 +59,7 @@ func TestFlipByKeysKeepsItsOpponent(t *testing.T) {
 }
 
 func TestFlipByMouse(t *testing.T) {
+	t.Parallel()
 	game := newPageGame(t, nil, "flip", nil).session.Game()
 	g := &windowGame{
 		Window: rig.NewDisplay(t).Start(rig.Build(t, "cmd/puzzles"), "flip", "--gui", "--versus", "human"),
@@ -75,6 +76,7 @@ func TestFlipByMouse(t *testing.T) {
 }
 
 func TestFlipByTouch(t *testing.T) {
+	t.Parallel()
 	g := newPageGame(t, rig.NewBrowser(t), "flip", nil)
 	g.Phone(image.Pt(420, 740), 1)
 	g.Open(newWorkDir(t).export("flip"))

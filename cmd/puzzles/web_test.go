@@ -27,6 +27,7 @@ import (
 
 // Each game is played from disk with the mouse, and in a frame on a phone with a finger.
 func TestPagesPlayAndResume(t *testing.T) {
+	t.Parallel()
 	for name, game := range map[string]string{"2048": "2048", "jewels": "jewels", "mod": newWorkDir(t).save("taps.star", tapMod)} {
 		t.Run(name, func(t *testing.T) {
 			args, options := []string{game, "--seed", "7"}, map[string]string{}
@@ -129,6 +130,7 @@ func TestAPagePlaysWhereStorageIsRefused(t *testing.T) {
 }
 
 func TestAPagesOptionsAndItsCoach(t *testing.T) {
+	t.Parallel()
 	tab := rig.NewBrowser(t)
 	tab.Open(newWorkDir(t).export("crates", "--level", "2", "--daily", "--timed", "10m", "--theme", "High Contrast"))
 	tab.WaitForGame()

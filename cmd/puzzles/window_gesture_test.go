@@ -33,6 +33,7 @@ def stamp(g, cells):
 }
 
 func TestWindowPlaysEachGestureByKeyboardAndByMouse(t *testing.T) {
+	t.Parallel()
 	pt := grid.Pt
 	for name, test := range map[string]struct {
 		declared, hook  string

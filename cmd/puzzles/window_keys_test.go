@@ -24,6 +24,7 @@ const (
 
 // TestKeysOnEachLayout presses the same places on the keyboard, for a window and for a real terminal.
 func TestKeysOnEachLayout(t *testing.T) {
+	t.Parallel()
 	letters := []string{placeA, "Down", placeD, placeW, "Left", placeS, "Right", "Up"}
 	keypad := []string{keypad4, keypad2, keypad6, keypad8, numLock, keypad4, keypad2, keypad6, keypad8}
 	for name, test := range map[string]struct {

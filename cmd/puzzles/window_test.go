@@ -83,6 +83,7 @@ func TestWindowSwipesOnAHiDPIScreen(t *testing.T) {
 }
 
 func TestWindowSwapsByDragAndByClicksAtAnySize(t *testing.T) {
+	t.Parallel()
 	g := windowJewels(t, nil)
 	m := g.legalMoves()[0]
 	g.Drag(g.cell(m.At), g.cell(m.To))
@@ -107,6 +108,7 @@ func TestWindowRepaintsWhatIsUncovered(t *testing.T) {
 }
 
 func TestWindowButtons(t *testing.T) {
+	t.Parallel()
 	g := windowJewels(t, map[string]string{"size": "14x8", "moves": "1"})
 	quit := g.button(render.Quit).Sub(image.Pt(0, 14))
 	opening := g.Screenshot()
