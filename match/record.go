@@ -30,12 +30,13 @@ type Record struct {
 
 // Record returns the record of the moves that stand.
 func (s *Session) Record() Record {
-	r := s.header()
+	r := s.Header()
 	r.Moves = slices.Clone(s.history[:s.played])
 	return r
 }
 
-func (s *Session) header() Record {
+// Header returns the record without its moves, which in a long game take time to copy.
+func (s *Session) Header() Record {
 	info := s.game.info
 	r := Record{
 		Game: info.Name, Revision: info.Revision, Script: info.Script, Options: map[string]string{}, Level: s.game.level,

@@ -28,7 +28,7 @@ func (s *Session) SaveTo(w io.Writer) {
 	if len(s.game.info.Layers) > 0 {
 		version = secondVersion
 	}
-	header := s.header()
+	header := s.Header()
 	if len(s.abandoned) > 0 {
 		version, header.Start = secondVersion, s.abandoned[0].setStart()
 	}

@@ -111,6 +111,9 @@ func (s *Session) Play(m Move) ([]Event, error) {
 
 // branch makes move the next one, in place of all that was undone.
 func (s *Session) branch(move TimedMove) {
+	if s.sharesHistory { // so that append makes a copy
+		s.history, s.sharesHistory = slices.Clip(s.history[:s.played]), false
+	}
 	s.history, s.marks, s.original = append(s.history[:s.played], move), s.marks[:s.markAt(s.played)+1], nil
 }
 

@@ -21,7 +21,7 @@ func (s *Session) Original() (r Record, end State, ok bool) {
 	if s.original == nil {
 		return Record{}, State{}, false
 	}
-	now := s.header()
+	now := s.Header()
 	r, end = s.original.record, s.original.end
 	r.Moves, r.Clock, r.Assists = slices.Clone(r.Moves[:s.original.played]), now.Clock, now.Assists
 	end.Over = end.Over || s.TimeUp()
@@ -33,7 +33,7 @@ func (s *Session) lastPlayed() *original {
 	if s.original != nil {
 		return s.original
 	}
-	o := &original{s.header(), s.played, s.state}
+	o := &original{s.Header(), s.played, s.state}
 	o.record.Moves = slices.Clone(s.history)
 	return o
 }

@@ -9,6 +9,8 @@ import (
 type attempt struct {
 	history []TimedMove
 	played  int // how much of history is not undone
+	// sharesHistory is set while history is also a [Save]'s, and must not be written to.
+	sharesHistory bool
 	// marks are some of the positions along history, in order, beginning with the
 	// start. Undo replays from the nearest, so a long game need not keep every board.
 	marks []mark
@@ -25,8 +27,9 @@ func (a attempt) setStart() *State {
 	return new(a.marks[0].state)
 }
 
+// clone returns an attempt that can change without a. A long history is copied only when a move is added to it.
 func (a attempt) clone() attempt {
-	a.history, a.marks = slices.Clone(a.history), slices.Clone(a.marks)
+	a.sharesHistory, a.marks = true, slices.Clone(a.marks)
 	return a
 }
 

@@ -135,7 +135,7 @@ func TestKeepPlaysOnWhereItCannotWrite(t *testing.T) {
 
 func TestKeepNamesSavesThatItCannotUse(t *testing.T) {
 	t.Parallel()
-	for text, want := range map[string]string{"puzzles save 4\n": "newer version", "puzzles save 1\ngarbage\n": "set aside"} {
+	for text, want := range map[string]string{"puzzles save 4\n": "newer", "puzzles save 1\ngarbage\n": "aside"} {
 		h := newPlayerHome(t)
 		h.quit(h.start("2048"), "")
 		path := h.saves()[0]

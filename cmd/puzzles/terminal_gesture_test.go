@@ -85,7 +85,7 @@ func TestTerminalShowsAFaultAndPlaysOn(t *testing.T) {
 	for _, text := range []string{":11", "report(g, 12", "zero", "tapped 1"} {
 		term.WaitFor(text)
 	}
-	term.Click(term.WaitFor("704"))
+	term.Click(term.WaitFor("704  ")) // the digits alone may be in the name of the temporary folder
 	term.WaitFor("4;")
 	term.WaitGone("zero")
 }

@@ -48,15 +48,16 @@ func (f *frame) board(b render.Board, area BoardArea) {
 
 	whole := f.clip
 	inside, rimmed := cells.Intersect(whole), cells.Inset(-area.rim).Intersect(whole)
+	bodies := tileBodies{pictures: f.pictures, field: b.Field, cell: cell}
 	for _, s := range b.Sprites {
 		// A tile that pops in a tray may swell over the rim, and so may the aura of one at rest.
 		if f.clip = inside; b.Field == match.Tray || s.Scale == 1 && s.At == render.Center(s.At.Cell()) && b.Size.Contains(s.At.Cell()) {
 			f.clip = rimmed
 		}
 		at, shown := place(b, area, s.At), ground.shows(s.At)
-		body, flash := tileOn(b.Field, s.Look, cell)
-		f.stamp(body, at, s.Scale, fade(white, shown))
+		f.stamp(bodies.get(s.Look), at, s.Scale, fade(white, shown))
 		if s.Flash > 0 && !s.Look.Invisible() {
+			_, flash := tileOn(b.Field, s.Look, cell)
 			f.stamp(flash, at, s.Scale, fade(white, s.Flash*shown))
 		}
 	}
@@ -75,6 +76,32 @@ func (f *frame) board(b render.Board, area BoardArea) {
 		f.stamp(mark{m.Kind, cell, edge}, at, 1, ink)
 	}
 	f.arrows(b, area)
+}
+
+// tileBodies remembers the pictures of a board's first few looks. Most boards have no
+// more, and comparing looks is far cheaper than hashing each for the cache.
+type tileBodies struct {
+	pictures *cache
+	field    match.Field
+	cell     int
+
+	known  int
+	looks  [12]match.Look
+	bodies [12]painted
+}
+
+func (t *tileBodies) get(look match.Look) picture {
+	for i := range t.known {
+		if t.looks[i].Color == look.Color && t.looks[i] == look {
+			return t.bodies[i]
+		}
+	}
+	body, _ := tileOn(t.field, look, t.cell)
+	if t.known < len(t.looks) {
+		t.looks[t.known], t.bodies[t.known] = look, painted{t.pictures.get(body)}
+		t.known++
+	}
+	return body
 }
 
 // tileOn returns a tile as it is drawn on a field, and in white for its flash.

@@ -24,7 +24,15 @@ type entry struct {
 // bytes includes the bookkeeping, so that tiny images count for something too.
 func (e *entry) bytes() int { return len(e.image.Pix) + 256 }
 
+// painted is a picture that this frame has got from the cache already, and need not look up again.
+type painted struct{ image *image.RGBA }
+
+func (p painted) paint() *image.RGBA { return p.image }
+
 func (c *cache) get(p picture) *image.RGBA {
+	if p, ok := p.(painted); ok {
+		return p.image
+	}
 	e := c.entries[p]
 	if e == nil {
 		if c.entries == nil {

@@ -217,6 +217,9 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 		return size
 	}
 	cell := p.px(170)
+	for _, b := range boards { // no larger cell can fit
+		cell = max(min(cell, room.Dx()/max(b.Size.W, 1), room.Dy()/max(b.Size.H, 1)), 1)
+	}
 	for size := measure(cell); cell > 1 && (size.X > room.Dx() || size.Y > room.Dy()); size = measure(cell) {
 		cell--
 	}

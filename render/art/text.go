@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 	"sync"
+	"sync/atomic"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -44,7 +46,20 @@ func HasGlyph(r rune) bool {
 	return err == nil && index != 0
 }
 
+// asciiGlyphs spares the commonest letters, which every frame measures, the slower map.
+var asciiGlyphs [utf8.RuneSelf]atomic.Pointer[glyph]
+
 func glyphOf(r rune) *glyph {
+	if r < 0 || r >= utf8.RuneSelf {
+		return loadGlyph(r)
+	}
+	if asciiGlyphs[r].Load() == nil {
+		asciiGlyphs[r].Store(loadGlyph(r))
+	}
+	return asciiGlyphs[r].Load()
+}
+
+func loadGlyph(r rune) *glyph {
 	if g, ok := glyphs.Load(r); ok {
 		return g.(*glyph)
 	}

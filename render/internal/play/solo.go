@@ -31,7 +31,7 @@ type solo struct {
 const longestWait = time.Minute
 
 func newSolo(host ui.Host, services Services, session *match.Session) *solo {
-	record := session.Record()
+	record := session.Header()
 	m := &solo{
 		host: host, keeper: services.Keeper, player: newPerson(host, session, ui.Keys(host)),
 		ranked: !record.Changed && !slices.Contains(record.Assists, match.Autoplayed),

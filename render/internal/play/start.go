@@ -80,7 +80,7 @@ func (s *Screen) reloadNotice() string {
 	if _, played, altered := s.session().Original(); altered && s.session().State().Moves < played.Moves {
 		return fmt.Sprintf("Reloaded: %d of %s still legal", s.session().State().Moves, words.Count(played.Moves, "move"))
 	}
-	if s.session().Record().Start != nil { // so a changed size or setup has no effect
+	if s.session().Header().Start != nil { // so a changed size or setup has no effect
 		return "The new rules go on from a saved position. For a fresh start, press " + cmp.Or(ui.Keys(s.host).Name(input.NewGame), "New Game")
 	}
 	return "Reloaded"
