@@ -9,7 +9,9 @@ import (
 
 // A renderer needs only this package: here are the names of the three that describe its work.
 
-// Scene and its parts are what a renderer draws. Package [scene] explains each.
+// What a renderer draws. Package [scene] explains each.
+//
+//nolint:revive // an alias has the comment of what it names
 type (
 	Scene     = scene.Scene
 	Board     = scene.Board
@@ -43,7 +45,9 @@ const (
 	Defeat   = scene.Defeat
 )
 
-// Input and its kinds are what a renderer sends. Package [input] explains each.
+// What a renderer sends. Package [input] explains each.
+//
+//nolint:revive // an alias has the comment of what it names
 type (
 	Input        = input.Input
 	Key          = input.Key
@@ -90,7 +94,9 @@ const (
 	Release      = input.Release
 )
 
-// Recording and these others are what a [Config] holds. Package [service] explains each.
+// What a [Config] holds. Package [service] explains each.
+//
+//nolint:revive // an alias has the comment of what it names
 type (
 	Recording = service.Recording
 	Rival     = service.Rival
