@@ -1,5 +1,4 @@
-GEMS = {"ruby": ("#f0304e", "square"), "topaz": ("#ffc533", "triangle"), "jade": ("#22d37f", "hexagon"),
-        "lapis": ("#3f8cff", "diamond"), "opal": ("#f3e9ff", "circle")}
+GEMS = {"ruby": ("#f0304e", "square"), "topaz": ("#ffc533", "triangle"), "jade": ("#22d37f", "hexagon"), "lapis": ("#3f8cff", "diamond"), "opal": ("#f3e9ff", "circle")}
 ROCK = {"sprite": "aabbaaac abbbaacc aabaaaca caaaabaa ccaabbaa acabbbba aaaabbac aacaaacc", "palette": {"a": "#1c130e", "b": "#241912", "c": "#170f0b"}}
 
 game("Shaft", size=(8, 10), tick=1, buttons={"Drop": "space"}, options={"speed": 1}, field="flat", ground="#0b0806",
