@@ -18,17 +18,23 @@ import (
 
 // Read returns the text of a file of at most limit bytes; see [Decode].
 func Read(path string, limit int) (string, error) {
+	data, err := ReadBytes(path, limit)
+	return Decode(data), err
+}
+
+// ReadBytes is [Read] without the decoding.
+func ReadBytes(path string, limit int) ([]byte, error) {
 	data, err := readAtMost(path, limit+1)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return "", fmt.Errorf("cannot read %s: %w", path, cause.Err)
+		return nil, fmt.Errorf("cannot read %s: %w", path, cause.Err)
 	}
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if len(data) > limit {
-		return "", fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
 	}
-	return Decode(data), nil
+	return data, nil
 }
 
 func readAtMost(path string, n int) ([]byte, error) {
