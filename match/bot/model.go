@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/bot/internal/planes"
-	"github.com/puzzles/puzzles/match/jewels"
 )
 
 // A model is a game as a search sees it, with positions P and moves M. A position
@@ -58,59 +56,4 @@ func (m plainModel) wander(s *match.State, dice *match.Rand) error {
 func (m plainModel) judge(s *match.State) (verdict, error) {
 	worth, err := m.game.Evaluate(*s)
 	return verdict{worth, s.Won && !m.hadWon, s.Over}, err
-}
-
-// jewelModel is plain jewels on bit planes.
-type jewelModel struct {
-	moveLimit int
-	zen       bool
-}
-
-type jewelPosition struct {
-	planes.Game
-	swaps planes.Swaps
-	dice  match.Rand
-}
-
-func newJewelModel(game *match.Game, s match.State) (m jewelModel, p jewelPosition, ok bool) {
-	if m, p, ok = emptyJewelModel(game); ok && p.Load(s) {
-		p.FindSwaps(&p.swaps)
-		return m, p, true
-	}
-	return m, p, false
-}
-
-func emptyJewelModel(game *match.Game) (m jewelModel, p jewelPosition, ok bool) {
-	if _, ok = game.Rules().(jewels.Rules); ok {
-		p.Game, ok = planes.New(game.Options())
-	}
-	return jewelModel{game.Options().Int("moves"), game.Options()["mode"] == "zen"}, p, ok
-}
-
-func (jewelModel) moves(p *jewelPosition) iter.Seq[planes.Swap] {
-	return func(yield func(planes.Swap) bool) {
-		for i := range p.swaps.Count {
-			if !yield(p.swaps.Nth(i)) {
-				return
-			}
-		}
-	}
-}
-
-func (jewelModel) play(p *jewelPosition, swap planes.Swap, dice match.Rand) error {
-	p.dice = dice
-	p.Play(swap, &p.dice) // any board that luck could bring will do
-	p.FindSwaps(&p.swaps)
-	return nil
-}
-
-func (m jewelModel) wander(p *jewelPosition, dice *match.Rand) error {
-	if p.swaps.Count == 0 {
-		return nil // a shuffle would follow, which is worth nothing in itself
-	}
-	return m.play(p, p.swaps.Nth(dice.IntN(p.swaps.Count)), p.dice)
-}
-
-func (m jewelModel) judge(p *jewelPosition) (verdict, error) {
-	return verdict{worth: float64(p.Score), over: p.Moves == m.moveLimit || p.swaps.Count == 0 && !m.zen}, nil
 }
