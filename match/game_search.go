@@ -11,6 +11,19 @@ func (g *Game) Attempt(s State, m Move) (State, error) {
 	return t.state, nil
 }
 
+// AttemptRandom is [Game.RandomMove] and then [Game.Attempt], but plays the move only once.
+func (g *Game) AttemptRandom(s State, r *Rand) (Move, State, error) {
+	m, t, err := g.randomTrial(s, r)
+	switch {
+	case err != nil:
+		return m, s, err
+	case t != nil:
+		return m, t.state, nil
+	}
+	s, err = g.Attempt(s, m)
+	return m, s, err
+}
+
 // Settle is the second half of [Game.Next]: it rescues or ends a game that has no move left.
 func (g *Game) Settle(s State) (State, error) {
 	t := g.turn(s)

@@ -51,17 +51,23 @@ func (e *TrialError) Unwrap() error { return e.Err }
 // others. If there is none, the error is [ErrIllegal]. If it finds none within the budget
 // of a search, the error matches [ErrBudget]. It picks a [Mark] only if nothing else is legal.
 func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
+	m, _, err := g.randomTrial(s, r)
+	return m, err
+}
+
+// randomTrial is [Game.RandomMove] with the turn that played the move, or nil if it came from a list.
+func (g *Game) randomTrial(s State, r *Rand) (Move, *Turn, error) {
 	if g.marksAreNotes() {
-		if m, err := g.withoutMarks().RandomMove(s, r); !errors.Is(err, ErrIllegal) {
-			return m, err
+		if m, t, err := g.withoutMarks().randomTrial(s, r); !errors.Is(err, ErrIllegal) {
+			return m, t, err
 		}
 	}
 	if _, lists := g.rules.(Lister); lists || slices.Contains(g.info.Gestures, Path) {
 		legal, err := g.Legal(s)
 		if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) && !errors.Is(err, errTooManyCarries) {
-			return Move{}, cmp.Or(err, ErrIllegal)
+			return Move{}, nil, cmp.Or(err, ErrIllegal)
 		}
-		return legal[r.IntN(len(legal))], nil
+		return legal[r.IntN(len(legal))], nil, nil
 	}
 	spent := 0
 	for untried := slices.Collect(g.plainCandidates(s)); len(untried) > 0; untried = untried[1:] {
@@ -70,18 +76,18 @@ func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
 		t := g.turn(s)
 		switch err := t.attempt(untried[0]); {
 		case err == nil:
-			return untried[0], nil
+			return untried[0], t, nil
 		case !errors.Is(err, ErrIllegal):
-			return Move{}, &TrialError{untried[0], err}
+			return Move{}, nil, &TrialError{untried[0], err}
 		}
 		if spent += t.cost(); spent > searchBudget {
-			return Move{}, errTooManyTrials
+			return Move{}, nil, errTooManyTrials
 		}
 	}
 	if g.SamplesCarries(s) {
-		return Move{}, errTooManyCarries
+		return Move{}, nil, errTooManyCarries
 	}
-	return Move{}, ErrIllegal
+	return Move{}, nil, ErrIllegal
 }
 
 // Allows reports whether the rules would take a move in s, and how many steps it cost to find

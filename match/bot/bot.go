@@ -189,14 +189,18 @@ func (b *Bot) random(s match.State) (match.Move, error) {
 // lookAhead searches on the fastest model that fits the position s. Chance may decide
 // which moves are legal, so it holds its choice against the actual position, as a player
 // does who tries a move.
-func (b *Bot) lookAhead(s, actual match.State, clock *clock) (match.Move, error) {
+func (b *Bot) lookAhead(s, actual match.State, clock *clock) (move match.Move, err error) {
 	if fast, position, ok := newJewelModel(b.game, s); ok {
 		swap, err := choose(fast, position, b.plan(3000), &b.dice, clock)
 		return swap.Move(), err
 	}
-	move, err := choose(plainModel{b.game, s.Won}, s, b.plan(200), &b.dice, clock)
+	if plain := (plainModel{b.game, s.Won}); b.options.Kind == Greedy {
+		move, err = plain.greediest(s, &b.dice, clock)
+	} else {
+		move, err = choose(plain, s, b.plan(200), &b.dice, clock)
+	}
 	if err == nil {
-		_, err = b.game.Next(actual, move)
+		_, err = b.game.Attempt(actual, move)
 	}
 	if errors.Is(err, match.ErrIllegal) {
 		return b.random(actual)

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"errors"
 	"iter"
 	"slices"
 
@@ -25,7 +26,20 @@ type verdict struct {
 	won, over bool // won means since the search began
 }
 
-// plainModel is any rule set.
+// outcome returns what a line of one move comes to, if it ends so and began at some worth.
+func (v verdict) outcome(base float64) outcome {
+	o := outcome{lines: 1, gain: v.worth - base}
+	switch {
+	case v.won:
+		o.wins = 1
+	case v.over:
+		o.deaths = 1
+	}
+	return o
+}
+
+// plainModel is any rule set. It settles a position only on finding no move there, which
+// halves the work, so a line of play does not see whether its last position is stuck.
 type plainModel struct {
 	game   *match.Game
 	hadWon bool
@@ -41,15 +55,16 @@ func (m plainModel) moves(s *match.State) iter.Seq[match.Move] {
 
 func (m plainModel) play(s *match.State, move match.Move, dice match.Rand) (err error) {
 	s.Rand = dice
-	*s, err = m.game.Next(*s, move)
+	*s, err = m.game.Attempt(*s, move)
 	return err
 }
 
 func (m plainModel) wander(s *match.State, dice *match.Rand) error {
-	move, err := m.game.RandomMove(*s, dice)
-	if err == nil {
-		*s, err = m.game.Next(*s, move)
+	move, next, err := m.game.AttemptRandom(*s, dice)
+	if errors.Is(err, match.ErrIllegal) || err == nil && move.Gesture == match.Mark { // a stuck game may still take marks
+		next, err = m.game.Settle(*s)
 	}
+	*s = next
 	return err
 }
 

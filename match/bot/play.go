@@ -30,14 +30,12 @@ func (b *Bot) Play(ctx context.Context, seed uint64, maxMoves int) (Result, erro
 		b.seed(seed)
 	}
 	s, err := b.game.Start(seed)
-	b.solver.begin(s)
-	for steps := 0; err == nil && !s.Over && s.Moves < maxMoves && steps/stepsPerMove < maxMoves; steps++ {
-		var c Choice
-		if c, err = b.Choose(ctx, s); err == nil {
-			if s, err = b.game.Next(s, c.Move); err == nil {
-				err = ctx.Err()
-			}
-		}
+	switch {
+	case err != nil:
+	case b.canPlayUnsettled():
+		s, err = b.playUnsettled(ctx, s, maxMoves)
+	default:
+		s, err = b.playByChoices(ctx, s, maxMoves)
 	}
 	r := Result{Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over}
 	if is2048(b.game) {
@@ -49,4 +47,67 @@ func (b *Bot) Play(ctx context.Context, seed uint64, maxMoves int) (Result, erro
 		r.Over, err = true, nil
 	}
 	return r, err
+}
+
+// playByChoices plays on from s as any caller of [Bot.Choose] would.
+func (b *Bot) playByChoices(ctx context.Context, s match.State, maxMoves int) (_ match.State, err error) {
+	b.solver.begin(s)
+	for steps := 0; err == nil && !s.Over && s.Moves < maxMoves && steps/stepsPerMove < maxMoves; steps++ {
+		var c Choice
+		if c, err = b.Choose(ctx, s); err == nil {
+			if s, err = b.game.Next(s, c.Move); err == nil {
+				err = ctx.Err()
+			}
+		}
+	}
+	return s, err
+}
+
+// canPlayUnsettled reports whether [Bot.attempt] makes the moves that [Bot.Choose] would.
+func (b *Bot) canPlayUnsettled() bool {
+	simple := b.options.Kind == Random || b.options.Kind == Greedy
+	return simple && b.sprint == nil && !hasSecrets(b.game) && !inRealTime(b.game)
+}
+
+// playUnsettled gives the same game as [Bot.playByChoices] with less work. The trial that shows
+// a move to be legal is kept as the next position, and also shows that this one was not stuck.
+func (b *Bot) playUnsettled(ctx context.Context, s match.State, maxMoves int) (match.State, error) {
+	clock, before, settled := newClock(ctx), s, true
+	for {
+		stop := s.Over || s.Moves >= maxMoves || ctx.Err() != nil
+		if !stop {
+			dice := b.dice
+			move, next, err := b.attempt(s, clock)
+			if err == nil && (settled || move.Gesture != match.Mark) { // a stuck game may still take marks
+				before, s, settled = s, next, false
+				continue
+			}
+			if settled {
+				return s, err
+			}
+			b.dice = dice // to choose again in the settled position
+		} else if settled {
+			return s, ctx.Err()
+		}
+		var err error
+		if s, err = b.game.Settle(s); err != nil {
+			return before, err
+		}
+		settled = true
+	}
+}
+
+// attempt returns the move of a random or greedy bot, and the position after it, not yet settled.
+func (b *Bot) attempt(s match.State, clock *clock) (match.Move, match.State, error) {
+	if b.options.Kind == Greedy {
+		move, err := plainModel{b.game, s.Won}.greediest(b.game.Visible(s), &b.dice, clock)
+		next := s
+		if err == nil {
+			next, err = b.game.Attempt(s, move)
+		}
+		if !errors.Is(err, match.ErrIllegal) {
+			return move, next, err
+		}
+	}
+	return b.game.AttemptRandom(s, &b.dice)
 }

@@ -29,6 +29,9 @@ func (o outcome) plus(p outcome) outcome {
 	return outcome{o.lines + p.lines, o.gain + p.gain, o.wins + p.wins, o.deaths + p.deaths}
 }
 
+// merit is the gain, where a win or a death counts as much as the stake.
+func (o outcome) merit(stake float64) float64 { return o.gain + stake*(o.wins-o.deaths) }
+
 // A search chooses among the moves of one position by successive halving: it plays
 // some lines from each, drops the worse half, and so on until one is left.
 type search[P, M any] struct {
@@ -50,14 +53,28 @@ func choose[P, M any](m model[P, M], root P, plan plan, dice *match.Rand, clock 
 	if err != nil {
 		return best, err
 	}
+	field = shortlist(field, plan)
+	return s.halve(field, plan.moves, cmp.Or(plan.depth, max(plan.depthFor(len(field)), 2)), dice, clock)
+}
+
+// roll returns a seed for the luck of some lines.
+func roll(dice *match.Rand) uint64 { return uint64(dice.IntN(math.MaxInt32)) }
+
+// depthFor returns the length of a line that leaves enough lines for each of so many moves.
+func (p plan) depthFor(choices int) int { return min(p.moves/(8*choices), MaxDepth) }
+
+// shortlist ranks a field. Nothing is learnt of a move from less than one line, so of many, it drops some.
+func shortlist[M any](field []candidate[M], plan plan) []candidate[M] {
 	rank(field)
-	// Nothing is learnt of a move from less than one line, so with many, some drop out at a glance.
-	field = field[:min(len(field), max(plan.moves/8, 1))]
-	depth := cmp.Or(plan.depth, min(max(plan.moves/(8*len(field)), 2), MaxDepth))
-	perRound := plan.moves / max(bits.Len(uint(len(field)-1)), 1)
+	return field[:min(len(field), max(plan.moves/8, 1))]
+}
+
+// halve returns the best of a field, in about so many moves.
+func (s *search[P, M]) halve(field []candidate[M], moves, depth int, dice *match.Rand, clock *clock) (M, error) {
+	perRound := moves / max(bits.Len(uint(len(field)-1)), 1)
 	for ; len(field) > 1; field = field[:(len(field)+1)/2] {
 		for range max(perRound/(depth*len(field)), 1) {
-			if done, err := s.heat(field, depth, uint64(dice.IntN(math.MaxInt32)), clock); !done {
+			if done, err := s.heat(field, depth, roll(dice), clock); !done {
 				rank(field)
 				return field[0].move, err
 			}
@@ -71,7 +88,7 @@ func choose[P, M any](m model[P, M], root P, plan plan, dice *match.Rand, clock 
 // none, by its own dice and in its time, the error is [match.ErrIllegal].
 func (s *search[P, M]) glance(dice *match.Rand, clock *clock) ([]candidate[M], error) {
 	var field []candidate[M]
-	seed := uint64(dice.IntN(math.MaxInt32))
+	seed := roll(dice)
 	for move := range s.model.moves(&s.root) {
 		switch o, err := s.playOut(move, 1, seed); {
 		case err == nil:
@@ -141,6 +158,5 @@ func rank[M any](field []candidate[M]) {
 		gains, lines = gains+math.Abs(c.total.gain), lines+c.total.lines
 	}
 	stake := 10*gains/lines + 1
-	merit := func(o outcome) float64 { return o.gain + stake*(o.wins-o.deaths) }
-	slices.SortStableFunc(field, func(a, b candidate[M]) int { return cmp.Compare(merit(b.total), merit(a.total)) })
+	slices.SortStableFunc(field, func(a, b candidate[M]) int { return cmp.Compare(b.total.merit(stake), a.total.merit(stake)) })
 }
