@@ -150,11 +150,15 @@ func FuzzRecord(f *testing.F) {
 		if err != nil || again.String() != record.String() {
 			t.Fatalf("%q reads back as %q, %v", record, again, err)
 		}
+		packed := sure(match.ParsePackedRecord(text))
+		if packed.Moves != nil || packed.Len() != len(record.Moves) || packed.String() != record.String() {
+			t.Fatalf("%q reads packed as %q", record, packed)
+		}
 		rules, err := rulesOf(record)
 		if refused(t, err) {
 			return
 		}
-		end, err := record.Replay(rules)
+		end, err := packed.Replay(rules)
 		if refused(t, err) {
 			return
 		}

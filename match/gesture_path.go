@@ -31,7 +31,7 @@ func pathText(m Move) string {
 
 func readPath(r *moveReader) Move {
 	m := Move{Gesture: Path}
-	for len(r.words) > 0 {
+	for r.text != "" {
 		m.Cells = append(m.Cells, r.point())
 	}
 	return m

@@ -83,3 +83,17 @@ func TestARecordJustUnderAndJustOverItsLimit(t *testing.T) {
 		t.Errorf("one byte more gives %v", err)
 	}
 }
+
+func TestWhatWouldSwellInMemoryIsRefused(t *testing.T) {
+	const header = "puzzles record 1\ngame 2048\nrevision 1\nseed 1\n"
+	wholeBoard := "0 path" + strings.Repeat(" 63,63", match.MaxSide*match.MaxSide+1) + "\n"
+	for text, want := range map[string]string{
+		"option a " + strings.Repeat("a", 7<<20) + "\nmoves\n" + wholeBoard: "<nil>",
+		strings.Repeat("option a "+strings.Repeat("a", 1<<20)+"\n", 8):      "line 12: the header is larger than the limit of 8 MiB",
+		"moves\n0 path" + strings.Repeat(" 0,0", 16<<10) + "\n":             "longer than the limit of 64 KiB",
+	} {
+		if _, err := match.ParsePackedRecord(header + text + "end\n"); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.20q gives %v, want %s", text, err, want)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/puzzles/puzzles/grid"
 )
@@ -29,6 +30,9 @@ func (m Move) Equal(n Move) bool {
 // "drag 3,4 right 2", "path 0,0 1,0 1,1", "button NAME", "tick" or "choose NAME".
 func (m Move) String() string { return gestures[m.Gesture].text(m) }
 
+// maxMoveSize is over twice the text of a path through all cells of the largest board.
+const maxMoveSize = 64 << 10
+
 // ParseMove reads the text that [Move.String] writes, in any letter case.
 func ParseMove(text string) (Move, error) {
 	for _, d := range grid.Dirs() { // the commonest moves need no cutting into words
@@ -36,9 +40,12 @@ func ParseMove(text string) (Move, error) {
 			return Move{Gesture: Swipe, Dir: d}, nil
 		}
 	}
-	r := moveReader{words: strings.Fields(text)}
+	if len(text) > maxMoveSize {
+		return Move{}, fmt.Errorf("the move %s is longer than the limit of %d KiB", quote(text), maxMoveSize>>10)
+	}
+	r := moveReader{text: strings.TrimSpace(text)}
 	m := r.move()
-	if r.bad || len(r.words) > 0 {
+	if r.bad || r.text != "" {
 		return Move{}, fmt.Errorf("bad move %s: write %s", quote(text), moveExamples())
 	}
 	return m, nil
@@ -55,12 +62,12 @@ func moveExamples() string {
 
 // A moveReader takes words off the front, and notes if one was not what it should be.
 type moveReader struct {
-	words []string
-	bad   bool
+	text string // with no space at either end
+	bad  bool
 }
 
 func (r *moveReader) move() Move {
-	if len(r.words) == 1 && !strings.EqualFold(r.words[0], Tick.String()) {
+	if !strings.ContainsFunc(r.text, unicode.IsSpace) && !strings.EqualFold(r.text, Tick.String()) {
 		return Move{Gesture: Swipe, Dir: r.dir()}
 	}
 	name := r.word()
@@ -74,20 +81,23 @@ func (r *moveReader) move() Move {
 }
 
 func (r *moveReader) word() string {
-	if len(r.words) == 0 {
-		r.bad = true
-		return ""
+	word := r.text
+	if i := strings.IndexFunc(word, unicode.IsSpace); i >= 0 {
+		word = word[:i]
 	}
-	word := r.words[0]
-	r.words = r.words[1:]
+	r.text, r.bad = strings.TrimSpace(r.text[len(word):]), r.bad || word == ""
 	return word
 }
 
 // rest takes all the words that are left.
 func (r *moveReader) rest() string {
-	text := strings.Join(r.words, " ")
-	r.words = nil
-	return text
+	var words strings.Builder
+	for r.text != "" {
+		if words.WriteString(r.word()); r.text != "" {
+			words.WriteByte(' ')
+		}
+	}
+	return words.String()
 }
 
 func (r *moveReader) number(text string) int {

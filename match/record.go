@@ -23,15 +23,53 @@ type Record struct {
 	// Changed is set if a change of rules altered its course. Such a game is unranked.
 	Changed bool
 	Start   *State // if it is not the seed's opening
-	Moves   []TimedMove
+	// Moves is nil in a packed record; see [ParsePackedRecord].
+	Moves []TimedMove
 
-	carry *carry // or nil
+	packed moveList // the moves, unless Moves has them
+	carry  *carry   // or nil
+}
+
+// Len returns the number of the record's moves, packed or not.
+func (r Record) Len() int {
+	if r.Moves != nil {
+		return len(r.Moves)
+	}
+	return r.packed.len
+}
+
+// Move returns move i of the record, packed or not, counting from 0.
+func (r Record) Move(i int) TimedMove {
+	if r.Moves != nil {
+		return r.Moves[i]
+	}
+	return r.packed.at(i)
+}
+
+// moves returns a list that must not be written to.
+func (r Record) moves() moveList {
+	if r.Moves != nil {
+		return listOf(r.Moves)
+	}
+	return r.packed
+}
+
+func (r Record) unpacked() Record {
+	r.Moves, r.packed = r.packed.slice(), moveList{}
+	return r
 }
 
 // Record returns the record of the moves that stand.
 func (s *Session) Record() Record {
 	r := s.Header()
-	r.Moves = slices.Clone(s.history[:s.played])
+	r.Moves = s.history.first(s.played).slice()
+	return r
+}
+
+// PackedRecord is [Session.Record] in a tenth of the memory; see [ParsePackedRecord].
+func (s *Session) PackedRecord() Record {
+	r := s.Header()
+	r.packed = s.history.first(s.played).clone()
 	return r
 }
 
@@ -65,7 +103,6 @@ func (r Record) NewGame(rules Rules) (*Game, error) {
 // Open returns a session at the record's start with its clock stopped, in which
 // [Session.Redo] plays the record's moves and [Session.Undo] steps back.
 func (r Record) Open(rules Rules) (*Session, error) {
-	r.Moves = slices.Clone(r.Moves)
 	s, err := r.open(rules)
 	if err == nil {
 		s.viewing = true
@@ -73,7 +110,7 @@ func (r Record) Open(rules Rules) (*Session, error) {
 	return s, err
 }
 
-// open returns a session that shares the record's moves.
+// open returns a session at the record's start, with its moves still to be played.
 func (r Record) open(rules Rules) (*Session, error) {
 	// A script's revision is its text's hash, and an editor may have tidied the text.
 	if info := rules.Info(); r.Script == "" && info.Revision != r.Revision {
@@ -87,7 +124,7 @@ func (r Record) open(rules Rules) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.history, s.assists = r.Moves, slices.Clone(r.Assists)
+	s.history, s.sharesHistory, s.assists = r.moves(), true, slices.Clone(r.Assists)
 	return s, nil
 }
 

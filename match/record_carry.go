@@ -127,11 +127,12 @@ func (w win) replay(game *Game) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	s.history = make([]TimedMove, len(w.Moves))
-	for i, text := range w.Moves {
-		if s.history[i].Move, err = ParseMove(text); err != nil {
+	for _, text := range w.Moves {
+		move, err := ParseMove(text)
+		if err != nil {
 			return State{}, err
 		}
+		s.history = s.history.append(TimedMove{Move: move})
 	}
 	if err = s.replay(game); err == nil && !s.state.Won {
 		err = errors.New("its moves do not win")

@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"time"
 )
 
 // Replay returns a session at the record's end, having checked every move.
@@ -15,6 +15,7 @@ func (r Record) Replay(rules Rules) (*Session, error) {
 
 // ReplayContext is [Record.Replay], but gives up with the error of ctx when that ends.
 func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error) {
+	r.Moves, r.packed = nil, r.moves() // packed once, for all that follows
 	if err := r.checkTimes(); err != nil {
 		return nil, err
 	}
@@ -32,7 +33,7 @@ func (r Record) ReplayContext(ctx context.Context, rules Rules) (*Session, error
 	if err = cmp.Or(ctx.Err(), s.timingError(r), err); err != nil {
 		return nil, err
 	}
-	s.history, s.clock = slices.Clone(r.Moves), r.Clock
+	s.clock = r.Clock
 	return s, nil
 }
 
@@ -51,13 +52,15 @@ func (r Record) checkCarry(ctx context.Context, rules Rules) error {
 }
 
 func (r Record) checkTimes() error {
-	for i, move := range r.Moves {
+	var last time.Duration
+	for i, move := range r.moves().from(0) {
 		switch {
-		case i > 0 && move.When < r.Moves[i-1].When:
+		case i > 0 && move.When < last:
 			return fmt.Errorf("move %d is timed before the one that it follows", i+1)
 		case r.Limit > 0 && move.When >= r.Limit:
 			return errors.New("the record has a move after the time was up")
 		}
+		last = move.When
 	}
 	return nil
 }
@@ -66,18 +69,18 @@ func (r Record) checkTimes() error {
 // legal move, which follows each move and often costs more, is put off: when the
 // next move of history is legal, there is one.
 func (s *Session) replay(game *Game) error {
-	if len(s.history) == 0 {
+	if s.history.len == 0 {
 		return nil
 	}
 	last, next := game.turn(s.state), new(Turn)
-	if err := last.attempt(s.history[0].Move); err != nil {
+	if err := last.attempt(s.history.at(0).Move); err != nil {
 		return s.moveError(0, err)
 	}
 	follow := func(m Move) error {
 		*next = Turn{game: game, state: last.state}
 		return next.attempt(m)
 	}
-	for i, move := range s.history[1:] {
+	for i, move := range s.history.from(1) {
 		err := follow(move.Move)
 		if errors.Is(err, ErrIllegal) { // a rescue may have come between
 			if err := last.settle(nil); err != nil {
@@ -86,7 +89,7 @@ func (s *Session) replay(game *Game) error {
 			err = follow(move.Move)
 		}
 		if err != nil {
-			return s.moveError(i+1, err)
+			return s.moveError(i, err)
 		}
 		s.arrive(last.state)
 		last, next = next, last

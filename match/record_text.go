@@ -23,6 +23,9 @@ const (
 // maxAssists leaves room for kinds of help that later releases may add.
 const maxAssists = 16
 
+// maxFieldsSize bounds the lines of a header, apart from the script. Read, they take many times their size.
+const maxFieldsSize = 8 << 20
+
 // ErrNewerFormat is matched by the error for a record or a save from a later release.
 var ErrNewerFormat = errors.New("is from a newer version of puzzles")
 
@@ -30,14 +33,18 @@ var ErrNewerFormat = errors.New("is from a newer version of puzzles")
 func (r Record) String() string {
 	var b strings.Builder
 	version := firstVersion
-	if slices.ContainsFunc(r.Moves, isTick) {
-		version = thirdVersion
+	moves := r.moves()
+	for _, move := range moves.from(0) {
+		if move.Gesture == Tick {
+			version = thirdVersion
+			break
+		}
 	}
 	r.writeHeader(&b, "record", version)
 	var line []byte
 	ticks := 0
-	for i, move := range r.Moves {
-		if keepsPace(r.Moves[:i+1]) {
+	for i, move := range moves.from(0) {
+		if move.Gesture == Tick && keepsPace(moves.first(i+1)) {
 			ticks++
 			continue
 		}
@@ -135,7 +142,14 @@ func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
 
 // ParseRecord reads the text that [Record.String] writes.
 func ParseRecord(text string) (Record, error) {
-	var r Record
+	r, err := ParsePackedRecord(text)
+	return r.unpacked(), err
+}
+
+// ParsePackedRecord is [ParseRecord] for a text that may be long. It leaves Moves nil, and keeps the
+// moves packed in no more memory than their text. [Record.Len] and [Record.Move] give them.
+func ParsePackedRecord(text string) (Record, error) {
+	r := Record{packed: listFor(text)}
 	var ticks tickReader
 	ended := false
 	err := r.parse(text, "record", func(key, rest string) error {
@@ -145,35 +159,22 @@ func ParseRecord(text string) (Record, error) {
 		if ended = key == "end"; ended {
 			return nil
 		}
-		if r.Moves == nil {
-			r.Moves = make([]TimedMove, 0, countLines(text))
-		}
 		if key == "ticks" {
 			var err error
-			if r.Moves, err = ticks.read(r.Moves, rest); err == nil {
-				r.Clock = max(r.Clock, r.Moves[len(r.Moves)-1].When)
+			if r.packed, err = ticks.read(r.packed, rest); err == nil {
+				r.Clock = max(r.Clock, r.packed.at(r.packed.len-1).When)
 			}
 			return err
 		}
 		move, err := parseTimedMove(key, rest)
-		r.Moves, r.Clock = append(r.Moves, move), max(r.Clock, move.When)
+		r.packed, r.Clock = r.packed.append(move), max(r.Clock, move.When)
 		return err
 	})
 	// A cut is likely to spoil the last move, which is then not the fault to name.
-	if !ended && (err == nil || len(r.Moves) > 0 && !hasEnd(text)) {
+	if !ended && (err == nil || r.packed.len > 0 && !hasEnd(text)) {
 		err = errors.New(`the record is cut off: its last line is not "end"`)
 	}
 	return r, err
-}
-
-// countLines counts those that are long enough to hold a move.
-func countLines(text string) (n int) {
-	for line := range strings.Lines(text) {
-		if len(line) >= len("0 up\n") {
-			n++
-		}
-	}
-	return n
 }
 
 func hasEnd(text string) bool {
@@ -207,7 +208,7 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 	}
 	r.Options = map[string]string{}
 	var script strings.Builder
-	started, seeded, inBody, number := false, false, false, 0
+	started, seeded, inBody, number, fieldsSize := false, false, false, 0, 0
 	for line := range strings.Lines(strings.TrimPrefix(text, "\uFEFF")) {
 		number++
 		var err error
@@ -225,8 +226,12 @@ func (r *Record) parse(text, kind string, body func(key, rest string) error) err
 			script.WriteByte('\n')
 		case key == "moves":
 			inBody = true
+		case fieldsSize+len(line) > maxFieldsSize:
+			err = fmt.Errorf("the header is larger than the limit of %d MiB", maxFieldsSize>>20)
 		default:
-			err, seeded = r.parseField(key, rest), seeded || key == "seed"
+			fieldsSize += len(line)
+			// A copy of the value lets the whole text be freed.
+			err, seeded = r.parseField(key, strings.Clone(rest)), seeded || key == "seed"
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)

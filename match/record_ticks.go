@@ -3,7 +3,6 @@ package match
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 )
@@ -17,14 +16,12 @@ const maxTicks = 1_000_000
 // unsavedTime is the most playing time for which ticks wait to be saved in one line.
 const unsavedTime = 500 * time.Millisecond
 
-func isTick(m TimedMove) bool { return m.Gesture == Tick }
-
 // pace returns the time of the last tick among moves, and how long after the one before it came.
-func pace(moves []TimedMove) (last, gap time.Duration, ok bool) {
+func pace(moves moveList) (last, gap time.Duration, ok bool) {
 	found := false
-	for _, move := range slices.Backward(moves) {
-		switch {
-		case !isTick(move):
+	for i := moves.len - 1; i >= 0; i-- {
+		switch move := moves.at(i); {
+		case move.Gesture != Tick:
 		case found:
 			return last, last - move.When, last > move.When && last-move.When <= MaxTick
 		default:
@@ -35,12 +32,12 @@ func pace(moves []TimedMove) (last, gap time.Duration, ok bool) {
 }
 
 // keepsPace reports whether the last of moves is a tick that a line "ticks" can stand for.
-func keepsPace(moves []TimedMove) bool {
-	move := &moves[len(moves)-1]
+func keepsPace(moves moveList) bool {
+	move := moves.at(moves.len - 1)
 	if move.Gesture != Tick {
 		return false
 	}
-	last, gap, ok := pace(moves[:len(moves)-1])
+	last, gap, ok := pace(moves.first(moves.len - 1))
 	return ok && move.When == last+gap
 }
 
@@ -56,7 +53,7 @@ func appendTicks(text []byte, n int) []byte {
 type tickReader struct{ total int }
 
 // read returns moves with as many more ticks as count says.
-func (r *tickReader) read(moves []TimedMove, count string) ([]TimedMove, error) {
+func (r *tickReader) read(moves moveList, count string) (moveList, error) {
 	n, err := strconv.Atoi(count)
 	last, gap, ok := pace(moves)
 	switch {
@@ -68,22 +65,21 @@ func (r *tickReader) read(moves []TimedMove, count string) ([]TimedMove, error) 
 		return moves, fmt.Errorf("there are more ticks than the limit of %d", maxTicks)
 	}
 	r.total += n
-	moves = slices.Grow(moves, n)
 	for range n {
 		last += gap
-		moves = append(moves, TimedMove{Move{Gesture: Tick}, last})
+		moves = moves.append(TimedMove{Move{Gesture: Tick}, last})
 	}
 	return moves, nil
 }
 
 // logMove adds the last of moves to the save. A tick that keeps the pace waits for the next line.
-func (s *Session) logMove(moves []TimedMove) {
+func (s *Session) logMove(moves moveList) {
 	switch {
 	case s.save == nil:
 	case keepsPace(moves):
 		s.unsavedTicks++
 	default:
-		s.log("%v", moves[len(moves)-1])
+		s.log("%v", moves.at(moves.len-1))
 	}
 }
 
@@ -109,8 +105,8 @@ func (s *Session) saveTicksInTime() {
 func (save *Save) followTicks(count string) (err error) {
 	s := &save.session
 	s.marks, s.original = s.marks[:s.markAt(s.played)+1], nil
-	s.history, err = save.ticks.read(s.history[:s.played], count)
-	s.played = len(s.history)
+	s.history, err = save.ticks.read(s.history.first(s.played), count)
+	s.played = s.history.len
 	save.Header.Clock = max(save.Header.Clock, s.timeAfter(s.played))
 	return err
 }

@@ -62,12 +62,12 @@ func (s *Session) logAttempt(a attempt) {
 			s.logMark(marks[0].state)
 			marks = marks[1:]
 		}
-		if i == len(a.history) {
+		if i == a.history.len {
 			break
 		}
-		s.logMove(a.history[:i+1])
+		s.logMove(a.history.first(i + 1))
 	}
-	for range len(a.history) - a.played {
+	for range a.history.len - a.played {
 		s.log("undo")
 	}
 }
@@ -111,9 +111,6 @@ type Save struct {
 // ParseSave reads a save.
 func ParseSave(text string) (*Save, error) {
 	save := new(Save)
-	// Room for all moves at once spares a long game the copies of a growing slice.
-	const shortestMove = len("0.000 up\n")
-	save.session.history = make([]TimedMove, 0, min(strings.Count(text, "\n"), min(len(text), MaxRecordSize)/shortestMove))
 	if err := save.Header.parse(text, "save", save.follow); err != nil {
 		return nil, err
 	}
@@ -146,7 +143,7 @@ func (save *Save) follow(key, rest string) error {
 		opening, err := decodeState(rest)
 		s.abandon(attemptAt(opening, false))
 		return err
-	case key == "redo" && s.played < len(s.history):
+	case key == "redo" && s.played < s.history.len:
 		s.played++
 	case key == "ticks":
 		return save.followTicks(rest)

@@ -31,6 +31,9 @@ type Session struct {
 	mistimed     error // about the first move that was out of step with the ticks, or nil
 }
 
+// markedCells is about the most cells in all the marks of a record, however long it is.
+const markedCells = 200_000
+
 // A mark is the position after some number of a session's moves.
 type mark struct {
 	played int
@@ -111,20 +114,22 @@ func (s *Session) Play(m Move) ([]Event, error) {
 
 // branch makes move the next one, in place of all that was undone.
 func (s *Session) branch(move TimedMove) {
-	if s.sharesHistory { // so that append makes a copy
-		s.history, s.sharesHistory = slices.Clip(s.history[:s.played]), false
+	if s.history = s.history.first(s.played); s.sharesHistory {
+		s.history, s.sharesHistory = s.history.clone(), false
 	}
-	s.history, s.marks, s.original = append(s.history[:s.played], move), s.marks[:s.markAt(s.played)+1], nil
+	s.history, s.marks, s.original = s.history.append(move), s.marks[:s.markAt(s.played)+1], nil
 }
 
 // arrive steps forward to next, and marks it if the last mark is far behind.
 func (s *Session) arrive(next State) {
 	// Large boards and real-time games are marked less often, so that memory grows alike for all.
-	apart := max(64, next.Board.Size().Area()/4)
+	area := next.Board.Size().Area()
+	apart := max(64, area/4)
 	if s.game.realTime() {
 		s.checkTiming()
 		apart = 1024
 	}
+	apart = max(apart, s.history.len/(markedCells/max(area, 1)))
 	s.state = next
 	s.played++
 	if s.played >= s.marks[len(s.marks)-1].played+apart {
@@ -159,7 +164,7 @@ func (s *Session) seek(played int) error {
 // error, the one before the move that failed.
 func (s *Session) replayTo(played int) (at mark, err error) {
 	for at = s.marks[s.markAt(played)]; at.played < played; at.played++ {
-		if at.state, err = s.game.Next(at.state, s.history[at.played].Move); err != nil {
+		if at.state, err = s.game.Next(at.state, s.history.at(at.played).Move); err != nil {
 			return at, s.moveError(at.played, err)
 		}
 	}
@@ -168,7 +173,7 @@ func (s *Session) replayTo(played int) (at mark, err error) {
 
 func (s *Session) moveError(i int, err error) error {
 	if errors.Is(err, ErrIllegal) {
-		return fmt.Errorf("move %d, %s, is an %w", i+1, quote(s.history[i].Move.String()), err)
+		return fmt.Errorf("move %d, %s, is an %w", i+1, quote(s.history.at(i).Move.String()), err)
 	}
 	return err
 }
@@ -203,10 +208,10 @@ func (s *Session) Undo() error {
 
 // Upcoming returns the move that [Session.Redo] would play, if there is one.
 func (s *Session) Upcoming() (TimedMove, bool) {
-	if s.played == len(s.history) || s.TimeUp() {
+	if s.played == s.history.len || s.TimeUp() {
 		return TimedMove{}, false
 	}
-	return s.history[s.played], true
+	return s.history.at(s.played), true
 }
 
 // Redo plays the [Session.Upcoming] move, if there is one, and returns its events.

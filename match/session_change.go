@@ -70,7 +70,7 @@ func sameResult(a, b State) bool {
 }
 
 // replayUnder returns a session of game with as many of o's moves as that allows.
-func (s *Session) replayUnder(game *Game, o *original, play func(*Session, []TimedMove) error) (*Session, error) {
+func (s *Session) replayUnder(game *Game, o *original, play func(*Session, moveList) error) (*Session, error) {
 	game, err := game.carryingAnew(o.record)
 	if err != nil {
 		return nil, err
@@ -79,17 +79,17 @@ func (s *Session) replayUnder(game *Game, o *original, play func(*Session, []Tim
 	if err != nil {
 		return nil, err
 	}
-	if err := play(next, o.record.Moves[:o.played]); err != nil && !errors.Is(err, ErrIllegal) {
+	if err := play(next, o.record.packed.first(o.played)); err != nil && !errors.Is(err, ErrIllegal) {
 		return nil, err
 	}
 	played, altered := next.played, o.end.Begun() && (!sameResult(next.state, o.end) || next.mistimed != nil && !o.record.Changed)
 	if played == o.played {
 		// A fault in a move that was undone only ends what there is to redo.
-		if err := next.extend(o.record.Moves[played:]); errors.Is(err, ErrTimeout) {
+		if err := next.extend(o.record.packed); errors.Is(err, ErrTimeout) {
 			return nil, err
 		}
 	}
-	if s.played != min(len(s.history), o.played) { // the player has used undo or redo since the last change
+	if s.played != min(s.history.len, o.played) { // the player has used undo or redo since the last change
 		played = min(s.played, next.played)
 	}
 	if played < next.played {
@@ -110,18 +110,18 @@ func (s *Session) replayUnder(game *Game, o *original, play func(*Session, []Tim
 
 // extendQuickly is extend for a session with no moves yet. Like a replay, it tries no
 // move but those given, for as long as they are legal.
-func (s *Session) extendQuickly(moves []TimedMove) error {
-	s.history = slices.Clone(moves)
+func (s *Session) extendQuickly(moves moveList) error {
+	s.history = moves.clone()
 	if err := s.replay(s.game); !errors.Is(err, ErrIllegal) {
 		return err
 	}
-	s.history = s.history[:s.played]
-	return s.extend(moves[s.played:])
+	s.history = s.history.first(s.played)
+	return s.extend(moves)
 }
 
-// extend plays moves until one fails, or the search for a legal move runs away.
-func (s *Session) extend(moves []TimedMove) error {
-	for _, move := range moves {
+// extend plays those of moves that come after the ones played, until one fails or the search for a legal move runs away.
+func (s *Session) extend(moves moveList) error {
+	for _, move := range moves.from(s.played) {
 		t := s.game.turn(s.state)
 		err := t.settle(t.attempt(move.Move))
 		if errors.Is(t.trialErr, ErrBudget) {

@@ -27,7 +27,7 @@ func (s *Session) nextGame() (*Game, error) {
 	}
 	won := win{Seed: s.terms.Seed, Moves: make([]string, s.played)}
 	for i := range won.Moves {
-		won.Moves[i] = s.history[i].Move.String()
+		won.Moves[i] = s.history.at(i).Move.String()
 	}
 	if before != nil {
 		next.carry.wins = append(next.carry.wins, before.wins...)
@@ -69,7 +69,7 @@ func (g *Game) AfterRecord(r Record) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.history = r.Moves
+	s.history = r.moves()
 	if err := s.replay(game); err != nil {
 		return nil, err
 	}

@@ -4,12 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // An original is a game as it was last played, before a change of rules altered it. It never changes.
 type original struct {
-	record Record // with the undone moves too
+	record Record // packed, with the undone moves too
 	played int    // how many of those stand
 	end    State  // where they lead
 }
@@ -23,9 +22,9 @@ func (s *Session) Original() (r Record, end State, ok bool) {
 	}
 	now := s.Header()
 	r, end = s.original.record, s.original.end
-	r.Moves, r.Clock, r.Assists = slices.Clone(r.Moves[:s.original.played]), now.Clock, now.Assists
+	r.packed, r.Clock, r.Assists = r.packed.first(s.original.played), now.Clock, now.Assists
 	end.Over = end.Over || s.TimeUp()
-	return r, end, true
+	return r.unpacked(), end, true
 }
 
 // lastPlayed returns the session's original, or else the session as one.
@@ -34,7 +33,7 @@ func (s *Session) lastPlayed() *original {
 		return s.original
 	}
 	o := &original{s.Header(), s.played, s.state}
-	o.record.Moves = slices.Clone(s.history)
+	o.record.packed = s.history.clone()
 	return o
 }
 
@@ -55,11 +54,11 @@ func decodeOriginal(text string) (*original, error) {
 	if err := json.Unmarshal([]byte(text), &stored); err != nil {
 		return nil, fmt.Errorf("bad original: %w", err)
 	}
-	record, err := ParseRecord(stored.Record)
+	record, err := ParsePackedRecord(stored.Record)
 	if err != nil {
 		return nil, fmt.Errorf("bad original: %w", err)
 	}
-	if stored.Played < 0 || stored.Played > len(record.Moves) {
+	if stored.Played < 0 || stored.Played > record.Len() {
 		return nil, errors.New("bad original: its record lacks the moves that were played")
 	}
 	end, err := decodeState(string(stored.Position))

@@ -7,9 +7,9 @@ import (
 
 // An attempt is the moves since a session began or was last restarted.
 type attempt struct {
-	history []TimedMove
+	history moveList
 	played  int // how much of history is not undone
-	// sharesHistory is set while history is also a [Save]'s, and must not be written to.
+	// sharesHistory is set while history is also a [Save]'s or a [Record]'s, and must not be written to.
 	sharesHistory bool
 	// marks are some of the positions along history, in order, beginning with the
 	// start. Undo replays from the nearest, so a long game need not keep every board.
@@ -94,11 +94,11 @@ func (s *Session) inheritAttempts(attempts []attempt) error {
 			continue
 		}
 		again := Session{game: s.game, state: start, attempt: attemptAt(start, s.set)}
-		switch err := again.extendQuickly(a.history[:a.played]); {
+		switch err := again.extendQuickly(a.history.first(a.played)); {
 		case errors.Is(err, ErrTimeout):
 			return err
 		case again.played > 0:
-			again.history = again.history[:again.played]
+			again.history = again.history.first(again.played)
 			s.abandoned = append(s.abandoned, again.attempt)
 		}
 	}

@@ -34,7 +34,7 @@ func (a *attempt) timeAfter(played int) time.Duration {
 	if played <= 0 {
 		return 0
 	}
-	return a.history[played-1].When
+	return a.history.at(played - 1).When
 }
 
 // untilTick returns as much of d as can pass before the next tick has to be played.
@@ -68,7 +68,7 @@ func (s *Session) playTick() ([]Event, error) {
 // the player's last move together with that move, as they would only come again.
 func (s *Session) playedAfterUndo() int {
 	played := s.played - 1
-	for played > 0 && !s.viewing && s.history[played].Gesture == Tick {
+	for played > 0 && !s.viewing && s.history.at(played).Gesture == Tick {
 		played--
 	}
 	return played
@@ -85,7 +85,7 @@ func (s *Session) alignClock() {
 // checkTiming notes the first move of history that is out of step with the ticks. It is called before each.
 func (s *Session) checkTiming() {
 	due, ok := s.tickDue()
-	switch move := s.history[s.played]; {
+	switch move := s.history.at(s.played); {
 	case !ok || s.mistimed != nil:
 	case move.When > due:
 		s.mistimed = fmt.Errorf("the record leaves out the tick that was due at %s s, before move %d", formatSeconds(due), s.played+1)
@@ -100,7 +100,7 @@ func (s *Session) timingError(r Record) error {
 	if r.Changed {
 		return nil
 	}
-	if due, ok := s.tickDue(); ok && s.mistimed == nil && s.played == len(r.Moves) && r.Clock > due {
+	if due, ok := s.tickDue(); ok && s.mistimed == nil && s.played == r.Len() && r.Clock > due {
 		return fmt.Errorf("the record leaves out the tick that was due at %s s, before its end at %s s", formatSeconds(due), formatSeconds(r.Clock))
 	}
 	return s.mistimed

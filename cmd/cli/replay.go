@@ -77,7 +77,7 @@ func openRecord(games catalog.Catalog, path string) (r render.Recording, err err
 	if err != nil {
 		return r, err
 	}
-	if r.Record, err = match.ParseRecord(text); err == nil {
+	if r.Record, err = match.ParsePackedRecord(text); err == nil {
 		r.Rules, err = games.RulesOf(r.Record, filepath.Dir(path), ".")
 	}
 	if err != nil {

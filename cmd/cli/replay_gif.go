@@ -55,7 +55,7 @@ func (f *gifFlags) write(cmd *cobra.Command, games catalog.Catalog, path string,
 	if err != nil {
 		return err
 	}
-	style, moves := film.Style{Pixels: f.pixels}, len(r.Record.Moves)
+	style, moves := film.Style{Pixels: f.pixels}, r.Record.Len()
 	if style.Theme, err = theme.or(""); err != nil {
 		return err
 	}

@@ -171,9 +171,9 @@ func (m *turns) draw(s *scene.Scene, running bool) {
 func (m *turns) lastCells() []grid.Point {
 	if s := m.session().State(); !s.Equal(m.last.to) {
 		m.last = lastMove{to: s}
-		if moves := m.session().Record().Moves; len(moves) > 0 {
+		if r := m.session().PackedRecord(); r.Len() > 0 {
 			// The hand is left out, as it has other pieces than it had before the move.
-			m.last.cells = gesture.SketchOf(moves[len(moves)-1].Move, m.session().Game(), match.State{Board: s.Board}).Cells
+			m.last.cells = gesture.SketchOf(r.Move(r.Len()-1).Move, m.session().Game(), match.State{Board: s.Board}).Cells
 		}
 	}
 	return m.last.cells

@@ -38,8 +38,8 @@ const longestWait = 1500 * time.Millisecond
 // NewReplay returns a screen that plays a recording. A bare one shows the game alone, for a picture.
 func NewReplay(host ui.Host, recording service.Recording, bare bool) *Replay {
 	r := &Replay{host: host, recording: recording, bare: bare, speed: slices.Index(replaySpeeds, 1)}
-	for _, move := range recording.Record.Moves {
-		if move.Gesture != match.Tick {
+	for i := range recording.Record.Len() {
+		if recording.Record.Move(i).Gesture != match.Tick {
 			r.moves++
 		}
 	}

@@ -113,7 +113,7 @@ func (st *Store) recordOf(s Score) (match.Record, error) {
 	if err != nil {
 		return match.Record{}, err
 	}
-	return match.ParseRecord(textfile.Decode(data))
+	return match.ParsePackedRecord(textfile.Decode(data))
 }
 
 // isStale reports whether a saved game has no move yet, and a later win would carry other values into it.

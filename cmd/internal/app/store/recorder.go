@@ -83,7 +83,7 @@ func (r *Recorder) Release(s *match.Session, resume bool) {
 // write replaces the file, but never the record of a game with that of one not yet begun.
 func (r *Recorder) write(s *match.Session) {
 	game := currentResult(s)
-	if len(game.record.Moves) == 0 && r.written || r.raced != nil && !game.beats(*r.raced) {
+	if game.record.Len() == 0 && r.written || r.raced != nil && !game.beats(*r.raced) {
 		return
 	}
 	if r.raced != nil {

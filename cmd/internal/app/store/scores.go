@@ -74,7 +74,7 @@ type result struct {
 	end    match.State
 }
 
-func currentResult(s *match.Session) result { return result{s.Record(), s.State()} }
+func currentResult(s *match.Session) result { return result{s.PackedRecord(), s.State()} }
 
 // addScore adds a result to the shelf of a session.
 func (st *Store) addScore(s *match.Session, r result) {

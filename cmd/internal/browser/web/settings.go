@@ -120,7 +120,7 @@ func (s Settings) game(games catalog.Catalog) (*match.Game, error) {
 }
 
 func (s Settings) recording(games catalog.Catalog) (*render.Recording, error) {
-	record, err := match.ParseRecord(s.Replay)
+	record, err := match.ParsePackedRecord(s.Replay)
 	if err != nil {
 		return nil, err
 	}

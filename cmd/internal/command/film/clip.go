@@ -37,26 +37,28 @@ type frame struct {
 
 // selectClip returns the clip that begins with a move or, for 0, the longest that reaches the end.
 func selectClip(r render.Recording, from int, theme string) (clip, error) {
-	moves := r.Record.Moves
-	if from < 0 || from > len(moves) {
-		return clip{}, fmt.Errorf("the record has no move %d, only %d in all", from, len(moves))
+	total := r.Record.Len()
+	if from < 0 || from > total {
+		return clip{}, fmt.Errorf("the record has no move %d, only %d in all", from, total)
 	}
 	session, err := r.Record.Open(r.Rules)
 	if err != nil {
 		return clip{}, err
 	}
-	first, end := max(len(moves)-mostMoves, 0), len(moves)
+	first, end := max(total-mostMoves, 0), total
 	if from > 0 {
-		first, end = from-1, min(from-1+mostMoves, len(moves))
+		first, end = from-1, min(from-1+mostMoves, total)
 	}
 	if inRealTime(r) {
-		first, end = realSpan(moves, from)
+		first, end = realSpan(r.Record, from)
 	}
-	var before []match.State // each move from first on
+	moves := []match.TimedMove{} // from first on
+	var before []match.State     // each of them
 	position := session.State()
-	for i, move := range moves[:end] {
+	for i := range end {
+		move := r.Record.Move(i)
 		if i >= first {
-			before = append(before, position)
+			moves, before = append(moves, move), append(before, position)
 		}
 		if position, err = session.Game().Next(position, move.Move); err != nil {
 			return clip{}, fmt.Errorf("move %d: %w", i+1, err)
@@ -65,10 +67,10 @@ func selectClip(r render.Recording, from int, theme string) (clip, error) {
 	before = append(before, position)
 	between := func(i, j int) clip {
 		c := clip{r, i, theme}
-		c.Record.Start, c.Record.Moves = &before[i-first], moves[i:j]
+		c.Record.Start, c.Record.Moves = &before[i-first], moves[i-first:j-first]
 		return c
 	}
-	if from > 0 || len(moves) == 0 || inRealTime(r) {
+	if from > 0 || total == 0 || inRealTime(r) {
 		return between(first, end), nil
 	}
 	start := end - 1
@@ -121,7 +123,7 @@ func (c clip) frames(yield func(frame) bool) {
 		for more && at >= due && (resting || realTime) && f.played < len(moves) {
 			controller.Handle(render.Right, began.Add(at-frameTime/2)) // between frames, so that the next one shows it
 			if f.played++; f.played < len(moves) && realTime {
-				due += realGap(moves, f.played-1)
+				due += realGap(c.Record, f.played-1)
 			} else if f.played < len(moves) {
 				due = at + min(max(moves[f.played].When-moves[f.played-1].When, leastGap), mostGap)
 			}

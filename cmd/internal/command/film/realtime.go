@@ -13,26 +13,26 @@ import (
 func inRealTime(r render.Recording) bool { return r.Rules.Info().Tick != 0 }
 
 // realGap returns the time in the film from move i to the next. Only a very long wait is cut short.
-func realGap(moves []match.TimedMove, i int) time.Duration {
+func realGap(r match.Record, i int) time.Duration {
 	const longest = 5 * time.Second
-	return min(moves[i+1].When-moves[i].When, longest)
+	return min(r.Move(i+1).When-r.Move(i).When, longest)
 }
 
 // realSpan returns the moves that fit in a film, from one on or, for 0, up to the end.
-func realSpan(moves []match.TimedMove, from int) (first, end int) {
+func realSpan(r match.Record, from int) (first, end int) {
 	length := frameTime
 	fits := func(i int) bool {
-		length += realGap(moves, i)
+		length += realGap(r, i)
 		return length <= lastMoveTime-frameTime
 	}
 	if from > 0 {
-		for end = from; end < len(moves) && fits(end-1); {
+		for end = from; end < r.Len() && fits(end-1); {
 			end++
 		}
 		return from - 1, end
 	}
-	for first = max(len(moves)-1, 0); first > 0 && fits(first-1); {
+	for first = max(r.Len()-1, 0); first > 0 && fits(first-1); {
 		first--
 	}
-	return first, len(moves)
+	return first, r.Len()
 }

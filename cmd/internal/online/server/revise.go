@@ -55,7 +55,7 @@ func (c Config) reviseAll(ctx context.Context) error {
 func (c Config) rejudge(ctx context.Context, game referee.Game) scoredb.Rejudge {
 	noted := map[string]bool{}
 	return func(text string) (scoredb.Score, error) {
-		record, err := match.ParseRecord(text)
+		record, err := match.ParsePackedRecord(text)
 		if err != nil {
 			return scoredb.Score{}, scoredb.ErrRefused
 		}

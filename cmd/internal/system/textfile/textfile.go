@@ -43,7 +43,12 @@ func readAtMost(path string, n int) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, int64(n)))
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil { // so that a large file is not copied as the buffer grows
+		data.Grow(int(min(info.Size(), int64(n))) + bytes.MinRead)
+	}
+	_, err = data.ReadFrom(io.LimitReader(file, int64(n)))
+	return data.Bytes(), err
 }
 
 // Decode turns UTF-8, UTF-16 or Windows-1252, with or without a byte order mark

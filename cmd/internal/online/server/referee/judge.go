@@ -24,7 +24,7 @@ const (
 // error says why the record cannot be ranked, or is the cause of ctx, or matches
 // [match.ErrTimeout] or [ErrDatabase].
 func (ro Roster) Judge(ctx context.Context, db *scoredb.DB, text string) (scoredb.Score, error) {
-	r, err := match.ParseRecord(text)
+	r, err := match.ParsePackedRecord(text)
 	if err != nil {
 		return scoredb.Score{}, err
 	}
@@ -59,7 +59,7 @@ func (g Game) Judge(ctx context.Context, r match.Record) (scoredb.Score, error) 
 		return scoredb.Score{}, fmt.Errorf("the record's options are longer than the limit of %d bytes", maxOptionsSize)
 	}
 	// What is kept is written afresh, so nobody downloads a line that was not checked.
-	state, checked := session.State(), session.Record()
+	state, checked := session.State(), session.PackedRecord()
 	if r.Limit > 0 {
 		checked.Clock = min(checked.Clock, r.Limit)
 	}
@@ -75,7 +75,7 @@ func checkTerms(r match.Record, now time.Time) error {
 		return errors.New("a game from a set start position cannot be ranked")
 	case r.Changed:
 		return errors.New("a game that went on under changed rules cannot be ranked")
-	case len(r.Moves) == 0:
+	case r.Len() == 0:
 		return errors.New("the record has no move")
 	}
 	if err := api.CheckTimed(r.Limit.Seconds()); err != nil || r.Daily == "" {
@@ -106,12 +106,12 @@ func checkAssists(r match.Record, info match.Info) error {
 // Digests are stored, so what goes into one must never change.
 func digest(t api.Table, r match.Record, carried map[string]string) [sha256.Size]byte {
 	t.Assisted = false
-	text := fmt.Appendf(make([]byte, 0, 8*len(r.Moves)), "%q %s %d\n", t.Revision, api.Query{Table: t}.Values().Encode(), r.Seed)
+	text := fmt.Appendf(make([]byte, 0, 8*r.Len()), "%q %s %d\n", t.Revision, api.Query{Table: t}.Values().Encode(), r.Seed)
 	for _, name := range slices.Sorted(maps.Keys(carried)) {
 		text = fmt.Appendf(text, "carried %q %q\n", name, carried[name])
 	}
-	for _, move := range r.Moves {
-		text = append(append(text, move.Move.String()...), '\n')
+	for i := range r.Len() {
+		text = append(append(text, r.Move(i).Move.String()...), '\n')
 	}
 	return sha256.Sum256(text)
 }
