@@ -7,6 +7,9 @@ type Reads struct {
 	Moves  bool // the number of moves played
 	Chance bool // the generator
 	Steps  int  // of work, as [Turn.Spend] counts them
+
+	// Watcher, unless it is nil, hears the queries of a script's moves and of its evaluate.
+	Watcher func(Query)
 }
 
 // Noting returns the same game, for one goroutine, which notes in r what its rules read.

@@ -34,6 +34,7 @@ type Rules struct {
 
 	declaration
 	hooks      []*starlark.Function // by hook; nil where the script has none
+	counted    countedCalls
 	warnings   warnings
 	files      files
 	soundFiles []soundFile // until they are read
@@ -89,7 +90,7 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 	}
 	r.info.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	r.info.Script, r.info.Revision = source, fmt.Sprintf("%x", sha256.Sum256([]byte(source)))
-	r.info.Unscored = !mayScore(tree)
+	r.info.Unscored, r.counted = !mayScore(tree), findCountedCalls(tree)
 	if err := r.describeLevels(); err != nil {
 		return nil, err
 	}
@@ -125,7 +126,7 @@ func (r *Rules) Setup(t *match.Turn) error {
 // Play implements [match.Rules].
 func (r *Rules) Play(t *match.Turn, m match.Move) error {
 	c := r.newCall(t)
-	_, err := c.run(hookOf(m.Gesture), gestureHooks[m.Gesture].args(c, m)...)
+	_, err := c.run(hookOf(m.Gesture), c.watch(gestureHooks[m.Gesture].args(c, m)...)...)
 	return err
 }
 
@@ -158,7 +159,7 @@ func (r *Rules) Evaluate(t *match.Turn) (float64, error) {
 		return float64(t.Score()), nil
 	}
 	c := r.newCall(t)
-	answer, err := c.run(evaluate, c)
+	answer, err := c.run(evaluate, c.watch(c)...)
 	if err != nil && !errors.Is(err, match.ErrIllegal) {
 		return 0, err
 	}
