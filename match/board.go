@@ -14,6 +14,9 @@ type Board = grid.Grid[Tile]
 // MaxSide is the most cells along one side of a board.
 const MaxSide = 64
 
+// cellOf is b.At(p) without the copy, for reading. P must be on the board.
+func cellOf(b Board, p grid.Point) *Tile { return &b.Cells()[p.Y*b.Size().W+p.X] }
+
 // FormatBoard returns b's rows, top first, with a space between cells.
 func FormatBoard(b Board) []string {
 	rows := make([]string, b.Size().H)

@@ -111,6 +111,7 @@ func (g *Game) Stats(s State) []Stat {
 func (g *Game) Evaluate(s State) (float64, error) {
 	if e, ok := g.rules.(Evaluator); ok {
 		t := g.turn(s)
+		defer t.discard()
 		defer t.noteSteps()
 		return e.Evaluate(t)
 	}
@@ -206,12 +207,11 @@ func (g *Game) Play(s State, m Move) (State, []Event, error) {
 func (g *Game) Next(s State, m Move) (State, error) {
 	t := g.turn(s)
 	if err := t.settle(t.attempt(m)); err != nil {
+		t.discard()
 		return s, err
 	}
-	return t.state, nil
+	return t.finish(), nil
 }
-
-func (g *Game) turn(s State) *Turn { return &Turn{game: g, state: s} }
 
 // attempt makes the move, but does not look at what can follow it.
 func (t *Turn) attempt(m Move) error {

@@ -6,9 +6,10 @@ package match
 func (g *Game) Attempt(s State, m Move) (State, error) {
 	t := g.turn(s)
 	if err := t.attempt(m); err != nil {
+		t.discard()
 		return s, err
 	}
-	return t.state, nil
+	return t.finish(), nil
 }
 
 // AttemptRandom is [Game.RandomMove] and then [Game.Attempt], but plays the move only once.
@@ -18,7 +19,7 @@ func (g *Game) AttemptRandom(s State, r *Rand) (Move, State, error) {
 	case err != nil:
 		return m, s, err
 	case t != nil:
-		return m, t.state, nil
+		return m, t.finish(), nil
 	}
 	s, err = g.Attempt(s, m)
 	return m, s, err

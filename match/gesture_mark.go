@@ -55,6 +55,7 @@ func (g *Game) Promising(s State) iter.Seq[Move] {
 // gains reports whether a move ends or wins the game, or leads to more than some worth.
 func (g *Game) gains(s State, m Move, worth float64) bool {
 	t := g.turn(s)
+	defer t.discard()
 	if t.play(m) != nil {
 		return false
 	}

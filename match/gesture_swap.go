@@ -12,7 +12,7 @@ func init() {
 		read: func(r *moveReader) Move { return SwapMove(r.point(), r.point()) },
 		fits: func(_ *Game, m Move, board Board) bool {
 			neighbours := m.To == m.At.Step(grid.Right) || m.To == m.At.Step(grid.Down)
-			return neighbours && board.Size().Contains(m.To) && board.At(m.At) != Wall && board.At(m.To) != Wall
+			return neighbours && board.Size().Contains(m.To) && !cellOf(board, m.At).isWall() && !cellOf(board, m.To).isWall()
 		},
 		candidates: fromEachCell(func(p grid.Point, _ grid.Size, yield func(Move) bool) bool {
 			return yield(SwapMove(p, p.Step(grid.Right))) && yield(SwapMove(p, p.Step(grid.Down)))

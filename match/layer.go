@@ -115,6 +115,27 @@ func (t *Turn) Layer(name string, p grid.Point) Tile {
 	return Empty
 }
 
+// AppendCells appends the cells of a layer that hold a tile, or one that [Tile.Matches] it, in reading order.
+func (t *Turn) AppendCells(cells []grid.Point, layer string, tile Tile) []grid.Point {
+	if layer != TileLayer && layer != FloorLayer && t.layerIndex(layer) < 0 {
+		return cells
+	}
+	board, size := t.state.Layer(layer), t.Size()
+	if board.Size() != size { // nothing has been laid on it
+		if tile.isEmpty() {
+			cells = slices.AppendSeq(cells, size.Points())
+		}
+		return cells
+	}
+	anySpecial, tiles := tile.matches(&tile), board.Cells()
+	for i := range tiles {
+		if at := &tiles[i]; at.Kind == tile.Kind && at.Value == tile.Value && (anySpecial || at.Special == tile.Special) {
+			cells = append(cells, grid.Pt(i%size.W, i/size.W))
+		}
+	}
+	return cells
+}
+
 // SetLayer puts a tile at p on a layer. Like the floor, the layers of [Info.Layers] stay
 // put whatever the tiles do.
 func (t *Turn) SetLayer(name string, p grid.Point, tile Tile) {

@@ -1,10 +1,8 @@
 package match
 
 import (
-	"cmp"
 	"errors"
 	"iter"
-	"slices"
 )
 
 // Legal returns the moves that can be played in s. Where paths are too many to
@@ -47,53 +45,11 @@ func (e *TrialError) Error() string { return e.Err.Error() }
 // Unwrap returns the failure.
 func (e *TrialError) Unwrap() error { return e.Err }
 
-// RandomMove returns one of the legal moves, all equally likely, without trying the
-// others. If there is none, the error is [ErrIllegal]. If it finds none within the budget
-// of a search, the error matches [ErrBudget]. It picks a [Mark] only if nothing else is legal.
-func (g *Game) RandomMove(s State, r *Rand) (Move, error) {
-	m, _, err := g.randomTrial(s, r)
-	return m, err
-}
-
-// randomTrial is [Game.RandomMove] with the turn that played the move, or nil if it came from a list.
-func (g *Game) randomTrial(s State, r *Rand) (Move, *Turn, error) {
-	if g.marksAreNotes() {
-		if m, t, err := g.withoutMarks().randomTrial(s, r); !errors.Is(err, ErrIllegal) {
-			return m, t, err
-		}
-	}
-	if _, lists := g.rules.(Lister); lists || slices.Contains(g.info.Gestures, Path) {
-		legal, err := g.Legal(s)
-		if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) && !errors.Is(err, errTooManyCarries) {
-			return Move{}, nil, cmp.Or(err, ErrIllegal)
-		}
-		return legal[r.IntN(len(legal))], nil, nil
-	}
-	spent := 0
-	for untried := slices.Collect(g.plainCandidates(s)); len(untried) > 0; untried = untried[1:] {
-		i := r.IntN(len(untried))
-		untried[0], untried[i] = untried[i], untried[0]
-		t := g.turn(s)
-		switch err := t.attempt(untried[0]); {
-		case err == nil:
-			return untried[0], t, nil
-		case !errors.Is(err, ErrIllegal):
-			return Move{}, nil, &TrialError{untried[0], err}
-		}
-		if spent += t.cost(); spent > searchBudget {
-			return Move{}, nil, errTooManyTrials
-		}
-	}
-	if g.SamplesCarries(s) {
-		return Move{}, nil, errTooManyCarries
-	}
-	return Move{}, nil, ErrIllegal
-}
-
 // Allows reports whether the rules would take a move in s, and how many steps it cost to find
 // out; see [Turn.Spend]. It allows a move on which they fail, whose fault shows when it is played.
 func (g *Game) Allows(s State, m Move) (allowed bool, steps int) {
 	t := g.turn(s)
+	defer t.discard()
 	err := t.attempt(m)
 	return !errors.Is(err, ErrIllegal), t.cost()
 }

@@ -20,8 +20,10 @@ var (
 	// Empty is the tile of a cell that holds nothing.
 	Empty = Tile{}
 	// Wall never moves, matches or clears, and is what lies off the board.
-	Wall = Tile{Kind: "#"}
+	Wall = Tile{Kind: wallKind}
 )
+
+const wallKind = "#"
 
 // MaxValue is the largest number that a tile's text may hold. It leaves room for
 // any sum of tiles, and JSON readers keep it exact.
@@ -41,16 +43,19 @@ func Number(n int) Tile {
 // IsNumber reports whether t is a number with no named kind.
 func (t Tile) IsNumber() bool { return t.Kind == "" && t.Value != 0 || t.Kind == "0" }
 
-// isEmpty is t == Empty, without the call that compares two tiles' strings.
-func isEmpty(t Tile) bool { return t.Value == 0 && t.Kind == "" && t.Special == "" }
+// isEmpty and isWall are t == Empty and t == Wall, without a copy of t or a call that compares strings.
+func (t *Tile) isEmpty() bool { return t.Kind == "" && t.Value == 0 && t.Special == "" }
+func (t *Tile) isWall() bool  { return t.Kind == wallKind && t.Value == 0 && t.Special == "" }
 
 // IsPiece reports whether t is something to play with: neither empty nor a wall.
-func (t Tile) IsPiece() bool { return t != Empty && t != Wall }
+func (t Tile) IsPiece() bool { return !t.isEmpty() && !t.isWall() }
 
 // Matches reports whether t and u are pieces of the same kind and value. A
 // special of no kind matches nothing.
-func (t Tile) Matches(u Tile) bool {
-	return t.Value == u.Value && t.Kind == u.Kind && (t.Value != 0 || t.Kind != "" && t.Kind != Wall.Kind)
+func (t Tile) Matches(u Tile) bool { return t.matches(&u) }
+
+func (t *Tile) matches(u *Tile) bool {
+	return t.Value == u.Value && t.Kind == u.Kind && (t.Value != 0 || t.Kind != "" && t.Kind != wallKind)
 }
 
 // String returns t as in a board's text: ".", "#", "2", "A", "bomb=3",
@@ -81,6 +86,9 @@ func ParseTile(text string) (Tile, error) {
 	case "#":
 		return Wall, nil
 	}
+	if isWord(text) {
+		return Tile{Kind: text}, nil
+	}
 	base, special, hasSpecial := strings.Cut(text, ":")
 	tile, err := parseBase(base, hasSpecial)
 	if err == nil && hasSpecial {
@@ -90,6 +98,16 @@ func ParseTile(text string) (Tile, error) {
 		return Empty, fmt.Errorf("bad tile %s: %w", quote(text), err)
 	}
 	return tile, nil
+}
+
+// isWord reports whether text is a name in small ASCII letters, as scripts give thousands of times a second.
+func isWord(text string) bool {
+	for _, c := range []byte(text) {
+		if c < 'a' || c > 'z' {
+			return false
+		}
+	}
+	return text != "" && len(text) <= maxNameLen
 }
 
 func parseBase(text string, hasSpecial bool) (Tile, error) {

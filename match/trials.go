@@ -93,6 +93,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 			t := g.turn(s)
 			err = t.play(m)
 			ts.tried, ts.spent = ts.tried+1, ts.spent+t.cost()+len(m.Cells)
+			t.discard()
 		}
 		return errors.Is(err, ErrIllegal) || yield(m, err)
 	}

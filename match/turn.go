@@ -12,21 +12,23 @@ import (
 // animation and sound cost the rules nothing.
 //
 // A misuse, such as writing off the board, does nothing and fails the move; see
-// [Turn.Err].
+// [Turn.Err]. Rules must not keep a Turn once they have returned.
 type Turn struct {
 	game    *Game
 	state   State
 	owns    ownership
 	journal journal
 	err     error
+	spare   Board // left by an earlier turn, to copy the board into
 
 	settingUp bool
 	playerSet bool  // whether the move has said who is next
 	trialErr  error // a failure in the search for a legal move
 	steps     int   // see [Turn.Spend]
 
-	swapped []grid.Point // the cells of the last Swap, until tiles slide
-	slid    bool         // whether a Slide came since the last Clear or Fill
+	swapped bool          // whether a Swap came since tiles last slid or fell in
+	swap    [2]grid.Point // its cells
+	slid    bool          // whether a Slide came since the last Clear or Fill
 	slideTo grid.Dir
 }
 
@@ -60,7 +62,7 @@ func (t *Turn) onBoard(cells ...grid.Point) bool {
 // illegal move cheap.
 func (t *Turn) board() Board {
 	if !t.owns.board {
-		t.state.Board, t.owns.board = t.state.Board.Clone(), true
+		t.state.Board, t.owns.board = t.copyBoard(), true
 	}
 	return t.state.Board
 }

@@ -47,7 +47,7 @@ func (t *Turn) Resize(size grid.Size) {
 // If chain is not nil, it is called once for each tile to be cleared, while the
 // board is still whole, and the cells it returns are cleared as well.
 func (t *Turn) Clear(cells []grid.Point, chain func(grid.Point) []grid.Point) []grid.Point {
-	var doomed []grid.Point
+	doomed := make([]grid.Point, 0, min(len(cells), t.Size().Area()))
 	var seen cellSet
 	doom := func(cells []grid.Point) {
 		for _, p := range cells {
@@ -88,7 +88,7 @@ func (t *Turn) Clear(cells []grid.Point, chain func(grid.Point) []grid.Point) []
 func (t *Turn) Spawn(tile Tile, among []grid.Point) (grid.Point, bool) {
 	var free []grid.Point
 	if among == nil {
-		free = t.state.Board.Find(isEmpty)
+		free = t.state.Board.Find(func(tile Tile) bool { return tile.isEmpty() })
 	} else {
 		free = slices.DeleteFunc(slices.Clone(among), func(p grid.Point) bool { return t.At(p) != Empty })
 	}
@@ -105,11 +105,10 @@ func (t *Turn) Spawn(tile Tile, among []grid.Point) (grid.Point, bool) {
 // from left to right. After a [Turn.Slide], the new tiles follow the others in
 // from the edge.
 func (t *Turn) Fill(deal func(grid.Point) Tile) {
-	gaps := t.Find(isEmpty)
+	gaps := t.appendGaps(make([]grid.Point, 0, 32))
 	if len(gaps) == 0 || !t.Refills() {
 		return
 	}
-	slices.SortStableFunc(gaps, func(a, b grid.Point) int { return b.Y - a.Y })
 	entries := gaps
 	if t.slid && t.Recording() {
 		entries = t.entries(gaps)
@@ -120,7 +119,21 @@ func (t *Turn) Fill(deal func(grid.Point) Tile) {
 	for i, p := range gaps {
 		t.spawnAt(entries[i], p, deal(p))
 	}
-	t.swapped, t.slid = nil, false
+	t.swapped, t.slid = false, false
+}
+
+// appendGaps appends the empty cells, in the order in which [Turn.Fill] fills them.
+func (t *Turn) appendGaps(gaps []grid.Point) []grid.Point {
+	cells, size := t.state.Board.Cells(), t.Size()
+	for y := size.H - 1; y >= 0; y-- {
+		row := cells[y*size.W:][:size.W]
+		for x := range row {
+			if row[x].isEmpty() {
+				gaps = append(gaps, grid.Pt(x, y))
+			}
+		}
+	}
+	return gaps
 }
 
 // entries returns where the tile for each gap starts: off the board in the wake
@@ -147,7 +160,7 @@ func (t *Turn) entries(gaps []grid.Point) []grid.Point {
 }
 
 func (t *Turn) spawnAt(from, to grid.Point, tile Tile) {
-	if tile != Empty {
+	if !tile.isEmpty() {
 		t.board().Set(to, tile)
 		t.journal.add(Event{Type: Spawned, From: from, To: to, Tile: tile})
 	}

@@ -21,12 +21,12 @@ type Sliding struct {
 func (t *Turn) Slide(d grid.Dir, how Sliding) []grid.Point {
 	board := t.board()
 	shifts := grid.Slide(board, d, grid.SlideRules[Tile]{
-		Fixed: func(tile Tile) bool { return tile.Value == 0 && tile == Wall }, // numbers are told apart quickly
+		Fixed: func(tile Tile) bool { return tile.isWall() },
 		Merge: how.Merge,
 		Steps: how.Steps,
 	})
 	t.journal.travel(shifts, board)
-	t.swapped, t.slid, t.slideTo = nil, true, d
+	t.swapped, t.slid, t.slideTo = false, true, d
 
 	if len(shifts) == 0 {
 		return nil
@@ -101,8 +101,8 @@ func (t *Turn) Merge(cells []grid.Point, to grid.Point, tile Tile) {
 
 // Swap exchanges the tiles at a and b, of which one may be empty.
 func (t *Turn) Swap(a, b grid.Point) {
-	t.Rotate([]grid.Point{a, b}, 1)
-	t.swapped = []grid.Point{a, b}
+	t.Rearrange([]grid.Point{a, b}, []grid.Point{b, a})
+	t.swapped, t.swap = true, [2]grid.Point{a, b}
 }
 
 // Rotate moves the tile of each cell n places along the list, wrapping round.
@@ -127,14 +127,14 @@ func (t *Turn) Rearrange(from, to []grid.Point) {
 	for _, p := range from {
 		left.add(p)
 	}
-	var shifts []grid.Shift[Tile]
+	shifts := make([]grid.Shift[Tile], 0, 2) // a move or a swap stays on the stack
 	for i, p := range from {
-		if t.At(to[i]) != Empty && !left.has(to[i]) {
+		if !left.has(to[i]) && !t.cell(to[i]).isEmpty() {
 			t.fail("cell %v is not empty", to[i])
 			return
 		}
-		if tile := t.At(p); tile != Empty && p != to[i] {
-			shifts = append(shifts, grid.Shift[Tile]{From: p, To: to[i], Value: tile})
+		if tile := t.cell(p); !tile.isEmpty() && p != to[i] {
+			shifts = append(shifts, grid.Shift[Tile]{From: p, To: to[i], Value: *tile})
 		}
 	}
 	t.shift(shifts)
@@ -161,7 +161,7 @@ func (t *Turn) movable(cells ...grid.Point) bool {
 	var seen cellSet
 	for _, p := range cells {
 		switch {
-		case t.At(p) == Wall:
+		case t.cell(p).isWall():
 			t.fail("cell %v is a wall, which never moves", p)
 			return false
 		case !seen.add(p):

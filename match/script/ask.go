@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"slices"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
@@ -11,36 +12,42 @@ import (
 )
 
 func (c *call) need(a arguments) (starlark.Value, error) {
-	var given struct{ condition, why starlark.Value } // one allocation, as bots call this the most
-	if err := a.unpack("condition", &given.condition, "why??", &given.why); err != nil {
+	switch {
+	case a.are(1):
+		return c.require(a.args[0], starlark.None)
+	case a.are(2):
+		return c.require(a.args[0], a.args[1])
+	}
+	var condition, why starlark.Value = nil, starlark.None
+	if err := a.unpack("condition", &condition, "why?", &why); err != nil {
 		return nil, err
 	}
-	switch {
-	case bool(given.condition.Truth()):
-		return given.condition, nil
-	case given.why == nil || given.why == starlark.String(""):
-		return nil, match.ErrIllegal
-	}
-	return nil, &match.Refusal{Why: clip(textOf(given.why), 200)}
+	return c.require(condition, why)
 }
 
-func (c *call) cells(a arguments) (starlark.Value, error) { return c.search(c.turn.At, a) }
+func (c *call) require(condition, why starlark.Value) (starlark.Value, error) {
+	switch {
+	case bool(condition.Truth()):
+		return condition, nil
+	case why == starlark.None || why == starlark.String(""):
+		return nil, c.reject(match.ErrIllegal)
+	}
+	return nil, c.reject(&match.Refusal{Why: clip(textOf(why), 200)})
+}
+
+func (c *call) cells(a arguments) (starlark.Value, error) { return c.search(match.TileLayer, a) }
 
 // search is cells(t) on any layer.
-func (c *call) search(layer func(grid.Point) match.Tile, a arguments) (starlark.Value, error) {
+func (c *call) search(layer string, a arguments) (starlark.Value, error) {
 	var wanted tile
 	if err := a.unpack("t?", &wanted); err != nil {
 		return nil, err
 	}
 	c.chargeBoard()
-	all, want := len(a.args)+len(a.kwargs) == 0, match.Tile(wanted)
-	var cells []starlark.Value
-	for p := range c.turn.Size().Points() {
-		if t := layer(p); all || t == want || t.Matches(want) {
-			cells = append(cells, pos(p))
-		}
+	if a.are(0) {
+		return posList(slices.AppendSeq(make([]grid.Point, 0, c.turn.Size().Area()), c.turn.Size().Points())), nil
 	}
-	return starlark.NewList(cells), nil
+	return posList(c.turn.AppendCells(make([]grid.Point, 0, 64), layer, match.Tile(wanted))), nil
 }
 
 func (c *call) near(a arguments) (starlark.Value, error) {
@@ -89,25 +96,34 @@ func (c *call) groups(a arguments) (starlark.Value, error) {
 }
 
 func (c *call) matches(a arguments) (starlark.Value, error) {
-	n, diagonal := 3, false
+	const usual = 3
+	if a.are(0) || a.are(1) && a.args[0] == starlark.MakeInt(usual) {
+		return c.matchList(usual, false), nil
+	}
+	n, diagonal := usual, false
 	if err := a.unpack("n?", &n, "diagonal?", &diagonal); err != nil {
 		return nil, err
 	}
 	if n < 2 {
 		return nil, errors.New("matches: a line is at least 2 long")
 	}
+	return c.matchList(n, diagonal), nil
+}
+
+func (c *call) matchList(n int, diagonal bool) starlark.Value {
 	c.chargeBoard()
 	find := c.turn.Matches
 	if diagonal {
 		c.chargeBoard()
 		find = c.turn.MatchesWithDiagonals
 	}
+	type name = starlark.String
 	return listOf(find(n), func(m match.Match) starlark.Value {
-		return starlarkstruct.FromStringDict(starlark.String("match"), starlark.StringDict{
-			"cells": c.cellList(m.Cells), "kind": tile(m.Tile).kind(), "value": starlark.MakeInt(m.Tile.Value),
-			"longest": starlark.MakeInt(m.Longest), "cross": starlark.Bool(m.Cross), "at": pos(m.At),
+		return starlarkstruct.FromKeywords(name("match"), []starlark.Tuple{ // in order, which saves sorting them
+			{name("at"), posValue(m.At)}, {name("cells"), c.cellList(m.Cells)}, {name("cross"), starlark.Bool(m.Cross)},
+			{name("kind"), tile(m.Tile).kind()}, {name("longest"), starlark.MakeInt(m.Longest)}, {name("value"), starlark.MakeInt(m.Tile.Value)},
 		})
-	}), nil
+	})
 }
 
 func (c *call) listArg(a arguments) ([]starlark.Value, error) {

@@ -46,26 +46,33 @@ type meter struct {
 // so that a list which doubles cannot get far between two looks.
 const usualStride, closeStride = 16, 4
 
-func (m *meter) attach(thread *starlark.Thread) {
+// reset readies the meter and its thread for a hook.
+func (m *meter) reset(thread *starlark.Thread) {
+	if m.blown != nil {
+		thread.Uncancel()
+	}
+	*m, thread.Steps = meter{}, 0
 	thread.SetMaxExecutionSteps(usualStride)
-	thread.OnMaxSteps = func(thread *starlark.Thread) {
-		switch {
-		case m.blown != nil:
-		case thread.Steps > maxSteps+loopGrace:
-			m.blown = tooManySteps
-		case thread.CallStackDepth() > maxDepth:
-			m.blown, m.line = tooDeep, int(thread.CallFrame(1).Pos.Line)
-		default:
-			m.blown = m.guard.check()
-		}
-		if m.blown != nil {
-			thread.Cancel(m.blown.Error())
-		}
-		if !m.guard.measuring {
-			thread.SetMaxExecutionSteps(thread.Steps + usualStride)
-		} else {
-			thread.SetMaxExecutionSteps(thread.Steps + closeStride)
-		}
+}
+
+// look is the thread's OnMaxSteps.
+func (m *meter) look(thread *starlark.Thread) {
+	switch {
+	case m.blown != nil:
+	case thread.Steps > maxSteps+loopGrace:
+		m.blown = tooManySteps
+	case thread.CallStackDepth() > maxDepth:
+		m.blown, m.line = tooDeep, int(thread.CallFrame(1).Pos.Line)
+	default:
+		m.blown = m.guard.check()
+	}
+	if m.blown != nil {
+		thread.Cancel(m.blown.Error())
+	}
+	if !m.guard.measuring {
+		thread.SetMaxExecutionSteps(thread.Steps + usualStride)
+	} else {
+		thread.SetMaxExecutionSteps(thread.Steps + closeStride)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 
@@ -14,29 +15,57 @@ import (
 // A call is one run of a hook, or of the top level. To the script it is g.
 type call struct {
 	opaque
+	thread starlark.Thread
+	meter  meter
+	vars   variables
+	bound  map[string]*starlark.Builtin // the methods that it has been asked for
+	callState
+}
+
+// callState is the part of a call that starts from zero when the call is used again.
+type callState struct {
 	rules   *Rules
 	turn    *match.Turn // nil at the top level and in look
-	thread  starlark.Thread
-	meter   meter
-	vars    variables
 	loading bool
 	audible bool // whether print is heard; trial moves would drown the real one
 
-	eventsShown int // how many events the turn had when the HUD last followed it
+	rejection   error // why g.need has rejected the move
+	eventsShown int   // how many events the turn had when the HUD last followed it
 }
 
 const callKey = "call"
 
+// idleCalls are used again, since making a call costs more than most trials do. No
+// script can keep g: globals are frozen, and variables cannot hold it.
+var idleCalls sync.Pool
+
 func (r *Rules) newCall(t *match.Turn) *call {
-	c := &call{opaque: "game", rules: r, turn: t, audible: t == nil || t.Recording()}
+	c, ok := idleCalls.Get().(*call)
+	if !ok {
+		c = makeCall()
+	}
+	c.rules, c.turn, c.audible = r, t, t == nil || t.Recording()
+	c.meter.reset(&c.thread)
+	return c
+}
+
+func makeCall() *call {
+	c := &call{opaque: "game", bound: map[string]*starlark.Builtin{}}
 	c.vars = variables{opaque: "vars", call: c}
 	c.thread.SetLocal(callKey, c)
 	c.thread.Print = printLine
 	c.thread.Load = func(*starlark.Thread, string) (starlark.StringDict, error) {
 		return nil, hinted("a game is one file", "Paste what you need into this one.")
 	}
-	c.meter.attach(&c.thread)
+	c.thread.OnMaxSteps = c.meter.look
 	return c
+}
+
+// release lets the call be used again.
+func (c *call) release() {
+	clear(c.vars.live)
+	c.callState, c.vars.live = callState{}, c.vars.live[:0]
+	idleCalls.Put(c)
 }
 
 func callOf(thread *starlark.Thread) *call { return thread.Local(callKey).(*call) }
@@ -52,6 +81,16 @@ func printLine(thread *starlark.Thread, text string) {
 	}
 }
 
+// errRejected ends a hook whose move is rejected. Starlark adds a backtrace to any other type of error,
+// which takes as long as the rest of a trial.
+var errRejected = &starlark.EvalError{Msg: match.ErrIllegal.Error()}
+
+// reject returns the error that ends the hook, which then gives why.
+func (c *call) reject(why error) error {
+	c.rejection = why
+	return errRejected
+}
+
 // charge counts work done in Go against the step budget.
 func (c *call) charge(steps int) { c.thread.Steps += uint64(steps) }
 
@@ -60,17 +99,14 @@ func (c *call) run(h hook, args ...starlark.Value) (starlark.Value, error) {
 	defer c.meter.guard.release()
 	result, err := starlark.Call(&c.thread, c.rules.hooks[h], args, nil)
 	if err == nil {
-		err = c.vars.store(c.rules.hookLine(h))
+		err = c.vars.store(h)
 	}
 	if c.turn != nil {
 		c.turn.Spend(int(c.thread.Steps))
 	}
 	switch {
-	case errors.Is(err, match.ErrIllegal):
-		if refusal, ok := errors.AsType[*match.Refusal](err); ok {
-			return starlark.None, refusal
-		}
-		return starlark.None, match.ErrIllegal
+	case errors.Is(err, errRejected):
+		return starlark.None, c.rejection
 	case err != nil:
 		return starlark.None, c.explain(err, c.rules.hookLine(h))
 	}

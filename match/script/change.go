@@ -67,12 +67,24 @@ func (c *call) move(a arguments) (starlark.Value, error) { return nil, onPair(a,
 func (c *call) swap(a arguments) (starlark.Value, error) { return nil, onPair(a, c.turn.Swap) }
 
 func onPair(a arguments, change func(p, q grid.Point)) error {
-	var p, q pos
-	err := a.unpack("a", &p, "b", &q)
+	p, q, err := a.pair()
 	if err == nil && p != q {
-		change(grid.Point(p), grid.Point(q))
+		change(p, q)
 	}
 	return err
+}
+
+// pair reads the positions a and b.
+func (a arguments) pair() (grid.Point, grid.Point, error) {
+	if a.are(2) {
+		p, isP := asPoint(a.args[0])
+		if q, isQ := asPoint(a.args[1]); isP && isQ {
+			return p, q, nil
+		}
+	}
+	var p, q pos
+	err := a.unpack("a", &p, "b", &q)
+	return grid.Point(p), grid.Point(q), err
 }
 
 func (c *call) rotate(a arguments) (starlark.Value, error) {
@@ -108,7 +120,7 @@ func (c *call) clear(a arguments) (starlark.Value, error) {
 	if chain.fn != nil {
 		follow = func(p grid.Point) []grid.Point {
 			var more cellsArg
-			chain.ask(c, &more, c, pos(p))
+			chain.ask(c, &more, c, posValue(p))
 			c.charge(len(more))
 			return more
 		}
@@ -126,7 +138,7 @@ func (c *call) spawn(a arguments) (starlark.Value, error) {
 	}
 	c.charge(c.turn.Size().Area() + len(what) + len(among))
 	if p, ok := c.turn.Spawn(what.pick(c.turn.Rand()), among); ok {
-		return pos(p), nil
+		return posValue(p), nil
 	}
 	return nil, nil
 }

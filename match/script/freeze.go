@@ -84,11 +84,12 @@ func partsOf(v starlark.Value) (parts []starlark.Value) {
 	case starlark.Tuple:
 		return v
 	case *starlark.Dict:
+		parts = make([]starlark.Value, 0, 2*v.Len())
 		for key, value := range v.Entries() {
 			parts = append(parts, key, value)
 		}
 	case *starlark.List, *starlark.Set:
-		return slices.Collect(starlark.Elements(v.(starlark.Iterable)))
+		return slices.AppendSeq(make([]starlark.Value, 0, starlark.Len(v)), starlark.Elements(v.(starlark.Iterable)))
 	}
 	return parts
 }

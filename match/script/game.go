@@ -24,6 +24,10 @@ func (a arguments) unpack(pairs ...any) error {
 	return starlark.UnpackArgs(a.method, a.args, a.kwargs, pairs...)
 }
 
+// are reports whether there are n arguments, none of them by name. The methods that every
+// trial calls then read them directly, since unpack allocates for each.
+func (a arguments) are(n int) bool { return len(a.args) == n && len(a.kwargs) == 0 }
+
 // A method is one of g's. It returns nil for None.
 type method func(c *call, a arguments) (starlark.Value, error)
 
@@ -92,8 +96,12 @@ func (c *call) Attr(name string) (starlark.Value, error) {
 	case "options":
 		return optionValues(c.turn.Options()), nil
 	}
+	if bound, ok := c.bound[name]; ok {
+		return bound, nil
+	}
 	if m, ok := methods[name]; ok {
-		return c.bind(name, m), nil
+		c.bound[name] = c.bind(name, m)
+		return c.bound[name], nil
 	}
 	return nil, nil
 }

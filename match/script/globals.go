@@ -40,7 +40,7 @@ var predeclared = starlark.StringDict{
 	loopName:   starlark.NewBuiltin("while", checkLoop),
 	factorName: starlark.NewBuiltin("*", checkFactor),
 	plainName:  adapter(plain),
-	looseName:  adapter(func(v starlark.Value) starlark.Value { return looseContainer{v} }),
+	looseName:  adapter(loosen),
 }
 
 func frozen(v starlark.Value) starlark.Value {
@@ -57,7 +57,7 @@ func adapter(adapt func(starlark.Value) starlark.Value) *starlark.Builtin {
 func makePos(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 	var x, y int32
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "x", &x, "y", &y)
-	return pos{int(x), int(y)}, err
+	return posValue(grid.Pt(int(x), int(y))), err
 }
 
 func sum(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {

@@ -20,12 +20,15 @@ var (
 // workClock reads how long the calling thread has worked. Tests replace it.
 var workClock = threadTime
 
+// epoch lets a guard read only the monotonic clock, at half the cost of [time.Now].
+var epoch = time.Now().Add(-time.Second)
+
 // A guard backs the counted budgets up, since one step can take any time or memory.
 // It measures the machine, so it is never a verdict on a move. Its clock stands
 // still while other programs or goroutines have the processor.
 type guard struct {
-	lastCheck time.Time
-	measuring bool // whether the hook has run long enough to be measured
+	lastCheck time.Duration // since the epoch, or 0 before the first
+	measuring bool          // whether the hook has run long enough to be measured
 
 	lastWork, worked time.Duration
 	leastHeap        int64
@@ -33,13 +36,14 @@ type guard struct {
 
 // check returns tooSlow or tooBig if the hook must stop.
 func (g *guard) check() error {
-	if g.lastCheck.IsZero() {
-		g.lastCheck = time.Now()
+	now := time.Since(epoch)
+	if g.lastCheck == 0 {
+		g.lastCheck = now
 	}
-	if time.Since(g.lastCheck) < 2*time.Millisecond { // most hooks end before anything is measured
+	if now-g.lastCheck < 2*time.Millisecond { // most hooks end before anything is measured
 		return nil
 	}
-	g.lastCheck = time.Now()
+	g.lastCheck = now
 	if !g.measuring {
 		runtime.LockOSThread() // so that the thread's time is this hook's alone
 		g.measuring, g.lastWork, g.leastHeap = true, workClock(), heapBytes()

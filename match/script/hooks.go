@@ -31,22 +31,24 @@ var gestureHooks = []struct {
 	args      func(g *call, m match.Move) starlark.Tuple
 }{
 	match.Swipe:  {"on_swipe(g, d)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, directionOf(m.Dir)} }},
-	match.Swap:   {"on_swap(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At), pos(m.To)} }},
-	match.Tap:    {"on_tap(g, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At)} }},
-	match.Column: {"on_column(g, top)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At)} }},
+	match.Swap:   {"on_swap(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posValue(m.At), posValue(m.To)} }},
+	match.Tap:    {"on_tap(g, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posValue(m.At)} }},
+	match.Column: {"on_column(g, top)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posValue(m.At)} }},
 	match.Drag: {"on_drag(g, p, d, n)", func(g *call, m match.Move) starlark.Tuple {
-		return starlark.Tuple{g, pos(m.At), directionOf(m.Dir), starlark.MakeInt(m.N)}
+		return starlark.Tuple{g, posValue(m.At), directionOf(m.Dir), starlark.MakeInt(m.N)}
 	}},
 	match.Path:   {"on_path(g, cells)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posList(m.Cells)} }},
 	match.Button: {"on_button(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
 	match.Choose: {"on_choice(g, name)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.String(m.Name)} }},
 	match.Tick:   {"on_tick(g)", func(g *call, _ match.Move) starlark.Tuple { return starlark.Tuple{g} }},
-	match.Mark:   {"on_mark(g, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At)} }},
+	match.Mark:   {"on_mark(g, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posValue(m.At)} }},
 	match.Type: {"on_type(g, p, c)", func(g *call, m match.Move) starlark.Tuple {
-		return starlark.Tuple{g, pos(m.At), starlark.String(m.Name)}
+		return starlark.Tuple{g, posValue(m.At), starlark.String(m.Name)}
 	}},
-	match.Place: {"on_place(g, i, p)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, starlark.MakeInt(m.N), pos(m.At)} }},
-	match.Carry: {"on_carry(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, pos(m.At), pos(m.To)} }},
+	match.Place: {"on_place(g, i, p)", func(g *call, m match.Move) starlark.Tuple {
+		return starlark.Tuple{g, starlark.MakeInt(m.N), posValue(m.At)}
+	}},
+	match.Carry: {"on_carry(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posValue(m.At), posValue(m.To)} }},
 }
 
 func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }

@@ -82,6 +82,7 @@ func (item hudItem) check(vars *starlark.Dict) error {
 // Report implements [match.Reporter] with the variables named in hud.
 func (r *Rules) Report(t *match.Turn) []match.Stat {
 	c := r.newCall(t)
+	defer c.release()
 	stats := make([]match.Stat, len(r.hud))
 	for i, item := range r.hud {
 		stats[i] = item.stat(&c.vars)

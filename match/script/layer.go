@@ -56,5 +56,5 @@ func (l layer) Attr(name string) (starlark.Value, error) {
 	if name != "cells" {
 		return nil, nil
 	}
-	return l.c.bind(name, func(c *call, a arguments) (starlark.Value, error) { return c.search(l.at, a) }), nil
+	return l.c.bind(name, func(c *call, a arguments) (starlark.Value, error) { return c.search(l.name, a) }), nil
 }

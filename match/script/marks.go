@@ -113,6 +113,7 @@ func (r *Rules) Advise(t *match.Turn) (match.Move, string, error) {
 		return match.Move{}, "", match.ErrIllegal
 	}
 	c := r.newCall(t)
+	defer c.release()
 	answer, err := c.run(onHint, c)
 	if err != nil {
 		return match.Move{}, "", err

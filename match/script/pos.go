@@ -8,10 +8,28 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 )
 
 // A pos is a cell or a direction, as a script sees it.
 type pos grid.Point
+
+// cellValues has every cell of the largest board as a value, which otherwise takes an allocation.
+var cellValues = func() (values [match.MaxSide][match.MaxSide]starlark.Value) {
+	for p := range largestBoard.Points() {
+		values[p.Y][p.X] = pos(p)
+	}
+	return values
+}()
+
+var largestBoard = grid.Size{W: match.MaxSide, H: match.MaxSide}
+
+func posValue(p grid.Point) starlark.Value {
+	if largestBoard.Contains(p) {
+		return cellValues[p.Y][p.X]
+	}
+	return pos(p)
+}
 
 func (p pos) String() string        { return fmt.Sprintf("pos(%d, %d)", p.X, p.Y) }
 func (p pos) Type() string          { return "pos" }
@@ -38,23 +56,25 @@ func (p pos) Cmp(other starlark.Value, _ int) (int, error) {
 
 func (p pos) Unary(op syntax.Token) (starlark.Value, error) {
 	if op == syntax.MINUS {
-		return pos(grid.Point(p).Mul(-1)), nil
+		return posValue(grid.Point(p).Mul(-1)), nil
 	}
 	return nil, nil
 }
 
 func (p pos) Binary(op syntax.Token, other starlark.Value, side starlark.Side) (starlark.Value, error) {
-	if k, err := starlark.AsInt32(other); err == nil && op == syntax.STAR {
-		return pos(grid.Point(p).Mul(k)), nil
+	if op == syntax.STAR {
+		if k, err := starlark.AsInt32(other); err == nil {
+			return posValue(grid.Point(p).Mul(k)), nil
+		}
 	}
 	q, ok := asPoint(other)
 	switch {
 	case ok && op == syntax.PLUS:
-		return pos(grid.Point(p).Add(q)), nil
+		return posValue(grid.Point(p).Add(q)), nil
 	case ok && op == syntax.MINUS && side == starlark.Left:
-		return pos(grid.Point(p).Sub(q)), nil
+		return posValue(grid.Point(p).Sub(q)), nil
 	case ok && op == syntax.MINUS:
-		return pos(q.Sub(grid.Point(p))), nil
+		return posValue(q.Sub(grid.Point(p))), nil
 	}
 	return nil, nil
 }
@@ -95,7 +115,7 @@ func asPoint(v starlark.Value) (grid.Point, bool) {
 }
 
 func posList(cells []grid.Point) *starlark.List {
-	return listOf(cells, func(p grid.Point) starlark.Value { return pos(p) })
+	return listOf(cells, posValue)
 }
 
 func listOf[T any](items []T, convert func(T) starlark.Value) *starlark.List {

@@ -115,6 +115,7 @@ func (r *Rules) Setup(t *match.Turn) error {
 		return nil
 	}
 	c := r.newCall(t)
+	defer c.release()
 	c.audible = true
 	_, err := c.run(setup, c)
 	if errors.Is(err, match.ErrIllegal) {
@@ -126,6 +127,7 @@ func (r *Rules) Setup(t *match.Turn) error {
 // Play implements [match.Rules].
 func (r *Rules) Play(t *match.Turn, m match.Move) error {
 	c := r.newCall(t)
+	defer c.release()
 	_, err := c.run(hookOf(m.Gesture), c.watch(gestureHooks[m.Gesture].args(c, m)...)...)
 	return err
 }
@@ -136,7 +138,8 @@ func (r *Rules) CanLink(t *match.Turn, path []grid.Point, p grid.Point) (bool, e
 		return true, nil
 	}
 	c := r.newCall(t)
-	answer, err := c.run(canLink, c, posList(path), pos(p))
+	defer c.release()
+	answer, err := c.run(canLink, c, posList(path), posValue(p))
 	if errors.Is(err, match.ErrIllegal) {
 		return false, nil
 	}
@@ -149,6 +152,7 @@ func (r *Rules) Rescue(t *match.Turn) error {
 		return nil
 	}
 	c := r.newCall(t)
+	defer c.release()
 	_, err := c.run(onStuck, c)
 	return err
 }
@@ -159,6 +163,7 @@ func (r *Rules) Evaluate(t *match.Turn) (float64, error) {
 		return float64(t.Score()), nil
 	}
 	c := r.newCall(t)
+	defer c.release()
 	answer, err := c.run(evaluate, c.watch(c)...)
 	if err != nil && !errors.Is(err, match.ErrIllegal) {
 		return 0, err

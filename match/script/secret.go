@@ -27,6 +27,7 @@ func (r *Rules) Guess(t *match.Turn) error {
 		return match.ErrNoGuess
 	}
 	c := r.newCall(t)
+	defer c.release()
 	_, err := c.run(onGuess, c)
 	return err
 }

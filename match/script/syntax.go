@@ -155,28 +155,39 @@ func isMethod(call *syntax.CallExpr, name string) bool {
 // A looseContainer holds a tile if it holds the plain value for it, and the other way round.
 type looseContainer struct{ starlark.Value }
 
+func loosen(v starlark.Value) starlark.Value {
+	if g, ok := v.(*call); ok { // it holds only positions
+		return g
+	}
+	return looseContainer{v}
+}
+
 func (c looseContainer) Has(x starlark.Value) (bool, error) {
 	if !hashable(x) {
 		return false, tooLargeKey
 	}
-	forms := []starlark.Value{x}
 	switch c.Value.(type) {
 	case starlark.String:
-		forms[0] = plain(x)
+		return c.holds(plain(x))
 	case *starlark.List, starlark.Tuple, *starlark.Dict, *starlark.Set:
-		switch x.(type) {
-		case tile:
-			forms = append(forms, plain(x))
-		case starlark.Int, starlark.String, starlark.NoneType:
-			if t, err := asTile(x); err == nil {
-				forms = append(forms, tile(t))
-			}
-		}
+	default:
+		return c.holds(x)
 	}
-	for _, form := range forms {
-		if found, err := starlark.Binary(syntax.IN, form, c.Value); err != nil || found == starlark.True {
-			return err == nil, err
+	if found, err := c.holds(x); found || err != nil {
+		return found, err
+	}
+	switch x.(type) {
+	case tile:
+		return c.holds(plain(x))
+	case starlark.Int, starlark.String, starlark.NoneType:
+		if t, err := asTile(x); err == nil {
+			return c.holds(tile(t))
 		}
 	}
 	return false, nil
+}
+
+func (c looseContainer) holds(x starlark.Value) (bool, error) {
+	found, err := starlark.Binary(syntax.IN, x, c.Value)
+	return found == starlark.True, err
 }

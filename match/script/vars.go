@@ -15,15 +15,32 @@ import (
 // value, so that it can be compared and saved; a hook works on live copies.
 type variables struct {
 	opaque
-	call *call
-	live starlark.StringDict
+	call  *call
+	live  []variable // those that the hook has used, by name
+	cache valueCache
+}
+
+type variable struct {
+	name  string
+	value starlark.Value
+	// While value is the same as original, text stands for it. Original is nil if no text is known.
+	original starlark.Value
+	text     string
 }
 
 func (v *variables) AttrNames() []string { return slices.Sorted(maps.Keys(v.call.rules.vars)) }
 
+// find returns the place that a name has in live, or would have.
+func (v *variables) find(name string) (i int, found bool) {
+	for i < len(v.live) && v.live[i].name < name {
+		i++
+	}
+	return i, i < len(v.live) && v.live[i].name == name
+}
+
 func (v *variables) Attr(name string) (starlark.Value, error) {
-	if value, ok := v.live[name]; ok {
-		return value, nil
+	if i, ok := v.find(name); ok {
+		return v.live[i].value, nil
 	}
 	text, declared := v.call.rules.vars[name]
 	if !declared {
@@ -33,11 +50,11 @@ func (v *variables) Attr(name string) (starlark.Value, error) {
 		text = kept
 	}
 	v.call.charge(len(text) / 4)
-	value, err := decode(text)
+	value, original, err := v.cache.decode(text)
 	if err != nil {
 		return nil, fmt.Errorf("g.v.%s cannot be read back: %w", name, err)
 	}
-	v.keep(name, value)
+	v.keep(variable{name, value, original, text})
 	return value, nil
 }
 
@@ -48,7 +65,11 @@ func (v *variables) SetField(name string, value starlark.Value) error {
 	// Checking now puts the blame on the right line; a list changed later is caught by store.
 	text, err := v.call.rules.encode(name, value, func() int { return int(v.call.thread.CallFrame(0).Pos.Line) })
 	v.call.charge(len(text) / 4)
-	v.keep(name, value)
+	set := variable{name: name, value: value, text: text}
+	if err == nil && !isContainer(value) {
+		set.original = value
+	}
+	v.keep(set)
 	v.call.turn.ShowVar(name, text)
 	return err
 }
@@ -61,7 +82,11 @@ func (v *variables) showLists() {
 		return
 	}
 	for _, item := range v.call.rules.hud {
-		switch value := v.live[item.name].(type) {
+		i, ok := v.find(item.name)
+		if !ok {
+			continue
+		}
+		switch value := v.live[i].value.(type) {
 		case *starlark.List, *starlark.Set, *starlark.Dict:
 			if room := mostValues; starlark.Len(value) <= room && checkStorable(value, deepestList, &room) == nil {
 				v.call.turn.ShowVar(item.name, value.String())
@@ -74,21 +99,23 @@ func undeclared(name string) error {
 	return hinted("g.v."+name+" is not declared", fmt.Sprintf(`Give it a starting value: game(..., vars={"%s": 0}).`, name))
 }
 
-func (v *variables) keep(name string, value starlark.Value) {
-	if v.live == nil {
-		v.live = starlark.StringDict{}
+func (v *variables) keep(used variable) {
+	if i, ok := v.find(used.name); ok {
+		v.live[i] = used
+	} else {
+		v.live = slices.Insert(v.live, i, used)
 	}
-	v.live[name] = value
 }
 
-// store writes the live copies back to the state, after the hook that begins at line.
-func (v *variables) store(line int) error {
-	for _, name := range v.live.Keys() {
-		text, err := v.call.rules.encode(name, v.live[name], func() int { return line })
-		if err != nil {
-			return err
+// store writes the live copies back to the state, after a hook.
+func (v *variables) store(h hook) (err error) {
+	for _, used := range v.live {
+		if used.original == nil || !unchanged(used.value, used.original) {
+			if used.text, err = v.call.rules.encode(used.name, used.value, func() int { return v.call.rules.hookLine(h) }); err != nil {
+				return err
+			}
 		}
-		v.call.turn.SetVar(name, text)
+		v.call.turn.SetVar(used.name, used.text)
 	}
 	return nil
 }

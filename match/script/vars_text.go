@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/big"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -73,71 +73,118 @@ func checkStorable(v starlark.Value, depth int, room *int) error {
 }
 
 func decode(text string) (starlark.Value, error) {
-	if n, err := strconv.Atoi(text); err == nil {
-		return starlark.MakeInt(n), nil
-	}
 	expr, err := parseValue(text)
 	if err != nil {
 		return nil, err
 	}
-	// The text may come from a stranger's record, and one call could print, or run for hours.
-	if !isData(expr) {
-		return nil, errors.New("it is not a plain value")
-	}
-	return starlark.EvalExprOptions(dialect, new(starlark.Thread), expr, predeclared)
+	return valueOf(expr)
 }
 
 // parseValue parses an encoded value. Starlark writes half a character with an escape
 // that it reads only in bytes, so such a value's strings are read as those.
 func parseValue(text string) (syntax.Expr, error) {
-	if !hasHalfCharacter(text) {
-		return dialect.ParseExpr("variable", text, 0)
+	if hasHalfCharacter(text) {
+		text = stringLiteral.ReplaceAllString(text, "b$0")
 	}
-	expr, err := dialect.ParseExpr("variable", stringLiteral.ReplaceAllString(text, "b$0"), 0)
-	if err != nil || !isData(expr) {
-		return expr, err
-	}
-	syntax.Walk(expr, func(n syntax.Node) bool {
-		if literal, ok := n.(*syntax.Literal); ok && literal.Token == syntax.BYTES {
-			literal.Token = syntax.STRING
-		}
-		return true
-	})
-	return expr, nil
+	return dialect.ParseExpr("variable", text, 0)
 }
 
-// isData reports whether e is of a form that [Rules.encode] writes, and so takes time in
-// proportion to its length.
-func isData(e syntax.Expr) bool {
-	all := func(parts ...syntax.Expr) bool {
-		return !slices.ContainsFunc(parts, func(part syntax.Expr) bool { return !isData(part) })
-	}
+var errNotPlain = errors.New("it is not a plain value")
+
+// valueOf evaluates the forms that [Rules.encode] writes, and no others: the text may come
+// from a stranger's record, and one call could print, or run for hours.
+func valueOf(e syntax.Expr) (starlark.Value, error) {
 	switch e := e.(type) {
 	case *syntax.Literal:
-		return true
+		return literalValue(e), nil
 	case *syntax.Ident:
-		return isOneOf(e, "None", "True", "False", "EMPTY", "WALL", "UP", "DOWN", "LEFT", "RIGHT")
+		return named(e, "None", "True", "False", "EMPTY", "WALL", "UP", "DOWN", "LEFT", "RIGHT")
 	case *syntax.CallExpr:
-		return isOneOf(e.Fn, "pos", "tile", "set") && all(e.Args...)
-	case *syntax.BinaryExpr:
-		return e.Op == syntax.EQ && isData(e.Y) // an argument by name
-	case *syntax.UnaryExpr:
-		return e.Op == syntax.MINUS && isData(e.X)
+		return callValue(e)
 	case *syntax.ParenExpr:
-		return isData(e.X)
-	case *syntax.ListExpr:
-		return all(e.List...)
+		return valueOf(e.X)
 	case *syntax.TupleExpr:
-		return all(e.List...)
+		return valuesOf(e.List...)
+	case *syntax.ListExpr:
+		items, err := valuesOf(e.List...)
+		return starlark.NewList(items), err
 	case *syntax.DictExpr:
-		return all(e.List...)
-	case *syntax.DictEntry:
-		return all(e.Key, e.Value)
+		return dictValue(e)
+	case *syntax.UnaryExpr:
+		if x, err := valueOf(e.X); err == nil && e.Op == syntax.MINUS {
+			return starlark.Unary(e.Op, x)
+		}
 	}
-	return false
+	return nil, errNotPlain
 }
 
-func isOneOf(e syntax.Expr, names ...string) bool {
-	name, ok := e.(*syntax.Ident)
-	return ok && slices.Contains(names, name.Name)
+func valuesOf(list ...syntax.Expr) (values starlark.Tuple, err error) {
+	values = make(starlark.Tuple, len(list))
+	for i := 0; i < len(list) && err == nil; i++ {
+		values[i], err = valueOf(list[i])
+	}
+	return values, err
+}
+
+func literalValue(e *syntax.Literal) starlark.Value {
+	switch v := e.Value.(type) {
+	case int64:
+		return starlark.MakeInt64(v)
+	case *big.Int:
+		return starlark.MakeBigInt(v)
+	case float64:
+		return starlark.Float(v)
+	}
+	return starlark.String(e.Value.(string))
+}
+
+// named returns the value of a built-in name, if it is one of those allowed.
+func named(e syntax.Expr, allowed ...string) (starlark.Value, error) {
+	name := identOf(e)
+	if !slices.Contains(allowed, name) {
+		return nil, errNotPlain
+	}
+	if v, ok := predeclared[name]; ok {
+		return v, nil
+	}
+	return starlark.Universe[name], nil
+}
+
+func callValue(e *syntax.CallExpr) (starlark.Value, error) {
+	fn, err := named(e.Fn, "pos", "tile", "set")
+	if err != nil {
+		return nil, err
+	}
+	var args starlark.Tuple
+	var kwargs []starlark.Tuple
+	for _, arg := range e.Args {
+		name := ""
+		if keyword, ok := arg.(*syntax.BinaryExpr); ok && keyword.Op == syntax.EQ {
+			name, arg = identOf(keyword.X), keyword.Y
+		}
+		switch v, err := valueOf(arg); {
+		case err != nil:
+			return nil, err
+		case name == "":
+			args = append(args, v)
+		default:
+			kwargs = append(kwargs, starlark.Tuple{starlark.String(name), v})
+		}
+	}
+	return fn.(*starlark.Builtin).CallInternal(nil, args, kwargs) // none of the three uses its thread
+}
+
+func dictValue(e *syntax.DictExpr) (starlark.Value, error) {
+	dict := starlark.NewDict(len(e.List))
+	for _, item := range e.List {
+		entry := item.(*syntax.DictEntry)
+		pair, err := valuesOf(entry.Key, entry.Value)
+		if err == nil {
+			err = dict.SetKey(pair[0], pair[1])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return dict, nil
 }
