@@ -190,9 +190,8 @@ func (b *Bot) random(s match.State) (match.Move, error) {
 // which moves are legal, so it holds its choice against the actual position, as a player
 // does who tries a move.
 func (b *Bot) lookAhead(s, actual match.State, clock *clock) (move match.Move, err error) {
-	if fast, position, ok := newJewelModel(b.game, s); ok {
-		swap, err := choose(fast, position, b.plan(3000), &b.dice, clock)
-		return swap.Move(), err
+	if move, ok, err := b.searchJewels(s, clock); ok {
+		return move, err
 	}
 	if plain := (plainModel{b.game, s.Won}); b.options.Kind == Greedy {
 		move, err = plain.greediest(s, &b.dice, clock)

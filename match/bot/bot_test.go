@@ -210,6 +210,7 @@ func TestSprintsAgreeWithThePlainRules(t *testing.T) {
 	}
 	for _, line := range []string{
 		"2048", "2048 target=64", "jewels size=8 kinds=7", "jewels size=4 mode=zen", "jewels size=5 mode=zen moves=30", "jewels moves=9",
+		"jewels size=8 specials=true", "jewels size=4x5 mode=zen specials=true",
 	} {
 		fast, plain := must(New(newGame(line), Options{Kind: Random}, 0)), must(New(newGame(line), Options{Kind: Random}, 0))
 		if fast.sprint == nil {
@@ -225,7 +226,7 @@ func TestSprintsAgreeWithThePlainRules(t *testing.T) {
 }
 
 func TestSprintsDoNotAllocate(t *testing.T) {
-	for _, line := range []string{"2048", "jewels size=8 kinds=7", "jewels"} {
+	for _, line := range []string{"2048", "jewels size=8 kinds=7", "jewels", "jewels size=8 specials=true"} {
 		b, ctx := must(New(newGame(line), Options{Kind: Random}, 0)), t.Context()
 		if n := testing.AllocsPerRun(5, func() { must(b.Play(ctx, 1, 1000)) }); n > 0 {
 			t.Errorf("a game of %s allocates %g times", line, n)
@@ -279,7 +280,7 @@ func TestTheStrongestKindFitsTheGame(t *testing.T) {
 }
 
 func BenchmarkRandomPlay(b *testing.B) {
-	for _, line := range []string{"2048", "jewels size=8 kinds=7", "jewels"} {
+	for _, line := range []string{"2048", "jewels size=8 kinds=7", "jewels", "jewels size=8 specials=true"} {
 		b.Run(line, func(b *testing.B) {
 			player, moves := must(New(newGame(line), Options{Kind: Random}, 0)), 0
 			for seed := uint64(0); b.Loop(); seed++ {

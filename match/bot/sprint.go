@@ -17,8 +17,8 @@ func sprintFor(game *match.Game) sprint {
 	if is2048(game) && game.Options()["size"] == packed.Size {
 		return sprint2048(bits.Len(uint(game.Options().Int("target"))) - 1)
 	}
-	if model, position, ok := emptyJewelModel(game); ok {
-		return sprintJewels(game, model, &position)
+	if j, ok := asJewels(game); ok {
+		return j.sprint()
 	}
 	return nil
 }

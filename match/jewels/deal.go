@@ -5,6 +5,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/gem"
 )
 
 // attempts bounds the search for a board with a move. The smallest board with
@@ -28,8 +29,9 @@ func deal(t *match.Turn) {
 // fillCalmly fills the gaps with gems that make no line. The cell above a gap is
 // empty, so its neighbours rule out three kinds at most and one is always left.
 func fillCalmly(t *match.Turn) {
+	kinds := gem.Kinds[:gem.OptionsOf(t.Options()).Kinds]
 	t.Fill(func(p grid.Point) match.Tile {
-		calm := slices.DeleteFunc(slices.Clone(kindsInPlay(t)), func(gem match.Tile) bool { return makesLine(t.At, p, gem) })
+		calm := slices.DeleteFunc(slices.Clone(kinds), func(tile match.Tile) bool { return makesLine(t.At, p, tile) })
 		if len(calm) == 0 { // only under the overhang of a set position
 			return match.Empty
 		}
@@ -39,7 +41,7 @@ func fillCalmly(t *match.Turn) {
 
 // Rescue implements [match.Rescuer]: in zen mode the gems are shuffled.
 func (Rules) Rescue(t *match.Turn) error {
-	if t.Options().Text("mode") != "zen" {
+	if !gem.OptionsOf(t.Options()).Zen {
 		return nil
 	}
 	cells := t.Find(match.Tile.IsPiece)

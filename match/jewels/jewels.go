@@ -10,19 +10,11 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/gem"
 )
 
 // Rules are the rules of jewels.
 type Rules struct{}
-
-const (
-	lineLength = 3
-	// lastRefill is the last wave after which random gems drop in. On a large
-	// board with few kinds, nothing else would end a cascade.
-	lastRefill = 50
-)
-
-var gems = []match.Tile{{Kind: "A"}, {Kind: "B"}, {Kind: "C"}, {Kind: "D"}, {Kind: "E"}, {Kind: "F"}, {Kind: "G"}}
 
 // Info implements [match.Rules].
 func (Rules) Info() match.Info {
@@ -37,8 +29,8 @@ func (Rules) Info() match.Info {
 		Field:       match.Chequer,
 		ScoreDigits: 6,
 		Options: []match.Option{
-			match.SizeOption(grid.Size{W: 16, H: 9}, 3, 32),
-			match.IntOption("kinds", 6, 4, len(gems), "kinds of gem"),
+			match.SizeOption(grid.Size{W: 16, H: 9}, 3, gem.MaxSide),
+			match.IntOption("kinds", 6, 4, len(gem.Kinds), "kinds of gem"),
 			match.ChoiceOption("scoring", "whether later waves of a cascade score more", "combo", "flat"),
 			match.ChoiceOption("mode", "whether having no move ends the game or reshuffles", "classic", "zen"),
 			{Name: "moves", Help: "end the game after this many moves; 0 for no limit", Default: 0, Check: checkMoves},
@@ -66,37 +58,33 @@ func (Rules) Play(t *match.Turn, m match.Move) error {
 		return match.ErrIllegal
 	}
 	t.Swap(m.At, m.To)
-	cascade(t, []grid.Point{m.At, m.To})
-	if t.Moves() == t.Options().Int("moves") {
+	options := gem.OptionsOf(t.Options())
+	cascade(t, options, []grid.Point{m.At, m.To})
+	if options.Spent(t.Moves()) {
 		t.End()
 	}
 	return nil
 }
 
 // cascade clears lines and lets gems fall until the board is still.
-func cascade(t *match.Turn, swapped []grid.Point) {
-	kinds := kindsInPlay(t)
+func cascade(t *match.Turn, options gem.Options, swapped []grid.Point) {
 	for wave := 1; ; wave++ {
-		matches := t.Matches(lineLength)
+		matches := t.Matches(gem.LineLength)
 		n := clearWave(t, matches, swapped)
 		if n == 0 {
 			break
 		}
 		swapped = nil
-		points := n * n / 3
-		if t.Options().Text("scoring") == "combo" {
-			points *= wave
-		}
-		t.AddScore(points)
+		t.AddScore(options.Points(n, wave))
 		t.Beep(wave - 1)
-		if t.Options().Bool("specials") {
+		if options.Specials {
 			for _, m := range matches {
 				t.Set(m.At, specialOf(m))
 			}
 		}
 		t.Slide(grid.Down, match.Sliding{})
-		if wave <= lastRefill {
-			t.Fill(func(grid.Point) match.Tile { return kinds[t.Rand().IntN(len(kinds))] })
+		if wave <= gem.LastRefill {
+			t.Fill(func(grid.Point) match.Tile { return gem.Kinds[t.Rand().IntN(options.Kinds)] })
 		}
 	}
 	fillCalmly(t)
@@ -120,13 +108,10 @@ func (Rules) Report(t *match.Turn) []match.Stat {
 	return nil
 }
 
-func kindsInPlay(t *match.Turn) []match.Tile { return gems[:t.Options().Int("kinds")] }
-
 // Validate implements [match.Validator].
 func (Rules) Validate(b match.Board) error {
 	for p, tile := range b.All() {
-		isGem := slices.ContainsFunc(gems, tile.Matches) && slices.Contains([]string{"", flame, star, nova}, tile.Special)
-		if tile.IsPiece() && !isGem && tile != hyper {
+		if _, _, isGem := gem.Parse(tile); tile.IsPiece() && !isGem {
 			return fmt.Errorf("the tile %v at %v is not a gem: A to G, alone or with :flame, :star or :nova, or *:hyper", tile, p)
 		}
 	}

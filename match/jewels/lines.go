@@ -5,6 +5,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/gem"
 )
 
 // A view gives the tile at any point, with walls off the board. It lets the
@@ -51,14 +52,14 @@ func canSwap(at view, p, q grid.Point) bool {
 	return a == hyper || b == hyper || makesLine(swapped, p, b) || makesLine(swapped, q, a)
 }
 
-// makesLine reports whether gem, put at p, would be part of a line.
-func makesLine(at view, p grid.Point, gem match.Tile) bool {
+// makesLine reports whether tile, put at p, would be part of a line.
+func makesLine(at view, p grid.Point, tile match.Tile) bool {
 	reach := func(d grid.Dir) int {
 		n := 0
-		for q := p.Step(d); at(q).Matches(gem); q = q.Step(d) {
+		for q := p.Step(d); at(q).Matches(tile); q = q.Step(d) {
 			n++
 		}
 		return n
 	}
-	return reach(grid.Left)+1+reach(grid.Right) >= lineLength || reach(grid.Up)+1+reach(grid.Down) >= lineLength
+	return reach(grid.Left)+1+reach(grid.Right) >= gem.LineLength || reach(grid.Up)+1+reach(grid.Down) >= gem.LineLength
 }

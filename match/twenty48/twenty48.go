@@ -8,6 +8,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/spawn"
 )
 
 // Rules are the rules of 2048.
@@ -41,8 +42,9 @@ func powerOfTwo(n int) bool { return n >= 2 && bits.OnesCount(uint(n)) == 1 }
 
 // Setup implements [match.Rules].
 func (Rules) Setup(t *match.Turn) error {
-	spawn(t)
-	spawn(t)
+	for range spawn.Opening {
+		addTile(t)
+	}
 	return nil
 }
 
@@ -60,21 +62,14 @@ func (Rules) Play(t *match.Turn, m match.Move) error {
 	if len(moved) == 0 {
 		return match.ErrIllegal
 	}
-	spawn(t)
+	addTile(t)
 	if reached {
 		t.Win()
 	}
 	return nil
 }
 
-// spawn adds a 2, or one time in ten a 4.
-func spawn(t *match.Turn) {
-	value := 2
-	if t.Rand().IntN(10) == 0 {
-		value = 4
-	}
-	t.Spawn(match.Number(value), nil)
-}
+func addTile(t *match.Turn) { t.Spawn(match.Number(1<<spawn.Rank(t.Rand())), nil) }
 
 // Report implements [match.Reporter].
 func (Rules) Report(t *match.Turn) []match.Stat {

@@ -16,12 +16,6 @@ type space[B comparable] interface {
 	hash(b B) uint64
 }
 
-// The chances of the tile that appears.
-const (
-	chanceOf2 = 0.9
-	chanceOf4 = 0.1
-)
-
 // A move is a legal move and what it leaves, before the new tile.
 type move[B comparable] struct {
 	after  B

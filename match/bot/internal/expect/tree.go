@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match/internal/spawn"
 )
 
 // MaxDepth is the most moves that a search looks ahead.
@@ -110,8 +111,8 @@ func (t *tree[B]) expected(after B, share float32, depth int) float32 {
 	level.spawns = t.space.spawns(after, level.spawns[:0])
 	each, sum := 2/float32(len(level.spawns)), float32(0)
 	for i := 0; i < len(level.spawns); i += 2 {
-		sum += chanceOf2*t.reply(level.spawns[i], share*each*chanceOf2, depth) +
-			chanceOf4*t.reply(level.spawns[i+1], share*each*chanceOf4, depth)
+		sum += spawn.ChanceOf2*t.reply(level.spawns[i], share*each*spawn.ChanceOf2, depth) +
+			spawn.ChanceOf4*t.reply(level.spawns[i+1], share*each*spawn.ChanceOf4, depth)
 	}
 	*known = finding{hash, sum * each, share, int32(depth), t.generation}
 	return sum * each

@@ -7,6 +7,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/spawn"
 )
 
 // A Board holds the rank of each cell in four bits, in reading order from the lowest.
@@ -75,21 +76,18 @@ func (b Board) CountGaps() int { return bits.OnesCount64(uint64(b.Gaps())) }
 
 // Start returns the opening of a game, just as the plain rules deal it.
 func Start(r *match.Rand) Board {
-	rank := newRank(r)
-	return (rank << (4 * r.IntN(16))).Spawn(r)
-}
-
-func newRank(r *match.Rand) Board {
-	if r.IntN(10) == 0 {
-		return 2
+	rank := Board(spawn.Rank(r))
+	b := rank << (4 * r.IntN(16))
+	for range spawn.Opening - 1 {
+		b = b.Spawn(r)
 	}
-	return 1
+	return b
 }
 
 // Spawn adds a random tile to a board that is neither full nor bare. It draws from
 // r just as the plain rules do, so a seed gives the same game.
 func (b Board) Spawn(r *match.Rand) Board {
-	rank, gaps := newRank(r), b.Gaps()
+	rank, gaps := Board(spawn.Rank(r)), b.Gaps()
 	nth := Board(r.IntN(bits.OnesCount64(uint64(gaps))) + 1)
 	// The product counts the gaps up to each cell, and just one gap's count is nth.
 	return b | (gaps*ones^nth*ones).Gaps()&gaps*rank
