@@ -91,6 +91,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 		}
 		if err == nil {
 			t := g.turn(s)
+			t.probing = true
 			err = t.play(m)
 			ts.tried, ts.spent = ts.tried+1, ts.spent+t.cost()+len(m.Cells)
 			t.discard()

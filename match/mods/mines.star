@@ -22,6 +22,8 @@ def dig(g, cells):
 
 def on_tap(g, p):
     g.need(g[p] != "flag", "Take the flag off first")
+    if g[p] == "turf":
+        g.allow()  # Listing the legal moves need not dig each cell.
     if not g.v.buried:
         safe = [p] + g.near(p, diagonal=True)
         g.v.buried = set(g.shuffled([q for q in g.cells() if q not in safe])[:max(g.options.mines, 1)])

@@ -29,6 +29,7 @@ type callState struct {
 	loading bool
 	audible bool // whether print is heard; trial moves would drown the real one
 
+	allowed     bool  // whether g.allow has been called
 	rejection   error // why g.need has rejected the move
 	eventsShown int   // how many events the turn had when the HUD last followed it
 }
@@ -85,7 +86,7 @@ func printLine(thread *starlark.Thread, text string) {
 // which takes as long as the rest of a trial.
 var errRejected = &starlark.EvalError{Msg: match.ErrIllegal.Error()}
 
-// reject returns the error that ends the hook, which then gives why.
+// reject returns the error that ends the hook, which then gives why, or succeeds if that is nil.
 func (c *call) reject(why error) error {
 	c.rejection = why
 	return errRejected

@@ -38,7 +38,7 @@ func init() {
 	methods = map[string]method{
 		"cells": (*call).cells, "near": (*call).near, "line": (*call).line, "edge": (*call).edge,
 		"group": (*call).group, "groups": (*call).groups, "matches": (*call).matches,
-		"pick": (*call).pick, "shuffled": (*call).shuffled, "need": (*call).need, "layer": (*call).layer,
+		"pick": (*call).pick, "shuffled": (*call).shuffled, "need": (*call).need, "allow": (*call).allow, "layer": (*call).layer,
 
 		"slide": (*call).slide, "squeeze": (*call).squeeze, "move": (*call).move, "swap": (*call).swap,
 		"rotate": (*call).rotate, "merge": (*call).merge, "clear": (*call).clear,

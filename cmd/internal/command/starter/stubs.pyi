@@ -153,6 +153,8 @@ class Game:
         """One of game(layers=...), to use like g.floor: g.layer("item")[p]."""
     def need(self, condition: _T, why: str = "") -> _T:
         """Rejects the move, and undoes all that it did, unless the condition is true. The player is told why."""
+    def allow(self) -> None:
+        """Says that the move is legal, so that a search for legal moves can skip the rest of the hook."""
     def cells(self, t: _AnyTile = ...) -> list[Pos]:
         """All cells, or those that match t, in reading order."""
     def near(self, p: _Place, diagonal: bool = False) -> list[Pos]:
