@@ -71,6 +71,8 @@ type Options struct {
 	Slips float64
 	// Network, unless nil, takes the place of the built-in one.
 	Network *Network
+	// Solutions, unless nil, are shared with other bots.
+	Solutions *Solutions
 }
 
 // A Bot plays one game, for one goroutine. Given the same seed and positions, it
@@ -157,7 +159,7 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 		}
 		return Choice{Move: match.Move{Gesture: match.Swipe, Dir: d}}, nil
 	case Solver:
-		if c, err = b.solver.next(b.game, s, b.options.Effort, clock); c.WinsIn > 0 || err != nil {
+		if c, err = b.solver.next(b.game, s, b.options, clock); c.WinsIn > 0 || err != nil {
 			return c, err
 		}
 	}

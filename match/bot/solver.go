@@ -20,25 +20,7 @@ var (
 // the rules have played effort times 500,000 moves, or before it takes 500 MB. Where it
 // can recall what a script did with a move, that counts as a 64th of one.
 func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
-	if err := unsolvable(game); err != nil {
-		return nil, err
-	}
-	return solve.New(game, s).Shortest(limits(effort, newClock(ctx)))
-}
-
-// unsolvable says what keeps the solver from all of a game's positions, if anything.
-func unsolvable(game *match.Game) error {
-	switch {
-	case game.TwoSided():
-		return errTwoSides
-	case hasSecrets(game):
-		return ErrSecret
-	}
-	return nil
-}
-
-func limits(effort float64, clock *clock) solve.Limits {
-	return solve.Limits{Tries: int(500_000 * effort), Proceed: clock.proceed}
+	return new(Solutions).Solve(ctx, game, s, effort)
 }
 
 // isPuzzle reports whether a game is played for a win and not for points and, as far as
@@ -68,14 +50,15 @@ func (v *solver) begin(s match.State) {
 
 // next returns what it can prove of s, with a move only if that wins. It tries for a
 // shortest win first, and then follows the rules' own idea of a good position.
-func (v *solver) next(game *match.Game, s match.State, effort float64, clock *clock) (Choice, error) {
-	if c, ok := v.choices[fingerprint(s)]; ok || v.retired {
+func (v *solver) next(game *match.Game, s match.State, o Options, clock *clock) (Choice, error) {
+	first := fingerprint(s)
+	if c, ok := v.choices[first]; ok || v.retired || s.Won {
 		return c, nil
 	}
 	search := solve.New(game, s)
-	win, err := search.Shortest(limits(effort, clock.part(0.5)))
+	win, err := o.Solutions.once(problem{game, first, o.Effort, true}, clock.part(0.5), search.Shortest)
 	if errors.Is(err, ErrGaveUp) {
-		win, err = search.Any(limits(effort, clock.part(0.8)))
+		win, err = o.Solutions.once(problem{game, first, o.Effort, false}, clock.part(0.8), search.Any)
 	}
 	if errors.Is(err, ErrGaveUp) || errors.Is(err, ErrChance) || errors.Is(err, ErrUnwinnable) {
 		v.retired = !clock.timed()
@@ -84,7 +67,6 @@ func (v *solver) next(game *match.Game, s match.State, effort float64, clock *cl
 	if v.choices == nil {
 		v.choices = map[uint64]Choice{}
 	}
-	first := fingerprint(s)
 	for i := 0; i < len(win) && err == nil; i++ {
 		v.choices[fingerprint(s)] = Choice{Move: win[i], WinsIn: len(win) - i}
 		s, err = game.Next(s, win[i])

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/puzzles/puzzles/match/bot"
 )
 
 // Print writes the report for people to read.
@@ -72,21 +74,38 @@ func (r Report) printReached(w io.Writer) {
 }
 
 func (r Report) printLevels(w io.Writer) {
-	first := r.Levels[0]
-	if first.Level == 0 {
-		if first.Solution != nil {
-			fmt.Fprintf(w, "\nShortest win of seed %d: %s\n", r.Seed, first.Solution)
-		}
-		return
+	first, unsolvable := r.Levels[0], r.unsolvable()
+	withSolutions := first.Solution != nil && unsolvable == ""
+	if first.Level > 0 {
+		r.printTable(w, withSolutions)
+	} else if withSolutions {
+		fmt.Fprintf(w, "\nShortest win of seed %d: %s\n", r.Seed, first.Solution)
 	}
+	if unsolvable != "" {
+		fmt.Fprintf(w, "\nThe game %s, so no win is certain.\nThe solver played as the search bot does.\n", unsolvable)
+	}
+}
+
+// unsolvable returns the verdict of all levels if it is that the game has secrets or chance, or "".
+func (r Report) unsolvable() string {
+	for _, reason := range []error{bot.ErrSecret, bot.ErrChance} {
+		other := func(l Level) bool { return l.Solution == nil || l.Solution.Verdict != reason.Error() }
+		if !slices.ContainsFunc(r.Levels, other) {
+			return reason.Error()
+		}
+	}
+	return ""
+}
+
+func (r Report) printTable(w io.Writer, withSolutions bool) {
 	fmt.Fprint(w, "\nLevel\tGames\tWon\t95% sure\tMean score\tMean moves\t")
-	if first.Solution != nil {
+	if withSolutions {
 		fmt.Fprint(w, "  Shortest win")
 	}
 	for _, l := range r.Levels {
 		fmt.Fprintf(w, "\n%d\t%d\t%s\t%.0f-%.0f%%\t%.0f\t%.1f\t", l.Level, l.Games, percent(l.WinRate),
 			100*l.WinInterval[0], 100*l.WinInterval[1], l.MeanScore, float64(l.Moves)/float64(max(l.Games, 1)))
-		if l.Solution != nil {
+		if withSolutions {
 			fmt.Fprint(w, "  ", l.Solution)
 		}
 	}

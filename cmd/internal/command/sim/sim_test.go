@@ -3,6 +3,7 @@ package sim_test
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/puzzles/puzzles/cmd/internal/command/sim"
@@ -47,5 +48,21 @@ func TestAnInterruptionKeepsWhatWasSolved(t *testing.T) {
 	}
 	if want := []string{"1 move", "interrupted", "interrupted"}; !report.Interrupted || !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheReportSaysWhyAGameHasNoShortestWin(t *testing.T) {
+	const guess = "def on_guess(g):\n    g.v.n = 1\n"
+	for source, want := range map[string]string{
+		"game('T', size=(1, 1), vars={'n': 0}, secret=['n'])\n" + guess + "def on_tap(g, p):\n    g.win()":  "The game has secrets, so",
+		"game('T', levels=['.'], vars={'n': 0}, secret=['n'])\n" + guess + "def on_tap(g, p):\n    g.win()": "The game has secrets, so",
+		"game('T', size=(1, 1))\ndef on_tap(g, p):\n    g.pick([1, 2])\n    g.win()":                        "The game has chance in it, so",
+	} {
+		game := must(match.NewGame(must(script.Load("t.star", source, nil)), nil))
+		plan := sim.Plan{Levels: []*match.Game{game}, Bot: bot.Options{Kind: bot.Solver, Effort: 0.1}, Games: 1, MaxMoves: 10, Jobs: 1}
+		var out strings.Builder
+		if err := must(sim.Run(t.Context(), plan, func(int64) {})).Print(&out); err != nil || !strings.Contains(out.String(), want) || strings.Contains(out.String(), "Shortest") {
+			t.Errorf("%s\ngives %v and\n%s", source, err, &out)
+		}
 	}
 }

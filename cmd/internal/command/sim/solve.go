@@ -40,7 +40,7 @@ func (r *run) solve(ctx context.Context, level int) error {
 	if err != nil {
 		return err
 	}
-	switch moves, err := bot.Solve(ctx, game, start, r.Bot.Effort); {
+	switch moves, err := r.Bot.Solutions.Solve(ctx, game, start, r.Bot.Effort); {
 	case err == nil:
 		solution.Verdict = solved
 		for _, m := range moves {
