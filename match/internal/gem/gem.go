@@ -16,7 +16,7 @@ const (
 	MaxSide = 32
 )
 
-// Kinds are the plain gems, of which a game has the first few.
+// Kinds are the plain gems, of which a game has the first few. Each has the next letter.
 var Kinds = [...]match.Tile{{Kind: "A"}, {Kind: "B"}, {Kind: "C"}, {Kind: "D"}, {Kind: "E"}, {Kind: "F"}, {Kind: "G"}}
 
 // Options are those of one game.

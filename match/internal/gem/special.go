@@ -62,10 +62,12 @@ func (s Special) On(gem match.Tile) match.Tile {
 // Parse returns a tile's special, and its place in [Kinds], which is -1 for a [Hyper].
 // It reports false for a tile that is no gem.
 func Parse(tile match.Tile) (kind int, s Special, ok bool) {
-	kind = slices.IndexFunc(Kinds[:], tile.Matches)
-	named := slices.Index(specialNames[:], tile.Special)
-	if kind < 0 {
-		return kind, Hyper, tile == Hyper.On(tile)
+	if len(tile.Kind) != 1 {
+		return -1, Hyper, tile == Hyper.On(tile)
 	}
-	return kind, Special(named), named >= 0 && Special(named) != Hyper
+	if kind = int(tile.Kind[0] - Kinds[0].Kind[0]); kind >= len(Kinds) || tile.Value != 0 {
+		return kind, Plain, false
+	}
+	named := slices.Index(specialNames[:Hyper], tile.Special)
+	return kind, Special(max(named, 0)), named >= 0
 }

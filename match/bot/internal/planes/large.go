@@ -20,15 +20,15 @@ type Large struct {
 func (g *Large) Deal(dice *match.Rand) {
 	for g.status = (Status{}); g.status.Swaps == 0; g.countSwaps() {
 		g.gems.deal(&g.options, dice)
-		g.findSwaps()
+		g.findSwaps(len(g.gems))
 	}
 }
 
 // Load implements [Game].
-func (g *Large) Load(s match.State) (ok bool) {
-	g.gems, _, ok = load(s, &g.options)
+func (g *Large) Load(s match.State) bool {
+	ok := load(s, &g.options, &g.gems, new(rows))
 	g.status = Status{Score: s.Score, Moves: s.Moves}
-	g.findSwaps()
+	g.findSwaps(len(g.gems))
 	g.countSwaps()
 	return ok
 }
@@ -43,20 +43,21 @@ func (g *Large) Status() Status { return g.status }
 func (g *Large) Play(s Swap, dice *match.Rand) bool {
 	g.status.Moves++
 	var lines masks
-	wave, lowest := 0, g.gems.swap(s)
-	for g.gems.findLines(&lines, lowest+1) {
+	top, bottom := g.gems.swap(s)
+	wave, deepest := 0, bottom
+	for ; g.gems.findLines(&lines, top, bottom); top, deepest = margin, max(deepest, bottom) {
 		cleared := 0
-		for y, columns := range lines[:margin+g.options.Size.H] {
+		for y, columns := range lines[:bottom+3] {
 			if columns != 0 {
 				g.gems.drop(y, columns)
-				cleared, lowest, lines[y] = cleared+bits.OnesCount32(columns), y, 0
+				cleared, bottom, lines[y] = cleared+bits.OnesCount32(columns), y, 0
 			}
 		}
 		wave++
 		g.status.Score += g.options.Points(cleared, wave)
 		g.fill(dice)
 	}
-	g.findSwaps()
+	g.findSwaps(deepest)
 	g.countSwaps()
 	return wave <= gem.LastRefill
 }

@@ -7,13 +7,14 @@ type swapRow struct{ right, down uint32 }
 
 func (r swapRow) count() int { return bits.OnesCount64(uint64(r.right) | uint64(r.down)<<32) }
 
-// findSwaps finds the swaps that make a line.
-func (g *Large) findSwaps() {
+// findSwaps finds the swaps that make a line. No row below the index bottom has changed since it last did.
+func (g *Large) findSwaps(bottom int) {
 	// A gem that steps into a cell makes a line if two of that cell's other neighbours are like it:
 	// one on each side, or one with its own like beyond. So for each cell, find which of its
 	// neighbours (north, east, south and west) are like each other, or like the gem beyond.
 	var fromSouth, se, sw uint32 // of the row above
-	for y := range g.options.Size.H {
+	// A swap sees two rows above it, and one downward is known only in the next row.
+	for y := range min(g.options.Size.H, bottom-margin+4) {
 		around := (*[5]row)(g.gems[y:])
 		here, south := around[2], around[3]
 		east, west := here.right(1), here.left(1)
@@ -27,7 +28,7 @@ func (g *Large) findSwaps() {
 		fromWest := nw&(nn|sw) | sw&ss | ew&ee
 		fromEast := ne&(nn|se) | se&ss | ew&ww
 		fromNorth := ne&(ee|nw) | nw&ww | ns&ss
-		g.swaps[y].right, g.swaps[y].down = (fromWest>>1|fromEast)&(g.columns>>1), 0
+		g.swaps[y].right = (fromWest>>1 | fromEast) & (g.columns >> 1)
 		if y > 0 {
 			g.swaps[y-1].down = (fromSouth | fromNorth) & g.columns
 		}

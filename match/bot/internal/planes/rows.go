@@ -24,20 +24,22 @@ func (m *masks) count(height int) (cells int) {
 	return cells
 }
 
-// load returns the kinds and the specials of a position, if [Game.Load] takes it.
-func load(s match.State, o *gem.Options) (gems, specials rows, ok bool) {
+// load sets the kinds and the specials of a position, and reports whether [Game.Load] takes it.
+func load(s match.State, o *gem.Options, gems, specials *rows) bool {
 	if s.Board.Size() != o.Size || s.NoRefill {
-		return gems, specials, false
+		return false
 	}
+	*gems, *specials = rows{}, rows{}
 	for p, tile := range s.Board.All() {
 		kind, special, isGem := gem.Parse(tile)
 		if !isGem || special != gem.Plain && !o.Specials {
-			return gems, specials, false
+			return false
 		}
-		gems.set(uint(p.X), margin+p.Y, uint(kind+1))
-		specials.set(uint(p.X), margin+p.Y, uint(special))
+		if gems.set(uint(p.X), margin+p.Y, uint(kind+1)); special != gem.Plain {
+			specials.set(uint(p.X), margin+p.Y, uint(special))
+		}
 	}
-	return gems, specials, !gems.findLines(new(masks), margin+o.Size.H)
+	return !gems.findLines(new(masks), margin, margin+o.Size.H-1)
 }
 
 // tiles is the reverse of load.
@@ -55,33 +57,35 @@ func tiles(size grid.Size, gems, specials *rows) match.Board {
 
 func (r *rows) set(x uint, y int, kind uint) { r[y] = r[y].with(rowOf[kind], 1<<x) }
 
-// swap makes a swap, and returns the lowest row that changed.
-func (r *rows) swap(s Swap) int {
+// swap makes a swap, and returns the rows that changed.
+func (r *rows) swap(s Swap) (top, bottom int) {
 	y, column := margin+int(s.Y), uint32(1)<<s.X
 	here := r[y]
 	if s.Down {
 		r[y], r[y+1] = here.with(r[y+1], column), r[y+1].with(here, column)
-		return y + 1
+		return y, y + 1
 	}
 	r[y] = here.with(here.right(1), column).with(here.left(1), column<<1)
-	return y
+	return y, y
 }
 
-// findLines sets lines to the cells that are in a line, and reports whether there are any.
-// Nothing has changed from row end downward, so no line begins there.
-func (r *rows) findLines(lines *masks, end int) bool {
+// findLines marks the cells that are in a line, and reports whether there are any.
+// Only the rows from top to bottom have changed since there were none.
+func (r *rows) findLines(lines *masks, top, bottom int) bool {
 	var found uint32
 	var from1Above, from2Above uint32 // the upright lines that began in those rows
-	changed := r[margin : end+margin]
-	pair := changed[0].like(changed[1])
-	for y, here := range changed[:len(changed)-2] {
-		pairs, next := here.like(here.right(1)), changed[y+1].like(changed[y+2])
+	top = max(top-2, margin)
+	pair := r[top].like(r[top+1])
+	for y := top; y <= bottom; y++ {
+		three := (*[3]row)(r[y:])
+		here := three[0]
+		pairs, next := here.like(here.right(1)), three[1].like(three[2])
 		flat, upright := here.filled()&pairs&(pairs>>1), here.filled()&pair&next
 		cells := flat | flat<<1 | flat<<2 | upright | from1Above | from2Above
-		lines[margin+y], found = cells, found|cells
+		lines[y], found = cells, found|cells
 		pair, from1Above, from2Above = next, upright, from1Above
 	}
-	lines[end], lines[end+1] = from1Above|from2Above, from1Above
+	lines[bottom+1], lines[bottom+2] = from1Above|from2Above, from1Above
 	return found != 0
 }
 

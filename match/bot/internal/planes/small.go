@@ -42,7 +42,8 @@ func (g *Small) Deal(dice *match.Rand) {
 
 // Load implements [Game].
 func (g *Small) Load(s match.State) bool {
-	gems, _, ok := load(s, &g.options)
+	var gems rows
+	ok := load(s, &g.options, &gems, new(rows))
 	g.status = Status{Score: s.Score, Moves: s.Moves}
 	g.setRows(&gems)
 	return ok

@@ -20,8 +20,8 @@ func (g *Special) Deal(dice *match.Rand) {
 }
 
 // Load implements [Game].
-func (g *Special) Load(s match.State) (ok bool) {
-	g.large.gems, g.specials, ok = load(s, &g.large.options)
+func (g *Special) Load(s match.State) bool {
+	ok := load(s, &g.large.options, &g.large.gems, &g.specials)
 	g.large.status = Status{Score: s.Score, Moves: s.Moves}
 	g.findSwaps()
 	return ok
@@ -41,10 +41,11 @@ func (g *Special) Play(s Swap, dice *match.Rand) bool {
 	large, height := &g.large, g.large.options.Size.H
 	large.status.Moves++
 	g.specials.swap(s)
-	lowest, swapped := large.gems.swap(s), s.cells()
-	for wave, swapped := 1, swapped[:]; ; wave, swapped = wave+1, nil {
+	top, bottom := large.gems.swap(s)
+	pair := s.cells()
+	for wave, swapped := 1, pair[:]; ; wave, swapped, top = wave+1, nil, margin {
 		var lines masks
-		large.gems.findLines(&lines, lowest+1)
+		large.gems.findLines(&lines, top, bottom)
 		doomed := lines
 		g.blast(&doomed, swapped)
 		cleared := doomed.count(height)
@@ -62,7 +63,7 @@ func (g *Special) Play(s Swap, dice *match.Rand) bool {
 			if columns != 0 {
 				large.gems.drop(y, columns)
 				g.specials.drop(y, columns)
-				lowest = y
+				bottom = y
 			}
 		}
 		if wave <= gem.LastRefill {
@@ -120,7 +121,7 @@ func (g *Special) fillCalmly(dice *match.Rand) {
 // findSwaps finds the swaps that make a line or move a hyper.
 func (g *Special) findSwaps() {
 	large := &g.large
-	large.findSwaps()
+	large.findSwaps(len(large.gems))
 	for y := range large.options.Size.H {
 		hypers := g.hypers(margin + y)
 		if hypers == 0 {
