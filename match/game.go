@@ -265,6 +265,9 @@ func (t *Turn) settle(err error) error {
 	}
 	for rescues, budget := 0, searchBudget; !t.state.Over; rescues++ {
 		search := t.game.trials(t.state, budget)
+		if !t.wantsTrialErr {
+			search.probe = ifRejected
+		}
 		stuck, err := search.stuck()
 		if t.trialErr, budget = search.failure, budget-search.spent; !stuck {
 			if search.gaveUp {

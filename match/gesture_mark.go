@@ -70,6 +70,7 @@ func (ts *trials) stuckButForMarks() (bool, error) {
 	others := ts.game.withoutMarks()
 	stuckIn := func(s State) (bool, error) {
 		search := others.trials(s, ts.budget-ts.spent)
+		search.probe = ts.probe
 		stuck, err := search.stuck()
 		if ts.spent += search.spent; ts.failure == nil {
 			ts.failure = search.failure

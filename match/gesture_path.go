@@ -40,7 +40,9 @@ func readPath(r *moveReader) Move {
 // CanLink reports whether a path being drawn in s may go on to p. A path goes
 // from neighbour to neighbour, and ends if it closes a loop by meeting itself.
 func (g *Game) CanLink(s State, path []grid.Point, p grid.Point) (bool, error) {
-	return g.turn(s).canLink(path, p)
+	t := g.turn(s)
+	defer t.discard()
+	return t.canLink(path, p)
 }
 
 func (t *Turn) canLink(path []grid.Point, p grid.Point) (bool, error) {
@@ -98,6 +100,7 @@ func (ts *trials) eachPath(yield func(Move, error) bool) bool {
 				t := ts.game.turn(s)
 				ok, err := t.canLink(path, p)
 				ts.spent += t.cost()
+				t.discard()
 				if err != nil && !yield(Move{Gesture: Path, Cells: append(slices.Clip(path), p)}, err) {
 					return false
 				}

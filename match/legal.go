@@ -50,7 +50,7 @@ func (e *TrialError) Unwrap() error { return e.Err }
 func (g *Game) Allows(s State, m Move) (allowed bool, steps int) {
 	t := g.turn(s)
 	defer t.discard()
-	t.probing = true
+	t.probe = ifRejected
 	err := t.attempt(m)
 	return !errors.Is(err, ErrIllegal), t.cost()
 }

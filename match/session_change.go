@@ -123,6 +123,7 @@ func (s *Session) extendQuickly(moves moveList) error {
 func (s *Session) extend(moves moveList) error {
 	for _, move := range moves.from(s.played) {
 		t := s.game.turn(s.state)
+		t.wantsTrialErr = true
 		err := t.settle(t.attempt(move.Move))
 		if errors.Is(t.trialErr, ErrBudget) {
 			err = t.trialErr // or each move would wait for it in turn

@@ -35,6 +35,7 @@ func (t *Turn) cost() int {
 type trials struct {
 	game  *Game
 	state State
+	probe probe
 
 	budget, spent int
 	tried, total  int // moves; the total is counted only when it is needed
@@ -42,7 +43,9 @@ type trials struct {
 	failure       error // the first that [trials.stuck] met
 }
 
-func (g *Game) trials(s State, budget int) *trials { return &trials{game: g, state: s, budget: budget} }
+func (g *Game) trials(s State, budget int) *trials {
+	return &trials{game: g, state: s, probe: ifLegal, budget: budget}
+}
 
 // stuck reports whether the rules reject every move. A move on which they fail is
 // not rejected: its fault shows when it is played, and not before. A game with too
@@ -91,7 +94,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 		}
 		if err == nil {
 			t := g.turn(s)
-			t.probing = true
+			t.probe = ts.probe
 			err = t.play(m)
 			ts.tried, ts.spent = ts.tried+1, ts.spent+t.cost()+len(m.Cells)
 			t.discard()

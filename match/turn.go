@@ -22,10 +22,12 @@ type Turn struct {
 	spare   Board // left by an earlier turn, to copy the board into
 
 	settingUp bool
-	probing   bool  // see [Turn.Probing]
-	playerSet bool  // whether the move has said who is next
-	trialErr  error // a failure in the search for a legal move
-	steps     int   // see [Turn.Spend]
+	probe     probe
+	playerSet bool // whether the move has said who is next
+	steps     int  // see [Turn.Spend]
+
+	wantsTrialErr bool  // whether the search for a legal move must play it to the end
+	trialErr      error // a failure in that search
 
 	swapped bool          // whether a Swap came since tiles last slid or fell in
 	swap    [2]grid.Point // its cells
@@ -77,10 +79,6 @@ func (t *Turn) Level() int { return t.game.level }
 // Recording reports whether the turn is played for someone to see, and not as a
 // trial. Nothing that decides the game may depend on it.
 func (t *Turn) Recording() bool { return t.journal.recording }
-
-// Probing reports whether the engine only asks if the move is legal, and will throw the turn
-// away. [Rules.Play] may then return as soon as it knows.
-func (t *Turn) Probing() bool { return t.probing }
 
 // Events returns how many events the turn has given, recorded or not.
 func (t *Turn) Events() int { return t.journal.count }

@@ -78,7 +78,8 @@ func (m plainModel) greediest(s match.State, dice *match.Rand, clock *clock) (ma
 
 // settledVerdict judges s as it is once settled. If the move likely is legal there, that saves the search for one.
 func (m plainModel) settledVerdict(s match.State, likely match.Move) (verdict, error) {
-	if _, err := m.game.Attempt(s, likely); err != nil || likely.Gesture == match.Mark {
+	if allowed, _ := m.game.Allows(s, likely); !allowed || likely.Gesture == match.Mark {
+		var err error
 		if s, err = m.game.Settle(s); err != nil {
 			return verdict{}, err
 		}

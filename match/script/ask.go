@@ -27,20 +27,22 @@ func (c *call) need(a arguments) (starlark.Value, error) {
 
 func (c *call) require(condition, why starlark.Value) (starlark.Value, error) {
 	switch {
+	case bool(condition.Truth()) && c.hurried && c.rules.lastNeeds.reached(&c.thread):
+		return nil, c.decide(nil)
 	case bool(condition.Truth()):
 		return condition, nil
 	case c.allowed:
 		return nil, hinted("g.need cannot reject a move after g.allow", "Call g.allow() after the last g.need.")
 	case why == starlark.None || why == starlark.String(""):
-		return nil, c.reject(match.ErrIllegal)
+		return nil, c.decide(match.ErrIllegal)
 	}
-	return nil, c.reject(&match.Refusal{Why: clip(textOf(why), 200)})
+	return nil, c.decide(&match.Refusal{Why: clip(textOf(why), 200)})
 }
 
 func (c *call) allow(a arguments) (starlark.Value, error) {
 	err := a.unpack()
 	if c.allowed = true; err == nil && c.turn.Probing() {
-		err = c.reject(nil)
+		err = c.decide(nil)
 	}
 	return nil, err
 }

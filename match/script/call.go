@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"sync"
 
 	"go.starlark.net/starlark"
 
@@ -15,18 +14,20 @@ import (
 // A call is one run of a hook, or of the top level. To the script it is g.
 type call struct {
 	opaque
+	rules  *Rules
 	thread starlark.Thread
 	meter  meter
 	vars   variables
-	bound  map[string]*starlark.Builtin // the methods that it has been asked for
+	made   madeValues
+	merges map[mergeKey]mergeAnswer
 	callState
 }
 
 // callState is the part of a call that starts from zero when the call is used again.
 type callState struct {
-	rules   *Rules
 	turn    *match.Turn // nil at the top level and in look
 	loading bool
+	hurried bool // whether the hook may end at its last g.need
 	audible bool // whether print is heard; trial moves would drown the real one
 
 	allowed     bool  // whether g.allow has been called
@@ -36,22 +37,21 @@ type callState struct {
 
 const callKey = "call"
 
-// idleCalls are used again, since making a call costs more than most trials do. No
-// script can keep g: globals are frozen, and variables cannot hold it.
-var idleCalls sync.Pool
-
+// newCall uses a released call if there is one, since making one costs more than most
+// trials do. No script can keep g: globals are frozen, and variables cannot hold it.
 func (r *Rules) newCall(t *match.Turn) *call {
-	c, ok := idleCalls.Get().(*call)
+	c, ok := r.idleCalls.Get().(*call)
 	if !ok {
-		c = makeCall()
+		c = r.makeCall()
 	}
-	c.rules, c.turn, c.audible = r, t, t == nil || t.Recording()
+	c.turn, c.audible = t, t == nil || t.Recording()
 	c.meter.reset(&c.thread)
 	return c
 }
 
-func makeCall() *call {
-	c := &call{opaque: "game", bound: map[string]*starlark.Builtin{}}
+func (r *Rules) makeCall() *call {
+	c := &call{opaque: "game", rules: r, merges: map[mergeKey]mergeAnswer{}}
+	c.made.methods, c.made.layers = map[string]starlark.Value{}, map[string]*layer{}
 	c.vars = variables{opaque: "vars", call: c}
 	c.thread.SetLocal(callKey, c)
 	c.thread.Print = printLine
@@ -66,7 +66,7 @@ func makeCall() *call {
 func (c *call) release() {
 	clear(c.vars.live)
 	c.callState, c.vars.live = callState{}, c.vars.live[:0]
-	idleCalls.Put(c)
+	c.rules.idleCalls.Put(c)
 }
 
 func callOf(thread *starlark.Thread) *call { return thread.Local(callKey).(*call) }
@@ -82,14 +82,14 @@ func printLine(thread *starlark.Thread, text string) {
 	}
 }
 
-// errRejected ends a hook whose move is rejected. Starlark adds a backtrace to any other type of error,
-// which takes as long as the rest of a trial.
-var errRejected = &starlark.EvalError{Msg: match.ErrIllegal.Error()}
+// errDecided ends a hook early, with the call's rejection as its result. Starlark adds a backtrace
+// to any other type of error, which takes as long as the rest of a trial.
+var errDecided = &starlark.EvalError{Msg: match.ErrIllegal.Error()}
 
-// reject returns the error that ends the hook, which then gives why, or succeeds if that is nil.
-func (c *call) reject(why error) error {
+// decide returns the error that ends the hook, which then gives why, or succeeds if that is nil.
+func (c *call) decide(why error) error {
 	c.rejection = why
-	return errRejected
+	return errDecided
 }
 
 // charge counts work done in Go against the step budget.
@@ -106,12 +106,12 @@ func (c *call) run(h hook, args ...starlark.Value) (starlark.Value, error) {
 		c.turn.Spend(int(c.thread.Steps))
 	}
 	switch {
-	case errors.Is(err, errRejected):
+	case err == nil:
+		return result, nil
+	case errors.Is(err, errDecided):
 		return starlark.None, c.rejection
-	case err != nil:
-		return starlark.None, c.explain(err, c.rules.hookLine(h))
 	}
-	return result, nil
+	return starlark.None, c.explain(err, c.rules.hookLine(h))
 }
 
 func (c *call) explain(err error, line int) error {

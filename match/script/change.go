@@ -42,11 +42,7 @@ func (c *call) slide(a arguments) (starlark.Value, error) {
 		return posList(nil), nil
 	}
 	if merge.fn != nil {
-		how.Merge = func(ahead, behind match.Tile) (match.Tile, bool) {
-			var merged tile
-			ok := merge.ask(c, &merged, tile(ahead), tile(behind))
-			return match.Tile(merged), ok
-		}
+		how.Merge = c.merger(&merge)
 	}
 	c.chargeBoard()
 	trailing := c.turn.Slide(d.Dir, how)
@@ -118,8 +114,9 @@ func (c *call) clear(a arguments) (starlark.Value, error) {
 	}
 	var follow func(grid.Point) []grid.Point
 	if chain.fn != nil {
+		var more cellsArg
 		follow = func(p grid.Point) []grid.Point {
-			var more cellsArg
+			more = nil
 			chain.ask(c, &more, c, posValue(p))
 			c.charge(len(more))
 			return more

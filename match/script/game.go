@@ -92,18 +92,11 @@ func (c *call) Attr(name string) (starlark.Value, error) {
 	case "v":
 		return &c.vars, nil
 	case "floor":
-		return layer{"floor", c, match.FloorLayer}, nil
+		return c.floorValue(), nil
 	case "options":
-		return optionValues(c.turn.Options()), nil
+		return c.optionsValue(), nil
 	}
-	if bound, ok := c.bound[name]; ok {
-		return bound, nil
-	}
-	if m, ok := methods[name]; ok {
-		c.bound[name] = c.bind(name, m)
-		return c.bound[name], nil
-	}
-	return nil, nil
+	return c.methodValue(name), nil
 }
 
 func optionValues(options match.Options) starlark.Value {
@@ -147,10 +140,12 @@ func (c *call) SetField(name string, v starlark.Value) error {
 }
 
 // Get is g[p].
-func (c *call) Get(key starlark.Value) (starlark.Value, bool, error) { return read(c.turn.At, key) }
+func (c *call) Get(key starlark.Value) (starlark.Value, bool, error) {
+	return c.read(match.TileLayer, key)
+}
 
 // SetKey is g[p] = tile.
-func (c *call) SetKey(key, v starlark.Value) error { return c.write(c.turn.Set, key, v) }
+func (c *call) SetKey(key, v starlark.Value) error { return c.write(match.TileLayer, key, v) }
 
 // Has is p in g.
 func (c *call) Has(key starlark.Value) (bool, error) {
@@ -159,15 +154,15 @@ func (c *call) Has(key starlark.Value) (bool, error) {
 	return c.turn.Size().Contains(grid.Point(p)), err
 }
 
-func read(layer func(grid.Point) match.Tile, key starlark.Value) (starlark.Value, bool, error) {
+func (c *call) read(layer string, key starlark.Value) (starlark.Value, bool, error) {
 	var p pos
 	if err := p.Unpack(key); err != nil {
 		return nil, false, err
 	}
-	return tile(layer(grid.Point(p))), true, nil
+	return c.tileValue(c.turn.Layer(layer, grid.Point(p))), true, nil
 }
 
-func (c *call) write(layer func(grid.Point, match.Tile), key, v starlark.Value) error {
+func (c *call) write(layer string, key, v starlark.Value) error {
 	var p pos
 	if err := p.Unpack(key); err != nil {
 		return err
@@ -176,6 +171,6 @@ func (c *call) write(layer func(grid.Point, match.Tile), key, v starlark.Value) 
 	if err != nil {
 		return err
 	}
-	layer(grid.Point(p), t)
+	c.turn.SetLayer(layer, grid.Point(p), t)
 	return c.check()
 }

@@ -7,7 +7,6 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -31,30 +30,37 @@ func (d *declaration) checkLayer(name string) error {
 
 // layer is g.layer(name).
 func (c *call) layer(a arguments) (starlark.Value, error) {
+	if a.are(1) {
+		if name, ok := a.args[0].(starlark.String); ok {
+			return c.layerValue(string(name))
+		}
+	}
 	var name string
 	if err := a.unpack("name", &name); err != nil {
 		return nil, err
 	}
-	return layer{"layer", c, name}, c.rules.checkLayer(name)
+	return c.layerValue(name)
 }
 
 // A layer is g.floor, or what g.layer gives.
 type layer struct {
 	opaque
-	c    *call
-	name string
+	c     *call
+	name  string
+	cells *starlark.Builtin
 }
 
-func (l layer) at(p grid.Point) match.Tile     { return l.c.turn.Layer(l.name, p) }
-func (l layer) set(p grid.Point, t match.Tile) { l.c.turn.SetLayer(l.name, p, t) }
+func (c *call) newLayer(typ opaque, name string) *layer {
+	return &layer{typ, c, name, c.bind("cells", func(c *call, a arguments) (starlark.Value, error) { return c.search(name, a) })}
+}
 
-func (l layer) Get(key starlark.Value) (starlark.Value, bool, error) { return read(l.at, key) }
-func (l layer) SetKey(key, v starlark.Value) error                   { return l.c.write(l.set, key, v) }
-func (l layer) AttrNames() []string                                  { return []string{"cells"} }
+func (l *layer) Get(key starlark.Value) (starlark.Value, bool, error) { return l.c.read(l.name, key) }
+func (l *layer) SetKey(key, v starlark.Value) error                   { return l.c.write(l.name, key, v) }
+func (l *layer) AttrNames() []string                                  { return []string{"cells"} }
 
-func (l layer) Attr(name string) (starlark.Value, error) {
+func (l *layer) Attr(name string) (starlark.Value, error) {
 	if name != "cells" {
 		return nil, nil
 	}
-	return l.c.bind(name, func(c *call, a arguments) (starlark.Value, error) { return c.search(l.name, a) }), nil
+	return l.cells, nil
 }

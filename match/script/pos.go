@@ -176,11 +176,22 @@ func (cells *cellsArg) Unpack(v starlark.Value) error {
 
 // itemsOf returns what a list, tuple, set, range or dict holds.
 func itemsOf(v starlark.Value) ([]starlark.Value, error) {
+	if list, ok := v.(*starlark.List); ok && list.Len() <= mostItems { // the usual case needs no iterator
+		items := make([]starlark.Value, list.Len())
+		for i := range items {
+			items[i] = list.Index(i)
+		}
+		return items, nil
+	}
 	iterable, ok := v.(starlark.Iterable)
 	if !ok {
 		return nil, fmt.Errorf("got %s, want a list", v.Type())
 	}
-	items := make([]starlark.Value, 0, min(max(starlark.Len(v), 0), mostItems))
+	return collect(iterable)
+}
+
+func collect(iterable starlark.Iterable) ([]starlark.Value, error) {
+	items := make([]starlark.Value, 0, min(max(starlark.Len(iterable), 0), mostItems))
 	for item := range starlark.Elements(iterable) {
 		if items = append(items, item); len(items) > mostItems {
 			return nil, fmt.Errorf("the list is longer than the limit of %d items", mostItems)

@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -35,6 +36,8 @@ type Rules struct {
 	declaration
 	hooks      []*starlark.Function // by hook; nil where the script has none
 	counted    countedCalls
+	lastNeeds  lastNeeds
+	idleCalls  sync.Pool
 	warnings   warnings
 	files      files
 	soundFiles []soundFile // until they are read
@@ -69,6 +72,7 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 		images = findImageNames(tree)
 	}
 	r.files.findStrings(tree)
+	r.lastNeeds = findLastNeeds(tree)
 	instrument(tree)
 	program, err := compile(tree)
 	if err != nil {
@@ -126,8 +130,12 @@ func (r *Rules) Setup(t *match.Turn) error {
 
 // Play implements [match.Rules].
 func (r *Rules) Play(t *match.Turn, m match.Move) error {
+	if t.IgnoresFaults() && r.lastNeeds.neverRejects(r.hooks[hookOf(m.Gesture)]) {
+		return nil
+	}
 	c := r.newCall(t)
 	defer c.release()
+	c.hurried = t.IgnoresFaults()
 	_, err := c.run(hookOf(m.Gesture), c.watch(gestureHooks[m.Gesture].args(c, m)...)...)
 	return err
 }
