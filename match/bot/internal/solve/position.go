@@ -21,6 +21,28 @@ type change struct {
 	value value
 }
 
+// A slotSet has a bit for each slot.
+type slotSet []uint64
+
+func (set slotSet) set(s slot, in bool) {
+	if set[s/64] &^= 1 << (s % 64); in {
+		set[s/64] |= 1 << (s % 64)
+	}
+}
+
+// all yields the slots of the set in order.
+func (set slotSet) all() iter.Seq[slot] {
+	return func(yield func(slot) bool) {
+		for i, word := range set {
+			for ; word != 0; word &= word - 1 {
+				if !yield(slot(64*i + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // A tally describes the cells of one layer that hold one class of tiles.
 type tally struct{ count, hash uint64 }
 
@@ -30,12 +52,13 @@ type position struct {
 	*numbering
 	first   []value   // by slot, at the start
 	values  []value   // by slot
-	changed []uint64  // a bit for each slot whose value is not the first
+	changed slotSet   // those whose value is not the first
 	tallies [][]tally // by layer and class
 	hash    uint64    // of the values
 	moves   int       // played since the start
 
 	undo  []change
+	stale slotSet      // room for unpack to work in
 	state *match.State // the same position, or nil until that is asked for
 }
 
@@ -87,11 +110,7 @@ func (p *position) set(c change) {
 	}
 	p.hash ^= p.hashChange(c)
 	p.values[c.slot] = c.value
-	if word, bit := &p.changed[c.slot/64], uint64(1)<<(c.slot%64); c.value == p.first[c.slot] {
-		*word &^= bit
-	} else {
-		*word |= bit
-	}
+	p.changed.set(c.slot, c.value != p.first[c.slot])
 }
 
 // count adds a cell to the tally of a tile, or takes it away.
@@ -104,11 +123,9 @@ func (p *position) count(cell slot, tile value, n int) {
 // changes yields how the position differs from the start.
 func (p *position) changes() iter.Seq[change] {
 	return func(yield func(change) bool) {
-		for i, word := range p.changed {
-			for ; word != 0; word &= word - 1 {
-				if s := slot(64*i + bits.TrailingZeros64(word)); !yield(change{s, p.values[s]}) {
-					return
-				}
+		for s := range p.changed.all() {
+			if !yield(change{s, p.values[s]}) {
+				return
 			}
 		}
 	}
@@ -118,35 +135,36 @@ func (p *position) changes() iter.Seq[change] {
 func (p *position) pack(b []byte) []byte {
 	b = binary.AppendUvarint(b, uint64(p.moves))
 	last := slot(0)
-	for c := range p.changes() {
-		b = binary.AppendUvarint(b, uint64(c.slot-last))
-		b, last = binary.AppendUvarint(b, uint64(c.value)), c.slot
+	for s := range p.changed.all() {
+		b = binary.AppendUvarint(b, uint64(s-last))
+		b, last = binary.AppendUvarint(b, uint64(p.values[s])), s
 	}
 	return b
 }
 
-// restart goes back to the start.
-func (p *position) restart() {
-	for c := range p.changes() {
-		p.set(change{c.slot, p.first[c.slot]})
-	}
-	p.moves, p.undo, p.state = 0, p.undo[:0], nil
-}
-
-// unpack becomes a position that was packed.
+// unpack becomes a position that was packed. It sets only the slots that differ, which are few.
 func (p *position) unpack(b []byte) {
 	next := func() uint64 {
 		x, n := binary.Uvarint(b)
 		b = b[n:]
 		return x
 	}
-	p.restart()
-	p.moves = int(next())
+	p.moves, p.undo, p.state = int(next()), p.undo[:0], nil
+	p.stale = append(p.stale[:0], p.changed...)
 	for s := slot(0); len(b) > 0; {
 		s += slot(next())
-		p.set(change{s, value(next())})
+		p.stale.set(s, false)
+		if v := value(next()); v != p.values[s] {
+			p.set(change{s, v})
+		}
+	}
+	for s := range p.stale.all() {
+		p.set(change{s, p.first[s]})
 	}
 }
+
+// restart goes back to the start, which is packed as no moves and no changes.
+func (p *position) restart() { p.unpack([]byte{0}) }
 
 // State returns the position as the rules take it.
 func (p *position) State() *match.State {
@@ -154,63 +172,4 @@ func (p *position) State() *match.State {
 		p.state = p.stateWith(p.changes(), p.moves)
 	}
 	return p.state
-}
-
-// A step is what the rules make of a position.
-type step struct {
-	kind    stepKind
-	changes []change
-	hash    uint64       // the bits of the position's hash that they flip
-	moves   int          // 1, or 0 for a tick or a rescue
-	state   *match.State // where it leads, or nil
-}
-
-type stepKind uint8
-
-const (
-	illegal stepKind = iota
-	goesOn
-	won
-	lost
-)
-
-// stepTo returns the step from the position to a state.
-func (p *position) stepTo(next *match.State) *step {
-	switch {
-	case next.Won:
-		return &step{kind: won}
-	case next.Over:
-		return &step{kind: lost}
-	}
-	s := &step{kind: goesOn, changes: p.changesBetween(p.State(), next), moves: next.Moves - p.State().Moves, state: next}
-	p.grow()
-	for _, c := range s.changes {
-		s.hash ^= p.hashChange(c)
-	}
-	return s
-}
-
-// take makes a step of the kind goesOn.
-func (p *position) take(s *step) {
-	for _, c := range s.changes {
-		p.undo = append(p.undo, change{c.slot, p.values[c.slot]})
-		p.set(c)
-	}
-	p.moves, p.state = p.moves+s.moves, s.state
-}
-
-// A bookmark is a position to go back to.
-type bookmark struct {
-	undo, moves int
-	state       *match.State
-}
-
-func (p *position) bookmark() bookmark { return bookmark{len(p.undo), p.moves, p.state} }
-
-// backTo takes back the steps since a bookmark.
-func (p *position) backTo(b bookmark) {
-	for i := len(p.undo) - 1; i >= b.undo; i-- {
-		p.set(p.undo[i])
-	}
-	p.undo, p.moves, p.state = p.undo[:b.undo], b.moves, b.state
 }

@@ -25,7 +25,7 @@ func (s *hashSet) has(hash uint64) bool {
 
 // add takes a hash that is not in the set.
 func (s *hashSet) add(hash uint64) {
-	if s.n++; s.n > len(s.places)/5*4 {
+	if s.full() {
 		old := s.places
 		s.places = make([]uint64, 2*len(old))
 		for _, hash := range old {
@@ -35,14 +35,23 @@ func (s *hashSet) add(hash uint64) {
 		}
 	}
 	s.put(hash)
+	s.n++
 }
+
+func (s *hashSet) full() bool { return s.n >= len(s.places)/5*4 }
 
 func (s *hashSet) put(hash uint64) {
 	place, stored := s.find(hash)
 	*place = stored
 }
 
-func (s *hashSet) bytes() int { return 8 * len(s.places) }
+// bytes returns what the set will take after one more hash, so that a search can give up before it grows.
+func (s *hashSet) bytes() int {
+	if s.full() {
+		return 16 * len(s.places)
+	}
+	return 8 * len(s.places)
+}
 
 // A link says how a position was reached: from which one, by which of the moves to try there.
 type link struct{ from, move uint32 }

@@ -18,7 +18,7 @@ var (
 	ErrChance     = errors.New("has chance in it")
 )
 
-// Limits say when a search gives up. It also does when it holds some 230 MB.
+// Limits say when a search gives up. It also does when it holds some 200 MB.
 type Limits struct {
 	Tries   int         // moves that the rules play; those that are recalled count for far less
 	Proceed func() bool // is asked often whether there is time to go on
@@ -26,7 +26,7 @@ type Limits struct {
 
 const (
 	// mostBytes keeps a search within 500 MB, as the heap may grow to twice what is in use.
-	mostBytes = 230_000_000
+	mostBytes = 200_000_000
 	// recallsPerTry is about how many moves are recalled in the time that the rules take to play one.
 	recallsPerTry = 64
 )
