@@ -19,6 +19,9 @@ var (
 // Solve returns a shortest list of moves that wins from s. It gives up when ctx ends, when
 // the rules have played effort times 500,000 moves, or before it takes 500 MB. Where it
 // can recall what a script did with a move, that counts as a 64th of one.
+//
+// A shorter win may exist in a game of paths or marks, of which it tries only some, and
+// where it gives up on proving the shortest for rules that read the number of moves.
 func Solve(ctx context.Context, game *match.Game, s match.State, effort float64) ([]match.Move, error) {
 	return new(Solutions).Solve(ctx, game, s, effort)
 }
