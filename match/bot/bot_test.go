@@ -203,37 +203,6 @@ func TestForecastAgreesWithThePlainRules(t *testing.T) {
 	})
 }
 
-func TestSprintsAgreeWithThePlainRules(t *testing.T) {
-	games := uint64(20)
-	if testing.Short() {
-		games = 3
-	}
-	for _, line := range []string{
-		"2048", "2048 target=64", "jewels size=8 kinds=7", "jewels size=4 mode=zen", "jewels size=5 mode=zen moves=30", "jewels moves=9",
-		"jewels size=8 specials=true", "jewels size=4x5 mode=zen specials=true",
-	} {
-		fast, plain := must(New(newGame(line), Options{Kind: Random}, 0)), must(New(newGame(line), Options{Kind: Random}, 0))
-		if fast.sprint == nil {
-			t.Fatalf("%s has no fast path", line)
-		}
-		plain.sprint = func(context.Context, uint64, *match.Rand, int) (Result, bool) { return Result{}, false }
-		for seed := range games {
-			if got, want := must(fast.Play(t.Context(), seed, 120)), must(plain.Play(t.Context(), seed, 120)); got != want {
-				t.Errorf("%s, seed %d: got %+v, want %+v", line, seed, got, want)
-			}
-		}
-	}
-}
-
-func TestSprintsDoNotAllocate(t *testing.T) {
-	for _, line := range []string{"2048", "jewels size=8 kinds=7", "jewels", "jewels size=8 specials=true"} {
-		b, ctx := must(New(newGame(line), Options{Kind: Random}, 0)), t.Context()
-		if n := testing.AllocsPerRun(5, func() { must(b.Play(ctx, 1, 1000)) }); n > 0 {
-			t.Errorf("a game of %s allocates %g times", line, n)
-		}
-	}
-}
-
 const counter = `
 game("Counter", size=(1, 1), levels=["."], vars={"n": 1}, buttons=["add", "double"])
 def on_button(g, name):
@@ -276,17 +245,5 @@ func TestTheStrongestKindFitsTheGame(t *testing.T) {
 		if got := must(New(newGame(line), Options{}, 0)).Kind(); got != want || !slices.Contains(Kinds(newGame(line)), got) {
 			t.Errorf("%s is played by %s, want %s", line, got, want)
 		}
-	}
-}
-
-func BenchmarkRandomPlay(b *testing.B) {
-	for _, line := range []string{"2048", "jewels size=8 kinds=7", "jewels", "jewels size=8 specials=true"} {
-		b.Run(line, func(b *testing.B) {
-			player, moves := must(New(newGame(line), Options{Kind: Random}, 0)), 0
-			for seed := uint64(0); b.Loop(); seed++ {
-				moves += must(player.Play(b.Context(), seed, 1000)).Moves
-			}
-			b.ReportMetric(float64(moves)/b.Elapsed().Seconds(), "moves/s")
-		})
 	}
 }

@@ -75,7 +75,7 @@ func (b *Bot) searchJewels(s match.State, clock *clock) (_ match.Move, ok bool, 
 		swap, err = chooseSwap(j, root, b.plan(3000), &b.dice, clock)
 	case *planes.Large:
 		swap, err = chooseSwap(j, root, b.plan(3000), &b.dice, clock)
-	case *planes.Special:
+	case *planes.Special: // with the effort of any other rule set, since playtests wait for it
 		swap, err = chooseSwap(j, root, b.plan(200), &b.dice, clock)
 	}
 	return swap.Move(), true, err

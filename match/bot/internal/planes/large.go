@@ -20,7 +20,7 @@ type Large struct {
 func (g *Large) Deal(dice *match.Rand) {
 	for g.status = (Status{}); g.status.Swaps == 0; g.countSwaps() {
 		g.gems.deal(&g.options, dice)
-		g.findSwaps(len(g.gems))
+		g.findSwaps(lastRow)
 	}
 }
 
@@ -28,7 +28,7 @@ func (g *Large) Deal(dice *match.Rand) {
 func (g *Large) Load(s match.State) bool {
 	ok := load(s, &g.options, &g.gems, new(rows))
 	g.status = Status{Score: s.Score, Moves: s.Moves}
-	g.findSwaps(len(g.gems))
+	g.findSwaps(lastRow)
 	g.countSwaps()
 	return ok
 }
@@ -47,7 +47,7 @@ func (g *Large) Play(s Swap, dice *match.Rand) bool {
 	wave, deepest := 0, bottom
 	for ; g.gems.findLines(&lines, top, bottom); top, deepest = margin, max(deepest, bottom) {
 		cleared := 0
-		for y, columns := range lines[:bottom+3] {
+		for y, columns := range lines[:bottom+gem.LineLength] {
 			if columns != 0 {
 				g.gems.drop(y, columns)
 				cleared, bottom, lines[y] = cleared+bits.OnesCount32(columns), y, 0

@@ -7,13 +7,13 @@ type swapRow struct{ right, down uint32 }
 
 func (r swapRow) count() int { return bits.OnesCount64(uint64(r.right) | uint64(r.down)<<32) }
 
-// findSwaps finds the swaps that make a line. No row below the index bottom has changed since it last did.
+// findSwaps finds the swaps that make a line. The rows below bottom have not changed since its last call.
 func (g *Large) findSwaps(bottom int) {
 	// A gem that steps into a cell makes a line if two of that cell's other neighbours are like it:
 	// one on each side, or one with its own like beyond. So for each cell, find which of its
 	// neighbours (north, east, south and west) are like each other, or like the gem beyond.
 	var fromSouth, se, sw uint32 // of the row above
-	// A swap sees two rows above it, and one downward is known only in the next row.
+	// Swaps change down to two rows below bottom, and those downward are found from the row after.
 	for y := range min(g.options.Size.H, bottom-margin+4) {
 		around := (*[5]row)(g.gems[y:])
 		here, south := around[2], around[3]

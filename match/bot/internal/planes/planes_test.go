@@ -13,7 +13,7 @@ import (
 	"github.com/puzzles/puzzles/match/jewels"
 )
 
-// games have any options, and sides up to one of two limits.
+// games have any kinds and scoring. Their sides are often short, and often at a limit.
 func games(specials bool, usualSide, maxSide int) *rapid.Generator[*match.Game] {
 	return rapid.Custom(func(t *rapid.T) *match.Game {
 		side := rapid.OneOf(rapid.IntRange(3, usualSide), rapid.Just(smallSide), rapid.IntRange(3, maxSide), rapid.Just(maxSide))
@@ -103,8 +103,12 @@ func TestRefusesWhatDoesNotFit(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := New(gem.Options{Size: board.Size(), Kinds: 4, Specials: specials}).Load(match.State{Board: board}); got != want {
+			g := New(gem.Options{Size: board.Size(), Kinds: 4, Specials: specials})
+			if got := g.Load(match.State{Board: board}); got != want {
 				t.Errorf("%q loads with specials %v: %v", first, specials, got)
+			}
+			if g.Load(match.State{Board: board, NoRefill: true}) {
+				t.Errorf("%q loads in a game without refills", first)
 			}
 		}
 	}

@@ -14,6 +14,9 @@ const margin = 2
 // rows hold a board, whose top row is at index margin.
 type rows [margin + gem.MaxSide + margin]row
 
+// lastRow is the index of the lowest row that any board has.
+const lastRow = margin + gem.MaxSide - 1
+
 // masks hold some cells of each row.
 type masks [len(rows{})]uint32
 

@@ -38,40 +38,45 @@ func (g *Special) Swap(n int) Swap { return g.large.Swap(n) }
 
 // Play implements [Game].
 func (g *Special) Play(s Swap, dice *match.Rand) bool {
-	large, height := &g.large, g.large.options.Size.H
+	large, swapped := &g.large, s.cells()
 	large.status.Moves++
 	g.specials.swap(s)
 	top, bottom := large.gems.swap(s)
-	pair := s.cells()
-	for wave, swapped := 1, pair[:]; ; wave, swapped, top = wave+1, nil, margin {
-		var lines masks
-		large.gems.findLines(&lines, top, bottom)
-		doomed := lines
-		g.blast(&doomed, swapped)
-		cleared := doomed.count(height)
-		if cleared == 0 {
-			if wave > gem.LastRefill+1 {
-				g.fillCalmly(dice)
-			}
-			break
-		}
+	cleared, bottom := g.clearWave(top, bottom, swapped[:])
+	for wave := 1; cleared > 0; wave++ {
 		large.status.Score += large.options.Points(cleared, wave)
-		if cleared > gem.LineLength { // one shortest line leaves nothing
-			g.leaveSpecials(&lines, &doomed, swapped)
-		}
-		for y, columns := range doomed[:margin+height] {
-			if columns != 0 {
-				large.gems.drop(y, columns)
-				g.specials.drop(y, columns)
-				bottom = y
-			}
-		}
 		if wave <= gem.LastRefill {
 			g.fill(dice)
+		}
+		if cleared, bottom = g.clearWave(margin, bottom, nil); cleared == 0 && wave > gem.LastRefill {
+			g.fillCalmly(dice)
 		}
 	}
 	g.findSwaps()
 	return true
+}
+
+// clearWave clears the lines in the rows that changed and all that their specials reach, and lets
+// the gems above fall. It returns how many cells that was, and the lowest row that it changed.
+func (g *Special) clearWave(top, bottom int, swapped []cell) (cleared, lowest int) {
+	height := g.large.options.Size.H
+	var lines masks
+	if !g.large.gems.findLines(&lines, top, bottom) && swapped == nil { // a swapped hyper needs no line
+		return 0, 0
+	}
+	doomed := lines
+	g.blast(&doomed, swapped)
+	if cleared = doomed.count(height); cleared > gem.LineLength { // one shortest line leaves nothing
+		g.leaveSpecials(&lines, &doomed, swapped)
+	}
+	for y, columns := range doomed[:margin+height] {
+		if columns != 0 {
+			g.large.gems.drop(y, columns)
+			g.specials.drop(y, columns)
+			lowest = y
+		}
+	}
+	return cleared, lowest
 }
 
 // A cell is a column and an index of [rows].
@@ -92,9 +97,9 @@ func (g *Special) specialAt(c cell) gem.Special {
 
 func (g *Special) hypers(y int) uint32 { return g.specials[y].filled() &^ g.large.gems[y].filled() }
 
-func (g *Special) gaps(y int) uint32 {
-	return g.large.columns &^ (g.large.gems[y].filled() | g.specials[y].filled())
-}
+func (g *Special) filled(y int) uint32 { return g.large.gems[y].filled() | g.specials[y].filled() }
+
+func (g *Special) gaps(y int) uint32 { return g.large.columns &^ g.filled(y) }
 
 // fill is [Large.fill] on a board where kind 0 may be a hyper.
 func (g *Special) fill(dice *match.Rand) {
@@ -121,7 +126,7 @@ func (g *Special) fillCalmly(dice *match.Rand) {
 // findSwaps finds the swaps that make a line or move a hyper.
 func (g *Special) findSwaps() {
 	large := &g.large
-	large.findSwaps(len(large.gems))
+	large.findSwaps(lastRow)
 	for y := range large.options.Size.H {
 		hypers := g.hypers(margin + y)
 		if hypers == 0 {

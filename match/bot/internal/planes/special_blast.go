@@ -10,30 +10,29 @@ import (
 // A shot is a special that is about to go off.
 type shot struct {
 	cell
-	trigger uint8 // the kind that set it off, or 0 for a hyper
+	trigger uint8 // the kind that set it off, or 0 if a hyper did
 }
 
 // blast adds to the doomed cells the hypers just swapped, and all that the specials among them reach.
 // They go off in the order of the plain rules, since a hyper answers to the first that hits it.
 func (g *Special) blast(doomed *masks, swapped []cell) {
-	var triggers [2]uint8 // of the swapped cells
+	var partner uint8 // the kind that a hyper was swapped with
 	for i, c := range swapped {
 		if g.kindAt(c) == 0 {
 			doomed[c.y] |= 1 << c.x
-			triggers[i] = uint8(g.kindAt(swapped[1-i]))
+			partner = uint8(g.kindAt(swapped[1-i]))
 		}
 	}
 	end := margin + g.large.options.Size.H
 	shots := make([]shot, 0, 32)
 	for y := margin; y < end; y++ {
-		// Only one of the swapped can be a hyper with a trigger, and no other hyper is doomed yet.
-		shots = appendShots(shots, y, doomed[y]&g.specials[y].filled(), triggers[0]|triggers[1])
+		shots = appendShots(shots, y, doomed[y]&g.specials[y].filled(), partner) // any hyper among them was just swapped
 	}
 	for i := 0; i < len(shots); i++ {
 		s := shots[i]
 		special, kind := g.specialAt(s.cell), uint8(g.kindAt(s.cell))
 		for y := margin; y < end; y++ {
-			hit := g.reach(s, special, y) &^ doomed[y] & (g.large.gems[y].filled() | g.specials[y].filled())
+			hit := g.reach(s, special, y) &^ doomed[y] & g.filled(y)
 			doomed[y] |= hit
 			shots = appendShots(shots, y, hit&g.specials[y].filled(), kind)
 		}
