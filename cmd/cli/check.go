@@ -25,6 +25,7 @@ func checkVerb() verb {
 				return usagef("--games and --max-moves must be at least 1")
 			}
 			plan.AllLevels = !cmd.Flags().Changed("level")
+			defer addBallast()()
 			return check.Run(c.game, plan, plainText{cmd.OutOrStdout()}, plainText{cmd.ErrOrStderr()})
 		},
 	}

@@ -62,6 +62,7 @@ func (f *simFlags) run(cmd *cobra.Command, c choice) error {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	defer addBallast()()
 	bar := progress.New(int64(plan.Games), "Playing")
 	report, err := sim.Run(ctx, plan, func(games int64) { _ = bar.Set64(games) }) // a bar that cannot be drawn is no reason to stop
 	_ = bar.Finish()

@@ -69,6 +69,7 @@ def can_link(g, path, p):
     return p.x == path[0].x or p.y == path[0].y
 
 def on_path(g, cells):
+    g.allow()  # Listing the legal moves need not lay each of thousands of paths.
     kind = "cross" if g[cells[0]] == "cross" else "tile"
     bare = [p for p in cells if g[p] in [EMPTY, "dot"]]
     for p in bare or [p for p in cells if g[p] == kind]:
@@ -76,6 +77,7 @@ def on_path(g, cells):
     g.sound("line" if review(g, bare or cells) else "lay" if kind == "tile" else "chalk")
 
 def on_mark(g, p):
+    g.allow()
     g[p] = None if g[p] == "cross" else "cross"
     g.sound("line" if review(g, [p]) else "chalk")
 
