@@ -96,12 +96,13 @@ func (r *rules) settle() (*step, error) {
 }
 
 func (r *rules) stepTo(next *match.State, err error) (*step, error) {
+	rejected := errors.Is(err, match.ErrIllegal)
 	switch {
-	case err != nil && !errors.Is(err, match.ErrIllegal):
+	case err != nil && !rejected:
 		return nil, err
 	case r.reads.Chance: // also where it made the move illegal
 		return nil, ErrChance
-	case err != nil:
+	case rejected:
 		return &step{kind: illegal}, nil
 	}
 	return r.position.stepTo(next), nil

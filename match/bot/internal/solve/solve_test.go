@@ -193,16 +193,16 @@ var (
 		"g[p]", "not g[q]", "g[p] == g[q]", "g[p + RIGHT] == WALL", "q in g", "g.floor[q]", "g.layer('top')[p] == 'a'", "g.layer(name='tile')[q] == 'b'",
 		"g.cells('a')", "not g.cells('b')", "len(g.cells('a')) == 2", "len(g.cells(t=EMPTY)) > 2", "len(g.floor.cells('a')) == 1",
 		"len(g.cells('b')) == 1 and q in g.cells('b')", "q in g.cells('a')", "(g.cells('a') or [q])[0] == p", "g.cells('b')[:1] == [q]",
-		"g.layer('top').cells('a') == [p]", "count(g.cells(BOMB)) > 1", "len(g.cells(tile(special='bomb'))) == 1",
+		"g.layer('top').cells('a') == [p]", "count(g.cells(BOMB)) > 1", "len(g.cells(tile(None, special='bomb'))) == 1",
 		"g.v.n == 1", "p in g.v.list", "g.score == 2", "len(g.group(p)) > 1", "g.matches(2)", "g.fits(piece('x', 'a'), q)", "g.need(g[p])", "True",
 	}
 	actions = []string{
-		"g[p] = 'a'", "g[q] = 'b'", "g[p] = None", "g[q] = g[p]", "g[p] = BOMB", "g[q] = tile(special='bomb')", "g.floor[p] = 'a'", "g.floor[q] = None",
+		"g[p] = 'a'", "g[q] = 'b'", "g[p] = None", "g[q] = g[p]", "g[p] = BOMB", "g[q] = tile(None, special='bomb')", "g.floor[p] = 'a'", "g.floor[q] = None",
 		"g.layer('top')[p] = 'a'", "g.layer('top')[q] = g[p]", "g.swap(p, q)", "g.swap(a=q, b=pos(0, 0))", "g.need(not g[q]); g.move(p, q)",
 		"g.rotate(g.line(p, RIGHT))", "g.clear(g.near(p))", "g.clear(p, chain=lambda g, c: g.cells('b'))", "g.merge([p], q, 'b')",
 		"g.slide(LEFT)", "g.squeeze(RIGHT)", "g.put(piece('x', 'b'), q)", "g.v.n = (g.v.n + 1) % 3", "g.v.n = 1", "g.v.list = [p]",
 		"g.v.list.append(p) if len(g.v.list) < 2 else g.v.list.clear()", "g.score = 2", "g.score = (g.score + 1) % 3",
-		"g.need(False)", "g.lose()", "g.say('x'); g.beep()",
+		"g.need(False)", "g.lose()", "g.say('x'); g.tell('y'); g.pause(0); g.beep()",
 	}
 	rareActions = []string{"g.spawn('a')", "g[p] = g.pick(['a', 'b'])", "g.move(p, q)", "g.ask('Which?', ['x', 'y'])"}
 )
