@@ -198,7 +198,7 @@ func (b *Bot) lookAhead(s, actual match.State, clock *clock) (move match.Move, e
 	if plain := (plainModel{b.game, s.Won}); b.options.Kind == Greedy {
 		move, err = plain.greediest(s, &b.dice, clock)
 	} else {
-		move, err = choose(plain, s, b.plan(200), &b.dice, clock)
+		move, err = plain.search(s, b.plan(200), &b.dice, clock)
 	}
 	if err == nil {
 		_, err = b.game.Attempt(actual, move)

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"slices"
@@ -15,7 +16,7 @@ type model[P, M any] interface {
 	moves(p *P) iter.Seq[M]
 	// play makes a move with the given dice, or returns [match.ErrIllegal].
 	play(p *P, m M, dice match.Rand) error
-	// wander makes a random move, in a position that is not over.
+	// wander makes a move of its own choice, often a random one, in a position that is not over.
 	wander(p *P, dice *match.Rand) error
 	judge(p *P) (verdict, error)
 }
@@ -24,6 +25,12 @@ type model[P, M any] interface {
 type verdict struct {
 	worth     float64
 	won, over bool // won means since the search began
+}
+
+// betterThan puts a win first and a loss last, and otherwise goes by worth.
+func (v verdict) betterThan(w verdict) bool {
+	a, b := v.outcome(0), w.outcome(0)
+	return cmp.Or(cmp.Compare(a.wins-a.deaths, b.wins-b.deaths), cmp.Compare(a.gain, b.gain)) > 0
 }
 
 // outcome returns what a line of one move comes to, if it ends so and began at some worth.
@@ -71,4 +78,13 @@ func (m plainModel) wander(s *match.State, dice *match.Rand) error {
 func (m plainModel) judge(s *match.State) (verdict, error) {
 	worth, err := m.game.Evaluate(*s)
 	return verdict{worth, s.Won && !m.hadWon, s.Over}, err
+}
+
+// settlingModel is [plainModel] for lines of one move, which must see a loss for want of a move too.
+type settlingModel struct{ plainModel }
+
+func (m settlingModel) play(s *match.State, move match.Move, dice match.Rand) (err error) {
+	s.Rand = dice
+	*s, err = m.game.Next(*s, move)
+	return err
 }

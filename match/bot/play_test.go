@@ -9,15 +9,6 @@ import (
 	"github.com/puzzles/puzzles/match/script"
 )
 
-// settlingModel is the plain way to try a move: it settles every position.
-type settlingModel struct{ plainModel }
-
-func (m settlingModel) play(s *match.State, move match.Move, dice match.Rand) (err error) {
-	s.Rand = dice
-	*s, err = m.game.Next(*s, move)
-	return err
-}
-
 // oftenStuck returns games of four cells that are soon left without a move.
 func oftenStuck() map[string]*match.Game {
 	const tap = "def on_tap(g, p):\n  g.need(not g[p])\n  g[p] = g.pick([1, 2])\n  g.score += p.x\n"

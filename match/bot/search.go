@@ -39,6 +39,7 @@ type search[P, M any] struct {
 	root  P
 	line  P // where the line being played stands
 	base  float64
+	fade  float64 // what a gain counts for if it comes a move later
 	dice  match.Rand // of that line
 }
 
@@ -53,27 +54,27 @@ func choose[P, M any](m model[P, M], root P, plan plan, dice *match.Rand, clock 
 	if err != nil {
 		return best, err
 	}
-	field = shortlist(field, plan)
-	return s.halve(field, plan.moves, cmp.Or(plan.depth, max(plan.depthFor(len(field)), 2)), dice, clock)
+	rank(field)
+	return s.byRandomLines(field, plan, dice, clock)
 }
 
 // roll returns a seed for the luck of some lines.
 func roll(dice *match.Rand) uint64 { return uint64(dice.IntN(math.MaxInt32)) }
 
-// depthFor returns the length of a line that leaves enough lines for each of so many moves.
-func (p plan) depthFor(choices int) int { return min(p.moves/(8*choices), MaxDepth) }
-
-// shortlist ranks a field. Nothing is learnt of a move from less than one line, so of many, it drops some.
-func shortlist[M any](field []candidate[M], plan plan) []candidate[M] {
-	rank(field)
-	return field[:min(len(field), max(plan.moves/8, 1))]
+// byRandomLines returns the best move of a ranked field, by lines that are the longer the fewer its moves are.
+func (s *search[P, M]) byRandomLines(field []candidate[M], plan plan, dice *match.Rand, clock *clock) (M, error) {
+	// Nothing is learnt of a move from less than one line, so with many, some drop out at a glance.
+	field = field[:min(len(field), max(plan.moves/8, 1))]
+	depth := cmp.Or(plan.depth, min(max(plan.moves/(8*len(field)), 2), MaxDepth))
+	s.fade = 1 - 1/float64(depth)
+	return s.halve(field, plan.moves/depth, depth, dice, clock)
 }
 
-// halve returns the best of a field, in about so many moves.
-func (s *search[P, M]) halve(field []candidate[M], moves, depth int, dice *match.Rand, clock *clock) (M, error) {
-	perRound := moves / max(bits.Len(uint(len(field)-1)), 1)
+// halve returns the best move of a field, after about so many lines.
+func (s *search[P, M]) halve(field []candidate[M], lines, depth int, dice *match.Rand, clock *clock) (M, error) {
+	perRound := lines / max(bits.Len(uint(len(field)-1)), 1)
 	for ; len(field) > 1; field = field[:(len(field)+1)/2] {
-		for range max(perRound/(depth*len(field)), 1) {
+		for range max(perRound/len(field), 1) {
 			if done, err := s.heat(field, depth, roll(dice), clock); !done {
 				rank(field)
 				return field[0].move, err
@@ -126,12 +127,12 @@ func (s *search[P, M]) heat(field []candidate[M], depth int, seed uint64, clock 
 	return true, nil
 }
 
-// playOut makes a move and then random ones. What comes later counts for less,
+// playOut makes a move and then wanders. What comes later counts for less,
 // since it owes less to that move.
 func (s *search[P, M]) playOut(move M, depth int, seed uint64) (o outcome, err error) {
 	o.lines, s.line, s.dice = 1, s.root, match.NewRand(^seed)
 	err = s.model.play(&s.line, move, match.NewRand(seed))
-	worth, weight, fade := s.base, 1.0, 1-1/float64(depth)
+	worth, weight := s.base, 1.0
 	for played := 1; err == nil; played++ {
 		var v verdict
 		v, err = s.model.judge(&s.line)
@@ -145,18 +146,21 @@ func (s *search[P, M]) playOut(move M, depth int, seed uint64) (o outcome, err e
 		if v.won || v.over || played == depth || err != nil {
 			break
 		}
-		weight *= fade
+		weight *= s.fade
 		err = s.model.wander(&s.line, &s.dice)
 	}
 	return o, err
 }
 
-// rank puts the best first. A win or a death counts as much as many good moves.
+// stakeFor returns what a win or a death counts for, if so many lines gain or lose so much: as much as many good moves.
+func stakeFor(gains, lines float64) float64 { return 10*gains/lines + 1 }
+
+// rank puts the best first.
 func rank[M any](field []candidate[M]) {
 	var gains, lines float64
 	for _, c := range field {
 		gains, lines = gains+math.Abs(c.total.gain), lines+c.total.lines
 	}
-	stake := 10*gains/lines + 1
+	stake := stakeFor(gains, lines)
 	slices.SortStableFunc(field, func(a, b candidate[M]) int { return cmp.Compare(b.total.merit(stake), a.total.merit(stake)) })
 }

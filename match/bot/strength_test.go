@@ -1,0 +1,134 @@
+package bot
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/mods"
+)
+
+var mostMoves = flag.Int("moves", 100, "where BenchmarkDefaultAgainstGreedy stops a game")
+
+// A sample is a figure from each of some games.
+type sample []float64
+
+func (s sample) mean() (mean float64) {
+	for _, x := range s {
+		mean += x / float64(len(s))
+	}
+	return mean
+}
+
+// margin is half the width of the mean's 95% interval, by Student's t.
+func (s sample) margin() float64 {
+	mean, squares, free := s.mean(), 0.0, float64(len(s)-1)
+	for _, x := range s {
+		squares += (x - mean) * (x - mean)
+	}
+	t := 1.96 + 2.37/free + 2.82/(free*free) + 2.56/(free*free*free) // within 1% from four games on
+	return t * math.Sqrt(squares/free/float64(len(s)))
+}
+
+// A tally is how one kind of bot did in some games.
+type tally struct {
+	kind         Kind
+	wins, scores sample
+	moves        int
+	took         time.Duration
+	bots         map[*match.Game]*Bot
+}
+
+// play adds a game. One for two is played against greedy.
+func (t *tally) play(tb testing.TB, game *match.Game, seed uint64, maxMoves int) {
+	if t.bots[game] == nil {
+		t.bots[game] = must(New(game, Options{Kind: t.kind}, 0))
+	}
+	var r Result
+	began := time.Now()
+	if game.TwoSided() {
+		r = must(t.bots[game].PlayAgainst(tb.Context(), must(New(game, Options{Kind: Greedy}, 0)), seed, maxMoves))
+	} else {
+		r = must(t.bots[game].Play(tb.Context(), seed, maxMoves))
+	}
+	won := 0.0
+	if r.Won {
+		won = 100
+	}
+	t.wins, t.scores = append(t.wins, won), append(t.scores, float64(r.Score))
+	t.moves, t.took = t.moves+r.Moves, t.took+time.Since(began)
+}
+
+// A contest has the default bot and greedy play the same seeds, on a game's first levels in turn.
+type contest struct {
+	levels        []*match.Game
+	usual, greedy tally
+}
+
+func newContest(line string) *contest {
+	const mostLevels = 5
+	game := newGame(line)
+	c := &contest{levels: []*match.Game{game}, usual: tally{bots: map[*match.Game]*Bot{}}, greedy: tally{kind: Greedy, bots: map[*match.Game]*Bot{}}}
+	for level := 2; level <= min(game.Info().Levels, mostLevels); level++ {
+		c.levels = append(c.levels, must(game.AtLevel(level)))
+	}
+	return c
+}
+
+// playNext plays the next seed, from 1.
+func (c *contest) playNext(tb testing.TB, maxMoves int) {
+	i := len(c.usual.wins)
+	for _, t := range []*tally{&c.usual, &c.greedy} {
+		t.play(tb, c.levels[i%len(c.levels)], uint64(i+1), maxMoves)
+	}
+}
+
+// lead returns by how much one sample is above another, game by game.
+func lead(s, other sample) sample {
+	lead := make(sample, len(s))
+	for i := range s {
+		lead[i] = s[i] - other[i]
+	}
+	return lead
+}
+
+func compare(s, other sample) string {
+	return fmt.Sprintf("%.0f : %.0f (%+.0f ± %.0f)", s.mean(), other.mean(), lead(s, other).mean(), lead(s, other).margin())
+}
+
+// BenchmarkDefaultAgainstGreedy prints a row for each bundled game, on its first five levels: the share
+// won and the mean score of both bots, and the default's lead with its 95% interval. Give the number
+// of games, as in -benchtime 20x.
+func BenchmarkDefaultAgainstGreedy(b *testing.B) {
+	for _, name := range append([]string{"2048", "jewels", "jewels specials=true"}, mods.Names()...) {
+		b.Run(name, func(b *testing.B) {
+			c := newContest(name)
+			for b.Loop() {
+				c.playNext(b, *mostMoves)
+			}
+			b.Logf("| %s | %d | won %s | score %s |", name, b.N, compare(c.usual.wins, c.greedy.wins), compare(c.usual.scores, c.greedy.scores))
+			for _, t := range []tally{c.usual, c.greedy} {
+				b.ReportMetric(t.took.Seconds()*1000/float64(t.moves), string(cmp.Or(t.kind, "default"))+"-ms/move")
+			}
+		})
+	}
+}
+
+func TestTheDefaultBotWinsMoreThanGreedy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games for seconds")
+	}
+	for name, games := range map[string]int{"pop": 16, "jelly": 25} {
+		c := newContest(name)
+		for range games {
+			c.playNext(t, 100)
+		}
+		if lead(c.usual.wins, c.greedy.wins).mean() <= 0 {
+			t.Errorf("%s: won %s, score %s", name, compare(c.usual.wins, c.greedy.wins), compare(c.usual.scores, c.greedy.scores))
+		}
+	}
+}
