@@ -12,7 +12,7 @@ import (
 	"github.com/puzzles/puzzles/match/mods"
 )
 
-var mostMoves = flag.Int("moves", 100, "where BenchmarkDefaultAgainstGreedy stops a game")
+var mostMoves = flag.Int("moves", 300, "where BenchmarkDefaultAgainstGreedy stops a game")
 
 // A sample is a figure from each of some games.
 type sample []float64
