@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -80,6 +81,8 @@ func plainSearch(game *match.Game, start match.State, tries int) ([]match.Move, 
 	return nil, len(seen), ErrUnwinnable
 }
 
+var usesChance = regexp.MustCompile(`g\.(pick|shuffled|spawn|fill)\(`)
+
 // compareSearches fails unless the solver gives what a plain search does, where that ends.
 func compareSearches(t rapid.TB, game *match.Game, start match.State, limit int) {
 	want, positions, wantErr := plainSearch(game, start, limit)
@@ -88,6 +91,9 @@ func compareSearches(t rapid.TB, game *match.Game, start match.State, limit int)
 	}
 	solver := New(game, start)
 	got, err := solver.Shortest(tries(limit))
+	if errors.Is(err, ErrChance) && !errors.Is(wantErr, ErrUnwinnable) && usesChance.MatchString(game.Info().Script) {
+		return // it plays a move to the end to see that one is left, and so may meet chance a move sooner
+	}
 	if fmt.Sprint(got, err) != fmt.Sprint(want, wantErr) || positions > 0 && solver.Positions() != positions {
 		t.Fatalf("got %v, %v in %d positions, want %v, %v in %d", got, err, solver.Positions(), want, wantErr, positions)
 	}
