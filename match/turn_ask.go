@@ -10,7 +10,7 @@ func (t *Turn) At(p grid.Point) Tile {
 	if !t.Size().Contains(p) {
 		return Wall
 	}
-	return t.state.Board.At(p)
+	return *t.cell(p)
 }
 
 func (t *Turn) cell(p grid.Point) *Tile { return cellOf(t.state.Board, p) }

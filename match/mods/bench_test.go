@@ -21,9 +21,13 @@ func BenchmarkMove(b *testing.B) {
 	for _, name := range mods.Names() {
 		b.Run(name, func(b *testing.B) {
 			var samples []sample
+			longest := 1000
+			if name == "mosaic" { // a random game of it never ends, and each move is picked from thousands
+				longest = 10
+			}
 			for _, game := range levelsOf(name) {
 				for seed := range uint64(10) {
-					states, moves := randomGame(game, seed, 1000)
+					states, moves := randomGame(game, seed, longest)
 					for i, m := range moves {
 						samples = append(samples, sample{game, states[i], m})
 					}

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
@@ -104,8 +106,8 @@ func (n lastNeeds) onlyCalls(def *syntax.DefStmt) bool {
 
 // markLast marks the last calls in a block that no such call follows, and reports whether it has any call.
 func (n lastNeeds) markLast(block []syntax.Stmt) bool {
-	for i := len(block) - 1; i >= 0; i-- {
-		switch stmt := block[i].(type) {
+	for _, stmt := range slices.Backward(block) {
+		switch stmt := stmt.(type) {
 		case *syntax.IfStmt:
 			if inTrue, inFalse := n.markLast(stmt.True), n.markLast(stmt.False); inTrue || inFalse || n.markOnly(stmt.Cond) {
 				return true

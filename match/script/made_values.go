@@ -14,10 +14,15 @@ type madeValues struct {
 	methods map[string]starlark.Value
 	layers  map[string]*layer
 	floor   *layer
-	tiles   [256]starlark.Value // by a hash; the latest wins
+	tiles   [256]madeTile // by a hash; the latest wins
 
 	options     starlark.Value
 	optionsFrom match.Options
+}
+
+type madeTile struct {
+	match.Tile
+	value starlark.Value
 }
 
 // methodValue returns one of g's methods, or nil.
@@ -55,10 +60,10 @@ func (c *call) tileValue(t match.Tile) starlark.Value {
 		hash += 7 * t.Kind[0]
 	}
 	made := &c.made.tiles[hash]
-	if known, ok := (*made).(tile); !ok || known != tile(t) {
-		*made = tile(t)
+	if made.value == nil || made.Value != t.Value || made.Kind != t.Kind || made.Special != t.Special { // quicker than !=
+		*made = madeTile{t, tile(t)}
 	}
-	return *made
+	return made.value
 }
 
 func (c *call) optionsValue() starlark.Value {

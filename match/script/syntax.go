@@ -96,6 +96,9 @@ const (
 // they seem to. And it keeps no line for a loop that cannot fail, such as
 // "while True: pass", until that has a call in it. A factor is checked for size, and so
 // is a key, and a value that is put into text.
+//
+// A shorter form of these calls could cost a script more steps: Starlark pads each jump with
+// steps that do nothing, and with more of them the nearer its target is to the function's start.
 func instrument(file *syntax.File) {
 	wrap := func(name string, x syntax.Expr) syntax.Expr {
 		if _, literal := x.(*syntax.Literal); literal && name != loopName && name != looseName {

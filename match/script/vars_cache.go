@@ -27,7 +27,7 @@ func (vc *valueCache) decode(text string) (value, original starlark.Value, err e
 	} else if value, err = decode(text); err != nil {
 		return nil, nil, err
 	}
-	if room := mostValues; checkStorable(value, deepestList, &room) != nil || value.String() != text || hasHalfCharacter(text) {
+	if !storesAs(value, text) {
 		return value, nil, nil
 	}
 	if vc.size += len(text); vc.values == nil || vc.size > largestCache {
@@ -35,6 +35,11 @@ func (vc *valueCache) decode(text string) (value, original starlark.Value, err e
 	}
 	vc.values[text] = value
 	return copyOf(value), value, nil
+}
+
+func storesAs(v starlark.Value, text string) bool {
+	room := mostValues
+	return checkStorable(v, deepestList, &room) == nil && v.String() == text && !hasHalfCharacter(text)
 }
 
 func isContainer(v starlark.Value) bool {
