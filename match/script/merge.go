@@ -10,6 +10,7 @@ import (
 // place in the script, since a lambda is a new value each time.
 type mergeKey struct {
 	line, column  int32
+	depth         int // of the stack, which has a budget too
 	ahead, behind match.Tile
 }
 
@@ -33,10 +34,10 @@ func (c *call) merger(merge *callback) func(ahead, behind match.Tile) (match.Til
 	if !ok || fn.NumFreeVars() > 0 || fn.NumParams() != 2 || fn.NumKwonlyParams() > 0 || c.audible { // it may print
 		return ask
 	}
-	place := fn.Position()
+	place, depth := fn.Position(), c.thread.CallStackDepth()
 	return func(ahead, behind match.Tile) (match.Tile, bool) {
-		key := mergeKey{place.Line, place.Col, ahead, behind}
-		if known, ok := c.merges[key]; ok && merge.err == nil {
+		key := mergeKey{place.Line, place.Col, depth, ahead, behind}
+		if known, ok := c.merges[key]; ok && merge.err == nil && c.thread.Steps+known.steps <= maxSteps {
 			c.thread.Steps += known.steps
 			return known.tile, known.merges
 		}
