@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -31,8 +30,12 @@ func (m plainModel) search(s match.State, plan plan, dice *match.Rand, clock *cl
 	if len(lines) == 0 {
 		return match.Move{}, cmp.Or(err, match.ErrIllegal)
 	}
-	if !slices.ContainsFunc(lines, func(l line) bool { return l.state.Rand != s.Rand }) {
-		return beam.best(lines, plan)
+	if !beam.metChance {
+		move, err := beam.best(lines, plan)
+		if err != nil || beam.metChance || len(lines) == 1 || plan.depth != 0 || m.hadWon {
+			return move, err
+		}
+		return m.keepWin(s, move, plan, clock)
 	}
 	field := make([]candidate[match.Move], len(lines))
 	for i, l := range lines {

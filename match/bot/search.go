@@ -39,7 +39,7 @@ type search[P, M any] struct {
 	root  P
 	line  P // where the line being played stands
 	base  float64
-	fade  float64 // what a gain counts for if it comes a move later
+	fade  float64    // what a gain counts for if it comes a move later
 	dice  match.Rand // of that line
 }
 
