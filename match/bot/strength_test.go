@@ -50,9 +50,12 @@ func (t *tally) play(tb testing.TB, game *match.Game, seed uint64, maxMoves int)
 	}
 	var r Result
 	began := time.Now()
-	if game.TwoSided() {
+	switch {
+	case game.TwoSided():
 		r = must(t.bots[game].PlayAgainst(tb.Context(), must(New(game, Options{Kind: Greedy}, 0)), seed, maxMoves))
-	} else {
+	case inRealTime(game):
+		r = playByTheClock(tb, t.bots[game], seed)
+	default:
 		r = must(t.bots[game].Play(tb.Context(), seed, maxMoves))
 	}
 	won := 0.0
@@ -61,6 +64,21 @@ func (t *tally) play(tb testing.TB, game *match.Game, seed uint64, maxMoves int)
 	}
 	t.wins, t.scores = append(t.wins, won), append(t.scores, float64(r.Score))
 	t.moves, t.took = t.moves+r.Moves, t.took+time.Since(began)
+}
+
+// playByTheClock plays two minutes of a real-time game. A limit on moves would not be fair
+// there: a bot that lets pieces fall where they will gets more of them for its moves.
+func playByTheClock(tb testing.TB, b *Bot, seed uint64) Result {
+	b.seed(seed)
+	s := must(b.game.Start(seed))
+	for left := 2 * time.Minute; left > 0 && !s.Over; {
+		move := must(b.Choose(tb.Context(), s)).Move
+		if move.Gesture == match.Tick {
+			left -= b.game.TickInterval(s)
+		}
+		s = must(b.game.Next(s, move))
+	}
+	return Result{Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over}
 }
 
 // A contest has the default bot and greedy play the same seeds, on a game's first levels in turn.
@@ -130,5 +148,22 @@ func TestTheDefaultBotWinsMoreThanGreedy(t *testing.T) {
 		if lead(c.usual.wins, c.greedy.wins).mean() <= 0 {
 			t.Errorf("%s: won %s, score %s", name, compare(c.usual.wins, c.greedy.wins), compare(c.usual.scores, c.greedy.scores))
 		}
+	}
+}
+
+// The left cell leads to more points, but loses a game whose end is past the beam's sight.
+func TestSearchKeepsAWinThatGreedyWouldReach(t *testing.T) {
+	game := twoTaps(`g[0, 0] = g[0, 0].value + (2 if p.x else 1)
+    g.score += 2 * p.x
+    if not p.x: g[1, 0] = 1
+    elif g[1, 0]: g[1, 0] = None; g.score += 10
+    if g.moves == 30: g.win() if g[0, 0].value == 60 else g.lose()`)
+	for _, kind := range []Kind{Greedy, Search} {
+		if r := must(must(New(game, Options{Kind: kind}, 0)).Play(t.Context(), 1, 30)); !r.Won {
+			t.Errorf("%s played to %+v", kind, r)
+		}
+	}
+	if r := must(must(New(game, Options{Kind: Search, Depth: 4}, 0)).Play(t.Context(), 1, 30)); r.Won || r.Score <= 60 {
+		t.Errorf("four moves of sight came to %+v, so the game sets no trap", r)
 	}
 }
