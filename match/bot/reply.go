@@ -13,7 +13,7 @@ import (
 // the same move before, and others that the move has made legal.
 
 const (
-	repliesTried = 2
+	repliesTried = 3
 	replyWeight  = 0.8 // of what a reply gains, as against the first move
 	// movesPerFinalist is how much of a plan it takes for one more move to get replies at all.
 	movesPerFinalist = 25
