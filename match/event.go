@@ -15,22 +15,23 @@ type EventType string
 
 // The types of event, each with the fields of [Event] that it uses.
 const (
-	Moved   EventType = "move"  // Tile went From one cell To another
-	Merged  EventType = "merge" // the tiles that met at To became Tile
-	Spawned EventType = "spawn" // Tile appeared at To; it dropped in if From is another place
-	Changed EventType = "set"   // To now holds Tile
-	Floored EventType = "floor" // the floor at To now holds Tile
-	Layered EventType = "layer" // another Layer now holds Tile at To
-	Cleared EventType = "clear" // Cells were emptied
-	Blasted EventType = "blast" // Tile, cleared at From, took Cells with it
-	Scored  EventType = "score" // the score changed by Points
-	Beeped  EventType = "beep"  // a tone of Hz
-	Sounded EventType = "sound" // the sound of the name Text
-	Said    EventType = "say"   // Text, for the player
-	Told    EventType = "tell"  // Text, which waits for a key
-	Paused  EventType = "pause" // the animation holds for a Duration; it is the last event of its phase
-	Won     EventType = "win"   // the game was won
-	Ended   EventType = "over"  // the game ended
+	Moved   EventType = "move"   // Tile went From one cell To another
+	Merged  EventType = "merge"  // the tiles that met at To became Tile
+	Spawned EventType = "spawn"  // Tile appeared at To; it dropped in if From is another place
+	Changed EventType = "set"    // To now holds Tile
+	Floored EventType = "floor"  // the floor at To now holds Tile
+	Layered EventType = "layer"  // another Layer now holds Tile at To
+	Cleared EventType = "clear"  // Cells were emptied
+	Blasted EventType = "blast"  // Tile, cleared at From, took Cells with it
+	Flashed EventType = "effect" // an [Effect] with the aura Text, perhaps Grand, went From a Tile over Cells
+	Scored  EventType = "score"  // the score changed by Points
+	Beeped  EventType = "beep"   // a tone of Hz
+	Sounded EventType = "sound"  // the sound of the name Text
+	Said    EventType = "say"    // Text, for the player
+	Told    EventType = "tell"   // Text, which waits for a key
+	Paused  EventType = "pause"  // the animation holds for a Duration; it is the last event of its phase
+	Won     EventType = "win"    // the game was won
+	Ended   EventType = "over"   // the game ended
 
 	// Undecided says that there are too many moves to try, so the game plays on whether or not one is left.
 	Undecided EventType = "undecided"
@@ -50,6 +51,7 @@ type Event struct {
 	Hz       int
 	Text     string
 	Duration time.Duration
+	Grand    bool
 
 	vars map[string]string // those that show a new value from this event on
 }

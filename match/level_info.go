@@ -10,6 +10,8 @@ type LevelInfo struct {
 	Stars []int
 	// Walled is set if the empty space beyond the outer walls is no part of the field, and is not drawn.
 	Walled bool
+	// Style takes the place of those parts of the game's style that it sets; see [Game.Style].
+	Style Style
 }
 
 // LevelInfo describes the game's level. It is zero if the rules say nothing of it.

@@ -22,6 +22,7 @@ type Look struct {
 	// Picture is a small pixel sprite, drawn in place of the shape wherever there is room.
 	Picture *image.NRGBA
 	Aura    Aura
+	Thick   bool    // gives [Jelly] or [Ice] a second coat
 	Frames  *Frames // shown in place of Picture, unless it is nil
 	// Flip mirrors the pictures from left to right, and Turn then gives them some
 	// quarter turns clockwise.
@@ -78,6 +79,17 @@ const (
 	Disc  Shape = "disc"
 	Ring  Shape = "ring"
 	Cross Shape = "cross"
+)
+
+// These shapes are things. Jelly and an Exit suit the floor, and Ice, which is clear, suits a cover.
+const (
+	Jelly Shape = "jelly"
+	Exit  Shape = "exit"
+	Ice   Shape = "ice"
+	Crate Shape = "crate"
+	Stone Shape = "stone"
+	Moss  Shape = "moss"
+	Urn   Shape = "urn"
 )
 
 // A Field is the surface that a game's tiles lie on.

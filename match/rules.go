@@ -147,6 +147,14 @@ type Stat struct {
 	Bar   *Bar   // shown with Value, unless it is nil
 	// Pieces are drawn beside the board in place of Value, if there are any.
 	Pieces []Piece
+	// Goals are shown in place of the whole stat, each on its own, if there are any.
+	Goals []Goal
+}
+
+// A Goal is a tile, and how many more of it the player has to collect.
+type Goal struct {
+	Tile Tile
+	Left int
 }
 
 // A Rescuer can keep a game going that has no move left.

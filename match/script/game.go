@@ -45,8 +45,8 @@ func init() {
 		"spawn": (*call).spawn, "fill": (*call).fill, "resize": (*call).resize,
 		"draw": (*call).draw, "win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "sound": (*call).sound, "say": (*call).say,
 		"tell": (*call).tell, "ask": (*call).ask, "pause": (*call).pause,
-		"clues": (*call).clues,
-		"fits":  (*call).fits, "put": (*call).put,
+		"clues": (*call).clues, "effect": (*call).effect,
+		"fits": (*call).fits, "put": (*call).put,
 	}
 }
 

@@ -15,6 +15,7 @@ var predeclared = starlark.StringDict{
 	"game":   starlark.NewBuiltin("game", declareGame),
 	"level":  starlark.NewBuiltin("level", makeLevel),
 	"bar":    starlark.NewBuiltin("bar", makeBar),
+	"goals":  starlark.NewBuiltin("goals", makeGoals),
 	"maps":   starlark.NewBuiltin("maps", makeMaps),
 	"pos":    starlark.NewBuiltin("pos", makePos),
 	"tile":   starlark.NewBuiltin("tile", makeTile),

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -12,12 +13,13 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// A hudItem is a var that is shown beside the board. To a script it is the result of bar().
+// A hudItem is a var that is shown beside the board. To a script it is the result of bar() or goals().
 type hudItem struct {
 	opaque
 	name  string
 	most  starlark.Value // for a bar, a number or the name of a var
 	color color.RGBA
+	goals bool
 }
 
 // makeBar is bar().
@@ -35,7 +37,7 @@ func makeBar(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwarg
 	return item, nil
 }
 
-// A hudArg is an argument that is a list of names and bars, or just one.
+// A hudArg is an argument that is a list of names, bars and goals, or just one.
 type hudArg []hudItem
 
 func (hud *hudArg) Unpack(v starlark.Value) error {
@@ -72,6 +74,9 @@ func (item hudItem) check(vars *starlark.Dict) error {
 		if !found {
 			return hinted(fmt.Sprintf("game: hud names %q, which is not in vars", name), hint)
 		}
+		if _, ok := readGoals(value); item.goals && !ok {
+			return hinted(fmt.Sprintf("game: goals are a dict from tile to whole number, and %s starts as %s", name, brief(value)), goalsHint)
+		}
 		if _, isNumber := starlark.AsFloat(value); item.most != nil && !isNumber {
 			return hinted(fmt.Sprintf("game: a bar measures numbers, and %s starts as %s", name, brief(value)), hint)
 		}
@@ -100,6 +105,12 @@ func (item hudItem) stat(vars *variables) match.Stat {
 		most, err = vars.Attr(string(name))
 	}
 	if err != nil {
+		return stat
+	}
+	if item.goals {
+		if goals, ok := readGoals(value); ok {
+			stat.Value, stat.Goals = cmp.Or(goalsText(goals), "-"), goals
+		}
 		return stat
 	}
 	if stat.Value, stat.Tiles = display(value); most == nil {

@@ -17,6 +17,7 @@ type levelValue struct {
 	opaque
 	drawing *drawing // nil for an empty board
 	info    match.LevelInfo
+	style   draftStyle
 	vars    map[string]string // the encoded starting values that take the place of the game's
 	line    int               // of the call of level(), or 0
 }
@@ -42,12 +43,12 @@ func asLevel(v starlark.Value) (*levelValue, bool) {
 
 // makeLevel is level(). Given a level in place of a map, it returns a copy with the changes.
 func makeLevel(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	var base starlark.Value
+	var base, style starlark.Value
 	var name, intro, outro storyArg
 	var vars *starlark.Dict
 	var stars starsArg
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "map", &base,
-		"name??", &name, "intro??", &intro, "outro??", &outro, "vars??", &vars, "stars??", &stars)
+		"name??", &name, "intro??", &intro, "outro??", &outro, "vars??", &vars, "stars??", &stars, "style??", &style)
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +64,11 @@ func makeLevel(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple
 	l.info.Name, l.info.Intro, l.info.Outro = cmp.Or(levelName(string(name)), l.info.Name), cmp.Or(string(intro), l.info.Intro), cmp.Or(string(outro), l.info.Outro)
 	if stars != nil {
 		l.info.Stars = stars
+	}
+	if style != nil {
+		if l.style, err = readStyle(style); err != nil {
+			return nil, hinted("level: "+err.Error(), styleHint)
+		}
 	}
 	if vars != nil {
 		l.vars, err = c.encodeLevelVars(vars, l.line)
@@ -111,8 +117,11 @@ const starsHint = "Give the scores that earn one, two and three stars, as in sta
 // describeLevels holds the levels against the rest of the game, and lists them in its info.
 func (r *Rules) describeLevels() error {
 	checked := map[*levelValue]bool{}
-	for _, l := range r.levels {
+	for i, l := range r.levels {
 		r.info.LevelInfo = append(r.info.LevelInfo, l.info)
+		if l.style != (draftStyle{}) {
+			r.pending = append(r.pending, func() { r.info.LevelInfo[i].Style = r.finishStyle(l.style, l.line) })
+		}
 		if checked[l] {
 			continue
 		}

@@ -36,6 +36,7 @@ var (
 	shapes = []match.Shape{
 		match.Block, match.Disc, match.Ring, match.Cross,
 		match.Circle, match.Square, match.Diamond, match.Triangle, match.Hexagon, match.Star, match.Heart,
+		match.Jelly, match.Exit, match.Ice, match.Crate, match.Stone, match.Moss, match.Urn,
 	}
 	auras = []match.Aura{match.Flame, match.Spark, match.Nova, match.Hyper, match.Glow}
 )
@@ -105,7 +106,7 @@ func readLook(what string, v starlark.Value) (draftLook, error) {
 	err := unpackDict(what, fields,
 		"color??", (*colorArg)(&l.Color), "colour??", (*colorArg)(&l.Color), "ink??", (*colorArg)(&l.Ink),
 		"shape??", &shape, "aura??", &aura, "label??", &label, "sprite??", &sprite, "palette??", &palette,
-		"image??", &file, "turn??", &l.Turn, "flip??", &flip, "frames??", &frames, "fps??", &fps)
+		"image??", &file, "turn??", &l.Turn, "flip??", &flip, "frames??", &frames, "fps??", &fps, "thick??", &l.Thick)
 	if err != nil {
 		return l, err
 	}

@@ -139,7 +139,7 @@ def on_tap(g, p):
 		t.Fatalf("printed %q, %v", r.printed, err)
 	}
 	stats := func() string { return fmt.Sprint(r.session.Game().Stats(r.session.State())) }
-	if got := stats(); got != "[{Moves left 8 [] <nil> []} {Next 2 [2] <nil> []}]" {
+	if got := stats(); got != "[{Moves left 8 [] <nil> [] []} {Next 2 [2] <nil> [] []}]" {
 		t.Errorf("stats = %s", got)
 	}
 	if err := r.session.Undo(); err != nil || !strings.Contains(stats(), "Moves left 9") {

@@ -15,9 +15,11 @@ import (
 type styleArgs struct{ style, wall, ground starlark.Value }
 
 func (r *Rules) setStyle(args styleArgs) error {
-	if err := r.readStyle(args.style); err != nil {
-		return hinted("game: "+err.Error(), `Write style={"background": "#203040", "ink": "ivory", "accent": "gold", "frame": "brown"}, or any of those.`)
+	style, err := readStyle(args.style)
+	if err != nil {
+		return hinted("game: "+err.Error(), styleHint)
 	}
+	r.pending = append(r.pending, func() { r.info.Style = r.finishStyle(style, r.line) })
 	grounds := listed(args.ground)
 	switch {
 	case args.ground == nil:
@@ -48,30 +50,48 @@ func (r *Rules) setLook(name string, look *match.Look, v starlark.Value) error {
 	return nil
 }
 
-func (r *Rules) readStyle(v starlark.Value) error {
+const styleHint = `Write style={"background": "#203040", "ink": "ivory", "accent": "gold", "frame": "brown"}, or any of those.`
+
+var sceneries = []match.Scenery{match.Harbour, match.Reef, match.Arctic, match.Desert, match.Ruins, match.Forest}
+
+// A draftStyle is a style whose image is yet to be read.
+type draftStyle struct {
+	match.Style
+	background *draftLook // nil for none, or for a gradient
+}
+
+// finishStyle reads a style's image, and reports its faults for a line.
+func (r *Rules) finishStyle(draft draftStyle, line int) match.Style {
+	if draft.background != nil {
+		look := r.finish(*draft.background, largestImage, line)
+		draft.Background, draft.Picture = look.Color, look.Picture
+	}
+	return draft.Style
+}
+
+// readStyle reads the style of a game or a level, which may be nil.
+func readStyle(v starlark.Value) (style draftStyle, err error) {
 	if v == nil {
-		return nil
+		return style, nil
 	}
 	fields, ok := v.(*starlark.Dict)
 	if !ok {
-		return fmt.Errorf("style is a dict, not %s", brief(v))
+		return style, fmt.Errorf("style is a dict, not %s", brief(v))
 	}
-	style := &r.info.Style
 	var background starlark.Value
-	err := unpackDict("style", fields, "background??", &background,
+	err = unpackDict("style", fields, "background??", &background, "scenery??", (*string)(&style.Scenery),
 		"ink??", (*colorArg)(&style.Ink), "accent??", (*colorArg)(&style.Accent), "frame??", (*colorArg)(&style.Frame))
-	if err != nil || background == nil {
-		return err
+	if err = cmp.Or(err, oneOf("scenery", style.Scenery, sceneries)); err != nil || background == nil {
+		return style, err
 	}
-	if err := r.readBackground(background); err != nil {
-		return fmt.Errorf("style: background: %w", err)
+	if err := style.readBackground(background); err != nil {
+		return style, fmt.Errorf("style: background: %w", err)
 	}
-	return nil
+	return style, nil
 }
 
 // readBackground reads a colour, two colours, an image, or a look with a sprite or an image.
-func (r *Rules) readBackground(v starlark.Value) error {
-	style := &r.info.Style
+func (style *draftStyle) readBackground(v starlark.Value) error {
 	if colors := listed(v); colors != nil && !namesImage(v) {
 		if len(colors) != 2 {
 			return fmt.Errorf("a gradient has two colours, not %d", len(colors))
@@ -82,10 +102,7 @@ func (r *Rules) readBackground(v starlark.Value) error {
 	if err == nil && (draft.Look != match.Look{Color: draft.Color} || len(draft.pictures) > 1) {
 		err = errors.New(`it can have only "color", "sprite", "palette" and "image"`)
 	}
-	r.pending = append(r.pending, func() {
-		look := r.finish(draft, largestImage, r.line)
-		style.Background, style.Picture = look.Color, look.Picture
-	})
+	style.background = &draft
 	return err
 }
 

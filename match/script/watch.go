@@ -87,7 +87,7 @@ type watchedGame struct{ watchedLayer }
 func (g *watchedGame) Attr(name string) (starlark.Value, error) {
 	switch name {
 	case "width", "height", "level", "options", "near", "line", "edge", "need", "allow",
-		"beep", "sound", "say", "tell", "pause", "win", "lose": // a search goes no further than a win or a loss
+		"beep", "sound", "effect", "say", "tell", "pause", "win", "lose": // a search goes no further than a win or a loss
 		return g.layerValue.Attr(name)
 	case "score":
 		g.note(match.Query{Kind: match.QueryScore})

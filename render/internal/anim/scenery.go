@@ -29,7 +29,7 @@ func (v *View) newScenery(opening match.State) scenery {
 	if v.field != match.Flat {
 		return s
 	}
-	s.framed = info.Style.Frame.A > match.Transparent().A
+	s.framed = v.game.Style().Frame.A > match.Transparent().A
 	looks := []match.Look{s.wall, s.ground[0], s.ground[1]}
 	for _, p := range opening.Board.Find(match.Tile.IsPiece) {
 		looks = append(looks, v.looks.Tile(opening.Board.At(p)))
@@ -46,7 +46,7 @@ func (v *View) newScenery(opening match.State) scenery {
 func (v *View) Theme(name string) scene.Theme {
 	s := &v.scenery
 	if s.theme.Name == "" || s.themeName != name {
-		s.theme, s.themeName = look.GameTheme(name, v.field, v.game.Info().Style, s.wall, s.ground), name
+		s.theme, s.themeName = look.GameTheme(name, v.field, v.game.Style(), s.wall, s.ground), name
 	}
 	return s.theme
 }

@@ -105,6 +105,7 @@ type event struct {
 	Hz     int             `json:"hz,omitempty"`
 	Name   string          `json:"name,omitempty"`
 	Text   string          `json:"text,omitempty"`
+	Grand  bool            `json:"grand,omitempty"`
 	// Phase is only on events that carry a tile, since their order depends on it.
 	Phase *int `json:"phase,omitempty"`
 }
@@ -128,6 +129,8 @@ func describeEvents(events []match.Event) []event {
 			d.To = cellOf(e.To)
 		case match.Sounded:
 			d.Name, d.Text = e.Text, ""
+		case match.Flashed:
+			d.Name, d.Text, d.Grand, d.From = e.Text, "", e.Grand, cellOf(e.From)
 		case match.Blasted:
 			d.From = cellOf(e.From)
 		}

@@ -84,7 +84,9 @@ class _Look(TypedDict, total=False):
     """A name such as "red", or "#rrggbb"."""
     ink: str
     """The label's colour."""
-    shape: Literal["block", "disc", "ring", "cross", "circle", "square", "diamond", "triangle", "hexagon", "star", "heart"]
+    shape: Literal["block", "disc", "ring", "cross", "circle", "square", "diamond", "triangle", "hexagon", "star", "heart", "jelly", "exit", "ice", "crate", "stone", "moss", "urn"]
+    thick: bool
+    """Gives jelly or ice a second coat."""
     label: str | int
     """Up to 12 characters on the tile."""
     aura: Literal["flame", "star", "nova", "hyper", "glow"]
@@ -210,6 +212,8 @@ class Game:
         """Sounds a tone of a rising scale, from 0 to 11."""
     def sound(self, name: str) -> None:
         """Plays one of game(sounds=), in place of the engine's sound for the move."""
+    def effect(self, name: Literal["flame", "star", "nova", "hyper", "glow"], p: _Place, cells: _Cells = ..., grand: bool = False) -> None:
+        """Shows the blast of a special from p over cells. It changes nothing."""
     def say(self, text: object) -> None:
         """Shows a passing message."""
     def tell(self, text: str) -> None:
@@ -226,13 +230,18 @@ class _Bar: ...
 def bar(var: str, most: str | float, color: str = ...) -> _Bar:
     """An item of hud: a meter of one var against another, or against a number."""
 
+class _Goals: ...
+
+def goals(var: str) -> _Goals:
+    """An item of hud: a dict from tile to how many are left, shown as icons that count down."""
+
 def game(
     title: str,
     size: int | Sequence[int] = (8, 8),
     levels: Sequence[str | _Level] = ...,
     legend: Mapping[str, _AnyTile | tuple[_AnyTile, _AnyTile] | Mapping[str, _AnyTile]] = ...,
     vars: Mapping[str, Any] = ...,
-    hud: Sequence[str | _Bar] = ...,
+    hud: Sequence[str | _Bar | _Goals] = ...,
     keep: Sequence[str] = ...,
     players: Sequence[str] = ...,
     secret: Sequence[str] = ...,
@@ -272,6 +281,7 @@ def level(
     outro: str = "",
     vars: Mapping[str, Any] = ...,
     stars: Sequence[int] = ...,
+    style: Mapping[str, Any] = ...,
 ) -> _Level:
     """An item of levels. With None for a map, the board is empty.
 
