@@ -20,6 +20,8 @@ const (
 	longestIdle = 40  // ticks to let pass after a run of moves
 	// stepsPerMove bounds a game in which the bot only waits: it stops after so many steps for each move allowed.
 	stepsPerMove = 20
+	// movePrice is what a move costs, as a share of how far the average route falls short of the best.
+	movePrice = 0.4
 )
 
 var tick = match.Move{Gesture: match.Tick}
@@ -66,6 +68,7 @@ type planner struct {
 	endings map[uint64]ending
 	reached map[uint64]bool // the places of the routes' endings
 	best    *route
+	found   []*route // all of them
 	// repeats are routes that end as an earlier one does, such as those that only hurry a piece down.
 	repeats []*route
 }
@@ -141,7 +144,7 @@ func (p *planner) extend(r *route, key uint64, move match.Move) (*route, error) 
 
 // note keeps a route if it is the best, and reports whether to go on from it. Unless all are wanted, a repeat is put aside.
 func (p *planner) note(r *route, all bool) bool {
-	if p.best == nil || r.compare(p.best) < 0 {
+	if p.found = append(p.found, r); p.best == nil || r.compare(p.best) < 0 {
 		p.best = r
 	}
 	if p.final(r.state) {
@@ -201,7 +204,7 @@ func (b *Bot) planAhead(s match.State, clock *clock) ([]step, error) {
 		return nil, err
 	}
 	if p.best = idle; idle != nil {
-		p.reached[idle.end.place] = true
+		p.reached[idle.end.place], p.found = true, append(p.found, idle)
 		clear(p.seen)
 	}
 	// If no run of moves is any use, the right moment for one may be still to come.
@@ -211,7 +214,32 @@ func (b *Bot) planAhead(s match.State, clock *clock) ([]step, error) {
 	if p.best == nil || err != nil {
 		return nil, err
 	}
-	return p.idleAfter(p.best)
+	if depth == 1 {
+		return p.idleAfter(p.best)
+	}
+	return p.idleAfter(p.thriftiest())
+}
+
+// thriftiest returns the best route once its moves are paid for. At a human pace, each move for a
+// slightly better place delays all the pieces to come.
+func (p *planner) thriftiest() *route {
+	routes := p.found
+	if slices.ContainsFunc(routes, func(r *route) bool { return r.end.fate != 0 }) { // a win or a loss is near
+		return p.best
+	}
+	var shortfall float64
+	for _, r := range routes {
+		shortfall += (p.best.end.worth - r.end.worth) / float64(len(routes))
+	}
+	for _, r := range routes {
+		for i, st := range r.steps {
+			// A move that ends the plan, as a drop does, saves time.
+			if last := i == len(r.steps)-1; st.move.Gesture != match.Tick && (!last || !p.final(r.state)) {
+				r.end.worth -= movePrice * shortfall
+			}
+		}
+	}
+	return slices.MinFunc(routes, (*route).compare)
 }
 
 // idleAfter returns a route's steps and, if it is only to wait, the ticks that follow. So the

@@ -167,3 +167,13 @@ func TestSearchKeepsAWinThatGreedyWouldReach(t *testing.T) {
 		t.Errorf("four moves of sight came to %+v, so the game sets no trap", r)
 	}
 }
+
+func TestTheDefaultBotOutscoresGreedyByTheClock(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games for seconds")
+	}
+	c := newContest("twins")
+	if c.playNext(t, 0); c.usual.scores[0] <= c.greedy.scores[0] {
+		t.Errorf("it scores %g, and greedy %g", c.usual.scores[0], c.greedy.scores[0])
+	}
+}
