@@ -46,6 +46,8 @@ type Event struct {
 	From, To grid.Point
 	Tile     Tile
 	Layer    string
+	// Cells of a [Moved] or [Spawned] event are nil, or the tile's path in a [Turn.Fall]: From, and
+	// then where it is after each beat, in which it waits or goes down a row, until it is at To.
 	Cells    []grid.Point
 	Points   int
 	Hz       int

@@ -53,6 +53,14 @@ func (j *journal) begin(a activity, cells ...grid.Point) {
 	j.activity, j.busy = a, map[grid.Point]bool{}
 }
 
+// beginAlone starts a new phase, whatever the current one does.
+func (j *journal) beginAlone(a activity) {
+	if j.recording && j.activity == a {
+		j.endPhase()
+	}
+	j.begin(a)
+}
+
 // endPhase makes the next event begin a new phase, whatever it is.
 func (j *journal) endPhase() {
 	if j.recording {

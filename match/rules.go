@@ -70,6 +70,8 @@ type Info struct {
 	// Layers is for a game with more than a floor and tiles. It names them from the bottom
 	// up, with [TileLayer] among them; see [Turn.SetLayer].
 	Layers []string
+	// Inert are the kinds of tile that make no line in [Turn.Matches], such as rocks among gems.
+	Inert []string
 	// Sounds are what [Turn.Sound] plays, by name. Those named move, merge, clear, blast,
 	// refuse, undo, win and lose also take the place of the engine's own.
 	Sounds map[string]Sound

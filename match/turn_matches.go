@@ -23,30 +23,34 @@ func (t *Turn) Matches(n int) []Match { return t.matchesOf(t.straightRuns(n)) }
 
 // MatchesWithDiagonals is [Turn.Matches] with the diagonal lines too.
 func (t *Turn) MatchesWithDiagonals(n int) []Match {
-	return t.matchesOf(append(t.straightRuns(n), grid.DiagonalRuns(t.state.Board, n, Tile.Matches)...))
+	return t.matchesOf(append(t.straightRuns(n), grid.DiagonalRuns(t.state.Board, n, t.linesUp)...))
 }
+
+func (t *Turn) linesUp(a, b Tile) bool { return a.matches(&b) && !t.isInert(&a) }
+
+func (t *Turn) isInert(tile *Tile) bool { return slices.Contains(t.game.info.Inert, tile.Kind) }
 
 // straightRuns returns the cells of each line in a row or a column. It finds what [grid.Runs] does,
 // several times as fast: every trial of a swap waits for it.
 func (t *Turn) straightRuns(n int) (runs [][]grid.Point) {
 	if n < 2 {
-		for _, line := range grid.Runs(t.state.Board, n, Tile.Matches) {
+		for _, line := range grid.Runs(t.state.Board, n, t.linesUp) {
 			runs = append(runs, line.Points())
 		}
 		return runs
 	}
 	cells, size := t.state.Board.Cells(), t.Size()
 	for y := range size.H {
-		runs = appendRuns(runs, n, grid.Line{Start: grid.Pt(0, y), Dir: grid.Right, Len: size.W}, cells[y*size.W:], 1)
+		runs = t.appendRuns(runs, n, grid.Line{Start: grid.Pt(0, y), Dir: grid.Right, Len: size.W}, cells[y*size.W:], 1)
 	}
 	for x := range size.W {
-		runs = appendRuns(runs, n, grid.Line{Start: grid.Pt(x, 0), Dir: grid.Down, Len: size.H}, cells[x:], size.W)
+		runs = t.appendRuns(runs, n, grid.Line{Start: grid.Pt(x, 0), Dir: grid.Down, Len: size.H}, cells[x:], size.W)
 	}
 	return runs
 }
 
 // appendRuns appends the runs of n or more in a line, whose tiles lie stride apart in cells.
-func appendRuns(runs [][]grid.Point, n int, line grid.Line, cells []Tile, stride int) [][]grid.Point {
+func (t *Turn) appendRuns(runs [][]grid.Point, n int, line grid.Line, cells []Tile, stride int) [][]grid.Point {
 	joined := func(i int) bool { return cells[i*stride].matches(&cells[(i-1)*stride]) }
 	// A run has n-1 joins in a row, so a look at one in every n-1 misses none.
 	for i := n - 1; i < line.Len; i += n - 1 {
@@ -60,7 +64,7 @@ func appendRuns(runs [][]grid.Point, n int, line grid.Line, cells []Tile, stride
 		for i++; i < line.Len && joined(i); {
 			i++
 		}
-		if i-start >= n {
+		if i-start >= n && !t.isInert(&cells[start*stride]) {
 			runs = append(runs, grid.Line{Start: line.At(start), Dir: line.Dir, Len: i - start}.Points())
 		}
 	}

@@ -51,15 +51,22 @@ func (c *call) cells(a arguments) (starlark.Value, error) { return c.search(matc
 
 // search is cells(t) on any layer.
 func (c *call) search(layer string, a arguments) (starlark.Value, error) {
-	var wanted tile
+	var wanted tilesArg
 	if err := a.unpack("t?", &wanted); err != nil {
 		return nil, err
 	}
-	c.chargeBoard()
+	c.charge(c.turn.Size().Area() * max(len(wanted), 1))
 	if a.are(0) {
 		return posList(slices.AppendSeq(make([]grid.Point, 0, c.turn.Size().Area()), c.turn.Size().Points())), nil
 	}
-	return posList(c.turn.AppendCells(make([]grid.Point, 0, 64), layer, match.Tile(wanted))), nil
+	cells := make([]grid.Point, 0, 64)
+	for _, t := range wanted {
+		cells = c.turn.AppendCells(cells, layer, t)
+	}
+	if len(wanted) > 1 {
+		slices.SortFunc(cells, grid.Point.Compare)
+	}
+	return posList(slices.Compact(cells)), nil
 }
 
 func (c *call) near(a arguments) (starlark.Value, error) {

@@ -40,7 +40,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	var buttons buttonsArg
 	var tick starlark.Value
 	var hand, carry starlark.Value
-	var keep, layers stringsArg
+	var keep, layers, inert stringsArg
 	var hud hudArg
 	var looks styleArgs
 	var field string
@@ -55,7 +55,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,
 		"players??", &players, "secret??", &secret,
-		"keep??", &keep, "layers??", &layers,
+		"keep??", &keep, "layers??", &layers, "inert??", &inert,
 		"tick??", &tick,
 		"mark??", &marks.mark, "alphabet??", &marks.alphabet, "boxes??", &marks.boxes,
 		"hand??", &hand, "carry??", &carry,
@@ -66,6 +66,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	}
 	d.info.Size, d.info.Title, d.info.Author = grid.Size(size), clip(d.info.Title, 60), clip(d.info.Author, 60)
 	d.info.NoHints, d.info.Advises, d.info.NoUndo = hints.none, hints.own, !undo.or(tick == nil)
+	d.info.Inert = inert
 	d.setHelp(d.info.Help)
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),

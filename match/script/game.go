@@ -45,6 +45,7 @@ func init() {
 		"spawn": (*call).spawn, "fill": (*call).fill, "resize": (*call).resize,
 		"draw": (*call).draw, "win": (*call).win, "lose": (*call).lose, "beep": (*call).beep, "sound": (*call).sound, "say": (*call).say,
 		"tell": (*call).tell, "ask": (*call).ask, "pause": (*call).pause,
+		"fall": (*call).fall, "reshuffle": (*call).reshuffle,
 		"clues": (*call).clues, "effect": (*call).effect,
 		"fits": (*call).fits, "put": (*call).put,
 	}

@@ -142,10 +142,10 @@ func makeTile(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwar
 	return t, err
 }
 
-// A choiceArg is an argument that is a tile, or a list of tiles to pick from.
-type choiceArg []match.Tile
+// A tilesArg is an argument that is a tile, or a list of tiles.
+type tilesArg []match.Tile
 
-func (choice *choiceArg) Unpack(v starlark.Value) error {
+func (tiles *tilesArg) Unpack(v starlark.Value) error {
 	items := []starlark.Value{v}
 	if _, ok := v.(starlark.Iterable); ok {
 		var err error
@@ -153,16 +153,24 @@ func (choice *choiceArg) Unpack(v starlark.Value) error {
 			return err
 		}
 	}
-	if len(items) == 0 {
-		return errors.New("the list of tiles is empty")
-	}
-	*choice = make(choiceArg, len(items))
+	*tiles = make(tilesArg, len(items))
 	for i, item := range items {
-		if err := (*tile)(&(*choice)[i]).Unpack(item); err != nil {
+		if err := (*tile)(&(*tiles)[i]).Unpack(item); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// A choiceArg is a [tilesArg] to pick from.
+type choiceArg []match.Tile
+
+func (choice *choiceArg) Unpack(v starlark.Value) error {
+	err := (*tilesArg)(choice).Unpack(v)
+	if err == nil && len(*choice) == 0 {
+		return errors.New("the list of tiles is empty")
+	}
+	return err
 }
 
 func (choice choiceArg) pick(r *match.Rand) match.Tile {

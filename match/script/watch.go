@@ -70,15 +70,17 @@ func (l watchedLayer) Attr(name string) (starlark.Value, error) {
 
 // noteSearch notes a call of cells. Without an argument, that gives the same in every position.
 func (l watchedLayer) noteSearch(thread *starlark.Thread, args starlark.Tuple) {
-	var wanted tile
+	var wanted tilesArg
 	if len(args) == 0 || wanted.Unpack(args[0]) != nil {
 		return
 	}
 	kind := match.QueryCells
-	if l.counted.has(thread.CallFrame(1).Pos) {
+	if len(wanted) == 1 && l.counted.has(thread.CallFrame(1).Pos) {
 		kind = match.QueryCount
 	}
-	l.note(match.Query{Kind: kind, Name: l.name, Tile: match.Tile(wanted)})
+	for _, t := range wanted {
+		l.note(match.Query{Kind: kind, Name: l.name, Tile: t})
+	}
 }
 
 // A watchedGame is g. What it does not know to read less counts as [match.QueryAny].

@@ -14,7 +14,8 @@ type step struct {
 	length time.Duration
 	still  match.State // with only the tiles that take no part
 	moving []tileMotion
-	cues   []cue // in order of time
+	paths  map[grid.Point]path // of those that fall round obstacles, by where they end
+	cues   []cue               // in order of time
 
 	// These are for a real-time game.
 	headStart time.Duration // how much of its length is skipped
@@ -63,6 +64,8 @@ const (
 	bounceTime = 90 * time.Millisecond
 	refuseTime = 300 * time.Millisecond
 	gravity    = 75 // cells a second, each second
+
+	bounceHeight = 0.07 // cells
 )
 
 func (a tileMotion) distance() float64 {
@@ -109,7 +112,7 @@ func (a tileMotion) sprite(at, length time.Duration) scene.Sprite {
 	case fall:
 		t := Progress(at, a.fallTime())
 		s.At = from.Lerp(to, t*t)
-		s.At.Y -= 0.07 * hump(Progress(at-a.fallTime(), bounceTime))
+		s.At.Y -= bounceHeight * hump(Progress(at-a.fallTime(), bounceTime))
 	case grow:
 		s.Scale = overshoot(Progress(at, growTime))
 	case pop:

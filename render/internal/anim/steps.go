@@ -68,6 +68,7 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 		st.moving = append(st.moving, slices.DeleteFunc(merged, func(a tileMotion) bool { return st.involves(a.to) })...)
 		merged = st.holdBackMerges(phase, s.Board)
 		st.liftMoving()
+		st.followPaths(phase)
 		st.cues = []cue{{at: cueTime(st, clears), events: phase, before: s.Board, after: next, speaks: speaks, wave: wave, first: len(steps) == 0, own: own}}
 		if lead.Done && phase[0].Type == match.Moved {
 			st.length, st.cues[0].at = 0, 0
@@ -144,6 +145,9 @@ func slideBack(s match.State, m Shift) []step {
 
 // travelOf decides how the tiles of a phase travel.
 func travelOf(phase []match.Event, travel Travel) motion {
+	if slices.ContainsFunc(phase, hasPath) {
+		return fall
+	}
 	if travel == Slide {
 		return slide
 	}

@@ -127,7 +127,7 @@ func (v *View) Board(now time.Time) scene.Board {
 		}
 	}
 	for _, a := range moving {
-		if sprite := a.sprite(v.timeline.at, v.timeline.steps[0].length); sprite.Scale > 0 {
+		if sprite := v.timeline.steps[0].sprite(a, v.timeline.at); sprite.Scale > 0 {
 			sprite.Look = v.looks.Tile(a.tile)
 			if v.field == match.Flat && (a.motion == glide || a.motion == refuse) {
 				sprite.Scale = 1 // so that tiles which move together stay joined

@@ -114,8 +114,8 @@ class Floor:
     """The floor or another layer, which stays put whatever the tiles do."""
     def __getitem__(self, p: _Place) -> Tile: ...
     def __setitem__(self, p: _Place, tile: _AnyTile) -> None: ...
-    def cells(self, t: _AnyTile = ...) -> list[Pos]:
-        """The cells where this layer matches t."""
+    def cells(self, t: _AnyTile | Iterable[_AnyTile] = ...) -> list[Pos]:
+        """The cells where this layer matches t, or any of a list."""
 
 class Game:
     """The position. g[p] reads and writes a tile, and "p in g" says whether p is on the board."""
@@ -157,8 +157,8 @@ class Game:
         """Rejects the move, and undoes all that it did, unless the condition is true. The player is told why."""
     def allow(self) -> None:
         """Says that the move is legal, so that a search for legal moves can skip the rest of the hook."""
-    def cells(self, t: _AnyTile = ...) -> list[Pos]:
-        """All cells, or those that match t, in reading order."""
+    def cells(self, t: _AnyTile | Iterable[_AnyTile] = ...) -> list[Pos]:
+        """All cells, or those that match t or any of a list, in reading order."""
     def near(self, p: _Place, diagonal: bool = False) -> list[Pos]:
         """The neighbours of p that are on the board."""
     def line(self, p: _Place, d: _Place) -> list[Pos]:
@@ -180,6 +180,13 @@ class Game:
 
         merge(ahead, behind) returns the tile that two become, whose value is scored, or None.
         """
+    def fall(self, refill: _AnyTile | Iterable[_AnyTile], sources: _Cells | None = None, fixed: _Cells | None = None) -> bool:
+        """Lets tiles fall and slip round walls and the cells in fixed, and says whether any moved.
+
+        New tiles, picked from refill, enter at sources: by default the top row.
+        """
+    def reshuffle(self, cells: _Cells, n: int = 3) -> bool:
+        """Mixes the tiles of cells so that none is in a line of n, but a swap makes one. Says whether it could."""
     def squeeze(self, d: _Place) -> bool:
         """Closes up empty columns or rows toward d, and says whether any moved."""
     def move(self, a: _Place, b: _Place) -> None:
@@ -264,6 +271,7 @@ def game(
     hints: bool | Literal["own"] = True,
     undo: bool = True,
     layers: Sequence[str] = ...,
+    inert: Sequence[str] = ...,
     sounds: dict[str, str | tuple[str, float]] = ...,
     music: str | tuple[str, float] | None = None,
 ) -> None:
