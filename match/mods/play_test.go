@@ -33,7 +33,28 @@ var oneMine = vars{"buried": "set([pos(1, 0)])", "mines": "1"}
 
 var twoDucks = vars{"line": "[pos(1, 0), pos(0, 0)]", "found": "1"}
 
+// lastMove is the last move of a level of voyage, after which nothing is shuffled.
+func lastMove(goals string) vars { return vars{"moves_left": "1", "sources": "[]", "goals": goals} }
+
 var scenes = map[string][]scene{
+	"voyage": {
+		{
+			name: "a match counts for its colour and thins the jelly", board: "red red blue red", floor: "jelly thick . jelly", vars: lastMove(`{"red": 5, "jelly": 3}`),
+			moves: "swap 2,0 3,0", want: ". . . blue", wantFloor: ". jelly . jelly", wantVars: vars{"goals": `{"red": 2, "jelly": 2}`}, score: 80, lost: true,
+		},
+		{
+			name: "a match hits what is beside it, once", board: "red red blue red/stone block moss block", vars: lastMove(`{"block": 3, "moss": 1}`),
+			moves: "swap 2,0 3,0", want: ". . . ./block . blue block", wantVars: vars{"goals": `{"block": 2, "moss": 0}`}, score: 150, lost: true,
+		},
+		{
+			name: "a relic leaves at a dock", board: "relic . . ./red red blue red", floor: ". . . ./dock . . .", vars: lastMove(`{"relic": 1}`),
+			moves: "swap 2,1 3,1", want: ". . . ./. . . blue", score: 550, won: true,
+		},
+		{name: "a block stays put", board: "red red block red", moves: "swap 2,0 3,0", illegal: true},
+		{name: "relics make no line", board: "relic relic red relic", moves: "swap 2,0 3,0", illegal: true},
+		{name: "a hyper takes no relics", board: "*:hyper relic", moves: "swap 0,0 1,0", illegal: true},
+		{name: "a hyper takes a colour", board: "red blue *:hyper red:flame green blue", vars: lastMove(`{"red": 9}`), moves: "swap 1,0 2,0", want: "red . . red:flame green .", score: 30, lost: true},
+	},
 	"brood": {
 		{name: "the lost fall in behind", board: "duckling mother lost .", vars: twoDucks, moves: "right", want: "duckling-right duckling-right mother-right ."},
 		{name: "no turning back", board: "duckling mother .", vars: twoDucks, moves: "left", illegal: true},

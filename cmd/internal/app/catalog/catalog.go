@@ -67,6 +67,7 @@ func New(own ...match.Rules) Catalog {
 	for i, rules := range append(slices.Clip(own), twenty48.Rules{}, jewels.Rules{}) {
 		c = c.With(Entry{Name: rules.Info().Name, rules: rules, own: i < len(own)})
 	}
+	c = c.With(Entry{Name: "voyage"}) // beside jewels
 	for _, name := range mods.Names() {
 		c = c.With(Entry{Name: name})
 	}

@@ -1,0 +1,389 @@
+# Voyage. The rules come first, then the art, and last the levels and the call of game.
+
+GEMS = ["red", "blue", "yellow", "green", "purple", "orange"]  # a level has the first few
+HYPER = tile(None, "hyper")
+ICE = ["ice", "glacier"]
+SOLID = ["block", "stone", "moss"]  # these stay put, and a match beside them hits them
+
+# What a map can hold that is a goal, as its layer and its kinds, from weak to strong.
+THINGS = {
+    "jelly": ("floor", ["jelly", "thick"]),
+    "ice": ("cover", ICE),
+    "block": ("tile", ["block", "stone"]),
+    "relic": ("tile", ["relic"]),
+    "moss": ("tile", ["moss"]),
+}
+
+STUCK = {
+    None: "Nothing has fallen there yet",
+    "block": "Match beside a block to break it",
+    "stone": "Match twice beside a stone to break it",
+    "moss": "Match beside moss to clear it",
+}
+
+def area(reach):
+    """Returns the steps to the cells that reach(near, far) accepts, by their two distances."""
+    span = range(-8, 9)
+    return [pos(x, y) for y in span for x in span if reach(min(abs(x), abs(y)), max(abs(x), abs(y)))]
+
+BLASTS = {
+    "flame": area(lambda near, far: far <= 1),
+    "star": area(lambda near, far: near == 0),
+    "nova": area(lambda near, far: near <= 1),
+}
+
+# Two specials swapped together: how their blast looks, and what it covers. For a hyper, see combine.
+PAIRS = {
+    ("flame", "flame"): ("flame", area(lambda near, far: far <= 2)),
+    ("star", "star"): ("star", area(lambda near, far: near == 0 or near == far)),
+    ("flame", "star"): ("nova", BLASTS["nova"]),
+    ("flame", "nova"): ("nova", area(lambda near, far: near <= 1 or far <= 3)),
+    ("nova", "star"): ("nova", area(lambda near, far: near <= 1 or near == far)),
+    ("nova", "nova"): ("nova", area(lambda near, far: near <= 2)),
+}
+
+def setup(g):
+    for name, (layer, kinds) in THINGS.items():
+        count = len(g.layer(layer).cells(kinds))
+        if count and name not in g.v.optional:
+            g.v.goals[name] = count
+    columns = [[p for p in g.line(top, DOWN) if g[p] != WALL] for top in g.edge(UP)]
+    g.v.sources = [column[0] for column in columns if column]
+    dealt = set(g.cells(EMPTY))
+    while g.cells(EMPTY):  # the player should make the first match
+        g.fill(colors(g))
+        g.clear([p for m in g.matches(3) for p in m.cells if p in dealt])
+
+def colors(g):
+    return GEMS[:g.v.colors]
+
+def loose(g, tiles):
+    """Returns the cells of those tiles that no ice holds."""
+    cover = g.layer("cover")
+    return [p for p in g.cells(tiles) if not cover[p]]
+
+def plain(g, kinds):
+    return [p for p in loose(g, kinds) if not g[p].special]
+
+def on_swap(g, a, b):
+    cover, one, other = g.layer("cover"), g[a], g[b]
+    if cover[a] or cover[b]:
+        g.need(False, "Ice holds that gem: line others up with it")
+    hyper = one.special == "hyper" or other.special == "hyper"
+    if one.kind in STUCK or other.kind in STUCK:
+        for t in [one, other]:
+            g.need(t.special or t.kind not in STUCK, STUCK.get(t.kind))
+    g.swap(a, b)
+    both = one.special and other.special
+    aimed = hyper and "relic" not in [one.kind, other.kind]
+    g.need(both or aimed or g.matches(3), "A swap must line up three alike")
+
+    g.v.moves_left -= 1
+    moss = len(g.cells("moss"))
+    if both:
+        cascade(g, combine(g, a, b))
+    elif aimed:
+        cascade(g, {b if one == HYPER else a: ("hyper", g.cells(one.kind or other.kind), False)})
+    else:
+        cascade(g, {})
+    if not any(g.v.goals.values()):
+        finale(g)
+    elif g.v.moves_left <= 0:
+        g.lose(text="Out of moves")
+    elif moss and moss == len(g.cells("moss")):
+        spread(g)
+
+def combine(g, a, b):
+    """Joins two specials at b, and returns the blasts for cascade."""
+    one, other = g[a], g[b]
+    if other == HYPER:
+        one, other = other, one
+    g.merge(a, b, one)
+    g.sound("combo")
+    if other == HYPER:
+        return {b: ("hyper", g.cells(), True)}
+    if one == HYPER:  # every gem of the other's colour gets its power
+        for p in plain(g, other.kind):
+            g[p] = other
+        g[a] = other
+        return {b: ("hyper", g.cells(other.kind), True)}
+    effect, steps = PAIRS[tuple(sorted([one.special, other.special]))]
+    return {b: (effect, around(g, b, steps), True)}
+
+def around(g, p, steps):
+    return [q for q in [p + step for step in steps] if q in g]
+
+def cascade(g, blasts, lit=[]):
+    """Clears matches and lets gems fall until the board is still.
+
+    In the first wave the specials in lit fire too, and those in blasts, a dict
+    from a cell to (effect, cells, grand), fire in the way that it says."""
+    wave, lit = 0, lit + list(blasts)
+    while True:
+        matches = g.matches(3)
+        docked = [p for p in g.cells("relic") if g.floor[p] == "dock"]
+        if not (matches or docked or lit):
+            return
+        wave += 1
+        matched = [p for m in matches for p in m.cells]
+        for p in docked:
+            g.effect("glow", p)
+        solid = g.cells(SOLID)
+        beside = set(solid).intersection([p + d for p in matched for d in DIRS]) if solid else []
+        hit(g, reach(g, matched + lit, blasts).union(beside), docked, wave)
+        for m in matches:
+            reward(g, m)
+        g.fall(colors(g), g.v.sources, g.cells(SOLID) + g.layer("cover").cells(ICE))
+        blasts, lit = {}, []
+
+def reach(g, cells, blasts):
+    """Fires each special among cells, and each that those reach, once. Returns all the cells."""
+    cover, reached = g.layer("cover"), set(cells)
+    fuse = [(p, None) for p in reached if g[p].special]  # each with the colour that set it off
+    while fuse:
+        p, color = fuse.pop(0)
+        t = g[p]
+        if cover[p]:
+            continue
+        if p in blasts:
+            effect, cells, grand = blasts[p]
+        elif t == HYPER:
+            effect, cells, grand = "hyper", g.cells(color or g.pick(colors(g))), False
+        else:
+            effect, cells, grand = t.special, around(g, p, BLASTS[t.special]), False
+        g.effect(effect, p, cells, grand)
+        g.sound(effect)
+        fuse += [(q, t.kind) for q in cells if g[q].special and q not in reached]
+        reached.update(cells)
+    return reached
+
+def hit(g, cells, docked, wave):
+    """Takes one coat off each cell: its ice, or else its tile and the jelly under a gem."""
+    cover, floor = g.layer("cover"), g.floor
+    iced, stones, gone = [], [], {p: "relic" for p in docked}
+    for p in cells:
+        kind = g[p].kind
+        if cover[p]:
+            iced.append(p)
+        elif kind == "stone":
+            stones.append(p)
+        elif kind != "relic":
+            gone[p] = kind
+    cleared = g.clear(gone)
+    g.score += 10 * wave * len(cleared)
+    chime(g, wave)
+    for p in cleared:
+        kind = gone[p]
+        collect(g, kind)
+        if floor[p] and floor[p] != "dock" and kind not in THINGS:
+            thin(g, floor, p, "jelly")
+    for p in iced:
+        thin(g, cover, p, "ice")
+    for p in stones:
+        thin(g, g, p, "block")
+
+def thin(g, layer, p, weakest):
+    if layer[p] == weakest:
+        layer[p] = None
+        collect(g, weakest)
+    else:
+        layer[p] = weakest
+        g.sound(weakest)
+
+def collect(g, kind):
+    if kind in THINGS:
+        g.score += 500 if kind == "relic" else 50
+        g.sound("block" if kind == "moss" else kind)
+    if g.v.goals.get(kind):
+        g.v.goals[kind] -= 1
+        if not g.v.goals[kind]:
+            g.sound("goal")
+
+def reward(g, m):
+    """Leaves the special that a long or crossing match has earned."""
+    if len(m.cells) == 3:
+        return
+    special = "nova" if m.longest > 5 else "hyper" if m.longest == 5 else "star" if m.cross else "flame"
+    free = [p for p in [m.at] + m.cells if not g[p]]  # a gem that was under ice is still there
+    if free:
+        g[free[0]] = HYPER if special == "hyper" else tile(m.kind, special)
+        g.score += 30 * len(m.cells)
+
+def spread(g):
+    edge = set([p + d for p in g.cells("moss") for d in DIRS])
+    gems = [p for p in plain(g, GEMS) if p in edge]
+    if gems:
+        g[g.pick(gems)] = "moss"
+        g.sound("moss")
+        if "moss" in g.v.goals:
+            g.v.goals["moss"] += 1
+
+def finale(g):
+    """Turns each spare move into a special, and fires all that are on the board."""
+    if g.v.moves_left > 0:
+        g.say("Spare moves go off with a bang!")
+        g.sound("finale")
+        g.pause(0.5)
+    for p in g.shuffled(plain(g, GEMS))[:max(g.v.moves_left, 0)]:
+        g[p] = tile(g[p].kind, g.pick(["flame", "flame", "star"]))
+        g.v.moves_left -= 1
+        g.score += 200
+        g.pause(0.06)
+    for _ in range(4):  # the blasts may leave new specials
+        cascade(g, {}, [p for p in loose(g, GEMS + [HYPER]) if g[p].special])
+    g.win()
+
+def on_stuck(g):
+    gems = loose(g, GEMS + [HYPER])
+    if g.moves:
+        g.say("No swap left: shuffling")
+    if not g.reshuffle(gems):  # there is no room for a line, but a hyper needs only a neighbour
+        pairs = [p for p in gems if p + RIGHT in gems or p + DOWN in gems]
+        if pairs:
+            g[g.pick(pairs)] = HYPER
+
+def evaluate(g):
+    """Bots play for the goals: the hits that they still need, and the rows that relics must fall."""
+    work = sum([left * (3 if name in THINGS else 1) for name, left in g.v.goals.items()])
+    work += 3 * (len(g.floor.cells("thick")) + len(g.layer("cover").cells("glacier")))
+    work += 2 * len(g.cells("stone")) + len(g.cells(SOLID))
+    work += sum([4 * (g.height - p.y) for p in g.cells("relic")])
+    return g.score - 100 * work
+
+# The art
+
+LOOKS = {
+    "red": {"shape": "square", "color": "#f0334b"},
+    "orange": {"shape": "heart", "color": "#ff8824"},
+    "yellow": {"shape": "star", "color": "#ffd22e"},
+    "green": {"shape": "hexagon", "color": "#27ce66"},
+    "blue": {"shape": "diamond", "color": "#2f8cff"},
+    "purple": {"shape": "triangle", "color": "#c255f5"},
+    "jelly": {"shape": "jelly", "color": "#ff7fc4"},
+    "thick": {"shape": "jelly", "color": "#ff7fc4", "thick": True},
+    "dock": {"shape": "exit", "color": "#ffd873"},
+    "ice": {"shape": "ice", "color": "#a8e6ff"},
+    "glacier": {"shape": "ice", "color": "#a8e6ff", "thick": True},
+    "block": {"shape": "crate", "color": "#c48a4a"},
+    "stone": {"shape": "stone", "color": "#98a0b0"},
+    "relic": {"shape": "urn", "color": "#f5b93a"},
+    "moss": {"shape": "moss", "color": "#5f9e3a"},
+}
+
+def look(t):
+    return LOOKS.get(t.kind)
+
+# Every note is in the pentatonic scale of C, so that whatever sounds at once is in tune.
+SCALE = ["g4", "a4", "c5", "d5", "e5", "g5", "a5", "c6", "d6", "e6"]
+
+SOUNDS = {
+    "jelly": ("1100bpm c4 g4 e4", 0.6),
+    "ice": ("1400bpm e7 a6 d7 g7", 0.35),
+    "block": ("hit 4", 0.55),
+    "relic": ("700bpm c5 g5 e5 a5 c6:3", 0.8),
+    "moss": ("600bpm a3 g3 e3:2", 0.7),
+    "goal": ("800bpm g5 c6 e6:3", 0.7),
+    "finale": ("800bpm c5 d5 e5 g5 a5 c6 d6 e6:3", 0.8),
+    "flame": ("blast 3", 0.8),
+    "star": ("1800bpm c5 e5 g5 c6 e6 g6:3", 0.55),
+    "hyper": ("1300bpm g5 c6 d6 e6 g6 c7:4", 0.6),
+    "nova": "blast 8",
+    "combo": "900bpm c3:2 g3 c4 g4 c5 e5 g5 c6:4",
+}
+SOUNDS.update({"wave%d" % (i + 1): (note + ":2", 0.8) for i, note in enumerate(SCALE)})
+
+def chime(g, wave):
+    """Sounds a wave of a cascade, counted from 1, a step higher than the last."""
+    g.sound("wave%d" % min(wave, len(SCALE)))
+
+STYLES = [
+    {"scenery": "harbour", "accent": "#ffd27a", "frame": "#d9a654"},
+    {"scenery": "reef", "accent": "#ffb3d9", "frame": "#e79ab4"},
+    {"scenery": "arctic", "accent": "#a8f0ff", "frame": "#a9cfe8"},
+    {"scenery": "desert", "accent": "#ffcf70", "frame": "#d99350"},
+    {"scenery": "ruins", "accent": "#ffd873", "frame": "#c9a55a"},
+    {"scenery": "forest", "accent": "#d8f07a", "frame": "#a9a055"},
+]
+
+ART = {"field": "chequer", "style": STYLES[0]}
+
+# The game
+
+LEVELS = [
+    level("""
+        .......
+        .......
+        .......
+        .......
+        .......
+        .......
+        .......""", name="Casting Off", vars={"moves_left": 15, "goals": {"red": 20}}, stars=[1000, 3000, 5000], style=STYLES[0],
+          intro="Swap neighbours to line up three alike, and collect the gems that the goal shows."),
+    level("""
+        .......
+        .......
+        ..jjj..
+        ..jjj..
+        ..jjj..
+        .......
+        .......""", name="Rock Pool", vars={"moves_left": 15}, stars=[1000, 3000, 5000], style=STYLES[1],
+          intro="Match gems on top of jelly to wipe it away."),
+    level("""
+        .......
+        .......
+        ..i.i..
+        .i.i.i.
+        ..i.i..
+        .......
+        .......""", name="First Frost", vars={"moves_left": 15}, stars=[1000, 3000, 5000], style=STYLES[2],
+          intro="Ice holds a gem still until you line up two more with it."),
+    level("""
+        .......
+        .......
+        .......
+        .......
+        .b.b.b.
+        bbbbbbb
+        .......""", name="Cargo", vars={"moves_left": 15}, stars=[1000, 3000, 5000], style=STYLES[3],
+          intro="Match beside a block to break it."),
+    level("""
+        ..r.r..
+        .......
+        .......
+        .......
+        .......
+        .......
+        ddddddd""", name="First Find", vars={"moves_left": 20}, stars=[1000, 3000, 5000], style=STYLES[4],
+          intro="Clear the gems under each relic to bring it down to a dock."),
+    level("""
+        .......
+        .......
+        .......
+        .......
+        .......
+        .mmmmm.
+        mmmmmmm""", name="Green Shore", vars={"moves_left": 20}, stars=[1000, 3000, 5000], style=STYLES[5],
+          intro="Match beside moss to clear it, for it spreads after each move that clears none."),
+]
+
+game("Voyage", levels=LEVELS,
+     help="""Match gems to meet each level's goals. Swap neighbours to line up three alike before the moves run out.
+             Four in a line leave a flame, a corner a star, five a hyper and six a nova: swap two of those together for a grander blast.
+             Matches wipe the jelly under them, crack the ice on them, and break the blocks and moss beside them.
+             Relics leave at the docks. Spare moves earn points, and points earn stars.""",
+     intro="""The chart shows six shores, and a mark beyond the last.
+
+              The tide is turning. All aboard!""",
+     outro="Past the last shore lies the harbour that you left, with every lamp lit. You have sailed right round the world.",
+     layers=["floor", "tile", "cover"], inert=SOLID + ["relic"],
+     legend={
+         "j": {"floor": "jelly"}, "J": {"floor": "thick"}, "d": {"floor": "dock"},
+         "i": {"cover": "ice"}, "I": {"cover": "glacier"},
+         "b": "block", "B": "stone", "r": "relic", "m": "moss",
+         "k": {"floor": "jelly", "cover": "ice"}, "c": {"floor": "jelly", "tile": "block"},
+         "n": {"floor": "jelly", "tile": "moss"},
+         "F": tile("red", "flame"), "S": tile("blue", "star"), "N": tile("yellow", "nova"), "H": HYPER,
+     },
+     # A level's goals are the gems that it names, and each of THINGS on its map that is not optional.
+     vars={"moves_left": 20, "colors": 5, "goals": {}, "optional": [], "sources": []},
+     hud=["moves_left", goals("goals")], sounds=SOUNDS, **ART)
