@@ -21,6 +21,7 @@ type Game struct {
 	level   int
 	asks    bool         // whether [Choose] is among its gestures
 	carry   *carry       // or nil
+	preset  [2]string    // the name and value of [Game.WithVar], if any
 	halted  func() error // if not nil, says when the rules are to be called no more
 	reads   *Reads       // or nil; see [Game.Noting]
 }
@@ -66,6 +67,14 @@ func (g *Game) AtLevel(level int) (*Game, error) {
 	other := *g
 	other.level, other.carry = level, nil
 	return &other, nil
+}
+
+// WithVar returns the same game, but one variable is set before [Rules.Setup], in place of a
+// script's own starting value. It is for trying values out: no record or save keeps the change.
+func (g *Game) WithVar(name, value string) *Game {
+	other := *g
+	other.preset = [2]string{name, value}
+	return &other
 }
 
 // withRules returns the game of a changed rule set, with as much of g's choice of
@@ -144,6 +153,9 @@ func (g *Game) open(seed uint64) (State, []Event, error) {
 
 func (g *Game) setUp(r Rand) (*Turn, error) {
 	t := g.turn(State{Board: grid.New[Tile](g.size), Vars: g.Carried(), Rand: r})
+	if name, value := g.preset[0], g.preset[1]; name != "" {
+		t.SetVar(name, value)
+	}
 	t.settingUp, t.journal = true, journal{opening: true, events: []Event{}}
 	err := t.outcome(g.rules.Setup(t))
 	t.settingUp = false

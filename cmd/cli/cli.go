@@ -91,7 +91,7 @@ func (p *program) rootCommand() *cobra.Command {
 	})
 	root.AddCommand(p.listCommand(), p.scoresCommand(), p.replayCommand(), configCommand(),
 		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.soundCommand(), p.gameCommand(p.exportVerb()),
-		p.gameCommand(simVerb()), p.gameCommand(pipeVerb()), trainCommand())
+		p.gameCommand(simVerb()), p.gameCommand(tuneVerb()), p.gameCommand(pipeVerb()), trainCommand())
 	p.giveWay(root)
 	return root
 }

@@ -42,7 +42,7 @@ func (f *optionFlags) addTo(flags *pflag.FlagSet, info match.Info) {
 			flag.NoOptDefVal = "true"
 		}
 	}
-	if info.Levels > 0 {
+	if f.level = min(info.Levels, 1); info.Levels > 0 && flags.Lookup("level") == nil { // tune has its own
 		flags.IntVar(&f.level, "level", 1, fmt.Sprintf("play level `N`, 1 to %d", info.Levels))
 	}
 }

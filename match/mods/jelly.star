@@ -2,17 +2,16 @@
 
 LEVELS = [
     level("....... ....... ..ooo.. ..ooo.. ..ooo.. ....... .......",
-          name="First Spoonful", stars=[300, 1200, 1600]),
+          name="First Spoonful", vars={"moves_left": 10}, stars=[300, 1200, 1600]),
     level("##...## #..o..# ..ooo.. .ooOoo. ..ooo.. #..o..# ##...##",
-          name="Jam Tart", stars=[300, 1200, 1600]),
+          name="Jam Tart", vars={"moves_left": 11}, stars=[300, 1200, 1600]),
     level("#..##..# .oo..oo. .oOooOo. .oooooo. ..oooo.. #..oo..# ##....## ###..###",
-          name="Sweetheart", stars=[400, 2000, 2700]),
+          name="Sweetheart", vars={"moves_left": 14}, stars=[400, 2000, 2700]),
     level("........ .oooooo. .oO..Oo. .o.##.o. .o.##.o. .oO..Oo. .oooooo. ........",
-          name="Doughnut", stars=[500, 2200, 2900]),
+          name="Doughnut", vars={"moves_left": 18}, stars=[500, 2200, 2900]),
     level("#......# ..oooo.. .o#OO#o. .oOOOOo. .oOOOOo. .o#OO#o. ..oooo.. #oooooo#",
-          name="Grand Trifle", stars=[750, 3200, 4000]),
+          name="Grand Trifle", vars={"moves_left": 25}, stars=[750, 3200, 4000]),
 ]
-MOVES = [10, 11, 14, 18, 25]
 GEMS = ["red", "blue", "yellow", "green", "purple"]
 
 def deal(g):
@@ -26,7 +25,7 @@ def count_jelly(g):
 
 def setup(g):
     deal(g)
-    g.v.moves_left, g.v.jelly = MOVES[g.level - 1], count_jelly(g)
+    g.v.jelly = count_jelly(g)
 
 def blast(g, p):
     if g[p].special == "flame":

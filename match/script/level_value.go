@@ -142,12 +142,22 @@ func (r *Rules) describeLevels() error {
 	return nil
 }
 
-// begin sets up a level's board and variables.
+// begin sets up a level's board, and those of its variables that the game has not set already.
 func (r *Rules) begin(t *match.Turn, l *levelValue) {
 	if l.drawing != nil {
 		r.lay(t, *l.drawing)
 	}
 	for name, text := range l.vars {
-		t.SetVar(name, text)
+		t.SetVar(name, cmp.Or(t.Var(name), text))
 	}
+}
+
+// Vars returns the value that each variable has before setup runs, as a script would write it.
+// The level counts from 1, and 0 gives the values in game().
+func (r *Rules) Vars(level int) map[string]string {
+	vars := maps.Clone(r.vars)
+	if level > 0 && level <= len(r.levels) {
+		maps.Copy(vars, r.levels[level-1].vars)
+	}
+	return vars
 }

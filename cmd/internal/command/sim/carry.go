@@ -12,9 +12,9 @@ import (
 // carryTries is how often the bot tries to win a level, for the values to carry into the next.
 const carryTries = 3
 
-// carrying returns the plan's levels, each with what the bot's first win of the one before carries
+// Carrying returns the plan's levels, each with what the bot's first win of the one before carries
 // over. A level that the bot does not win passes on what it began with.
-func (p Plan) carrying(ctx context.Context) []*match.Game {
+func (p Plan) Carrying(ctx context.Context) []*match.Game {
 	levels := slices.Clone(p.Levels)
 	for i := 1; i < len(levels) && len(levels[i].Info().Keep) > 0 && ctx.Err() == nil; i++ {
 		end := match.State{Won: true, Vars: levels[i-1].Carried()}

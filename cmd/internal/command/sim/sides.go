@@ -40,7 +40,7 @@ func (r *run) sides(t tally) (s Sides) {
 	for i, name := range r.Levels[0].Info().Players {
 		wins := [...]int{t.wins, t.losses}[i]
 		rate := float64(wins) / games
-		s.Players = append(s.Players, Side{name, r.BotNames[i], wins, rate, wilson(rate, games)})
+		s.Players = append(s.Players, Side{name, r.BotNames[i], wins, rate, Wilson(rate, games)})
 		s.DrawRate = new(float64(t.games-t.wins-t.losses-t.stopped) / games)
 	}
 	return s

@@ -43,7 +43,7 @@ type run struct {
 // and then it tells progress how many that is.
 func Run(ctx context.Context, plan Plan, progress func(games int64)) (Report, error) {
 	plan.Bot.Solutions = new(bot.Solutions) // so that a level is solved once, for all games and jobs
-	plan.Levels = plan.carrying(ctx)
+	plan.Levels = plan.Carrying(ctx)
 	r := &run{Plan: plan, began: time.Now(), tallies: make([]tally, len(plan.Levels)), solutions: make([]*Solution, len(plan.Levels))}
 	working, fail := context.WithCancelCause(ctx)
 	defer fail(nil)

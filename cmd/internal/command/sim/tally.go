@@ -82,12 +82,12 @@ func (t *tally) summary() Summary {
 	}
 	s.MeanScore /= float64(t.games)
 	s.WinRate = float64(t.wins) / float64(t.games)
-	s.WinInterval = wilson(s.WinRate, float64(t.games))
+	s.WinInterval = Wilson(s.WinRate, float64(t.games))
 	return s
 }
 
-// wilson returns the 95% score interval of a rate, which stays honest at 0 and 1.
-func wilson(rate, trials float64) [2]float64 {
+// Wilson returns the 95% score interval of a rate, which stays honest at 0 and 1.
+func Wilson(rate, trials float64) [2]float64 {
 	const z = 1.959964
 	middle, scale := rate+z*z/(2*trials), 1+z*z/trials
 	reach := z * math.Sqrt(rate*(1-rate)/trials+z*z/(4*trials*trials))
