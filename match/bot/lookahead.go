@@ -69,10 +69,12 @@ func (m plainModel) hasFewCandidates(s match.State) bool {
 func (s *search[P, M]) luckMatters(field []candidate[M], dice *match.Rand, clock *clock) (bool, error) {
 	for i := 0; i < min(len(field), luckTests) && clock.proceed(); i++ {
 		o, err := s.playOut(field[i].move, 1, roll(dice))
-		if err != nil && !errors.Is(err, match.ErrIllegal) {
+		switch {
+		case errors.Is(err, match.ErrIllegal):
+			return true, nil
+		case err != nil:
 			return false, err
-		}
-		if err != nil || o != field[i].total {
+		case o != field[i].total:
 			return true, nil
 		}
 	}

@@ -36,12 +36,13 @@ type replyPosition struct {
 // replyModel is any rule set, in which a line goes on with a good move and not a random one.
 type replyModel struct {
 	plain    plainModel
-	openings []*opening // all that are legal where the search began
+	openings []*opening   // all that are legal where the search began
+	scratch  []match.Move // for [replyModel.replies]
 }
 
 // byReplies returns the best move of a ranked field.
 func (m plainModel) byReplies(root replyPosition, field []candidate[match.Move], plan plan, dice *match.Rand, clock *clock) (match.Move, error) {
-	model := replyModel{plain: m}
+	model := &replyModel{plain: m}
 	var finalists []candidate[*opening]
 	for i, c := range field {
 		model.openings = append(model.openings, &opening{move: c.move})
@@ -54,18 +55,18 @@ func (m plainModel) byReplies(root replyPosition, field []candidate[match.Move],
 	return best.move, err
 }
 
-func (m replyModel) moves(*replyPosition) iter.Seq[*opening] { return slices.Values(m.openings) }
+func (m *replyModel) moves(*replyPosition) iter.Seq[*opening] { return slices.Values(m.openings) }
 
-func (m replyModel) judge(p *replyPosition) (verdict, error) { return p.verdict, nil }
+func (m *replyModel) judge(p *replyPosition) (verdict, error) { return p.verdict, nil }
 
-func (m replyModel) play(p *replyPosition, o *opening, dice match.Rand) (err error) {
+func (m *replyModel) play(p *replyPosition, o *opening, dice match.Rand) (err error) {
 	if p.opening, err = o, m.plain.play(&p.state, o.move, dice); err == nil {
 		p.verdict, err = m.plain.judge(&p.state)
 	}
 	return err
 }
 
-func (m replyModel) wander(p *replyPosition, dice *match.Rand) (err error) {
+func (m *replyModel) wander(p *replyPosition, dice *match.Rand) (err error) {
 	from, found := p.state, 0
 	for move := range m.replies(from, *p.opening, dice) {
 		next, err := m.plain.game.Attempt(from, move)
@@ -96,15 +97,15 @@ func (m replyModel) wander(p *replyPosition, dice *match.Rand) (err error) {
 
 // replies yields the moves to try in s, after an opening: its last best reply, then those that
 // could not be played before it, and then the rest.
-func (m replyModel) replies(s match.State, after opening, dice *match.Rand) iter.Seq[match.Move] {
+func (m *replyModel) replies(s match.State, after opening, dice *match.Rand) iter.Seq[match.Move] {
 	return func(yield func(match.Move) bool) {
 		if after.reply != nil && !yield(*after.reply) {
 			return
 		}
-		moves := slices.Collect(m.plain.moves(&s))
-		match.Shuffle(dice, moves)
-		var rest []match.Move
-		for _, move := range moves {
+		m.scratch = slices.AppendSeq(m.scratch[:0], m.plain.moves(&s))
+		match.Shuffle(dice, m.scratch)
+		rest := m.scratch[:0]
+		for _, move := range m.scratch {
 			switch {
 			case after.reply != nil && move.Equal(*after.reply):
 			case !move.Equal(after.move) && slices.ContainsFunc(m.openings, func(o *opening) bool { return o.move.Equal(move) }):
