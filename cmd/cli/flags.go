@@ -35,7 +35,7 @@ func (f *optionFlags) addTo(flags *pflag.FlagSet, info match.Info) {
 	})
 	for _, o := range info.Options {
 		if flags.Lookup(o.Name) != nil {
-			continue // match.NewGame says why not
+			continue // match.NewGame says why not, or the command has --option
 		}
 		flag := flags.VarPF(optionFlag{o, f.chosen}, o.Name, "", o.Help)
 		if _, ok := o.Default.(bool); ok {

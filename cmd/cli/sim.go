@@ -3,17 +3,20 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/signal"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"golang.org/x/term"
 
 	"github.com/puzzles/puzzles/cmd/internal/command/progress"
 	"github.com/puzzles/puzzles/cmd/internal/command/sim"
@@ -72,7 +75,16 @@ func (f *simFlags) run(cmd *cobra.Command, c choice) error {
 	case f.asJSON:
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
-	return report.Print(plainText{cmd.OutOrStdout()})
+	return cmp.Or(report.Print(plainText{cmd.OutOrStdout()}), report.PrintChart(cmd.OutOrStdout(), chartStyle()))
+}
+
+func chartStyle() sim.ChartStyle {
+	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
+	return sim.ChartStyle{
+		// An old console in Windows, which sets no TERM, would show the codes.
+		Color: term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("NO_COLOR") == "" && cmp.Or(os.Getenv("TERM"), os.Getenv("WT_SESSION"), "dumb") != "dumb",
+		ASCII: locale == "c" || locale == "posix" || strings.Contains(locale, ".") && !strings.Contains(locale, "utf"),
+	}
 }
 
 func (f *simFlags) planFor(game *match.Game, flags *pflag.FlagSet) (plan sim.Plan, err error) {

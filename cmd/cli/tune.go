@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
 	"runtime"
@@ -26,6 +27,7 @@ import (
 type tuneFlags struct {
 	sim                       simFlags // for the bot and its games, which mean the same in both
 	name, win, levels, values string
+	options                   map[string]string
 	write                     bool
 }
 
@@ -49,6 +51,7 @@ func (f *tuneFlags) addTo(flags *pflag.FlagSet) {
 	flags.StringVar(&f.levels, "level", "", "tune only level `N`, or a range such as 11-20")
 	flags.BoolVar(&f.write, "write", false, "put the values and the stars into the script")
 	flags.StringVar(&f.values, "range", "", "try only the values `LOW:HIGH` (default: from 0 up)")
+	flags.StringToStringVar(&f.options, "option", nil, "set a game's option that has the name of a flag here, as `NAME=VALUE`")
 	flags.StringVar((*string)(&plan.Bot.Kind), "bot", "", "the `NAME` of a bot: random, greedy, search or solver (default: the strongest)")
 	flags.IntVar(&plan.Games, "games", 3000, "play about `N` games a level; without this, a slow game gets as many as fit in 12 s of one core")
 	flags.IntVar(&plan.MaxMoves, "max-moves", 1000, "stop a game after `N` moves")
@@ -118,6 +121,10 @@ func writeTuned(writer *tune.Writer, levels []tune.Level, path string) (done str
 func (f *tuneFlags) planFor(cmd *cobra.Command, c choice) (plan tune.Plan, err error) {
 	if f.name == "" {
 		return plan, usagef("name the var to tune, as in: puzzles tune %s --var moves_left --win 0.6", shellWord(cmp.Or(c.entry.Path, c.entry.Name)))
+	}
+	maps.Copy(c.options, f.options)
+	if c.game, err = match.NewGame(c.game.Rules(), c.options); err != nil {
+		return plan, usagef("--option %w", err)
 	}
 	games, err := f.sim.planFor(c.game, cmd.Flags())
 	if err != nil {

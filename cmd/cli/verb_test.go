@@ -17,7 +17,7 @@ import (
 func TestFlagsBesideAGamesOptionsHaveReservedNames(t *testing.T) {
 	root, seen := new(program).rootCommand(), 0
 	for _, cmd := range append(root.Commands(), root) {
-		if !cmd.DisableFlagParsing { // it takes no game's options
+		if !cmd.DisableFlagParsing || cmd.Flags().Lookup("option") != nil { // it takes no game's options, or has a way to set any
 			continue
 		}
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {

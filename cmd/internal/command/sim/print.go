@@ -104,7 +104,7 @@ func (r Report) printTable(w io.Writer, withSolutions bool) {
 	}
 	for _, l := range r.Levels {
 		fmt.Fprintf(w, "\n%d\t%d\t%s\t%.0f-%.0f%%\t%.0f\t%.1f\t", l.Level, l.Games, percent(l.WinRate),
-			100*l.WinInterval[0], 100*l.WinInterval[1], l.MeanScore, float64(l.Moves)/float64(max(l.Games, 1)))
+			100*l.WinInterval[0], 100*l.WinInterval[1], l.MeanScore, l.meanMoves())
 		if withSolutions {
 			fmt.Fprint(w, "  ", l.Solution)
 		}

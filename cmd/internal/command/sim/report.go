@@ -48,6 +48,8 @@ type Level struct {
 	Solution *Solution `json:"solution,omitempty"`
 }
 
+func (l Level) meanMoves() float64 { return float64(l.Moves) / float64(max(l.Games, 1)) }
+
 // A Solution is a shortest win, or why there is none to show.
 type Solution struct {
 	Verdict string   `json:"verdict"`
