@@ -119,8 +119,10 @@ func (f *frame) draw(p picture, s Stamp) {
 	}
 }
 
-// glossy reports whether buttons and titles shine, as they do on a dark page that is neither plain nor styled.
-func (f *frame) glossy() bool { return f.theme.Dark && !f.theme.Plain && !f.theme.Styled }
+// glossy reports whether buttons and titles shine, as they do on a dark page that is not plain, and is styled at most with a scenery.
+func (f *frame) glossy() bool {
+	return f.theme.Dark && !f.theme.Plain && (!f.theme.Styled || f.hasScenery())
+}
 
 // put draws a picture as it is.
 func (f *frame) put(p picture, at image.Point) { f.stamp(p, vec(at), 1, white) }

@@ -13,7 +13,7 @@ import (
 func (f *frame) backdrop() {
 	size := f.view.Size
 	own := f.theme.Backdrop
-	if f.theme.Styled && own.Picture == nil && own.Top == own.Bottom {
+	if f.theme.Styled && own.Picture == nil && !f.hasScenery() && own.Top == own.Bottom {
 		f.cover(own.Top)
 		return
 	}
@@ -28,11 +28,15 @@ func (f *frame) backdrop() {
 	painted := size.Div(zoom * step).Add(image.Pt(1, 1)).Mul(step)
 	corner := size.Sub(painted.Mul(zoom)).Div(2)
 	var p picture = landscape{painted, f.theme.Page, f.theme.Dark}
-	if f.theme.Styled {
+	if f.hasScenery() {
+		p = scenery{own.Scenery, painted}
+	} else if f.theme.Styled {
 		p = wallpaper{own, painted, max(f.px(4)/zoom, 1)}
 	}
 	f.stamp(p, vec(corner), float64(zoom), white)
 }
+
+func (f *frame) hasScenery() bool { return sceneries[f.theme.Backdrop.Scenery] != nil }
 
 // cover fills the view with a colour. It overhangs, since a canvas may soften the edge of what it enlarges.
 func (f *frame) cover(c color.RGBA) {

@@ -160,12 +160,16 @@ func awayFrom(areas []image.Rectangle, p point) point {
 func (f field) moulding(step point, ground color.RGBA) color.RGBA {
 	away, rim := step.length(), float64(f.rim)
 	metal, shadow := f.theme.Text, color.RGBA{}
+	gilt := tones{rgb(0x553310), rgb(0x9A6A26), rgb(0xD5A548), rgb(0xF3D488), rgb(0xFFF6CF)}
+	polished := f.theme.Backdrop.Scenery != "" && f.theme.Frame.A == 0xFF
+	if polished {
+		gilt = tonesOf(f.theme.Frame)
+	}
 	switch {
-	case f.theme.Frame.A != 0:
+	case f.theme.Frame.A != 0 && !polished:
 		metal = mix(f.theme.Frame, fade(white, float64(f.theme.Frame.A)/0xFF), 0.14*step.dot(towardLight)/away)
 		ground, shadow = metal, fade(black, 0.25*float64(f.theme.Frame.A)/0xFF*smooth((2.4+0.5*step.y/away-away/rim)/1.9))
 	case !f.theme.Plain:
-		gilt := tones{rgb(0x553310), rgb(0x9A6A26), rgb(0xD5A548), rgb(0xF3D488), rgb(0xFFF6CF)}
 		slope := (away/rim - 0.68) / 0.32
 		metal = gilt.at(0.62 + 0.36*slope*step.dot(towardLight)/away - 0.16*slope*slope)
 		shadow = fade(black, 0.3*smooth((2.4+0.5*step.y/away-away/rim)/1.9))

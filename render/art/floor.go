@@ -16,6 +16,12 @@ type flooring struct {
 }
 
 func (f flooring) paint() *image.RGBA {
+	if isThing(f.Look) && !f.Invisible() {
+		img := tile{f.Look, f.cell}.body()
+		f.glow(img)
+		f.label(img)
+		return img
+	}
 	img := image.NewRGBA(cellAround(f.cell))
 	if f.Invisible() {
 		f.mark(img)
@@ -48,15 +54,22 @@ func (f flooring) glow(img *image.RGBA) {
 
 // mark paints the shape, flat, and the label.
 func (f flooring) mark(img *image.RGBA) {
-	r := img.Rect.Inset(f.cell / 48)
-	if f.Picture == nil && f.Shape != match.Block {
+	switch {
+	case isThing(f.Look):
+		overlay(img, tile{f.Look, f.cell}.body(), image.Point{}, white)
+	case f.Picture == nil && f.Shape != match.Block:
 		depth, _ := formOf(f.Shape)
 		radius := 0.32 * float64(f.cell)
-		shade(img, r, func(x, y float64) color.RGBA {
+		shade(img, img.Rect.Inset(f.cell/48), func(x, y float64) color.RGBA {
 			return fade(f.Color, depth(point{x / radius, y / radius})*radius+0.5)
 		})
 	}
-	if f.Label != "" { // in a corner, which most tiles leave free
+	f.label(img)
+}
+
+// label writes in a corner, which most tiles leave free.
+func (f flooring) label(img *image.RGBA) {
+	if r := cellAround(f.cell).Inset(f.cell / 48); f.Label != "" {
 		label := text{f.Label, f.cell / 4}.within(f.cell * 3 / 4)
 		overlay(img, edged(label, f.Ink, f.Color), r.Min.Add(image.Pt(f.cell/12+label.width()/2, f.cell/6)), white)
 	}

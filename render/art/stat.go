@@ -26,6 +26,10 @@ func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	if s.Gain != "" {
 		f.gains = append(f.gains, gain{s.Gain, s.GainAge, image.Pt(middle(r).X, r.Max.Y)})
 	}
+	if s.Goal != nil {
+		f.goal(*s.Goal, s.Value, r, ink)
+		return
+	}
 	label, value := text{strings.ToUpper(s.Label), min(f.px(12), r.Dy()/4)}, f.statValue(s)
 	if side := r.Dy() - f.px(8); len(s.Tiles) == 1 && label.width()*3/4+side+f.px(12) <= r.Dx() {
 		f.showcase(label, s.Tiles[0], r.Inset(f.px(4)), ink)

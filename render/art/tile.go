@@ -58,6 +58,9 @@ func (t tile) body() *image.RGBA {
 		t.Color = opaque(t.Color)
 		return tinted(t.body(), alpha)
 	}
+	if isThing(t.Look) {
+		return paintThing(t.Look, t.cell)
+	}
 	if t.Shape == match.Block {
 		img := image.NewRGBA(cellAround(t.cell).Inset(-1))
 		r, radius := blockIn(cellAround(t.cell))
@@ -149,7 +152,7 @@ type silhouette struct {
 }
 
 func (s silhouette) paint() *image.RGBA {
-	if s.shape == match.Block || s.picture != nil {
+	if s.shape == match.Block || s.picture != nil || things[s.shape] != nil {
 		return whitened{tile{match.Look{Shape: s.shape, Picture: s.picture, Color: white}, s.cell}}.paint()
 	}
 	img := image.NewRGBA(cellAround(s.cell).Inset(-s.cell / 5))

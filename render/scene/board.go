@@ -58,10 +58,18 @@ type Stat struct {
 	Label, Value string
 	Tiles        []match.Look // shown small in place of Value, if there are any
 	Bar          *match.Bar   // shown with Value, unless it is nil
+	Goal         *Goal        // unless it is nil, is shown in place of Label
 	Widest       string       // a value to keep room for, so that the stats stay in place, or empty
 	// Gain, such as "+8", drifts away from the value while GainAge runs from 0 to 1.
 	Gain    string
 	GainAge float64
+}
+
+// A Goal is a tile to collect. Its stat's Value is how many are left.
+type Goal struct {
+	Look  match.Look
+	Done  bool
+	Pulse float64 // rises from 0 to 1 and falls back, as the count changes
 }
 
 // A Sprite is a tile on its way, or at rest in the middle of its cell.

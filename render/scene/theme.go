@@ -3,6 +3,8 @@ package scene
 import (
 	"image"
 	"image/color"
+
+	"github.com/puzzles/puzzles/match"
 )
 
 // A Theme holds the colours of everything but the tiles.
@@ -34,8 +36,9 @@ type Theme struct {
 
 // A Backdrop is what a styled game has in place of a plain page.
 type Backdrop struct {
-	Top, Bottom color.RGBA   // a gradient, or one colour twice
-	Picture     *image.NRGBA // over those, or nil; see [match.Style]
+	Top, Bottom color.RGBA    // a gradient, or one colour twice
+	Picture     *image.NRGBA  // over those, or nil; see [match.Style]
+	Scenery     match.Scenery // in place of all that, for a renderer that can paint it; or empty
 	// Busy is set if text cannot be read on it, and needs the theme's Page beneath.
 	Busy bool
 }

@@ -73,7 +73,9 @@ func (s site) flank(tile render.Sprite, floor *match.Look, r image.Rectangle, ro
 	var left, right string
 	if floor != nil {
 		left, right = s.glyph(plateGlyph), s.glyph(plateGlyph)
-		if _, shaped := gems[floor.Shape]; shaped {
+		if l, r := s.sidesOf(*floor); l != "" {
+			left, right = l, r
+		} else if _, shaped := gems[floor.Shape]; shaped {
 			left, right = "(", ")"
 		} else if widthOf(floor.Label) == 1 {
 			right = floor.Label
@@ -88,7 +90,11 @@ func (s site) flank(tile render.Sprite, floor *match.Look, r image.Rectangle, ro
 	put := func(x int, text string) {
 		s.write(x, row, text, pen{ink: s.palette.inkOn(s.pixel(2*x, 2*row))}.bold())
 	}
-	switch spare := r.Dx() - max(widthOf(s.caption(tile.Look, r.Dx())), 1); {
+	width := max(widthOf(s.caption(tile.Look, r.Dx())), 1)
+	if gems[tile.Look.Shape].texture != nil && tile.Look.Label == "" { // one of its glyphs is enough
+		width = 1
+	}
+	switch spare := r.Dx() - width; {
 	case right == "":
 	case spare < 2:
 		put(r.Max.X, right)

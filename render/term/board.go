@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -38,6 +39,7 @@ type site struct {
 // A plot is what is known of one cell.
 type plot struct {
 	wall, covered, outside bool
+	special                bool // whether its tile has an aura
 	floor                  *match.Look
 }
 
@@ -56,7 +58,8 @@ func (d *display) newSite(b render.Board, g geometry) site {
 		s.plot(f.At.Cell()).floor = &b.Floor[i].Look
 	}
 	for _, tile := range b.Sprites {
-		s.plot(tile.At.Cell()).covered = true
+		plot := s.plot(tile.At.Cell())
+		plot.covered, plot.special = true, tile.Look.Aura != ""
 	}
 	return s
 }
@@ -217,7 +220,13 @@ func (s site) hollow() color.RGBA {
 // caption returns what is written on a tile with some columns for it.
 func (d *display) caption(look match.Look, room int) string {
 	g, isGem := gems[look.Shape]
-	switch {
+	switch left, right := d.sidesOf(look); {
+	case left != "" && look.Label == "" && room < 3:
+		return left
+	case left != "" && look.Label == "":
+		return left + " " + right
+	case g.texture != nil && look.Label == "":
+		return strings.Repeat(d.glyph(g.glyph), min(max(room, 1), 3))
 	case !isGem:
 		return abbreviate(look.Label, room)
 	case look.Label == "":

@@ -10,6 +10,10 @@ import (
 func (s site) drawCovers(p painter, covers []render.Sprite) {
 	for _, cover := range covers {
 		at := cover.At.Cell()
+		if cover.Look.Shape == match.Ice && cover.Look.Picture == nil {
+			s.drawIce(cover.Look, at)
+			continue
+		}
 		if paint := cover.Look.Color; paint.A < 0xFF && cover.Look.Shape == match.Block && cover.Look.Picture == nil {
 			if s.palette.shades() && !cover.Look.Invisible() { // the tiles show through it
 				s.veil(charactersOf(s.geometry.cell(at)), solid(paint), float64(paint.A)/0xFF)

@@ -138,6 +138,9 @@ func (p pixelPainter) wall(at grid.Point) {
 // reaches into the gaps, so that it shows all round.
 func (p pixelPainter) floor(s render.Sprite, covered bool) {
 	r, paint := p.geometry.tile(s.At, s.Scale), p.palette.claim(s.Look.Color)
+	if s.Look.Shape == match.Jelly && !s.Look.Thick || s.Look.Shape == match.Exit {
+		paint = p.palette.fade(black, paint, 0.62) // which leaves the full colour to a second coat
+	}
 	_, shaped := gems[s.Look.Shape]
 	pictured := hasRoomFor(s.Look.Picture, r.Size())
 	switch {
@@ -198,10 +201,10 @@ func (p pixelPainter) sprite(s render.Sprite) {
 	default:
 		p.block(s)
 	}
-	if p.palette.shades() {
+	if p.palette.shades() && (floor == nil || floor.Shape != match.Exit && !floor.Thick) {
 		floor = nil // its colour says enough
 	}
-	if s.Scale > 0.6 && (rows <= facetedRows || !p.palette.shades()) {
+	if s.Scale > 0.6 && (rows <= facetedRows || floor != nil || !p.palette.shades()) {
 		p.flank(s, floor, charactersOf(whole), labelRow(whole))
 	}
 }

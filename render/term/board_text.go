@@ -44,6 +44,10 @@ func (p textPainter) wall(at grid.Point) {
 func (p textPainter) floor(s render.Sprite, covered bool) {
 	r, paint := charactersOf(p.geometry.cell(s.At.Cell())), p.palette.claim(s.Look.Color)
 	ink := pen{ink: standOut(paint, p.ground())}
+	if left, _ := p.sidesOf(s.Look); left != "" {
+		p.flank(render.Sprite{}, &s.Look, r, middleRow(r))
+		return
+	}
 	if _, shaped := gems[s.Look.Shape]; !shaped {
 		p.hatch(r, plateGlyph, pen{ink: paint})
 	} else if !covered {

@@ -52,7 +52,13 @@ func (d *display) drawHeader(scene render.Scene, l layout) {
 // chip returns the text of a tile shown small.
 func (d *display) chip(look match.Look) string { return " " + d.caption(look, 4) + " " }
 
+// goalColumns is the least room for the count of a goal.
+const goalColumns = 2
+
 func (d *display) statWidth(s render.Stat) int {
+	if s.Goal != nil {
+		return widthOf(d.goalChip(s.Goal.Look)) + max(widthOf(s.Value), goalColumns) + 2
+	}
 	if len(s.Tiles) > 0 {
 		return widthOf(s.Label) + 3 + rowWidth(s.Tiles, func(look match.Look) int { return widthOf(d.chip(look)) })
 	}
@@ -111,6 +117,10 @@ func (d *display) drawStats(name string, stats []render.Stat, board, limit image
 
 func (d *display) drawStat(s render.Stat, at image.Point) {
 	plate := d.plate(d.theme.OnButton, d.theme.Button)
+	if s.Goal != nil {
+		d.drawGoal(s, at, plate.bold())
+		return
+	}
 	x := d.write(at.X, at.Y, " "+s.Label+" ", plate)
 	if s.Bar != nil {
 		d.write(d.drawBar(s, x, at.Y), at.Y, " ", plate)
@@ -124,6 +134,27 @@ func (d *display) drawStat(s render.Stat, at image.Point) {
 		x = d.write(x, at.Y, d.chip(look), pen{ink: ink, paper: face}.bold())
 		x = d.write(x, at.Y, " ", plate)
 	}
+}
+
+// goalChip returns the text of a goal's tile, as it stands on the board.
+func (d *display) goalChip(look match.Look) string {
+	if left, right := d.sidesOf(look); left != "" {
+		return left + " " + right
+	}
+	if caption := d.caption(look, 3); widthOf(caption) == 3 {
+		return caption
+	}
+	return d.chip(look)
+}
+
+// drawGoal draws a tile and how many are left, or a tick once none is.
+func (d *display) drawGoal(s render.Stat, at image.Point, plate pen) {
+	face, ink := d.palette.tile(render.Sprite{Look: s.Goal.Look, Flash: 0.6 * s.Goal.Pulse})
+	x, count := d.write(at.X, at.Y, d.goalChip(s.Goal.Look), pen{ink: ink, paper: face}.bold()), s.Value
+	if s.Goal.Done {
+		count = d.glyph(glyph{"✓", "ok"})
+	}
+	d.write(x, at.Y, strings.Repeat(" ", 1+max(goalColumns-widthOf(count), 0))+count+" ", plate)
 }
 
 func barWidth(s render.Stat) int { return max(widthOf(s.Value), 8) }

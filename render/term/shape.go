@@ -15,6 +15,8 @@ type gem struct {
 	outline []render.Vec
 	// smooth, for a shape without facets, stands in for the outline.
 	smooth func(x, y float64) (inside bool)
+	// texture, for a shape that fills its cell, is the light on its face. Its glyph is repeated across a small cell.
+	texture func(x, y float64) float64
 }
 
 var gems = map[match.Shape]gem{
@@ -31,6 +33,22 @@ var gems = map[match.Shape]gem{
 	match.Cross: {glyph: glyph{"×", "x"}, smooth: func(x, y float64) bool {
 		x, y = math.Abs(x), math.Abs(y)
 		return math.Abs(x-y) < 0.38 && x+y < 1.55
+	}},
+
+	match.Urn: {glyph: glyph{"Ω", "U"}, smooth: func(x, y float64) bool {
+		return math.Hypot(x, 1.2*(y-0.05)) < 0.72 || math.Abs(x) < 0.3 || math.Abs(x) < 0.56 && math.Abs(y) > 0.75
+	}},
+	match.Crate: {glyph: glyph{"≡", "="}, smooth: func(x, y float64) bool { return true }, texture: func(x, y float64) float64 {
+		if max(math.Abs(x), math.Abs(y)) > 0.7 || math.Abs(x+y) < 0.3 {
+			return 0.1 - 0.1*y
+		}
+		return -0.45
+	}},
+	match.Stone: {glyph: glyph{"▒", "8"}, smooth: func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < 1.7 }, texture: func(x, y float64) float64 {
+		return -0.22*(x+y)*max(math.Abs(x), math.Abs(y)) - 0.05
+	}},
+	match.Moss: {glyph: glyph{`"`, `"`}, smooth: func(x, y float64) bool { return math.Hypot(x, y) < 1.3 }, texture: func(x, y float64) float64 {
+		return 0.4*math.Sin(7*x)*math.Sin(7*y) - 0.1
 	}},
 }
 
@@ -56,6 +74,9 @@ func mirrored(xy ...float64) []render.Vec {
 
 // light returns how a point of a gem is lit from the top left, if it is on the gem.
 func (g gem) light(p render.Vec) (light float64, inside bool) {
+	if g.texture != nil {
+		return g.texture(p.X, p.Y), g.smooth(p.X, p.Y)
+	}
 	if g.smooth != nil {
 		return -0.12 * p.Y, g.smooth(p.X, p.Y)
 	}

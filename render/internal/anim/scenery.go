@@ -83,6 +83,9 @@ func (v *View) addScenery(b *scene.Board, now time.Time) {
 		}
 	}
 	for _, stat := range b.Stats {
+		if stat.Goal != nil {
+			show(&stat.Goal.Look)
+		}
 		for i := range stat.Tiles {
 			show(&stat.Tiles[i])
 		}

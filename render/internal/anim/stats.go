@@ -3,7 +3,9 @@ package anim
 import (
 	"fmt"
 	"strconv"
+	"time"
 
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
 )
@@ -17,7 +19,7 @@ func (v *View) FormatScore(score int) string {
 }
 
 // stats returns the stats of a board, which gets those that are pieces as regions.
-func (v *View) stats(b *scene.Board) []scene.Stat {
+func (v *View) stats(b *scene.Board, now time.Time) []scene.Stat {
 	info := v.game.Info()
 	stats := []scene.Stat{{Label: "Score", Value: v.FormatScore(v.shown.Score)}}
 	if info.Unscored {
@@ -30,6 +32,12 @@ func (v *View) stats(b *scene.Board) []scene.Stat {
 		if v.displayPieces(b, own) {
 			continue
 		}
+		if own.Goals != nil {
+			for _, goal := range own.Goals {
+				stats = append(stats, v.goalStat(goal, now))
+			}
+			continue
+		}
 		stat := scene.Stat{Label: words.Printable(own.Label), Value: words.Printable(own.Value), Bar: own.Bar}
 		for _, tile := range own.Tiles {
 			stat.Tiles = append(stat.Tiles, v.looks.Tile(tile))
@@ -37,4 +45,27 @@ func (v *View) stats(b *scene.Board) []scene.Stat {
 		stats = append(stats, stat)
 	}
 	return stats
+}
+
+// A goalCount is what a goal last showed, and since when.
+type goalCount struct {
+	left    int
+	changed time.Time
+}
+
+// goalStat returns the stat of a goal, which pulses when its count has just fallen.
+func (v *View) goalStat(goal match.Goal, now time.Time) scene.Stat {
+	const pulseTime = 260 * time.Millisecond
+	count := v.goals[goal.Tile]
+	if goal.Left < count.left && !v.effects.off {
+		count.changed = now
+		v.effects.add(now, pulseTime, func(*scene.Board, float64) {}) // so that frames keep coming
+	}
+	count.left = goal.Left
+	v.goals[goal.Tile] = count
+	shown := &scene.Goal{Look: v.looks.Tile(goal.Tile), Done: goal.Left <= 0}
+	if age := now.Sub(count.changed); age < pulseTime {
+		shown.Pulse = hump(Progress(age, pulseTime))
+	}
+	return scene.Stat{Label: words.Printable(goal.Tile.String()), Value: strconv.Itoa(goal.Left), Goal: shown}
 }

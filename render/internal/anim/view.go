@@ -37,7 +37,8 @@ type View struct {
 	version  int // of the position at rest
 	hand     hand
 	displays map[string]display // by the stat's label
-	setDown  []grid.Point       // see [View.SetDown]
+	goals    map[match.Tile]goalCount
+	setDown  []grid.Point // see [View.SetDown]
 }
 
 // NewView returns a view that rests at s. Pace is the speed of animation, or 0 for none.
@@ -57,7 +58,7 @@ func (v *View) Field() match.Field { return v.field }
 // Show jumps to a position.
 func (v *View) Show(s match.State) {
 	v.timeline.show(s)
-	v.effects.live, v.shown = nil, s
+	v.effects.live, v.shown, v.goals = nil, s, map[match.Tile]goalCount{}
 	v.version, v.setDown = v.version+1, nil
 	v.deal(time.Time{})
 }
@@ -115,7 +116,7 @@ func (v *View) Board(now time.Time) scene.Board {
 	s, moving := v.timeline.frame()
 	b := scene.Board{Size: s.Board.Size(), Field: v.field, Sprites: make([]scene.Sprite, 0, s.Board.Size().Area())}
 	v.drawHand(&b)
-	b.Stats = v.stats(&b)
+	b.Stats = v.stats(&b, now)
 	b.Outside = v.outside(v.timeline.rest)
 	v.drawLayers(&b, s)
 	for p, tile := range s.Board.All() {

@@ -22,7 +22,7 @@ func GameTheme(name string, field match.Field, style match.Style, wall match.Loo
 	if !t.Auto {
 		return t
 	}
-	if style != (match.Style{}) {
+	if style = withSceneryColors(style); style != (match.Style{}) {
 		t = styledPage(style, t.Page)
 		t.Tray = over(style.Frame, apart(middleOf(t.Backdrop), 0.1))
 		t.Well = blend(t.Tray, middleOf(t.Backdrop), 0.4)
@@ -34,6 +34,9 @@ func GameTheme(name string, field match.Field, style match.Style, wall match.Loo
 		}
 		if t.Frame = style.Frame; field != match.Flat {
 			t.Frame = cmp.Or(t.Frame, t.Tray)
+		}
+		if style.Scenery != "" {
+			setBeforeScenery(&t, style.Scenery)
 		}
 	} else if wall == (match.Look{}) && ground[0] == (match.Look{}) {
 		return t
