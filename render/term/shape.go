@@ -47,7 +47,7 @@ var gems = map[match.Shape]gem{
 	match.Stone: {glyph: glyph{"▒", "8"}, smooth: func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < 1.7 }, texture: func(x, y float64) float64 {
 		return -0.22*(x+y)*max(math.Abs(x), math.Abs(y)) - 0.05
 	}},
-	match.Moss: {glyph: glyph{`"`, `"`}, smooth: func(x, y float64) bool { return math.Hypot(x, y) < 1.3 }, texture: func(x, y float64) float64 {
+	match.Moss: {glyph: glyph{`"`, `"`}, smooth: func(x, y float64) bool { return math.Hypot(math.Abs(x)-0.5, math.Abs(y)-0.5) < 0.56 }, texture: func(x, y float64) float64 {
 		return 0.4*math.Sin(7*x)*math.Sin(7*y) - 0.1
 	}},
 }
