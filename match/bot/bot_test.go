@@ -241,7 +241,7 @@ func TestSolve(t *testing.T) {
 }
 
 func TestTheStrongestKindFitsTheGame(t *testing.T) {
-	for line, want := range map[string]Kind{"2048 size=5": Expectimax, "jewels": Search, "jelly": Search, "crates": Solver} {
+	for line, want := range map[string]Kind{"2048 size=5": Expectimax, "jewels": Search, "jelly": Search, "crates": Solver, "mosaic": Search} {
 		if got := must(New(newGame(line), Options{}, 0)).Kind(); got != want || !slices.Contains(Kinds(newGame(line)), got) {
 			t.Errorf("%s is played by %s, want %s", line, got, want)
 		}

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot/internal/solve"
@@ -27,10 +28,14 @@ func Solve(ctx context.Context, game *match.Game, s match.State, effort float64)
 }
 
 // isPuzzle reports whether a game is played for a win and not for points and, as far as
-// its first moves show, has no chance.
+// its first moves show, has no chance and few enough paths to search through.
 func isPuzzle(game *match.Game) bool {
 	s, err := game.Start(0)
 	if err != nil || hasSecrets(game) || game.Level() == 0 && !game.Info().Unscored {
+		return false
+	}
+	const mostPaths = 100
+	if slices.Contains(game.Info().Gestures, match.Path) && len(slices.Collect(game.Candidates(s))) > mostPaths {
 		return false
 	}
 	_, err = solve.New(game, s).Shortest(solve.Limits{Tries: 64, Proceed: func() bool { return true }})

@@ -12,7 +12,10 @@ import (
 	"github.com/puzzles/puzzles/match/mods"
 )
 
-var mostMoves = flag.Int("moves", 300, "where BenchmarkDefaultAgainstGreedy stops a game")
+var (
+	mostMoves = flag.Int("moves", 300, "where BenchmarkDefaultAgainstGreedy stops a game")
+	firstSeed = flag.Uint64("seed", 1, "the seed of its first game")
+)
 
 // A sample is a figure from each of some games.
 type sample []float64
@@ -97,11 +100,11 @@ func newContest(line string) *contest {
 	return c
 }
 
-// playNext plays the next seed, from 1.
+// playNext plays the next seed.
 func (c *contest) playNext(tb testing.TB, maxMoves int) {
 	i := len(c.usual.wins)
 	for _, t := range []*tally{&c.usual, &c.greedy} {
-		t.play(tb, c.levels[i%len(c.levels)], uint64(i+1), maxMoves)
+		t.play(tb, c.levels[i%len(c.levels)], *firstSeed+uint64(i), maxMoves)
 	}
 }
 
