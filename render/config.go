@@ -4,6 +4,8 @@ import (
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/look"
+	"github.com/puzzles/puzzles/render/internal/play"
+	"github.com/puzzles/puzzles/render/internal/ui"
 )
 
 // Config is what a [Controller] starts from. With neither a Session nor a Replay,
@@ -34,6 +36,8 @@ type Config struct {
 	// Bare shows a Replay as the game alone, for a picture: under its own title, with
 	// only its own stats, and with no buttons.
 	Bare bool
+
+	editor func(*ui.Stack, play.Services) ui.Screen // see [WithEditor]
 }
 
 // DefaultSettings returns the settings of a player who has changed none.

@@ -30,6 +30,8 @@ func NewController(cfg Config) *Controller {
 	services.LevelMenu = func(p play.Progress, theme Theme) ui.Screen { return screens.NewLevels(stack, p, theme) }
 	stack.Push(screens.NewPicker(stack, services, cfg.Offers))
 	switch {
+	case cfg.editor != nil:
+		stack.Push(cfg.editor(stack, services))
 	case cfg.Session != nil:
 		options := play.Options{Rival: cfg.Rival, Auto: cfg.Auto && cfg.Rival == nil, Daily: cfg.Daily, HasPicker: cfg.Offers != nil}
 		stack.Push(play.New(stack, services, cfg.Session, options))

@@ -90,7 +90,7 @@ func (p *program) rootCommand() *cobra.Command {
 		return usagef("%w\nSee %s --help.", err, cmd.CommandPath())
 	})
 	root.AddCommand(p.listCommand(), p.scoresCommand(), p.replayCommand(), configCommand(),
-		newCommand(), p.gameCommand(checkVerb()), stubsCommand(), p.soundCommand(), p.gameCommand(p.exportVerb()),
+		newCommand(), p.gameCommand(checkVerb()), p.editCommand(), stubsCommand(), p.soundCommand(), p.gameCommand(p.exportVerb()),
 		p.gameCommand(simVerb()), p.gameCommand(tuneVerb()), p.gameCommand(pipeVerb()), trainCommand())
 	p.giveWay(root)
 	return root

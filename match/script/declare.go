@@ -21,8 +21,10 @@ type declaration struct {
 	info   match.Info
 	levels []*levelValue
 	legend map[rune]square
-	vars   map[string]string // the encoded starting values
-	hud    []hudItem
+	// legendOrder has the characters that the script itself declares.
+	legendOrder []rune
+	vars        map[string]string // the encoded starting values
+	hud         []hudItem
 }
 
 const mostButtons, mostStats, longestName = 9, 6, 40

@@ -29,6 +29,7 @@ func (d *declaration) readLegend(legend *starlark.Dict) (map[rune]square, error)
 		if size == 0 || size != len(text) {
 			return nil, fmt.Errorf("game: each key of legend is one character, not %s", brief(key))
 		}
+		d.legendOrder = append(d.legendOrder, char)
 		var err error
 		if squares[char], err = d.readSquare(value); err != nil {
 			return nil, fmt.Errorf("game: legend[%v]: %w", key, err)

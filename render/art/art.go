@@ -61,6 +61,9 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		}
 		f.floats(b, page.boards[i])
 	}
+	if scene.Sidebar != nil {
+		f.sidebar(*scene.Sidebar, page.sidebar)
+	}
 	if scene.Panel != nil {
 		f.console(*scene.Panel, page)
 	}

@@ -64,6 +64,9 @@ func NaturalSize(scene render.Scene) image.Point {
 	if scene.Menu != nil {
 		return image.Pt(920, 720)
 	}
+	if scene.Sidebar != nil {
+		return image.Pt(1100, 720)
+	}
 	cols, rows := 1, 1
 	for i, b := range scene.Boards {
 		cols, rows = min(i, 1)*cols+b.Size.W, max(rows, b.Size.H)

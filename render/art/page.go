@@ -44,6 +44,7 @@ type page struct {
 	mostButtons          int
 
 	console image.Rectangle // for a panel, or empty if it must lie over the boards
+	sidebar image.Rectangle
 	menu    MenuArea
 	summary image.Rectangle // of the menu's item in focus
 	banner  image.Rectangle // for the title of a dialog that has the whole view
@@ -70,6 +71,9 @@ func arrange(scene render.Scene, view View) page {
 			}
 		}
 		return p
+	}
+	if scene.Sidebar != nil {
+		return u.sidebarPage(whole, plan)
 	}
 	p := plan(whole)
 	if scene.Panel == nil {

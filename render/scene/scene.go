@@ -34,6 +34,8 @@ type Scene struct {
 	// Panel, if not nil, takes room beside or below the boards if there is any, and
 	// otherwise lies over their foot.
 	Panel *Panel
+	// Sidebar, if not nil, stands beside the board.
+	Sidebar *Sidebar
 	// Dialog, if not nil, lies over the boards. The Buttons beneath it are disabled.
 	Dialog *Dialog
 	// Icon, if not nil, is a tile that stands for the game while its boards show none.

@@ -90,6 +90,11 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	if l.area != footer.area { // the boards may have moved into the legend's margin
 		scene.Legend = nil
 	}
+	if s := scene.Sidebar; !l.sidebar.Empty() {
+		d.drawSidebar(*s, l.sidebar)
+	} else if s != nil && scene.Remark == "" {
+		scene.Remark = s.Caption + d.glyph(glyph{" · ", " - "}) + s.Title
+	}
 	if !l.footer.Empty() {
 		d.drawFooter(scene, footer)
 	}

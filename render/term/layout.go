@@ -15,6 +15,7 @@ type layout struct {
 	header, footer image.Rectangle // whole rows
 	roomy          bool            // whether those have a free row on each side
 	panel, menu    image.Rectangle
+	sidebar        image.Rectangle
 	columns        int    // of a menu that is a grid
 	banner         banner // of a title screen
 }
@@ -70,6 +71,11 @@ func arrange(scene render.Scene, screen image.Point, pixels bool) (layout, bool)
 	}
 	if scene.Menu != nil {
 		return arrangeMenu(scene, screen, pixels), true
+	}
+	if scene.Sidebar != nil {
+		if l, ok := arrangeSidebar(scene, screen, pixels); ok {
+			return l, true
+		}
 	}
 	l, rows := arrangeBoards(scene, screen, screen.X, pixels)
 	if rows == 0 { // plain text can be narrower than strips

@@ -44,6 +44,7 @@ func (d *display) drawNotice(notice string, l layout) {
 	d.keepClear(l.footer, widget.Essential)
 	d.keepClear(l.panel, widget.Prose)
 	d.keepClear(l.menu, widget.Tiles)
+	d.keepClear(l.sidebar, widget.Tiles)
 	for _, r := range d.frame.Regions {
 		d.keepClear(r.Area, widget.Tiles)
 	}

@@ -82,6 +82,9 @@ func (s *Screen) verdictDialog(v *verdict) *ui.Dialog {
 		return d
 	}
 	d.Buttons = slices.Concat(v.buttons, []ui.Button{s.sendButton(), s.dailyButton(), s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)})
+	if s.options.Trial {
+		d.Buttons = s.trialButtons(d.Buttons)
+	}
 	d.Passes, d.Fixed = ui.Only(input.Undo, input.Redo, input.Restart, input.NewGame), true
 	if s.mode.timed() { // the end comes in the middle of fast play
 		d.Delay = time.Second

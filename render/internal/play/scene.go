@@ -55,7 +55,7 @@ func (s *Screen) Buttons() []ui.Button {
 		buttons = slices.Insert(buttons, min(len(own.lead)+1, len(buttons)), ui.Button{Label: "Pause", Key: ui.Keys(s.host).Name(input.Pause), Command: input.Away})
 	}
 	buttons = append(buttons, s.dailyButton(), s.levelsButton())
-	if s.options.FromPicker && !s.mode.timed() { // or else the way back is in the pause dialog
+	if s.options.Trial || s.options.FromPicker && !s.mode.timed() { // or else the way back is in the pause dialog
 		buttons = append(buttons, s.gamesButton())
 	}
 	return s.hideTakenKeys(append(buttons, s.button("Help", input.Help), s.button("Quit", input.Quit)))
@@ -65,9 +65,14 @@ func (s *Screen) button(label string, action input.Action) ui.Button {
 	return ui.ActionButton(ui.Keys(s.host), label, action)
 }
 
-func (s *Screen) canLeave() bool { return s.options.HasPicker && s.mode.controls().canLeave }
+func (s *Screen) canLeave() bool {
+	return s.options.Trial || s.options.HasPicker && s.mode.controls().canLeave
+}
 
 func (s *Screen) gamesButton() ui.Button {
+	if s.options.Trial {
+		return s.editButton()
+	}
 	b := s.button("Games", input.Games)
 	b.When = s.canLeave
 	return b

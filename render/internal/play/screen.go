@@ -32,6 +32,8 @@ type Options struct {
 	Daily bool           // whether today's daily game is on offer, as it also is once one has been played
 	// HasPicker is set if a picker lies beneath the screen, and FromPicker if the player has seen it.
 	HasPicker, FromPicker bool
+	// Trial is set if an editor lies beneath, to which the key for a pause goes back.
+	Trial bool
 }
 
 // Left is the result of the screen, when the player leaves it for the one beneath.
@@ -152,7 +154,7 @@ func (s *Screen) MapKey(k input.Key) ui.Command {
 // Handle implements [ui.Screen].
 func (s *Screen) Handle(cmd ui.Command) {
 	switch { // after these two, the dialogs are another screen's
-	case cmd == input.Games && s.canLeave():
+	case cmd == input.Games && s.canLeave(), cmd == input.Pause && s.options.Trial:
 		s.host.Pop(Left{s.session()})
 	case cmd == input.Levels && s.hasLevelMenu():
 		s.showLevels()

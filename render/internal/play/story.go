@@ -50,7 +50,7 @@ func (s *Screen) openStory(afterReload bool) {
 		}
 		s.story.opening = opening
 	}
-	if info.Intro != s.story.title && info.Intro != "" {
+	if info.Intro != s.story.title && info.Intro != "" && !s.options.Trial {
 		s.host.Dialogs().Open(s.titleDialog())
 	}
 	s.story.title = info.Intro

@@ -35,6 +35,8 @@ type Dialog struct {
 	page  int
 	shown time.Time // when it came into view, or zero
 	help  bool
+
+	asksToQuit bool // see [QuitAsker]
 }
 
 // ReactionTime is the least that a player needs to see a dialog and answer it.

@@ -124,7 +124,7 @@ func (s *Stack) do(cmd Command) {
 		s.do(all.Then)
 	case cmd == input.Quit:
 		if !s.config.NoQuit {
-			s.Stop()
+			s.quit()
 		}
 	case cmd == turnPage{} && d != nil:
 		d.page, d.shown = d.page+1, s.now

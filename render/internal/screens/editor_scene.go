@@ -1,0 +1,202 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/input"
+	"github.com/puzzles/puzzles/render/internal/anim"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
+	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/internal/words"
+	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/service"
+)
+
+// pictures has a view for each game whose looks have been needed.
+type pictures map[*match.Game]*anim.View
+
+// unheard drops what a view gives off. A look that fails is reported when the level is tried.
+type unheard struct{}
+
+func (unheard) Sound([]service.Tone) {}
+func (unheard) Say(string, bool)     {}
+func (unheard) Fail(error)           {}
+
+// laid returns the position that a map stands for, before the script's setup.
+func (e *Editor) laid(cells grid.Grid[rune]) match.State {
+	layers := map[string]match.Board{match.TileLayer: grid.New[match.Tile](cells.Size())}
+	for p, char := range cells.All() {
+		for name, tile := range e.state.Brushes[e.brushOf(char)].Tiles {
+			if _, ok := layers[name]; !ok {
+				layers[name] = grid.New[match.Tile](cells.Size())
+			}
+			layers[name].Set(p, tile)
+		}
+	}
+	s := match.State{Board: layers[match.TileLayer], Floor: layers[match.FloorLayer], Layers: layers}
+	delete(layers, match.TileLayer)
+	delete(layers, match.FloorLayer)
+	return s
+}
+
+// paletteCells returns a map with each brush in it once.
+func (e *Editor) paletteCells() grid.Grid[rune] {
+	n := len(e.state.Brushes)
+	most := 1 // the columns of a square that holds them all
+	for most*most < n {
+		most++
+	}
+	rows := (n + most - 1) / most
+	cells := grid.New[rune](grid.Size{W: (n + rows - 1) / rows, H: rows})
+	for i, b := range e.state.Brushes {
+		cells.Set(grid.Pt(i%cells.Size().W, i/cells.Size().W), b.Char)
+	}
+	return cells
+}
+
+func (e *Editor) view(game *match.Game) *anim.View {
+	const mostKept = 4 * picturesNear // each save brings new games
+	if e.pictures[game] == nil {
+		if len(e.pictures) > mostKept {
+			clear(e.pictures)
+		}
+		e.pictures[game] = anim.NewView(game, e.laid(e.paletteCells()), unheard{}, 0)
+	}
+	return e.pictures[game]
+}
+
+// picture draws a map in a game's looks.
+func (e *Editor) picture(game *match.Game, cells grid.Grid[rune]) scene.Board {
+	if cells.Size().Area() == 0 {
+		return blankBoard
+	}
+	view := e.view(game)
+	view.Show(e.laid(cells))
+	b := view.Board(e.host.Now())
+	b.Stats, b.Regions, b.Outside, b.Boxes = nil, nil, nil, grid.Size{}
+	return b
+}
+
+// frame returns a scene with the theme and the title that the editor's screens share.
+func (e *Editor) frame() scene.Scene {
+	title := e.state.File
+	if e.state.Unsaved {
+		title += "*"
+	}
+	return scene.Scene{Theme: e.view(e.state.Levels[e.level].Game).Theme(e.host.Settings().Theme), Title: words.Printable(title)}
+}
+
+// Scene implements [ui.Screen].
+func (e *Editor) Scene() scene.Scene {
+	level, cells, keys := e.state.Levels[e.level], e.cells(), ui.Keys(e.host)
+	shown, b, size := e.frame(), e.picture(level.Game, cells), cells.Size()
+	b.Stats = []scene.Stat{
+		{Label: "Level", Value: fmt.Sprintf("%d/%d", e.level+1, len(e.state.Levels))},
+		{Label: "Size", Value: fmt.Sprintf("%dx%d", size.W, size.H)},
+	}
+	b.Marks, b.Placing.Hovers = []scene.Mark{{Kind: scene.Cursor, At: e.cursor}}, true
+	arrows := keys.Name(keyboard.Compass...)
+	switch {
+	case level.Rows == nil:
+		b.Marks, shown.Remark = nil, computedMap
+	case e.sizing:
+		b.Marks[0] = scene.Mark{Kind: scene.Selected, At: grid.Pt(corners[e.corner].X*(size.W-1), corners[e.corner].Y*(size.H-1))}
+		shown.Legend = []scene.KeyHelp{{Keys: arrows, Does: "move the marked corner"}}
+	case e.stroke.pen:
+		b.Marks[0].Kind = scene.Selected
+		shown.Legend = []scene.KeyHelp{{Keys: arrows, Does: "draw"}, {Keys: "p", Does: "lift the pen"}}
+	default:
+		shown.Legend = []scene.KeyHelp{
+			keys.Help("paint", input.Pick), keys.Help("brush", input.Switch),
+			{Keys: "e", Does: "erase"}, {Keys: "f", Does: "fill"}, {Keys: "p", Does: "pen"},
+		}
+	}
+	shown.Subtitle, shown.Boards, shown.Sidebar = words.Printable(level.Name), []scene.Board{b}, e.sidebar(level.Game)
+	return shown
+}
+
+func (e *Editor) sidebar(game *match.Game) *scene.Sidebar {
+	s := &scene.Sidebar{
+		Title: words.Printable(e.verdict.Title), Detail: words.Printable(e.verdict.Detail),
+		Palette: e.picture(game, e.paletteCells()), Actions: e.brushActions(),
+		Caption: words.Printable(fmt.Sprintf("%s  %q", e.brushName(), string(e.brushChar()))),
+	}
+	s.Palette.Framed = false
+	s.Palette.Marks = []scene.Mark{{Kind: scene.Selected, At: grid.Pt(e.brush%s.Palette.Size.W, e.brush/s.Palette.Size.W)}}
+	if e.verdict.Good {
+		s.Mood = scene.Triumph
+	} else if e.verdict.Bad {
+		s.Mood = scene.Defeat
+	}
+	return s
+}
+
+func (e *Editor) brushActions() []input.Action {
+	actions := make([]input.Action, len(e.state.Brushes))
+	for i := range actions {
+		actions[i] = ui.ActionOf(chooseBrush(i))
+	}
+	return actions
+}
+
+// button returns a button with the key that gives its command.
+func (e *Editor) button(label string, cmd ui.Command, enabled bool) ui.Button {
+	b := ui.Button{Label: label, Command: cmd, Disabled: !enabled}
+	if action, ok := cmd.(input.Action); ok {
+		b.Key = ui.Keys(e.host).Name(action)
+		return b
+	}
+	for key, bound := range editKeys {
+		if bound == cmd {
+			b.Key = string(key)
+		}
+	}
+	return b
+}
+
+// draftButtons are those that come first on each of the editor's screens.
+func (e *Editor) draftButtons() []ui.Button {
+	undo, redo := e.button("Undo", input.Undo, e.state.CanUndo), e.button("Redo", input.Redo, e.state.CanRedo)
+	undo.Repeats, redo.Repeats = true, true
+	return []ui.Button{e.button("Save", saveDraft, e.state.Unsaved), undo, redo}
+}
+
+// Buttons implements [ui.Screen]. There are as many while sizing, so that the map stays in place.
+func (e *Editor) Buttons() []ui.Button {
+	first, own := e.button("Try", tryLevel, true), []ui.Button{
+		e.button("Resize", resizeMap, e.rows() != nil), e.button("Prev", previousLevel, e.level > 0),
+		e.button("Next", nextLevel, e.level+1 < len(e.state.Levels)), e.button("Levels", input.Levels, true), e.button("Help", input.Help, true),
+	}
+	if e.sizing {
+		first, own = e.button("Done", resizeMap, true), []ui.Button{e.button("Corner", input.Switch, true)}
+		for _, action := range keyboard.Compass {
+			own = append(own, e.button(strings.ToUpper(string(action[:1]))+string(action[1:]), action, true))
+		}
+	}
+	return slices.Concat([]ui.Button{first}, e.draftButtons(), own, []ui.Button{e.button("Quit", input.Quit, true)})
+}
+
+// Help implements [ui.Screen].
+func (e *Editor) Help() *ui.Dialog {
+	keys := ui.Keys(e.host)
+	return &ui.Dialog{
+		Title: "Level editor",
+		Text:  []string{"Click or drag to paint. A right click picks what is there, and a second one erases it."},
+		Keys: []scene.KeyHelp{
+			{Keys: keys.Name(keyboard.Compass...) + " " + keys.Name(input.Pick), Does: "Move, paint"},
+			{Keys: cmp.Or(keys.Name(input.Switch), ".") + " , 0-9", Does: "Choose a brush"},
+			{Keys: "e i f p", Does: "Erase, pick, fill, pen"},
+			{Keys: "r", Does: "Resize"},
+			{Keys: "[ ] " + keys.Name(input.Levels), Does: "Previous, next, all levels"},
+			{Keys: "n c x", Does: "New, copy, delete level"},
+			{Keys: "< >", Does: "Move the level"},
+			{Keys: "t s", Does: "Try, save"},
+			keys.Help("Undo, redo", input.Undo, input.Redo),
+		},
+	}
+}
