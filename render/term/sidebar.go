@@ -2,6 +2,7 @@ package term
 
 import (
 	"image"
+	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/render"
@@ -18,6 +19,9 @@ func arrangeSidebar(s render.Scene, screen image.Point, pixels bool) (layout, bo
 	}
 	// The bars keep their places, whatever the size of the board.
 	l.header, l.footer = l.header.Sub(l.header.Min), l.footer.Add(image.Pt(0, screen.Y-l.footer.Max.Y))
+	if l.footer.Dy() < 3 && l.footer.Min.Y-l.header.Max.Y > max(l.area.Dy(), leastHeight) { // a row for the legend
+		l.footer.Min.Y--
+	}
 	room := l.footer.Min.Y - l.header.Max.Y
 	l.shift(image.Pt(0, l.header.Max.Y+(room-l.area.Dy())/2-l.area.Min.Y))
 	height := min(room, mostHeight)
@@ -34,13 +38,13 @@ func (d *display) drawSidebar(s scene.Sidebar, area image.Rectangle) {
 	inner := rect(area.Min.X+2, area.Min.Y+1, area.Dx()-4, area.Dy()-2)
 
 	g := measure(s.Palette, 1, d.hasPixels())
-	for rows := 2; rows <= 4; rows++ {
+	for rows := 2; rows <= min(max(d.boards[0].rows(), 2), 4); rows++ {
 		if larger := measure(s.Palette, rows, d.hasPixels()); larger.area.Dx() <= inner.Dx()+2 && larger.area.Dy() <= inner.Dy()-reportRows {
 			g = larger
 		}
 	}
 	g = g.moved(image.Pt(inner.Min.X+(inner.Dx()-g.area.Dx())/2, inner.Min.Y))
-	d.within(pixelsOf(area.Inset(1)), func() { d.drawBoard(s.Palette, g) })
+	d.within(pixelsOf(area.Inset(1)), func() { d.drawPalette(s.Palette, g) })
 	for i, action := range s.Actions {
 		d.addButton(charactersOf(g.cell(grid.Pt(i%s.Palette.Size.W, i/s.Palette.Size.W))).Intersect(area), action)
 	}
@@ -52,11 +56,7 @@ func (d *display) drawSidebar(s scene.Sidebar, area image.Rectangle) {
 		y++
 	}
 	line(s.Caption, pen{ink: d.theme.Text})
-	rule := ""
-	for range inner.Dx() {
-		rule += d.lines(false)[4]
-	}
-	line(rule, pen{ink: d.theme.Dim})
+	line(strings.Repeat(d.glyph(glyph{"─", "-"}), inner.Dx()), pen{ink: d.theme.Dim})
 	title := pen{ink: d.theme.Accent}
 	switch s.Mood {
 	case scene.Triumph:
@@ -68,5 +68,19 @@ func (d *display) drawSidebar(s scene.Sidebar, area image.Rectangle) {
 	line(s.Title, title.bold())
 	for _, text := range wrap(s.Detail, inner.Dx()) {
 		line(text, pen{ink: d.theme.Text})
+	}
+}
+
+// drawPalette puts the chosen cell between pointers, which show on any tile.
+func (d *display) drawPalette(b render.Board, g geometry) {
+	marks := b.Marks
+	b.Marks = nil
+	d.drawBoard(b, g)
+	ink := d.plate(d.theme.Card, d.theme.Text).bold()
+	for _, m := range marks {
+		cell := charactersOf(g.cell(m.At))
+		left, right, y := cell.Min.X-1, cell.Max.X, middleRow(cell)
+		d.write(left, y, d.glyph(glyph{"»", ">"}), ink)
+		d.write(right, y, d.glyph(glyph{"«", "<"}), ink)
 	}
 }

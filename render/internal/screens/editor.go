@@ -72,6 +72,7 @@ var editKeys = map[input.Key]ui.Command{
 func NewEditor(host ui.Host, draft service.Draft, coach service.Coach, quit func()) *Editor {
 	e := &Editor{host: host, draft: draft, coach: coach, quit: quit, brush: 1, pictures: pictures{}}
 	e.update(0)
+	e.cursor = grid.Pt(e.cells().Size().W/2, e.cells().Size().H/2)
 	e.watch = host.Start(func(ctx context.Context, deliver func(func())) {
 		refresh := func() { deliver(func() { e.refresh() }) }
 		if err := draft.Watch(ctx, refresh); err != nil {
