@@ -4,6 +4,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -66,7 +67,7 @@ func (f *tuneFlags) run(cmd *cobra.Command, c choice) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	c.output.SendTo(func(string) {}) // thousands of games would print
-	plan, err := f.planFor(cmd, c)
+	plan, err := f.planFor(ctx, cmd.Flags(), c)
 	if err != nil {
 		return err
 	}
@@ -118,7 +119,7 @@ func writeTuned(writer *tune.Writer, levels []tune.Level, path string) (done str
 	return done, err
 }
 
-func (f *tuneFlags) planFor(cmd *cobra.Command, c choice) (plan tune.Plan, err error) {
+func (f *tuneFlags) planFor(ctx context.Context, flags *pflag.FlagSet, c choice) (plan tune.Plan, err error) {
 	if f.name == "" {
 		return plan, usagef("name the var to tune, as in: puzzles tune %s --var moves_left --win 0.6", shellWord(cmp.Or(c.entry.Path, c.entry.Name)))
 	}
@@ -126,12 +127,12 @@ func (f *tuneFlags) planFor(cmd *cobra.Command, c choice) (plan tune.Plan, err e
 	if c.game, err = match.NewGame(c.game.Rules(), c.options); err != nil {
 		return plan, usagef("--option %w", err)
 	}
-	games, err := f.sim.planFor(c.game, cmd.Flags())
+	games, err := f.sim.planFor(c.game, flags)
 	if err != nil {
 		return plan, err
 	}
 	plan = tune.Plan{Var: f.name, Bot: games.Bot, Seed: games.Seed, MaxMoves: games.MaxMoves, Jobs: games.Jobs, Games: games.Games}
-	if plan.Levels = games.Carrying(cmd.Context()); cmd.Flags().Changed("level") {
+	if plan.Levels = games.Carrying(ctx); flags.Changed("level") {
 		if plan.Levels, err = levelsIn(f.levels, c.game); err != nil {
 			return plan, err
 		}
@@ -139,13 +140,13 @@ func (f *tuneFlags) planFor(cmd *cobra.Command, c choice) (plan tune.Plan, err e
 	if plan.Targets, err = tune.ParseTargets(f.win, len(plan.Levels)); err != nil {
 		return plan, usagef("--win %w", err)
 	}
-	if cmd.Flags().Changed("range") {
+	if flags.Changed("range") {
 		values, ok := tune.ParseRange(f.values)
 		if plan.Range = &values; !ok || values.Low == values.High {
 			return plan, usagef("--range takes the lowest and the highest value to try, such as 5:40, not %q", f.values)
 		}
 	}
-	if !cmd.Flags().Changed("games") {
+	if !flags.Changed("games") {
 		plan.Budget = 12 * time.Second
 	}
 	if err := plan.Check(); err != nil {

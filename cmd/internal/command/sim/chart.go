@@ -94,7 +94,7 @@ func (c chart) cell(l Level, row, width int) string {
 	case left > 0:
 		block := c.pick(string([]rune("▁▂▃▄▅▆▇█")[min(left, 8)-1]), string("__..::##"[min(left, 8)-1]))
 		return c.paint(strings.Repeat(block, width), share)
-	case left > -8 && width >= max(4, len(label)):
+	case left > -8 && width >= max(3, len(label)):
 		return centred(label, width)
 	}
 	return strings.Repeat(" ", width)

@@ -9,20 +9,6 @@ import (
 	"github.com/puzzles/puzzles/match/bot"
 )
 
-// A Direction says which values of a var make a game easier.
-type Direction int
-
-const (
-	lower   Direction = -1
-	unknown Direction = 0
-	greater Direction = 1
-)
-
-func (d Direction) String() string { return [...]string{"lower", "unknown", "greater"}[d+1] }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
 // A tally counts games.
 type tally struct{ wins, games int }
 
@@ -61,6 +47,12 @@ type pool struct {
 	centre           float64 // the mean value of its games
 }
 
+// join returns p and the next easier pool as one.
+func (p pool) join(next pool) pool {
+	both := p.plus(next.tally)
+	return pool{both, p.hardest, next.easiest, (p.centre*float64(p.games) + next.centre*float64(next.games)) / float64(both.games)}
+}
+
 // fit pools values until the win rate rises from each pool to the next easier one. This is
 // centred isotonic regression, which takes out noise and assumes no shape for the curve.
 func fit(results map[int][]bot.Result, easier Direction) []pool {
@@ -68,10 +60,7 @@ func fit(results map[int][]bot.Result, easier Direction) []pool {
 	for _, value := range slices.SortedFunc(maps.Keys(results), func(a, b int) int { return int(easier) * cmp.Compare(a, b) }) {
 		p := pool{tallyOf(results[value]), value, value, float64(value)}
 		for len(pools) > 0 && pools[len(pools)-1].rate() > p.rate() {
-			last := pools[len(pools)-1]
-			both := last.plus(p.tally)
-			centre := (last.centre*float64(last.games) + p.centre*float64(p.games)) / float64(both.games)
-			p, pools = pool{both, last.hardest, p.easiest, centre}, pools[:len(pools)-1]
+			p, pools = pools[len(pools)-1].join(p), pools[:len(pools)-1]
 		}
 		pools = append(pools, p)
 	}
@@ -89,6 +78,13 @@ func bracketOf(pools []pool, share float64) (b bracket) {
 		}
 		b.hard = &pools[i]
 	}
+	// Where the curve ends flat, the pool at its end is all of the flat part.
+	for i := len(pools) - 2; b.easy == nil && i >= 0 && pools[i].rate() == b.hard.rate(); i-- {
+		b.hard = new(pools[i].join(*b.hard))
+	}
+	for i := 1; b.hard == nil && i < len(pools) && pools[i].rate() == b.easy.rate(); i++ {
+		b.easy = new(b.easy.join(pools[i]))
+	}
 	return b
 }
 
@@ -104,5 +100,7 @@ func (b bracket) at(part float64) int {
 	return int(math.Round(b.hard.centre + part*(b.easy.centre-b.hard.centre)))
 }
 
-// tight reports whether no whole number is left between the pools.
-func (b bracket) tight() bool { return math.Abs(b.easy.centre-b.hard.centre) < 1.5 }
+// tight reports whether the win rate clearly rises from one whole number to the next.
+func (b bracket) tight() bool {
+	return math.Abs(b.easy.centre-b.hard.centre) < 1.5 && b.easy.lead(b.hard.tally) > 2.5
+}

@@ -17,8 +17,9 @@ type player struct {
 	*run
 	index    int                 // of the level in the plan
 	variants map[int]*match.Game // by value; the solver knows a game by its address
-	games    int
-	took     atomic.Int64 // nanoseconds
+	played   int                 // games in all
+	games    int                 // on the budget
+	took     atomic.Int64        // nanoseconds on the budget
 }
 
 // A fault is a script's failure in one game.
@@ -55,7 +56,7 @@ func (p *player) play(ctx context.Context, value, first, n int) ([]bot.Result, e
 				err, results[i].Moves, p.Seed+uint64(first+i), atLevel(game), p.Var, value)}
 		}
 	}
-	p.games += n
+	p.played, p.games = p.played+n, p.games+n
 	p.advance(p.index, p.spent())
 	return results, nil
 }
@@ -81,5 +82,10 @@ func (p *player) spent() float64 {
 	return share
 }
 
+func (p *player) renewBudget() {
+	p.games = 0
+	p.took.Store(0)
+}
+
 // batch returns how many games to play before looking again. It does not depend on the jobs, so neither does a result.
-func (p *player) batch() int { return max(4, p.games/16) }
+func (p *player) batch() int { return max(4, p.games/48*2) }

@@ -4,19 +4,19 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 
-	"github.com/puzzles/puzzles/cmd/internal/command/sim"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot"
 )
 
 const (
-	searchShare = 0.65 // of a level's budget; the rest measures the value that was found
-	sure        = 3.0  // standard errors, past which a difference is not taken for luck
+	allWon          = 0.995 // stands for a target of 1, which no number of games can show
+	searchShare     = 0.65  // of a level's budget; the rest measures the value that was found
+	leastFreshShare = 0.25  // is for measuring even if the search took more
+	sure            = 3.0   // standard errors, past which a difference is not taken for luck
 )
 
 // A search tunes one level.
@@ -38,7 +38,7 @@ func (r *run) newSearch(index int, easier Direction) *search {
 	s := &search{
 		player: player{run: r, index: index, variants: map[int]*match.Game{}},
 		easier: easier, failed: map[Direction]int{}, results: map[int][]bot.Result{},
-		target: min(r.Targets[index], 0.995), // no number of games shows that all are won
+		target: min(r.Targets[index], allWon),
 	}
 	s.start, _ = startingValue(r.Levels[index], r.Var) // Plan.Check has seen it
 	// A limit that starts at 0 often never runs out, so 0 is tried last; see [search.allowZero].
@@ -59,10 +59,11 @@ func (s *search) run(ctx context.Context) (Level, error) {
 		return s.measure(ctx, level)
 	}
 	err := s.try(ctx, s.limits.clamp(s.start), s.batch())
-	if err == nil && s.easier == unknown && s.limits.Low < s.limits.High {
+	if err == nil && s.easier == unknown {
 		if level.Problem, err = s.findDirection(ctx); err == nil && level.Problem != "" {
 			return s.measure(ctx, level)
 		}
+		s.renewBudget() // those games serve all levels
 	}
 	if err == nil {
 		err = s.narrow(ctx)
@@ -117,57 +118,23 @@ func (s *search) beyond(side Direction, stride int) int {
 	return s.limits.clamp(edge + int(side)*stride)
 }
 
-// findDirection plays the same seeds at values ever further apart, until the bot clearly wins
-// more at one end. If it never does, problem says so.
-func (s *search) findDirection(ctx context.Context) (problem string, err error) {
-	const mostWidenings = 10
-	for round, n := 0, 8; round < mostWidenings || s.spent() < searchShare; round++ {
-		ends := Range{s.beyond(lower, math.MaxInt32), s.beyond(greater, max(s.tried().High, -s.tried().High, 1)<<min(round, 2))}
-		if ends == s.tried() {
-			n += n / 2
-		}
-		for _, value := range []int{ends.Low, ends.High} {
-			if played := len(s.results[value]); played < n {
-				if err := s.tryFrom(ctx, value, played, n-played); err != nil {
-					return "", err
-				}
-			}
-		}
-		s.seeds = max(s.seeds, n)
-		if lead := s.leadOfGreater(); math.Abs(lead) >= sure {
-			s.easier = Direction(math.Copysign(1, lead))
-			return "", nil
-		}
-		if s.spent() >= 1 {
-			break
-		}
-	}
-	tried := s.tried()
-	low, high := s.results[tried.Low], s.results[tried.High]
-	if n := min(len(low), len(high)); slices.Equal(low[:n], high[:n]) {
-		return fmt.Sprintf("%s has no effect: the games end alike at %d and at %d", s.Var, tried.Low, tried.High), nil
-	}
-	return fmt.Sprintf("%s has no clear effect: the bot wins %s at %d and %s at %d",
-		s.Var, percent(tallyOf(low).rate()), tried.Low, percent(tallyOf(high).rate()), tried.High), nil
-}
-
-// leadOfGreater parts the values tried in two where that shows most, and returns the lead of the greater ones.
-func (s *search) leadOfGreater() (most float64) {
-	var all, below tally
-	for _, results := range s.results {
-		all = all.plus(tallyOf(results))
-	}
-	values := slices.Sorted(maps.Keys(s.results))
-	for _, value := range values[:len(values)-1] {
-		below = below.plus(tallyOf(s.results[value]))
-		if lead := (tally{all.wins - below.wins, all.games - below.games}).lead(below); math.Abs(lead) > math.Abs(most) {
-			most = lead
-		}
-	}
-	return most
-}
-
 func (s *search) bracket() bracket { return bracketOf(fit(s.results, s.easier), s.target) }
+
+func (s *search) estimate() int {
+	value := estimate(fit(s.results, s.easier), s.target)
+	if s.target < allWon {
+		return value
+	}
+	// An S-curve never reaches 1, but a game may: so try what lies before the first value that has.
+	first := s.bracket().easy.hardest
+	if before := first - int(s.easier); len(s.results[before]) == 0 {
+		first = before
+	}
+	if int(s.easier)*(value-first) > 0 {
+		return first
+	}
+	return value
+}
 
 // narrow plays a few games at a time where the games so far put the answer. So values far from
 // it get few, and a run of luck is undone by the games that it attracts.
@@ -176,7 +143,8 @@ func (s *search) narrow(ctx context.Context) error {
 		b := s.bracket()
 		value, settled := s.next(b)
 		// A search that is still on its way out gets more time, since it has no answer yet.
-		if settled || s.spent() >= searchShare && b.closed() || s.spent() >= 2*searchShare {
+		onItsWay := !b.closed() && len(s.results[value]) == 0
+		if settled || s.spent() >= searchShare && !onItsWay || s.spent() >= 2*searchShare && s.games >= leastGames {
 			if s.zeroTried || b.closed() {
 				return nil
 			}
@@ -196,17 +164,29 @@ func (s *search) next(b bracket) (value int, settled bool) {
 	switch {
 	case !b.closed():
 		side, edge := s.openSide(b)
+		if value = s.beyond(side, 0); side == s.easier && s.stopped(value) {
+			return value, edge.games >= 20
+		}
 		value = s.beyond(side, s.stride)
 		s.stride = min(2*s.stride, math.MaxInt32)
 		return value, len(s.results[value]) > 0 && edge.games >= 20 && edge.distance(s.target) > sure
 	case !b.tight():
-		return b.at(min(max(b.part(s.target), 0.25), 0.75)), false
-	case b.hard.distance(s.target) < b.easy.distance(s.target):
+		return s.estimate(), false
+	}
+	// Of two neighbours, the one with fewer games needs more, unless it is clearly further from the target.
+	value = b.at(1)
+	hard, easy := max(b.hard.distance(s.target), sure), max(b.easy.distance(s.target), sure)
+	if cmp.Or(cmp.Compare(hard, easy), cmp.Compare(b.hard.games, b.easy.games)) < 0 {
 		value = b.at(0)
-	default:
-		value = b.at(1)
 	}
 	return value, b.hard.wins == 0 && b.easy.rate() == 1 && min(b.hard.games, b.easy.games) >= 20
+}
+
+// stopped reports whether the games not won at a value all ran into the most moves, so that an easier one would gain nothing.
+func (s *search) stopped(value int) bool {
+	lost := func(r bot.Result) bool { return r.Over && !r.Won }
+	cut := func(r bot.Result) bool { return !r.Over && !r.Won }
+	return value > s.MaxMoves && slices.ContainsFunc(s.results[value], cut) && !slices.ContainsFunc(s.results[value], lost)
 }
 
 // openSide returns the side of the values tried on which the answer lies, and the pool at that end.
@@ -230,50 +210,4 @@ func (s *search) allowZero(ctx context.Context, b bracket) (helps bool, err erro
 		delete(s.results, 0)
 	}
 	return helps, err
-}
-
-// choose gives a level the value nearest to the target, and says if that is far from it.
-func (s *search) choose(level *Level) {
-	b := s.bracket()
-	if !b.closed() {
-		side, edge := s.openSide(b)
-		if level.Value = edge.easiest; side == s.easier {
-			level.Value = edge.hardest
-		}
-		if edge.distance(s.target) > 2 {
-			tried := s.tried()
-			level.Problem = fmt.Sprintf("%s cannot be reached: from %d to %d, the bot wins %s %s",
-				percent(level.Target), tried.Low, tried.High, map[bool]string{true: "at most", false: "at least"}[side == s.easier], percent(edge.rate()))
-			if failed, ok := s.failed[side]; ok {
-				level.Problem += fmt.Sprintf(", and at %d the script fails", failed)
-			}
-		}
-		return
-	}
-	if level.Value = b.at(b.part(s.target)); b.hard.wins == 0 && level.Value == b.hard.easiest {
-		level.Value += int(s.easier) // a level that is too easy is better than one that cannot be won
-	}
-	const wide = 0.1
-	if b.tight() && min(s.target-b.hard.rate(), b.easy.rate()-s.target) > wide && min(b.hard.distance(s.target), b.easy.distance(s.target)) > sure {
-		level.Note = fmt.Sprintf("%s cannot be reached exactly: the bot wins %s at %d and %s at %d",
-			percent(level.Target), percent(b.hard.rate()), b.at(0), percent(b.easy.rate()), b.at(1))
-	}
-}
-
-// measure plays the level's value on new seeds. The search's own games would flatter it, since it was chosen by them.
-func (s *search) measure(ctx context.Context, level Level) (Level, error) {
-	var fresh []bot.Result
-	for s.spent() < 1 || float64(len(fresh)) < (1-searchShare)*float64(min(s.Games, leastGames)) {
-		results, err := s.play(ctx, level.Value, s.seeds+len(fresh), max(1, min(s.batch(), max(s.Games-s.games, 4))))
-		if err != nil {
-			return level, err
-		}
-		fresh = append(fresh, results...)
-	}
-	t := tallyOf(fresh)
-	level.WinRate, level.WinInterval, level.Games, level.Played = t.rate(), sim.Wilson(t.rate(), float64(t.games)), t.games, s.games
-	if level.Level > 0 && level.Problem == "" {
-		level.Stars = suggestStars(append(fresh, s.results[level.Value]...), s.Levels[s.index].Info().Unscored)
-	}
-	return level, nil
 }

@@ -97,7 +97,7 @@ func Run(ctx context.Context, plan Plan, progress func(share float64)) (Report, 
 func (r *run) advance(level int, share float64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.done[level] = min(share, 1)
+	r.done[level] = max(r.done[level], min(share, 1))
 	sum := 0.0
 	for _, done := range r.done {
 		sum += done
