@@ -54,6 +54,7 @@ func init() {
 // bind returns a method as a script can call it.
 func (c *call) bind(name string, m method) *starlark.Builtin {
 	return starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		c.vars.showGoals()
 		result, err := m(c, arguments{name, args, kwargs})
 		if err == nil {
 			err = c.check()
@@ -172,6 +173,7 @@ func (c *call) write(layer string, key, v starlark.Value) error {
 	if err != nil {
 		return err
 	}
+	c.vars.showGoals()
 	c.turn.SetLayer(layer, grid.Point(p), t)
 	return c.check()
 }

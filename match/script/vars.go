@@ -76,14 +76,19 @@ func (v *variables) SetField(name string, value starlark.Value) error {
 
 // showLists lets the HUD follow the lists, sets and dicts in it, which change without being set.
 // Only a move that is shown does this, so it is charged no steps, and passes over large values.
-func (v *variables) showLists() {
+func (v *variables) showLists() { v.showContainers(false) }
+
+// showGoals comes before each change, so that goals count down with the change that earned it, and not with the next.
+func (v *variables) showGoals() { v.showContainers(true) }
+
+func (v *variables) showContainers(onlyGoals bool) {
 	const mostValues = 64
 	if !v.call.turn.Recording() {
 		return
 	}
 	for _, item := range v.call.rules.hud {
 		i, ok := v.find(item.name)
-		if !ok {
+		if !ok || onlyGoals && !item.goals {
 			continue
 		}
 		switch value := v.live[i].value.(type) {

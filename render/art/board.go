@@ -63,6 +63,7 @@ func (f *frame) board(b render.Board, area BoardArea) {
 	}
 	f.clip = rimmed
 	f.covers(b, area)
+	f.items(b, area, b.Debris...)
 	f.boxes(b, cells, cell)
 	f.beams(b, area)
 	f.clip = whole

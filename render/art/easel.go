@@ -162,7 +162,7 @@ func (e easel) water(level float64, deep color.RGBA) {
 			ripple := speckle(float64(x)/e.unit*(26-16*near), wave) - 0.5
 			from := image.Pt(x+round(ripple*e.unit*(0.008+0.05*near)), 2*shore-y-1+round(ripple*near*e.unit*0.08))
 			seen := e.img.RGBAAt(min(max(from.X, 0), width-1), min(max(from.Y, 0), shore-1))
-			e.img.SetRGBA(x, y, mix(seen, deep, 0.3+0.5*near+0.22*ripple))
+			e.img.SetRGBA(x, y, mix(seen, deep, (0.3+0.5*near+0.3*ripple)*min(float64(0xFF-seen.G)/40+0.15, 1))) // the brightest lights keep their glitter
 		}
 	}
 }

@@ -79,5 +79,8 @@ func NaturalSize(scene render.Scene) image.Point {
 	if len(scene.Buttons) > 0 { // a scene without any is for a picture, which has no notices
 		height += noticeHeight
 	}
+	if scene.Theme.Backdrop.Scenery != "" { // which is to be seen beside the board
+		width = max(width, height*4/3)
+	}
 	return image.Pt(width, height)
 }

@@ -88,6 +88,7 @@ func reef(e easel) {
 		paint := [...]color.RGBA{rgb(0xF06A94), rgb(0xFF9A62), rgb(0xB070E0)}[i%3]
 		e.coral(e.at((float64(i)+e.between(0.1, 0.9))/12, e.between(0.97, 1.02)), -math.Pi/2, e.between(0.03, 0.058), 5, paint)
 	}
+	e.ridge(color.RGBA{}, fade(rgb(0x081C48), 0.6), 0.14, func(float64) float64 { return 0.76 }) // so that buttons read on the coral
 	for i := range 40 {
 		at, radius := e.at(e.aside(i), e.between(0.05, 0.85)), e.unit*e.between(0.003, 0.011)
 		shade(e.img, around(at, radius), func(x, y float64) color.RGBA {

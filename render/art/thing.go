@@ -90,7 +90,7 @@ func jelly(p point, t tones, thick bool) color.RGBA {
 	}
 	depth, lit := body(p), body.facing(p)
 	edge := smooth(1 - depth/rim)
-	c := fade(t.at(0.44+0.06*p.y+edge*(0.12+0.14*lit+0.16*flute)), alpha+(0.96-alpha)*edge)
+	c := fade(t.at(0.44+0.06*p.y+edge*(0.12+0.14*lit+0.06*flute)), alpha+(0.96-alpha)*edge)
 	c = lay(c, fade(white, 0.85*smooth(1-math.Abs(depth-0.1)/0.05)*smooth((lit-0.55)/0.4)))
 	c = lay(c, fade(t[4], 0.5*smooth(1-math.Abs(depth-0.07)/0.05)*smooth((-lit-0.4)/0.5)))
 	if thick {
@@ -142,6 +142,7 @@ func ice(p point, t tones, thick bool) color.RGBA {
 // crate is planks in a nailed frame, with a brace across them.
 func crate(p point, t tones, _ bool) color.RGBA {
 	const inner = 0.62
+	p = point{p.x / 0.95, p.y / 0.95} // which leaves the floor room to show
 	body := roundSquare(0.9, 0.09)
 	depth := body(p)
 	grain := func(along, across float64) float64 { return 0.13 * (speckle(2*along, 24*across) - 0.5) }
@@ -188,6 +189,7 @@ func stone(p point, t tones, _ bool) color.RGBA {
 // moss is a heap of tufts, with a few blossoms.
 func moss(p point, t tones, _ bool) color.RGBA {
 	const side = 4
+	p = point{p.x / 0.9, p.y / 0.9} // which leaves the floor room to show
 	body := roundSquare(0.82, 0.3)
 	c := mix(body.shadow(p), t[0], within(body(p)))
 	fuzz := speckle(26*p.x, 26*p.y)

@@ -35,7 +35,7 @@ type pageHook struct {
 var pageKeys = map[string]render.Key{
 	"ArrowLeft": render.KeyLeft, "ArrowRight": render.KeyRight, "ArrowUp": render.KeyUp, "ArrowDown": render.KeyDown,
 	"Enter": render.KeyEnter, "Escape": render.KeyEscape, "Tab": render.KeyTab, "Backspace": render.KeyBackspace,
-	"Delete": input.KeyDelete,
+	"Delete": input.KeyDelete, "PageUp": input.KeyPageUp, "PageDown": input.KeyPageDown, "Home": input.KeyHome, "End": input.KeyEnd,
 }
 
 func openInputHook(func()) inputHook {

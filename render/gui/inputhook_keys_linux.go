@@ -16,6 +16,7 @@ var xKeys = map[uint]render.Key{
 	0xFF0D: render.KeyEnter, 0xFF8D: render.KeyEnter,
 	0xFF1B: render.KeyEscape, 0xFF09: render.KeyTab, 0xFF08: render.KeyBackspace,
 	0xFFFF: input.KeyDelete, 0xFF9F: input.KeyDelete,
+	0xFF55: input.KeyPageUp, 0xFF56: input.KeyPageDown, 0xFF50: input.KeyHome, 0xFF57: input.KeyEnd,
 }
 
 // openComposer sets up Xlib's own input method, which joins a dead key and a letter into one character.

@@ -21,6 +21,7 @@ var namedKeys = map[ebiten.Key]render.Key{
 	ebiten.KeyEnter: render.KeyEnter, ebiten.KeyNumpadEnter: render.KeyEnter,
 	ebiten.KeyEscape: render.KeyEscape, ebiten.KeyTab: render.KeyTab, ebiten.KeyBackspace: render.KeyBackspace,
 	ebiten.KeyDelete: input.KeyDelete,
+	ebiten.KeyPageUp: input.KeyPageUp, ebiten.KeyPageDown: input.KeyPageDown, ebiten.KeyHome: input.KeyHome, ebiten.KeyEnd: input.KeyEnd,
 }
 
 // keypadArrows are the keypad's keys that are arrows when Num Lock is off, and the digits that they type otherwise.

@@ -24,6 +24,10 @@ const (
 	KeyTab       Key = "tab"
 	KeyBackspace Key = "backspace"
 	KeyDelete    Key = "delete"
+	KeyPageUp    Key = "pageup"
+	KeyPageDown  Key = "pagedown"
+	KeyHome      Key = "home"
+	KeyEnd       Key = "end"
 )
 
 // An Action is what a key or a button means. Devices without keys, such as

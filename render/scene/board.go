@@ -37,6 +37,8 @@ type Board struct {
 	Sprites []Sprite
 	// Covers lie over the Sprites and the walls. A block there hides its whole cell.
 	Covers []Sprite
+	// Debris are small pieces of what has just broken. They fly over the Covers.
+	Debris []Sprite
 	// Path is a line being drawn through neighbouring cells. It may end on itself.
 	Path   []grid.Point
 	Arrows []Arrow

@@ -156,6 +156,9 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		for _, beam := range b.Beams {
 			site.beam(beam)
 		}
+		for _, s := range b.Debris {
+			p.spark(render.Spark{At: s.At, Radius: s.Scale / 2, Color: solid(s.Look.Color), Alpha: min(4*s.Scale, 1)})
+		}
 		for _, s := range b.Sparks {
 			p.spark(s)
 		}

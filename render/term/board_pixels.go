@@ -139,7 +139,7 @@ func (p pixelPainter) wall(at grid.Point) {
 func (p pixelPainter) floor(s render.Sprite, covered bool) {
 	r, paint := p.geometry.tile(s.At, s.Scale), p.palette.claim(s.Look.Color)
 	if s.Look.Shape == match.Jelly && !s.Look.Thick || s.Look.Shape == match.Exit {
-		paint = p.palette.fade(black, paint, 0.62) // which leaves the full colour to a second coat
+		paint = p.palette.fade(rgb(0x404040), paint, 0.5) // which leaves the full colour to a second coat
 	}
 	_, shaped := gems[s.Look.Shape]
 	pictured := hasRoomFor(s.Look.Picture, r.Size())
@@ -251,9 +251,9 @@ func (p pixelPainter) gem(s render.Sprite) {
 	if r.Empty() {
 		return
 	}
-	if gems[s.Look.Shape].smooth != nil && p.squared() && r.Dy() > 2*facetedRows {
+	if g := gems[s.Look.Shape]; g.smooth != nil && g.texture == nil && p.squared() && r.Dy() > 2*facetedRows {
 		r = grown(r, image.Pt(-2, -1)) // they fill their pixels, and would touch
-	} else if gems[s.Look.Shape].smooth != nil && p.kind == match.Flat && r.Dy() > facetedRows {
+	} else if g.smooth != nil && p.kind == match.Flat && r.Dy() > facetedRows {
 		r = image.Rect(r.Min.X+1, r.Min.Y+1, r.Max.X-1, r.Max.Y)
 	}
 	face, ink := p.palette.tile(s)

@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -33,6 +34,9 @@ func (p textPainter) well(at grid.Point) {
 }
 
 func (p textPainter) wall(at grid.Point) {
+	if p.kind == match.Chequer && p.wallLook.Invisible() { // a hole, unlike an empty cell, has no dot
+		return
+	}
 	r := charactersOf(p.geometry.cell(at))
 	if p.plot(at.Step(grid.Right)).wall {
 		r.Max.X++

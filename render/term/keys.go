@@ -15,6 +15,7 @@ var namedKeys = map[tcell.Key]render.Key{
 	tcell.KeyUp: render.KeyUp, tcell.KeyDown: render.KeyDown,
 	tcell.KeyEnter: render.KeyEnter, tcell.KeyEscape: render.KeyEscape, tcell.KeyTab: render.KeyTab,
 	tcell.KeyBackspace: render.KeyBackspace, tcell.KeyBackspace2: render.KeyBackspace, tcell.KeyDelete: input.KeyDelete,
+	tcell.KeyPgUp: input.KeyPageUp, tcell.KeyPgDn: input.KeyPageDown, tcell.KeyHome: input.KeyHome, tcell.KeyEnd: input.KeyEnd,
 }
 
 // isControl reports whether a key is Ctrl and a letter, which terminals send in two ways.

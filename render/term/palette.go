@@ -201,6 +201,11 @@ func (p *palette) theme(t render.Theme) render.Theme {
 			p.claim(t.Well)
 			t.Page, t.Card = p.calm(t.Page), p.calm(t.Card)
 		}
+		if t.Backdrop.Scenery != "" { // only its colours are shown, and among 256 not even those would be quiet
+			if t.Backdrop.Busy = false; p.depth == colors256 {
+				t.Backdrop.Top, t.Backdrop.Bottom = t.Page, t.Page
+			}
+		}
 		t.Tray, t.Well, t.Wall = p.claim(t.Tray), p.claim(t.Well), p.claim(t.Wall)
 		t.Chequer = [2]color.RGBA{p.claim(t.Chequer[0]), p.claim(t.Chequer[1])}
 		return t

@@ -14,13 +14,21 @@ import (
 func (v *View) startCue(c cue, now time.Time) {
 	var cleared []grid.Point
 	points := 0
+	before := v.shown
 	v.shown = c.after
 	for _, e := range c.events {
+		if b, ok := v.blastOf(e); ok {
+			v.effects.blast(now, b)
+		}
 		switch e.Type {
 		case match.Cleared:
 			cleared = append(cleared, e.Cells...)
-		case match.Blasted:
-			v.effects.blast(now, e, v.looks.Tile(e.Tile))
+		case match.Changed:
+			v.chip(before.Board, e.To, now)
+		case match.Floored:
+			v.chip(before.Floor, e.To, now)
+		case match.Layered:
+			v.chip(before.Layer(e.Layer), e.To, now)
 		case match.Scored:
 			points += e.Points
 		case match.Said:
@@ -35,6 +43,16 @@ func (v *View) startCue(c cue, now time.Time) {
 		v.effects.shatter(now, p, v.looks.Tile(c.before.At(p)).Color)
 	}
 	v.award(points, cleared, c.wave, now)
+}
+
+// chip throws off pieces of the jelly, ice or stone that a cell held before it changed.
+func (v *View) chip(layer match.Board, p grid.Point, now time.Time) {
+	if !layer.Size().Contains(p) || !layer.At(p).IsPiece() {
+		return
+	}
+	if old := v.looks.Tile(layer.At(p)); old.Shape == match.Jelly || old.Shape == match.Ice || old.Shape == match.Stone {
+		v.effects.scatterPieces(now, p, old)
+	}
 }
 
 // award floats points over the cleared cells that earned them.

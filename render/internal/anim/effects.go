@@ -72,9 +72,25 @@ func (es *effects) shatter(now time.Time, p grid.Point, tint color.RGBA) {
 	})
 }
 
+// scatterPieces throws small copies of a look up from a cell, to fall and dwindle.
+func (es *effects) scatterPieces(now time.Time, p grid.Point, of match.Look) {
+	const pieces = 5
+	of.Label, of.Aura = "", ""
+	es.add(now, 520*time.Millisecond, func(b *scene.Board, age float64) {
+		for i := range pieces {
+			angle := 2 * math.Pi * (float64(i) + scatter(i, p.Y, p.X)) / pieces
+			reach := 0.25 + 0.6*EaseOut(age)
+			b.Debris = append(b.Debris, scene.Sprite{
+				Look:  of,
+				At:    grid.Center(p).Add(grid.Vec{X: reach * math.Cos(angle), Y: reach*math.Sin(angle) + age*(1.6*age-0.7)}),
+				Scale: (0.24 + 0.16*scatter(p.X, i, p.Y)) * (1 - age*age),
+			})
+		}
+	})
+}
+
 // confetti throws sparks of many colours up from the foot of the board.
 func (es *effects) confetti(now time.Time) {
-	tints := [...]uint32{0xFFD22E, 0xF0334B, 0x2F8CFF, 0x27CE66, 0xC255F5, 0xFF8824}
 	es.add(now, 1700*time.Millisecond, func(b *scene.Board, age float64) {
 		w, h := float64(b.Size.W), float64(b.Size.H)
 		for i := range 90 {
@@ -82,7 +98,7 @@ func (es *effects) confetti(now time.Time) {
 			b.Sparks = append(b.Sparks, scene.Spark{
 				At:     grid.Vec{X: w * (0.5 + drift*(0.2+1.1*EaseOut(age))), Y: h * (1 - lift*age*(1-age))},
 				Radius: (0.008 + 0.01*scatter(i, 3)) * max(w, h),
-				Color:  look.RGB(tints[i%len(tints)]),
+				Color:  look.RGB(festive[i%len(festive)]),
 				Alpha:  min(3*(1-age), 1),
 			})
 		}
@@ -111,37 +127,6 @@ func (es *effects) gain(now time.Time, text string) {
 	es.add(now, 600*time.Millisecond, func(b *scene.Board, age float64) { b.Stats[0].Gain, b.Stats[0].GainAge = text, age })
 }
 
-// blast shows a special taking other cells with it, in the manner of its aura.
-func (es *effects) blast(now time.Time, e match.Event, tile match.Look) {
-	from := grid.Center(e.From)
-	es.add(now, 420*time.Millisecond, func(b *scene.Board, age float64) {
-		reach, light := EaseOut(min(2.5*age, 1)), scene.Beam{From: from, To: from, Color: tile.Color, Alpha: 1 - age*age}
-		ray := func(to grid.Vec, width float64) {
-			light.To, light.Width = from.Lerp(to, reach), width*(1-age)
-			b.Beams = append(b.Beams, light)
-		}
-		switch tile.Aura {
-		case match.Flame:
-			light.Color, light.Width = look.RGB(0xFF9A2E), 3.4*reach
-			b.Beams = append(b.Beams, light)
-			b.Shake = grid.Vec{Y: 0.06 * (1 - age) * math.Sin(28*age)}
-		case match.Spark, match.Nova:
-			width := 0.8
-			if tile.Aura == match.Nova {
-				width, b.Shake = 3, grid.Vec{X: 0.12 * (1 - age) * math.Sin(34*age)}
-			}
-			for _, d := range grid.Dirs() {
-				ray(grid.Center(b.Size.Line(e.From, d.Opposite()).Start), width)
-			}
-		default:
-			const mostRays = 60
-			for i := 0; i < len(e.Cells); i += 1 + len(e.Cells)/mostRays {
-				ray(grid.Center(e.Cells[i]), 0.22)
-			}
-		}
-	})
-}
-
 // beacon closes a light in on some cells, which on a large board are easy to miss.
 func (es *effects) beacon(now time.Time, cells []grid.Point) {
 	es.add(now, 450*time.Millisecond, func(b *scene.Board, age float64) {
@@ -152,4 +137,7 @@ func (es *effects) beacon(now time.Time, cells []grid.Point) {
 	})
 }
 
-var gold = look.RGB(0xFFD85A)
+var (
+	gold    = look.RGB(0xFFD85A)
+	festive = [...]uint32{0xFFD22E, 0xF0334B, 0x2F8CFF, 0x27CE66, 0xC255F5, 0xFF8824}
+)

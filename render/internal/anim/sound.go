@@ -90,11 +90,8 @@ func (v *View) moveTones(c cue) []service.Tone {
 func (v *View) blastTones(events []match.Event) (tones []service.Tone) {
 	var heard []match.Aura
 	for _, e := range events {
-		if e.Type != match.Blasted {
-			continue
-		}
-		if aura := v.looks.Tile(e.Tile).Aura; !slices.Contains(heard, aura) {
-			heard, tones = append(heard, aura), append(tones, tune.Blast(aura)...)
+		if b, ok := v.blastOf(e); ok && !slices.Contains(heard, b.Aura) {
+			heard, tones = append(heard, b.Aura), append(tones, tune.Blast(b.Aura)...)
 		}
 	}
 	if tones == nil {

@@ -16,10 +16,10 @@ type step struct {
 	moving []tileMotion
 	paths  map[grid.Point]path // of those that fall round obstacles, by where they end
 	cues   []cue               // in order of time
+	speed  float64             // how much faster than usual it plays, if that is over 1
 
 	// These are for a real-time game.
 	headStart time.Duration // how much of its length is skipped
-	speed     float64       // how much faster than usual it plays, if that is over 1
 	cascades  bool          // whether the next tick waits for it
 }
 

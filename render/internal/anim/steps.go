@@ -70,6 +70,9 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 		st.liftMoving()
 		st.followPaths(phase)
 		st.cues = []cue{{at: cueTime(st, clears), events: phase, before: s.Board, after: next, speaks: speaks, wave: wave, first: len(steps) == 0, own: own}}
+		if slices.ContainsFunc(phase, func(e match.Event) bool { return e.Grand }) {
+			st.length += grandHold
+		}
 		if lead.Done && phase[0].Type == match.Moved {
 			st.length, st.cues[0].at = 0, 0
 		}
@@ -82,7 +85,20 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 	if len(merged) > 0 {
 		steps = append(steps, hold(s, merged, 0))
 	}
+	if end.Won && end.Over {
+		quickenFinale(steps)
+	}
 	return steps
+}
+
+// quickenFinale makes a long winning move play ever faster, since only its result is still to come.
+func quickenFinale(steps []step) {
+	const unhurried, doubling, fastest = 3 * time.Second, 4 * time.Second, 3
+	var elapsed time.Duration
+	for i := range steps {
+		steps[i].speed = min(1+float64(elapsed-unhurried)/float64(doubling), fastest)
+		elapsed += steps[i].length
+	}
 }
 
 // hold returns a step of at least some length, in which nothing happens but the pops of merged tiles.

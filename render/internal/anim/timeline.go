@@ -29,12 +29,17 @@ func (tl *timeline) show(s match.State) { *tl = timeline{rest: s, pace: tl.pace}
 
 // queue adds the steps of a move that ends at s. The timeline has been advanced to now.
 func (tl *timeline) queue(steps []step, s match.State, now time.Time) {
+	tl.hurry()
+	tl.steps, tl.rest, tl.clock = append(tl.steps, steps...), s, now
+}
+
+// hurry makes the steps that wait play fast.
+func (tl *timeline) hurry() {
 	var backlog time.Duration
 	for _, waiting := range tl.steps {
 		backlog += waiting.length
 	}
 	tl.hurried, tl.haste = len(tl.steps), max(4, float64(backlog-tl.at)/float64(longestCatchUp))
-	tl.steps, tl.rest, tl.clock = append(tl.steps, steps...), s, now
 }
 
 // advance moves on to now, and calls fire for each cue passed, with its moment.

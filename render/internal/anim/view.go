@@ -104,6 +104,13 @@ func (v *View) Advance(now time.Time) {
 	}
 }
 
+// Hurry brings the animation to its end in a moment.
+func (v *View) Hurry(now time.Time) {
+	if v.Advance(now); v.timeline.hurried < len(v.timeline.steps) {
+		v.timeline.hurry()
+	}
+}
+
 // Moving reports whether tiles are on their way.
 func (v *View) Moving() bool { return v.timeline.busy() }
 

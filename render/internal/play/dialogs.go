@@ -86,6 +86,7 @@ func (s *Screen) verdictDialog(v *verdict) *ui.Dialog {
 		d.Buttons = s.trialButtons(d.Buttons)
 	}
 	d.Passes, d.Fixed = ui.Only(input.Undo, input.Redo, input.Restart, input.NewGame), true
+	d.Hurry = func() { s.player().seat.View.Hurry(s.host.Now()) }
 	if s.mode.timed() { // the end comes in the middle of fast play
 		d.Delay = time.Second
 	}

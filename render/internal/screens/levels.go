@@ -81,6 +81,27 @@ func (l *Levels) Handle(cmd ui.Command) {
 		l.columns = max(int(cmd), 1)
 	case input.Action:
 		l.act(cmd)
+	case input.Key:
+		l.leap(cmd)
+	}
+}
+
+// leap moves the focus by a page, or to an end of the levels that are open.
+func (l *Levels) leap(key input.Key) {
+	const gridRows, listRows = 3, 10
+	page := gridRows * l.columns
+	if l.columns == 1 {
+		page = listRows
+	}
+	switch key {
+	case input.KeyPageUp:
+		l.focus(max(l.menu.Focus-page, 0))
+	case input.KeyPageDown:
+		l.focus(min(l.menu.Focus+page, len(l.menu.Items)-1))
+	case input.KeyHome:
+		l.focus(0)
+	case input.KeyEnd:
+		l.focus(l.progress.LastOpen() - 1)
 	}
 }
 
@@ -162,7 +183,8 @@ func (l *Levels) Help() *ui.Dialog {
 	return &ui.Dialog{
 		Title: "Levels", Text: []string{"Winning a level opens the next. One that you leave unfinished stays saved."},
 		Keys: []scene.KeyHelp{
-			{Keys: keys.Names(keyboard.Compass...), Does: "Choose"}, {Keys: keys.Names(input.Pick), Does: "Play"}, keys.Help("Back", input.Pause),
+			{Keys: keys.Names(keyboard.Compass...), Does: "Choose"}, {Keys: "PgUp PgDn", Does: "Turn a page"},
+			{Keys: "Home End", Does: "First, or last open level"}, {Keys: keys.Names(input.Pick), Does: "Play"}, keys.Help("Back", input.Pause),
 		},
 	}
 }

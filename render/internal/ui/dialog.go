@@ -30,6 +30,8 @@ type Dialog struct {
 	Delay time.Duration
 	// Waits, if not nil, keeps the dialog out of view until it first reports false.
 	Waits func() bool
+	// Hurry, if not nil, is called for each key or press that comes while the dialog waits.
+	Hurry func()
 
 	focus int
 	page  int

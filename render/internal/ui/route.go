@@ -150,6 +150,8 @@ func (s *Stack) answer(d *Dialog, cmd Command) {
 	buttons := s.present(d.buttons())
 	switch pointer, points := cmd.(input.Pointer); {
 	case action == input.Away, points && pointer.Phase != input.Press:
+	case d.Hurry != nil && d.shown.IsZero():
+		d.Hurry()
 	case action == input.Pause && !d.Fixed:
 		s.Dialogs().Close(d)
 	case action == input.Pick && s.now.Before(s.pickGuard):
