@@ -118,3 +118,17 @@ func TestThereIsAWayBackToTheDaily(t *testing.T) {
 		t.Errorf("the way back leads to %q, with the buttons %v", s.Title, s.Buttons)
 	}
 }
+
+func TestPageKeysLeapThroughTheLevels(t *testing.T) {
+	p, _ := startWalks(t, match.Terms{})
+	p.press("v")
+	p.Handle(input.MenuColumns(2), p.now)
+	for _, step := range []struct {
+		key   string
+		focus int
+	}{{"pagedown", 6}, {"pagedown", 6}, {"end", 4}, {"pageup", 0}, {"right", 1}, {"home", 0}} {
+		if p.press(step.key); p.settle().Menu.Focus != step.focus {
+			t.Errorf("%s leads to item %d, want %d", step.key, p.settle().Menu.Focus, step.focus)
+		}
+	}
+}

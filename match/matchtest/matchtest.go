@@ -188,6 +188,9 @@ func (p *playtest) inspect() error {
 	tiles := slices.Collect(p.state.Tiles())
 	for _, stat := range p.game.Stats(p.state) {
 		tiles = append(tiles, stat.Tiles...)
+		for _, goal := range stat.Goals {
+			tiles = append(tiles, goal.Tile)
+		}
 	}
 	stylist, styles := p.game.Rules().(match.Stylist)
 	for _, tile := range tiles {

@@ -167,3 +167,34 @@ func TestAnImageInATableIsReadWithTheScript(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestALevelsStyleLiesOverTheGames(t *testing.T) {
+	rules := loadStyled(t, `style={"background": ["#111", "#222"], "accent": "#fff"}, levels=["1", level("1", style={"frame": "#000"}),
+		level("1", style={"scenery": "reef", "accent": "#000"}), level("1", style={"background": "sheet.png"})]`, "None")
+	first, _ := match.NewGame(rules, nil)
+	white, black, own := color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}, color.RGBA{A: 0xFF}, rules.Info().Style
+	framed := own
+	framed.Frame = black
+	for i, want := range []match.Style{own, framed, {Scenery: match.Reef, Accent: black}, {Accent: white}} {
+		game, _ := first.AtLevel(i + 1)
+		got := game.Style()
+		pictured := got.Picture != nil
+		if got.Picture = nil; got != want || pictured != (i == 3) {
+			t.Errorf("level %d has the style %+v, want %+v", i+1, game.Style(), want)
+		}
+	}
+}
+
+func TestMistakesInGoalsSceneriesAndEffectsAreExplained(t *testing.T) {
+	for source, want := range map[string]string{
+		`game("G", vars={"g": 3}, hud=[goals("g")])` + "\ndef on_tap(g, p): pass":          "goals are a dict from tile to whole number, and g starts as 3",
+		`game("G", vars={"g": {"a": "b"}}, hud=[goals("g")])` + "\ndef on_tap(g, p): pass": "goals are a dict from tile to whole number",
+		`game("G", levels=[level("1", style={"scenery": "moon"})])`:                        `there is no scenery "moon"; use one of [harbour`,
+		`game("G")` + "\ndef on_tap(g, p): g.effect('boom', p)":                            `there is no effect "boom"; use one of [flame`,
+		`game("G")` + "\ndef on_tap(g, p): g.effect('star', (99, 0))":                      "is off the",
+	} {
+		if _, err := play(source, "tap 0,0"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\ngives %v, want %s", source, err, want)
+		}
+	}
+}

@@ -15,8 +15,8 @@ type coat struct {
 
 // sides are the glyphs that show each coat on the left and the right of a tile.
 var sides = map[coat][2]glyph{
-	{match.Jelly, false}: {{"(", "("}, {")", ")"}},
-	{match.Jelly, true}:  {{"{", "{"}, {"}", "}"}},
+	{match.Jelly, false}: {{"‹", "<"}, {"›", ">"}},
+	{match.Jelly, true}:  {{"«", "{"}, {"»", "}"}},
 	{match.Ice, false}:   {{"/", "/"}, {"/", "/"}},
 	{match.Ice, true}:    {{"#", "H"}, {"#", "H"}},
 	{match.Exit, false}:  {{"↓", "v"}, {"↓", "v"}},

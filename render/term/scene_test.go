@@ -79,6 +79,15 @@ func TestEveryPartOfABoardHasItsOwnLook(t *testing.T) {
 	for shape := range gems {
 		parts[string(shape)] = render.Board{Sprites: sprite(shape, "", 0xE03030)}
 	}
+	for c := range sides {
+		lying := sprite(c.shape, "", 0x20C8D0)
+		lying[0].Look.Thick = c.thick
+		b := render.Board{Sprites: gem, Floor: lying}
+		if c.shape == match.Ice {
+			b.Floor, b.Covers = nil, lying
+		}
+		parts[fmt.Sprint("a gem with ", c)] = b
+	}
 	for aura := range auras {
 		parts["aura "+string(aura)] = render.Board{Sprites: sprite(match.Square, aura, 0xE03030)}
 	}

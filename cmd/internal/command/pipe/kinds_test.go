@@ -29,3 +29,17 @@ def on_tap(g, p): g.v.next = [piece("xx .x", "red"), piece("x", 2)]`, nil)
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestGoalsAndEffectsAreGiven(t *testing.T) {
+	rules, err := script.Load("t.star", `game("T", levels=["12"], vars={"goals": {"red": 1, 2: 5}}, hud=[goals("goals")])
+def on_tap(g, p): g.effect("nova", p, [(1, 0), (9, 9)], grand=True); g.clear(p); g.v.goals["red"] -= 2`, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := serve(t, rules, nil, `{"move":"tap 0,0"}`)[0]
+	for _, want := range []string{`"Goals":"red 0, 2 5"`, `{"type":"effect","from":[0,0],"tile":"1","cells":[[1,0]],"name":"nova","grand":true,"phase":0}`} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s lacks %s", got, want)
+		}
+	}
+}
