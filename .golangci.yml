@@ -90,6 +90,8 @@ linters:
               desc: the server stays out of the game, which is small
         starlark:
           files: ["!**/match/script/**"]
+          list-mode: lax
+          allow: [go.starlark.net/syntax] # which only parses, for the commands that rewrite a script
           deny:
             - pkg: go.starlark.net
               desc: only match/script runs scripts

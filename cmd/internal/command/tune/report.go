@@ -84,6 +84,10 @@ func (r Report) Print(out io.Writer) error {
 			gap = ""
 		}
 	}
+	const fewGames = 30
+	if slices.ContainsFunc(r.Tuned(), func(l Level) bool { return l.Games < fewGames }) {
+		fmt.Fprintln(w, "\nWith so few games, the values are rough. Try --games 300.")
+	}
 	return w.Flush()
 }
 
