@@ -39,9 +39,13 @@ func (p *program) edit(cmd *cobra.Command, flags *screenFlags, name string) erro
 	if err != nil {
 		return err
 	}
-	if _, scripted := mods.Source(entry.Name); entry.Path == "" && scripted {
+	switch _, scripted := mods.Source(entry.Name); {
+	case entry.Path != "":
+	case exists(name + catalog.Extension):
+		return usagef("%s is bundled. To edit your own file of that name: puzzles edit %s", entry.Name, name+catalog.Extension)
+	case scripted:
 		return usagef("%[1]s is bundled, so edit a copy of it:\n  puzzles new my%[1]s --from %[1]s\n  puzzles edit my%[1]s.star", entry.Name)
-	} else if entry.Path == "" {
+	default:
 		return usagef("%s is written in Go, and has no maps to edit. Start from a script that has:\n  puzzles new mygame --from jelly", entry.Name)
 	}
 	screen, err := flags.open(cmd, new(app.Relay))

@@ -8,10 +8,10 @@ import (
 )
 
 // Legend yields each character that the script's maps may hold, with the tile that it lays on each layer.
-// First come "." and "#", then the script's own in its order, and then the digits.
+// First come "#" and ".", then the script's own in its order, and then the digits.
 func (r *Rules) Legend() iter.Seq2[rune, map[string]match.Tile] {
 	return func(yield func(rune, map[string]match.Tile) bool) {
-		chars := slices.Concat([]rune(".#"), r.legendOrder, []rune("0123456789"))
+		chars := slices.Concat([]rune("#."), r.legendOrder, []rune("0123456789"))
 		for i, char := range chars {
 			tiles := map[string]match.Tile{}
 			for _, put := range r.legend[char] {

@@ -40,6 +40,8 @@ type DraftState struct {
 	Brushes []Brush // the first one erases
 
 	Unsaved, CanUndo, CanRedo bool
+	// Numbered is set if the rules may go by the number of a level, which changes when levels move.
+	Numbered bool
 }
 
 // A DraftLevel is one level of a [Draft].

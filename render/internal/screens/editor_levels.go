@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
@@ -22,9 +23,9 @@ func (e *Editor) arrange(cmd ui.Command) {
 	var done string
 	switch {
 	case cmd == addLevel:
-		order, at, done = slices.Insert(order, at+1, -1), at+1, fmt.Sprintf("Added level %d", at+2)
+		order, at, done = slices.Insert(order, at+1, -1), at+1, fmt.Sprintf("Added level %d.", at+2)
 	case cmd == copyLevel:
-		order, at, done = slices.Insert(order, at+1, at), at+1, fmt.Sprintf("Copied to level %d", at+2)
+		order, at, done = slices.Insert(order, at+1, at), at+1, fmt.Sprintf("Copied to level %d.", at+2)
 	case cmd == deleteLevel && len(order) == 1:
 		e.refuse("A game needs a level, so the last one stays.")
 		return
@@ -36,6 +37,9 @@ func (e *Editor) arrange(cmd ui.Command) {
 		order[at+1], order[at], at = at, at+1, at+1
 	default:
 		return
+	}
+	if e.state.Numbered {
+		done = strings.TrimSpace(done + " Mind that the script goes by g.level.")
 	}
 	e.draft.Arrange(order)
 	e.host.Sound(tune.Step())

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 	"unicode/utf8"
@@ -34,6 +36,7 @@ type kept struct {
 
 const backupVersion = 1
 
+// newBackup takes up one that a script has, or else gets a name of its own, since two editors may be open.
 func newBackup(folder, script string) *backup {
 	if target, err := filepath.EvalSymlinks(script); err == nil {
 		script = target
@@ -42,7 +45,15 @@ func newBackup(folder, script string) *backup {
 		script = whole
 	}
 	sum := sha256.Sum256([]byte(script))
-	return &backup{script: script, path: filepath.Join(folder, fmt.Sprintf("%x.json", sum[:8]))}
+	prefix := fmt.Sprintf("%x-", sum[:8])
+	name := prefix + rand.Text()[:8] + ".json"
+	entries, _ := os.ReadDir(folder) // which may not exist yet
+	for _, e := range entries {
+		if strings.HasPrefix(e.Name(), prefix) && filepath.Ext(e.Name()) == ".json" {
+			name = e.Name()
+		}
+	}
+	return &backup{script: script, path: filepath.Join(folder, name)}
 }
 
 // read returns what was kept, which is zero if nothing was.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -94,11 +95,15 @@ func (d *Draft) levels() levels { return d.history[d.now] }
 // Unsaved reports whether the levels differ from those in the file.
 func (d *Draft) Unsaved() bool { return d.levels().firstChange(d.file.levels) >= 0 }
 
+// levelNumber matches a script that reads g.level.
+var levelNumber = regexp.MustCompile(`\.level\b`)
+
 // State implements [service.Draft].
 func (d *Draft) State() service.DraftState {
 	s := service.DraftState{
 		File: filepath.Base(d.file.script.Path), Brushes: d.brushes(),
 		Unsaved: d.Unsaved(), CanUndo: d.now > 0, CanRedo: d.now+1 < len(d.history),
+		Numbered: levelNumber.MatchString(d.file.script.Text),
 	}
 	for _, l := range d.levels() {
 		if l.game == nil {

@@ -115,6 +115,14 @@ func TestUndoBringsBackALevelThatASaveHasDeleted(t *testing.T) {
 	}
 }
 
+func TestTwoEditorsKeepTheirOwnWork(t *testing.T) {
+	d := newDesk(t, `L = ["@o"]`+walk)
+	busy, idle := d.open(), d.open()
+	busy.Paint(0, []string{"o@"}, false)
+	check(t, errors.Join(busy.Close(), idle.Close()))
+	d.wantSaved(d.open(), `L = ["o@"]`+walk)
+}
+
 func TestABackupOfVersion1Opens(t *testing.T) {
 	d := newDesk(t, `L = ["@o"]`+walk)
 	sample, err := os.ReadFile("testdata/draft-v1.json")
@@ -125,14 +133,15 @@ func TestABackupOfVersion1Opens(t *testing.T) {
 func TestVerdicts(t *testing.T) {
 	jelly, _ := mods.Source("jelly")
 	for _, c := range []struct{ text, rows, want string }{
-		{`L = ["@o"]` + walk, "@#o ...", "Shortest win: 4 moves"},
-		{`L = ["@o"]` + walk + "    g.need(g.moves < 9)\n", "@#o ...", "Can be won in 4 moves"},
-		{`L = ["@o"]` + walk, "@#o .#.", "Cannot be won"},
+		{`L = ["@o"]` + walk, "@#o|...", "Shortest win: 4 moves"},
+		{`L = ["@o"]` + walk + "    g.need(g.moves < 9)\n", "@#o|...", "Can be won in 4 moves"},
+		{`L = ["@o"]` + walk, "@#o|.#.", "Cannot be won"},
 		{`L = ["@o"]` + walk, "..o", "a map needs one hero"},
-		{jelly, "..... .ooo. ..... .....", "of 200 games"},
+		{`L = maps("@  o")` + strings.Replace(walk, `{"@"`, `{"-": "rail", "@"`, 1), "@o|  ", "cannot be written"},
+		{jelly, ".....|.ooo.|.....|.....", "of 200 games"},
 	} {
 		draft := newDesk(t, c.text).open()
-		draft.Paint(0, strings.Fields(c.rows), false)
+		draft.Paint(0, strings.Split(c.rows, "|"), false)
 		var last service.Verdict
 		draft.Judge(0)(t.Context(), func(v service.Verdict) { last = v })
 		if !strings.Contains(last.Title+last.Detail, c.want) {

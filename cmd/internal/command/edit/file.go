@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/command/rewrite"
@@ -76,12 +78,24 @@ func (f *file) findMaps() (err error) {
 	return err
 }
 
+// with returns the script with other levels. A collection writes a row of spaces as dashes, so those must be blank too.
+func (f *file) with(ls levels) (*rewrite.Script, error) {
+	if len(maps.Collect(f.rules.Legend())['-']) > 0 {
+		for i, l := range ls {
+			if slices.ContainsFunc(l.Rows, func(row string) bool { return strings.TrimSpace(row) == "" }) {
+				return nil, fmt.Errorf("level %d cannot be written: %w", i+1, rewrite.ErrMisread)
+			}
+		}
+	}
+	return f.maps.Replace(ls.maps())
+}
+
 // gameOf returns the game that the file would hold with other levels.
 func (f *file) gameOf(ls levels, level int) (*match.Game, error) {
 	if ls.firstChange(f.levels) < 0 {
 		return f.levels[level].game, nil
 	}
-	changed, err := f.maps.Replace(ls.maps())
+	changed, err := f.with(ls)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +112,7 @@ func (f *file) gameOf(ls levels, level int) (*match.Game, error) {
 
 // Save implements [service.Draft].
 func (d *Draft) Save() error {
-	changed, err := d.file.maps.Replace(d.levels().maps())
+	changed, err := d.file.with(d.levels())
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/command/sim"
@@ -44,7 +45,7 @@ func (d *Draft) Judge(level int) func(context.Context, func(service.Verdict)) {
 func refusal(err error) service.Verdict {
 	v := service.Verdict{Title: "The script refuses it", Detail: err.Error(), Bad: true}
 	if fault, ok := errors.AsType[*match.SourceError](err); ok {
-		v.Detail = fmt.Sprintf("Line %d: %s", fault.Line, fault.Message)
+		v.Detail = fmt.Sprintf("%s, at line %d: %s", fault.Message, fault.Line, strings.TrimSpace(fault.Source))
 	}
 	if errors.Is(err, match.ErrTimeout) {
 		v.Title, v.Bad = "No verdict", false

@@ -138,18 +138,28 @@ func (f collectionForm) draw(m Map) string {
 	}
 	source := f.literal.opening() + m.Drawing + f.literal.quote
 	old, _ := parseLiteral(source).lines(len(f.literal.opening()))
-	rows := make([]string, len(m.Rows))
+	rows, narrowed := make([]string, len(m.Rows)), widthOf(m.Rows) < widthOf(f.read[m.Drawing])
+	full := slices.ContainsFunc(m.Rows, func(row string) bool { return !strings.HasSuffix(row, " ") })
 	for y, row := range m.Rows {
 		switch cells := strings.TrimRight(row, " "); {
 		case cells == "": // a blank line would end the map
-			rows[y] = "-"
-		case y < len(old) && sameRow(old[y].value, row) && len(old[y].value) <= len(row):
+			rows[y] = strings.Repeat("-", len(row))
+		case y == 0 && !full: // one row has to give the width
+			rows[y] = f.literal.escape(row)
+		case y < len(old) && sameRow(old[y].value, row) && (!narrowed || len(old[y].value) <= len(row)):
 			rows[y] = source[old[y].Start:old[y].End]
 		default:
 			rows[y] = f.literal.escape(cells)
 		}
 	}
 	return strings.Join(rows, f.lineEnd)
+}
+
+func widthOf(rows []string) int {
+	if len(rows) == 0 {
+		return 0
+	}
+	return utf8.RuneCountInString(rows[0])
 }
 
 func sameRow(a, b string) bool { return strings.TrimRight(a, " ") == strings.TrimRight(b, " ") }
@@ -161,7 +171,7 @@ func (collectionForm) notes(g gap) string {
 	return strings.TrimRight(g.rest, "\n")
 }
 
-// same overlooks blank space above, below and to the right, which a collection does not keep.
+// same overlooks blank space above, below and to the right, which a Sokoban collection does not keep.
 func (collectionForm) same(a, b []string) bool {
 	trimmed := func(rows []string) string {
 		var text strings.Builder

@@ -55,9 +55,6 @@ func splitGap(text string) (g gap, beside, above string) {
 	if g.comma = strings.TrimRight(code, " \t"); !found {
 		return gap{g.comma, first[len(g.comma):]}, "", ""
 	}
-	if code == first {
-		g.comma = first
-	}
 	lines := strings.SplitAfter(rest, "\n")
 	top := len(lines) - 1
 	for top > 0 && strings.HasPrefix(strings.TrimSpace(lines[top-1]), "#") && strings.TrimSpace(lines[len(lines)-1]) == "" {
@@ -130,7 +127,7 @@ func (f listForm) global(name string) (*syntax.Literal, bool) {
 
 // between returns a gap with the comments of its two levels, which need a line end between them.
 func (f listForm) between(g gap, beside, above string) string {
-	if beside+above != "" && !strings.Contains(g.rest, "\n") {
+	if strings.TrimSpace(beside+above) != "" && !strings.Contains(g.rest, "\n") {
 		g.rest = "\n" + f.indent
 	}
 	return g.comma + beside + g.rest + above

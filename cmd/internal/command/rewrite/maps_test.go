@@ -68,6 +68,8 @@ func TestReplaceChangesOnlyWhatItMust(t *testing.T) {
 		{"L = [\n  # a\n  level('x', name='A'),  # 1\n  '#'  # 2\n]", order(1, 0, 0), "L = [\n  '#',  # 2\n  # a\n  level('x', name='A'),  # 1\n  # a\n  level('x', name='A')  # 1\n]"},
 		{"L = [\n  'x',\n\n  # Part two\n\n  '#',\n  '.',\n]", order(0, 2), "L = [\n  'x',\n\n  # Part two\n\n  '.',\n]"},
 		{"A = 'x'\nL = [A, '#']", paint(0, "x."), "A = 'x.'\nL = [A, '#']"},
+		{writings[8], paint(1, "#.  ", "    "), `L = maps("#x#\n###\n\n#.  \n----")`},
+		{`L = maps("####  \n#$.#  \n#### ")`, paint(0, "####", "#.$#", "####"), `L = maps("####  \n#.$#\n#### ")`},
 		{writings[6], order(1, 0), "T = '''\\\n; B\n\n#.#\n###\n\n; A\n\n###\n#x#'''\nL = maps(T)"},
 		{writings[7], order(1, 2), "L = maps(\"\"\"\n#.#\nTitle: B\n\n##\n##\n\"\"\")"},
 	} {
