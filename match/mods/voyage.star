@@ -3,7 +3,13 @@
 GEMS = ["red", "blue", "yellow", "green", "purple", "orange"]  # a level has the first few
 HYPER = tile(None, "hyper")
 ICE = ["ice", "glacier"]
-SOLID = ["block", "stone", "moss"]  # these stay put, and a match beside them hits them
+
+# These stay put until a match beside them hits them. Each has what a player who tries to swap it is told.
+SOLID = {
+    "block": "Match beside a block to break it",
+    "stone": "Match twice beside a stone to break it",
+    "moss": "Match beside moss to clear it",
+}
 
 # What a map can hold that is a goal, as its layer and its kinds, from weak to strong.
 THINGS = {
@@ -12,13 +18,6 @@ THINGS = {
     "block": ("tile", ["block", "stone"]),
     "relic": ("tile", ["relic"]),
     "moss": ("tile", ["moss"]),
-}
-
-STUCK = {
-    None: "Nothing has fallen there yet",
-    "block": "Match beside a block to break it",
-    "stone": "Match twice beside a stone to break it",
-    "moss": "Match beside moss to clear it",
 }
 
 def area(reach):
@@ -67,15 +66,13 @@ def plain(g, kinds):
 
 def on_swap(g, a, b):
     cover, one, other = g.layer("cover"), g[a], g[b]
-    if cover[a] or cover[b]:
-        g.need(False, "Ice holds that gem: line others up with it")
-    hyper = one.special == "hyper" or other.special == "hyper"
-    if one.kind in STUCK or other.kind in STUCK:
-        for t in [one, other]:
-            g.need(t.special or t.kind not in STUCK, STUCK.get(t.kind))
+    g.need(one and other, "No gem has fallen there yet")
+    g.need(not (cover[a] or cover[b]), "Ice holds that gem: line two more up with it")
+    stuck = SOLID.get(one.kind) or SOLID.get(other.kind)
+    g.need(not stuck, stuck)
     g.swap(a, b)
     both = one.special and other.special
-    aimed = hyper and "relic" not in [one.kind, other.kind]
+    aimed = not (one.kind and other.kind) and (one.kind or other.kind) in GEMS  # a hyper has no kind
     g.need(both or aimed or g.matches(3), "A swap must line up three alike")
 
     g.v.moves_left -= 1
@@ -309,7 +306,10 @@ ART = {"field": "chequer", "style": STYLES[0]}
 
 # The game
 
+HARBOUR, REEF, ARCTIC, DESERT, RUINS, FOREST = STYLES
+
 LEVELS = [
+    # The harbour: colours
     level("""
         .......
         .......
@@ -317,17 +317,217 @@ LEVELS = [
         .......
         .......
         .......
-        .......""", name="Casting Off", vars={"moves_left": 15, "goals": {"red": 20}}, stars=[1000, 3000, 5000], style=STYLES[0],
-          intro="Swap neighbours to line up three alike, and collect the gems that the goal shows."),
+        .......""", name="Casting Off", vars={"moves_left": 15, "goals": {"red": 25}},
+        stars=[1000, 3000, 5000], style=HARBOUR,
+        intro="Swap neighbours to line up three alike, and collect the gems that the goal shows."),
+    level("""
+        ...#####
+        ....####
+        .....###
+        ......##
+        .......#
+        ........
+        ........
+        ........""", name="Mainsail", vars={"moves_left": 20, "goals": {"blue": 22, "yellow": 22}},
+        stars=[1000, 3000, 5000], style=HARBOUR),
+    level("""
+        ........
+        .F....F.
+        ........
+        ........
+        ........
+        ........
+        .F....F.
+        ........""", name="Signal Fires", vars={"moves_left": 20, "goals": {"red": 40}},
+        stars=[1000, 3000, 5000], style=HARBOUR,
+        intro="Four in a line leave a flame, which blasts the gems around it when it is matched."),
+    level("""
+        ###...###
+        ##.....##
+        #.......#
+        .........
+        ....S....
+        .........
+        #.......#
+        ##.....##
+        ###...###""", name="Compass Rose", vars={"moves_left": 20, "goals": {"blue": 30, "green": 30}},
+        stars=[1000, 3000, 5000], style=HARBOUR,
+        intro="A corner or a T leaves a star, which clears its row and its column."),
+    level("""
+        ##.....##
+        #.......#
+        .........
+        ....#....
+        ...###...
+        ....#....
+        .........
+        #.......#
+        ##.....##""", name="Lifebuoy", vars={"moves_left": 20, "goals": {"red": 35, "yellow": 35}},
+        stars=[1000, 3000, 5000], style=HARBOUR),
+    level("""
+        ##.H.##
+        #.....#
+        #.....#
+        #.....#
+        #.....#
+        #.....#
+        .......
+        .......
+        .......""", name="Lighthouse", vars={"moves_left": 20, "goals": {"yellow": 35}},
+        stars=[1000, 3000, 5000], style=HARBOUR,
+        intro="Five in a line leave a hyper, which clears every gem of the colour that you swap it with."),
+    level("""
+        ....#....
+        ....#....
+        ....#....
+        ....#....
+        ....#....
+        ....#....
+        ....#....
+        #..###..#""", name="Twin Hulls", vars={"moves_left": 20, "colors": 4, "goals": {"red": 35, "green": 35}},
+        stars=[1000, 3000, 5000], style=HARBOUR),
+    level("""
+        .........
+        .FF...SS.
+        .........
+        .........
+        ....N....
+        ....H....
+        .........
+        .FS...SF.
+        .........""", name="Fireworks", vars={"moves_left": 20, "colors": 6, "goals": {"red": 25, "blue": 25, "purple": 25}},
+        stars=[1000, 3000, 5000], style=HARBOUR,
+        intro="Swap two specials with each other for a grander blast."),
+    level("""
+        .........
+        .........
+        #.......#
+        ##.....##
+        ###...###
+        ##.....##
+        #.......#
+        .........
+        .........""", name="Hourglass", vars={"moves_left": 20, "goals": {"yellow": 30, "purple": 30}},
+        stars=[1000, 3000, 5000], style=HARBOUR),
+    level("""
+        ###...###
+        #.......#
+        #.......#
+        ###...###
+        ###...###
+        ..#...#..
+        .........
+        .........
+        #.......#""", name="Anchor", vars={"moves_left": 20, "goals": {"red": 25, "blue": 25, "green": 25}},
+        stars=[1000, 3000, 5000], style=HARBOUR),
+
+    # The reef: jelly
     level("""
         .......
-        .......
-        ..jjj..
-        ..jjj..
-        ..jjj..
-        .......
-        .......""", name="Rock Pool", vars={"moves_left": 15}, stars=[1000, 3000, 5000], style=STYLES[1],
-          intro="Match gems on top of jelly to wipe it away."),
+        .jjjjj.
+        .jjjjj.
+        .jjjjj.
+        .jjjjj.
+        .jjjjj.
+        .......""", name="Rock Pool", vars={"moves_left": 15, "colors": 6},
+        stars=[1000, 3000, 5000], style=REEF,
+        intro="Match gems on top of jelly to wipe it away."),
+    level("""
+        ........
+        ........
+        ........
+        ........
+        ........
+        jj..jj..
+        jjjjjjjj
+        jjjjjjjj""", name="Tide Line", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=REEF),
+    level("""
+        ##....##
+        #.jjjj.#
+        .jjJJjj.
+        .jJJJJj.
+        .jJJJJj.
+        .jjJJjj.
+        #.jjjj.#
+        ##....##""", name="Pearl", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=REEF,
+        intro="Thick jelly takes two matches."),
+    level("""
+        ....j....
+        ....j....
+        ...jJj...
+        jjjJJJjjj
+        .jjJJJjj.
+        ..jJJJj..
+        ..jj.jj..
+        .jj...jj.
+        .j.....j.""", name="Starfish", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=REEF),
+    level("""
+        JJ....JJ
+        Jj....jJ
+        ........
+        ........
+        ........
+        ........
+        Jj....jJ
+        JJ....JJ""", name="Four Corners", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=REEF),
+    level("""
+        ##jjjjj##
+        #jJJJJJj#
+        jJJJJJJJj
+        jjjjjjjjj
+        .j.j.j.j.
+        .j.j.j.j.
+        .j.j.j.j.
+        .........""", name="Jellyfish", vars={"moves_left": 20, "goals": {"purple": 30}},
+        stars=[1000, 3000, 5000], style=REEF),
+    level("""
+        ##jjjjj##
+        #jj...jj#
+        jj.....jj
+        j...#...j
+        j..###..j
+        j...#...j
+        jj.....jj
+        #jj...jj#
+        ##jjjjj##""", name="Atoll", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=REEF),
+    level("""
+        ###jj####
+        ##jjjj##j
+        #jjJJjj.j
+        jj.JJjjjj
+        jjjJJjjjj
+        #jjJJjj.j
+        ##jjjj##j
+        ###jj####""", name="Angelfish", vars={"moves_left": 20, "goals": {"yellow": 30}},
+        stars=[1000, 3000, 5000], style=REEF),
+    level("""
+        .........
+        .........
+        .........
+        .........
+        .........
+        ..#...#..
+        jj#jjj#jj
+        JJ#JJJ#JJ
+        JJ#JJJ#JJ""", name="Sea Caves", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=REEF),
+    level("""
+        jJjJjJjJj
+        JjJjJjJjJ
+        jJ#JjJ#Jj
+        JjJjJjJjJ
+        jJjJ#JjJj
+        JjJjJjJjJ
+        jJ#JjJ#Jj
+        JjJjJjJjJ""", name="Great Reef", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=REEF),
+
+    # The arctic: ice
     level("""
         .......
         .......
@@ -335,8 +535,106 @@ LEVELS = [
         .i.i.i.
         ..i.i..
         .......
-        .......""", name="First Frost", vars={"moves_left": 15}, stars=[1000, 3000, 5000], style=STYLES[2],
-          intro="Ice holds a gem still until you line up two more with it."),
+        .......""", name="First Frost", vars={"moves_left": 15, "colors": 6},
+        stars=[1000, 3000, 5000], style=ARCTIC,
+        intro="Ice holds a gem still until you line up two more with it."),
+    level("""
+        .i.i.i.i.
+        .i.i.i.i.
+        .i.i.i.i.
+        .i...i...
+        .i...i...
+        .....i...
+        .........
+        .........""", name="Icicles", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+    level("""
+        .........
+        .i..i..i.
+        ..i.i.i..
+        ...iii...
+        .iiiIiii.
+        ...iii...
+        ..i.i.i..
+        .i..i..i.
+        .........""", name="Snowflake", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=ARCTIC,
+        intro="Thick ice takes two matches."),
+    level("""
+        .........
+        .........
+        .........
+        .........
+        iiiiiiiii
+        jjjjjjjjj
+        #jjjjjjj#
+        ##jjjjj##""", name="Frozen Lake", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+    level("""
+        .........
+        .........
+        ....i....
+        ...iii...
+        ..iiIii..
+        .iiIIIii.
+        .iIIIIIi.
+        #.iIIIi.#
+        ##.....##""", name="Iceberg", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+    level("""
+        ........
+        ........
+        ..iiii..
+        ..iFSi..
+        ..iSFi..
+        ..iiii..
+        ........
+        ........""", name="Cold Store", vars={"moves_left": 20, "colors": 6, "goals": {"red": 30, "blue": 30}},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+    level("""
+        .........
+        .........
+        ...III...
+        ..IjjjI..
+        .IjjjjjI.
+        .IjjJjjI.
+        .IjJJJjI.
+        .IjJJJjI.""", name="Igloo", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+    level("""
+        .........
+        .kk...kk.
+        .kk...kk.
+        .........
+        ...kkk...
+        ...kkk...
+        .........
+        kk.....kk
+        kk.....kk""", name="Pack Ice", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+    level("""
+        II.....II
+        II.....II
+        #II...II#
+        #II...II#
+        ##I...I##
+        #II...II#
+        #I.....I#
+        .........""", name="Narrow Strait", vars={"moves_left": 20, "goals": {"blue": 40}},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+    level("""
+        ....I....
+        ....I....
+        ...jIj...
+        ..jjIjj..
+        .jjkIkjj.
+        jjkkIkkjj
+        #jjkIkjj#
+        ##jjIjj##
+        ###jIj###""", name="North Pole", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=ARCTIC),
+
+    # The desert: blocks
     level("""
         .......
         .......
@@ -344,17 +642,212 @@ LEVELS = [
         .......
         .b.b.b.
         bbbbbbb
-        .......""", name="Cargo", vars={"moves_left": 15}, stars=[1000, 3000, 5000], style=STYLES[3],
-          intro="Match beside a block to break it."),
+        bbbbbbb""", name="Cargo", vars={"moves_left": 15, "colors": 6},
+        stars=[1000, 3000, 5000], style=DESERT,
+        intro="Match beside a block to break it."),
     level("""
-        ..r.r..
+        .........
+        .........
+        .........
+        ....b....
+        ...bbb...
+        ..bbBbb..
+        .bbBBBbb.
+        bbBBBBBbb""", name="Pyramid", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=DESERT,
+        intro="Stone takes two hits."),
+    level("""
+        .........
+        .........
+        .B.....B.
+        .B..B..B.
+        .B..B..B.
+        .B..B..B.
+        .B..B..B.
+        .B..B..B.
+        .B..B..B.""", name="Pillars", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=DESERT),
+    level("""
+        .........
+        .........
+        .........
+        .........
+        BBBBBBBBB
+        jjjjjjjjj
+        jjjjjjjjj
+        #jjjjjjj#""", name="The Dam", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=DESERT),
+    level("""
+        ##.....##
+        #.......#
+        ...bbb...
+        ..bcccb..
+        ..bcJcb..
+        ..bcccb..
+        ...bbb...
+        #.......#
+        ##.....##""", name="Oasis", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=DESERT),
+    level("""
+        .........
+        .........
+        .........
+        ........b
+        .......bb
+        ..b...bbB
+        .bbb.bbBB
+        bbBbbbBBB""", name="Dunes", vars={"moves_left": 20, "goals": {"yellow": 40}},
+        stars=[1000, 3000, 5000], style=DESERT),
+    level("""
+        .........
+        .........
+        .........
+        ..BBBBB..
+        ..BFNSB..
+        ..BBBBB..
+        .........
+        bb.....bb
+        bbb...bbb""", name="Strongroom", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=DESERT),
+    level("""
+        .........
+        .........
+        iii...iii
+        bbb...bbb
+        .........
+        ...iii...
+        ...BBB...
+        .........
+        bb.....bb""", name="Market Stalls", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=DESERT),
+    level("""
+        bb.....bb
+        Bb.....bB
+        Bb.....bB
+        BBb...bBB
+        BBb...bBB
+        BBb...bBB
+        #Bb...bB#
+        ##bjjjb##
+        ###jjj###""", name="Canyon", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=DESERT),
+    level("""
+        .........
+        .........
+        .........
+        B.B.B.B.B
+        BBBBBBBBB
+        BjjjjjjjB
+        BjJJJJJjB
+        BjjIIIjjB""", name="Citadel", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=DESERT),
+
+    # The ruins: relics
+    level("""
+        .r.r.r.
         .......
         .......
         .......
         .......
         .......
-        ddddddd""", name="First Find", vars={"moves_left": 20}, stars=[1000, 3000, 5000], style=STYLES[4],
-          intro="Clear the gems under each relic to bring it down to a dock."),
+        ddddddd""", name="First Find", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=RUINS,
+        intro="Clear the gems under each relic to bring it down to a dock."),
+    level("""
+        .r.r.r.r.
+        .........
+        .........
+        .........
+        dd.......
+        ##dd.....
+        ####dd...
+        ######ddd""", name="Temple Steps", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        ...rrr...
+        .........
+        .........
+        .........
+        d.......d
+        #dd...dd#
+        ###...###
+        ###...###
+        ###ddd###""", name="The Well", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        ..r..r..
+        ........
+        ........
+        ........
+        bbbbbbbb
+        ........
+        BBBBBBBB
+        dddddddd""", name="Buried Road", vars={"moves_left": 20, "optional": ["block"]},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        .r..r..r.
+        .........
+        .........
+        ..#...#..
+        ..#...#..
+        ..#...#..
+        ..#...#..
+        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 20, "colors": 4},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        ...r.r...
+        .........
+        .........
+        ..IIIII..
+        .........
+        ...iii...
+        .........
+        ddddddddd""", name="Frozen Altar", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        r.......r
+        .........
+        ..jjjjj..
+        ..jJJJj..
+        ..jJJJj..
+        ..jjjjj..
+        .........
+        ddddddddd""", name="Mosaic Floor", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        .........
+        .........
+        ...BBB...
+        ..BrrrB..
+        ..BBBBB..
+        .........
+        .........
+        ddddddddd""", name="Sealed Tomb", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        .r..r..r.
+        .........
+        .........
+        bbbbbbbbb
+        ..#...#..
+        ..#...#..
+        .........
+        .........
+        ddddddddd""", name="Aqueduct", vars={"moves_left": 20, "optional": ["block"]},
+        stars=[1000, 3000, 5000], style=RUINS),
+    level("""
+        #r.r.r.r#
+        .........
+        .i.i.i.i.
+        .........
+        .B.B.B.B.
+        .........
+        .B.B.B.B.
+        .........
+        ddddddddd""", name="Treasury", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=RUINS),
+
+    # The forest: moss
     level("""
         .......
         .......
@@ -362,8 +855,102 @@ LEVELS = [
         .......
         .......
         .mmmmm.
-        mmmmmmm""", name="Green Shore", vars={"moves_left": 20}, stars=[1000, 3000, 5000], style=STYLES[5],
-          intro="Match beside moss to clear it, for it spreads after each move that clears none."),
+        mmmmmmm""", name="Green Shore", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=FOREST,
+        intro="Match beside moss to clear it, for it spreads after each move that clears none."),
+    level("""
+        .........
+        ...mmm...
+        ..m...m..
+        .m.....m.
+        .m.....m.
+        .m.....m.
+        ..m...m..
+        ...mmm...
+        .........""", name="Fairy Ring", vars={"moves_left": 20, "colors": 6},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        m.......m
+        m.......m
+        m.......m
+        mm.....mm
+        mm.....mm
+        m.......m
+        mm.....mm
+        mm.....mm""", name="Creepers", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        .........
+        ...mmm...
+        ..mmmmm..
+        .mmmmmmm.
+        ..mmBmm..
+        ....B....
+        ....B....
+        ...BBB...""", name="Old Oak", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        .........
+        .........
+        .........
+        .........
+        .jjj.jjj.
+        jjnjjjnjj
+        jnnnjnnnj
+        #nnnnnnn#""", name="Marsh", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        ......BBB
+        ......Bmm
+        ......Bmm
+        ......Bmm
+        ......Bmm
+        ......Bmm
+        ......Bmm
+        ......BBB""", name="Garden Wall", vars={"moves_left": 20, "optional": ["block"]},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        .........
+        .........
+        .........
+        ..iiiii..
+        .iimmmii.
+        .immmmmi.
+        .iimmmii.
+        #.iiiii.#""", name="Spring Thaw", vars={"moves_left": 20, "goals": {"green": 40}},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        ..r.r.r..
+        .........
+        .........
+        .........
+        ...mmm...
+        ..mmmmm..
+        .mmBBBmm.
+        ddddddddd""", name="Lost Shrine", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        .........
+        .........
+        .mmm.mmm.
+        .m.....m.
+        .m.JJJ.m.
+        .m.JJJ.m.
+        .m.....m.
+        .mmmmmmm.
+        .........""", name="Hedge Maze", vars={"moves_left": 20},
+        stars=[1000, 3000, 5000], style=FOREST),
+    level("""
+        #..r.r..#
+        .........
+        ..i...i..
+        .jjjjjjj.
+        .jJJJJJj.
+        .bbBBBbb.
+        m.......m
+        mm.....mm
+        ddddddddd""", name="Home Port", vars={"moves_left": 20, "optional": ["block", "ice"]},
+        stars=[1000, 3000, 5000], style=FOREST),
 ]
 
 game("Voyage", levels=LEVELS,
@@ -375,7 +962,7 @@ game("Voyage", levels=LEVELS,
 
               The tide is turning. All aboard!""",
      outro="Past the last shore lies the harbour that you left, with every lamp lit. You have sailed right round the world.",
-     layers=["floor", "tile", "cover"], inert=SOLID + ["relic"],
+     layers=["floor", "tile", "cover"], inert=list(SOLID) + ["relic"],
      legend={
          "j": {"floor": "jelly"}, "J": {"floor": "thick"}, "d": {"floor": "dock"},
          "i": {"cover": "ice"}, "I": {"cover": "glacier"},
