@@ -51,14 +51,14 @@ func TestLevelsAreWinnableAndSeedsKeepTheirGames(t *testing.T) {
 // endless reports whether a game has no win. Its record is some of a bot's play.
 func endless(game *match.Game) bool { return game.Info().Tick != 0 || game.Info().Name == "quilt" }
 
-func botMoves(game *match.Game, seed uint64) string {
-	b, s := must(bot.New(game, bot.Options{}, seed)), must(game.Start(seed))
+func botGame(game *match.Game, kind bot.Kind, seed uint64) (played string, won bool) {
+	b, s := must(bot.New(game, bot.Options{Kind: kind}, seed)), must(game.Start(seed))
 	var moves []string
 	for len(moves) < 300 && !s.Over {
 		m := must(b.Choose(context.Background(), s)).Move
 		s, moves = must(game.Next(s, m)), append(moves, m.String())
 	}
-	return strings.Join(moves, "; ")
+	return strings.Join(moves, "; "), s.Won
 }
 
 func replay(t *testing.T, game *match.Game, r record) []match.State {
@@ -120,7 +120,14 @@ func followHints(game *match.Game, seed uint64) string {
 // first, for the shortest; otherwise it follows only the best few positions.
 func findWin(game *match.Game, seed uint64) string {
 	if endless(game) {
-		return botMoves(game, seed)
+		moves, _ := botGame(game, "", seed)
+		return moves
+	}
+	if game.Info().Name == "voyage" { // a search of sixty levels would take minutes
+		if moves, won := botGame(game, bot.Greedy, seed); won {
+			return moves
+		}
+		return ""
 	}
 	if game.Info().Advises {
 		return followHints(game, seed)

@@ -156,27 +156,24 @@ def reach(g, cells, blasts):
 
 def hit(g, cells, docked, wave):
     """Takes one coat off each cell: its ice, or else its tile and the jelly under a gem."""
-    cover, floor = g.layer("cover"), g.floor
-    iced, stones, gone = [], [], {p: "relic" for p in docked}
-    for p in cells:
-        kind = g[p].kind
-        if cover[p]:
-            iced.append(p)
-        elif kind == "stone":
-            stones.append(p)
-        elif kind != "relic":
-            gone[p] = kind
-    cleared = g.clear(gone)
+    cover, floor, goals = g.layer("cover"), g.floor, g.v.goals
+    iced = [p for p in cells if cover[p]]
+    kinds = {p: g[p].kind for p in cells if not cover[p]}
+    cleared = g.clear([p for p, kind in kinds.items() if kind != "stone" and kind != "relic"] + docked)
     g.score += 10 * wave * len(cleared)
     chime(g, wave)
     for p in cleared:
-        kind = gone[p]
-        collect(g, kind)
-        if floor[p] and floor[p] != "dock" and kind not in THINGS:
+        kind = kinds.get(p, "relic")
+        if THINGS.get(kind):
+            collect(g, kind)
+            continue
+        if goals.get(kind):
+            collect(g, kind)
+        if floor[p] and floor[p] != "dock":
             thin(g, floor, p, "jelly")
     for p in iced:
         thin(g, cover, p, "ice")
-    for p in stones:
+    for p in [p for p, kind in kinds.items() if kind == "stone"]:
         thin(g, g, p, "block")
 
 def thin(g, layer, p, weakest):
@@ -221,10 +218,11 @@ def finale(g):
         g.say("Spare moves go off with a bang!")
         g.sound("finale")
         g.pause(0.5)
-    for p in g.shuffled(plain(g, GEMS))[:max(g.v.moves_left, 0)]:
+    for i, p in enumerate(g.shuffled(plain(g, GEMS))[:max(g.v.moves_left, 0)]):
         g[p] = tile(g[p].kind, g.pick(["flame", "flame", "star"]))
         g.v.moves_left -= 1
         g.score += 200
+        chime(g, i + 1)
         g.pause(0.06)
     for _ in range(4):  # the blasts may leave new specials
         cascade(g, {}, [p for p in loose(g, GEMS + [HYPER]) if g[p].special])
@@ -317,7 +315,7 @@ LEVELS = [
         .......
         .......
         .......
-        .......""", name="Casting Off", vars={"moves_left": 15, "goals": {"red": 25}},
+        .......""", name="Casting Off", vars={"moves_left": 17, "goals": {"red": 30}},
         stars=[1000, 3000, 5000], style=HARBOUR,
         intro="Swap neighbours to line up three alike, and collect the gems that the goal shows."),
     level("""
@@ -328,7 +326,7 @@ LEVELS = [
         .......#
         ........
         ........
-        ........""", name="Mainsail", vars={"moves_left": 20, "goals": {"blue": 22, "yellow": 22}},
+        ........""", name="Mainsail", vars={"moves_left": 17, "goals": {"blue": 25, "yellow": 25}},
         stars=[1000, 3000, 5000], style=HARBOUR),
     level("""
         ........
@@ -338,7 +336,7 @@ LEVELS = [
         ........
         ........
         .F....F.
-        ........""", name="Signal Fires", vars={"moves_left": 20, "goals": {"red": 40}},
+        ........""", name="Signal Fires", vars={"moves_left": 16, "goals": {"red": 50}},
         stars=[1000, 3000, 5000], style=HARBOUR,
         intro="Four in a line leave a flame, which blasts the gems around it when it is matched."),
     level("""
@@ -350,7 +348,7 @@ LEVELS = [
         .........
         #.......#
         ##.....##
-        ###...###""", name="Compass Rose", vars={"moves_left": 20, "goals": {"blue": 30, "green": 30}},
+        ###...###""", name="Compass Rose", vars={"moves_left": 18, "goals": {"blue": 45, "green": 45}},
         stars=[1000, 3000, 5000], style=HARBOUR,
         intro="A corner or a T leaves a star, which clears its row and its column."),
     level("""
@@ -362,7 +360,7 @@ LEVELS = [
         ....#....
         .........
         #.......#
-        ##.....##""", name="Lifebuoy", vars={"moves_left": 20, "goals": {"red": 35, "yellow": 35}},
+        ##.....##""", name="Lifebuoy", vars={"moves_left": 19, "goals": {"red": 35, "yellow": 35}},
         stars=[1000, 3000, 5000], style=HARBOUR),
     level("""
         ##.H.##
@@ -373,7 +371,7 @@ LEVELS = [
         #.....#
         .......
         .......
-        .......""", name="Lighthouse", vars={"moves_left": 20, "goals": {"yellow": 35}},
+        .......""", name="Lighthouse", vars={"moves_left": 16, "goals": {"yellow": 40}},
         stars=[1000, 3000, 5000], style=HARBOUR,
         intro="Five in a line leave a hyper, which clears every gem of the colour that you swap it with."),
     level("""
@@ -384,7 +382,7 @@ LEVELS = [
         ....#....
         ....#....
         ....#....
-        #..###..#""", name="Twin Hulls", vars={"moves_left": 20, "colors": 4, "goals": {"red": 35, "green": 35}},
+        #..###..#""", name="Twin Hulls", vars={"moves_left": 18, "colors": 4, "goals": {"red": 50, "green": 50}},
         stars=[1000, 3000, 5000], style=HARBOUR),
     level("""
         .........
@@ -395,7 +393,7 @@ LEVELS = [
         ....H....
         .........
         .FS...SF.
-        .........""", name="Fireworks", vars={"moves_left": 20, "colors": 6, "goals": {"red": 25, "blue": 25, "purple": 25}},
+        .........""", name="Fireworks", vars={"moves_left": 22, "colors": 6, "goals": {"red": 50, "blue": 50, "purple": 50}},
         stars=[1000, 3000, 5000], style=HARBOUR,
         intro="Swap two specials with each other for a grander blast."),
     level("""
@@ -407,7 +405,7 @@ LEVELS = [
         ##.....##
         #.......#
         .........
-        .........""", name="Hourglass", vars={"moves_left": 20, "goals": {"yellow": 30, "purple": 30}},
+        .........""", name="Hourglass", vars={"moves_left": 18, "goals": {"yellow": 45, "purple": 45}},
         stars=[1000, 3000, 5000], style=HARBOUR),
     level("""
         ###...###
@@ -415,10 +413,10 @@ LEVELS = [
         #.......#
         ###...###
         ###...###
-        ..#...#..
+        .##...##.
         .........
         .........
-        #.......#""", name="Anchor", vars={"moves_left": 20, "goals": {"red": 25, "blue": 25, "green": 25}},
+        #.......#""", name="Anchor", vars={"moves_left": 18, "goals": {"red": 45, "blue": 45, "green": 45}},
         stars=[1000, 3000, 5000], style=HARBOUR),
 
     # The reef: jelly
@@ -429,7 +427,7 @@ LEVELS = [
         .jjjjj.
         .jjjjj.
         .jjjjj.
-        .......""", name="Rock Pool", vars={"moves_left": 15, "colors": 6},
+        .......""", name="Rock Pool", vars={"moves_left": 22, "colors": 6},
         stars=[1000, 3000, 5000], style=REEF,
         intro="Match gems on top of jelly to wipe it away."),
     level("""
@@ -440,7 +438,7 @@ LEVELS = [
         ........
         jj..jj..
         jjjjjjjj
-        jjjjjjjj""", name="Tide Line", vars={"moves_left": 20},
+        jjjjjjjj""", name="Tide Line", vars={"moves_left": 21},
         stars=[1000, 3000, 5000], style=REEF),
     level("""
         ##....##
@@ -450,29 +448,29 @@ LEVELS = [
         .jJJJJj.
         .jjJJjj.
         #.jjjj.#
-        ##....##""", name="Pearl", vars={"moves_left": 20, "colors": 6},
+        ##....##""", name="Pearl", vars={"moves_left": 25, "colors": 6},
         stars=[1000, 3000, 5000], style=REEF,
         intro="Thick jelly takes two matches."),
     level("""
         ....j....
-        ....j....
         ...jJj...
-        jjjJJJjjj
-        .jjJJJjj.
+        ...jJj...
+        jjJJJJJjj
+        .jJJJJJj.
         ..jJJJj..
         ..jj.jj..
         .jj...jj.
-        .j.....j.""", name="Starfish", vars={"moves_left": 20, "colors": 6},
+        .j.....j.""", name="Starfish", vars={"moves_left": 20},
         stars=[1000, 3000, 5000], style=REEF),
     level("""
-        JJ....JJ
-        Jj....jJ
+        #jj..jj#
+        jjj..jjj
+        jj....jj
         ........
         ........
-        ........
-        ........
-        Jj....jJ
-        JJ....JJ""", name="Four Corners", vars={"moves_left": 20},
+        jj....jj
+        jjj..jjj
+        #jj..jj#""", name="Four Corners", vars={"moves_left": 20},
         stars=[1000, 3000, 5000], style=REEF),
     level("""
         ##jjjjj##
@@ -482,7 +480,7 @@ LEVELS = [
         .j.j.j.j.
         .j.j.j.j.
         .j.j.j.j.
-        .........""", name="Jellyfish", vars={"moves_left": 20, "goals": {"purple": 30}},
+        .........""", name="Jellyfish", vars={"moves_left": 19, "goals": {"purple": 30}},
         stars=[1000, 3000, 5000], style=REEF),
     level("""
         ##jjjjj##
@@ -493,49 +491,49 @@ LEVELS = [
         j...#...j
         jj.....jj
         #jj...jj#
-        ##jjjjj##""", name="Atoll", vars={"moves_left": 20},
+        ##jjjjj##""", name="Atoll", vars={"moves_left": 26},
         stars=[1000, 3000, 5000], style=REEF),
     level("""
-        ###jj####
-        ##jjjj##j
-        #jjJJjj.j
-        jj.JJjjjj
-        jjjJJjjjj
-        #jjJJjj.j
-        ##jjjj##j
-        ###jj####""", name="Angelfish", vars={"moves_left": 20, "goals": {"yellow": 30}},
+        ###...###
+        ##jjj.##.
+        #jjJjj...
+        jj.JJjjj.
+        jjjJJjjj.
+        #jjJjj...
+        ##jjj.##.
+        ###...###""", name="Angelfish", vars={"moves_left": 21, "goals": {"yellow": 30}},
         stars=[1000, 3000, 5000], style=REEF),
     level("""
         .........
         .........
         .........
         .........
-        .........
-        ..#...#..
-        jj#jjj#jj
-        JJ#JJJ#JJ
-        JJ#JJJ#JJ""", name="Sea Caves", vars={"moves_left": 20},
+        #..###..#
+        ....#....
+        jjjj#jjjj
+        jJJj#jJJj
+        #jj###jj#""", name="Sea Caves", vars={"moves_left": 27},
         stars=[1000, 3000, 5000], style=REEF),
     level("""
+        #jjjjjjj#
+        jjJjJjJjj
+        jJ#JjJ#Jj
+        jjJjJjJjj
+        jjjJ#Jjjj
+        jjJjJjJjj
         jJjJjJjJj
-        JjJjJjJjJ
-        jJ#JjJ#Jj
-        JjJjJjJjJ
-        jJjJ#JjJj
-        JjJjJjJjJ
-        jJ#JjJ#Jj
-        JjJjJjJjJ""", name="Great Reef", vars={"moves_left": 20},
+        #jjjjjjj#""", name="Great Reef", vars={"moves_left": 28},
         stars=[1000, 3000, 5000], style=REEF),
 
     # The arctic: ice
     level("""
         .......
         .......
+        .i.i.i.
         ..i.i..
         .i.i.i.
         ..i.i..
-        .......
-        .......""", name="First Frost", vars={"moves_left": 15, "colors": 6},
+        .......""", name="First Frost", vars={"moves_left": 20, "colors": 6},
         stars=[1000, 3000, 5000], style=ARCTIC,
         intro="Ice holds a gem still until you line up two more with it."),
     level("""
@@ -546,7 +544,7 @@ LEVELS = [
         .i...i...
         .....i...
         .........
-        .........""", name="Icicles", vars={"moves_left": 20},
+        .........""", name="Icicles", vars={"moves_left": 15},
         stars=[1000, 3000, 5000], style=ARCTIC),
     level("""
         .........
@@ -557,7 +555,7 @@ LEVELS = [
         ...iii...
         ..i.i.i..
         .i..i..i.
-        .........""", name="Snowflake", vars={"moves_left": 20, "colors": 6},
+        .........""", name="Snowflake", vars={"moves_left": 19},
         stars=[1000, 3000, 5000], style=ARCTIC,
         intro="Thick ice takes two matches."),
     level("""
@@ -568,7 +566,7 @@ LEVELS = [
         iiiiiiiii
         jjjjjjjjj
         #jjjjjjj#
-        ##jjjjj##""", name="Frozen Lake", vars={"moves_left": 20},
+        ##jjjjj##""", name="Frozen Lake", vars={"moves_left": 19},
         stars=[1000, 3000, 5000], style=ARCTIC),
     level("""
         .........
@@ -576,9 +574,9 @@ LEVELS = [
         ....i....
         ...iii...
         ..iiIii..
-        .iiIIIii.
-        .iIIIIIi.
-        #.iIIIi.#
+        .iiiIiii.
+        ..iiiii..
+        #.......#
         ##.....##""", name="Iceberg", vars={"moves_left": 20},
         stars=[1000, 3000, 5000], style=ARCTIC),
     level("""
@@ -589,7 +587,7 @@ LEVELS = [
         ..iSFi..
         ..iiii..
         ........
-        ........""", name="Cold Store", vars={"moves_left": 20, "colors": 6, "goals": {"red": 30, "blue": 30}},
+        ........""", name="Cold Store", vars={"moves_left": 18, "colors": 6, "goals": {"red": 30, "blue": 30}},
         stars=[1000, 3000, 5000], style=ARCTIC),
     level("""
         .........
@@ -599,7 +597,7 @@ LEVELS = [
         .IjjjjjI.
         .IjjJjjI.
         .IjJJJjI.
-        .IjJJJjI.""", name="Igloo", vars={"moves_left": 20},
+        .IjJJJjI.""", name="Igloo", vars={"moves_left": 26},
         stars=[1000, 3000, 5000], style=ARCTIC),
     level("""
         .........
@@ -610,17 +608,17 @@ LEVELS = [
         ...kkk...
         .........
         kk.....kk
-        kk.....kk""", name="Pack Ice", vars={"moves_left": 20},
+        kk.....kk""", name="Pack Ice", vars={"moves_left": 23},
         stars=[1000, 3000, 5000], style=ARCTIC),
     level("""
-        II.....II
-        II.....II
-        #II...II#
-        #II...II#
+        .........
+        .........
+        ii.....ii
+        #ii...ii#
         ##I...I##
-        #II...II#
-        #I.....I#
-        .........""", name="Narrow Strait", vars={"moves_left": 20, "goals": {"blue": 40}},
+        #ii...ii#
+        .........
+        .........""", name="Narrow Strait", vars={"moves_left": 22, "goals": {"blue": 40}},
         stars=[1000, 3000, 5000], style=ARCTIC),
     level("""
         ....I....
@@ -631,18 +629,18 @@ LEVELS = [
         jjkkIkkjj
         #jjkIkjj#
         ##jjIjj##
-        ###jIj###""", name="North Pole", vars={"moves_left": 20},
+        ###jIj###""", name="North Pole", vars={"moves_left": 26},
         stars=[1000, 3000, 5000], style=ARCTIC),
 
     # The desert: blocks
     level("""
-        .......
-        .......
-        .......
-        .......
-        .b.b.b.
-        bbbbbbb
-        bbbbbbb""", name="Cargo", vars={"moves_left": 15, "colors": 6},
+        ........
+        ........
+        ........
+        ........
+        .bb..bb.
+        bbbbbbbb
+        bbbbbbbb""", name="Cargo", vars={"moves_left": 21},
         stars=[1000, 3000, 5000], style=DESERT,
         intro="Match beside a block to break it."),
     level("""
@@ -653,7 +651,7 @@ LEVELS = [
         ...bbb...
         ..bbBbb..
         .bbBBBbb.
-        bbBBBBBbb""", name="Pyramid", vars={"moves_left": 20, "colors": 6},
+        bbBBBBBbb""", name="Pyramid", vars={"moves_left": 22},
         stars=[1000, 3000, 5000], style=DESERT,
         intro="Stone takes two hits."),
     level("""
@@ -665,7 +663,7 @@ LEVELS = [
         .B..B..B.
         .B..B..B.
         .B..B..B.
-        .B..B..B.""", name="Pillars", vars={"moves_left": 20, "colors": 6},
+        .B..B..B.""", name="Pillars", vars={"moves_left": 18},
         stars=[1000, 3000, 5000], style=DESERT),
     level("""
         .........
@@ -675,18 +673,18 @@ LEVELS = [
         BBBBBBBBB
         jjjjjjjjj
         jjjjjjjjj
-        #jjjjjjj#""", name="The Dam", vars={"moves_left": 20},
+        #jjjjjjj#""", name="The Dam", vars={"moves_left": 15},
         stars=[1000, 3000, 5000], style=DESERT),
     level("""
         ##.....##
         #.......#
-        ...bbb...
-        ..bcccb..
-        ..bcJcb..
-        ..bcccb..
-        ...bbb...
+        ...BBB...
+        ..BcccB..
+        ..BcJcB..
+        ..BcccB..
+        ...BBB...
         #.......#
-        ##.....##""", name="Oasis", vars={"moves_left": 20, "colors": 6},
+        ##.....##""", name="Oasis", vars={"moves_left": 18, "colors": 6},
         stars=[1000, 3000, 5000], style=DESERT),
     level("""
         .........
@@ -696,7 +694,7 @@ LEVELS = [
         .......bb
         ..b...bbB
         .bbb.bbBB
-        bbBbbbBBB""", name="Dunes", vars={"moves_left": 20, "goals": {"yellow": 40}},
+        bbBbbbBBB""", name="Dunes", vars={"moves_left": 22, "goals": {"yellow": 40}},
         stars=[1000, 3000, 5000], style=DESERT),
     level("""
         .........
@@ -706,8 +704,8 @@ LEVELS = [
         ..BFNSB..
         ..BBBBB..
         .........
-        bb.....bb
-        bbb...bbb""", name="Strongroom", vars={"moves_left": 20, "colors": 6},
+        Bb.....bB
+        BBb...bBB""", name="Strongroom", vars={"moves_left": 17},
         stars=[1000, 3000, 5000], style=DESERT),
     level("""
         .........
@@ -718,7 +716,7 @@ LEVELS = [
         ...iii...
         ...BBB...
         .........
-        bb.....bb""", name="Market Stalls", vars={"moves_left": 20},
+        bb.....bb""", name="Market Stalls", vars={"moves_left": 23, "colors": 6},
         stars=[1000, 3000, 5000], style=DESERT),
     level("""
         bb.....bb
@@ -729,7 +727,7 @@ LEVELS = [
         BBb...bBB
         #Bb...bB#
         ##bjjjb##
-        ###jjj###""", name="Canyon", vars={"moves_left": 20},
+        ###jjj###""", name="Canyon", vars={"moves_left": 22},
         stars=[1000, 3000, 5000], style=DESERT),
     level("""
         .........
@@ -739,7 +737,7 @@ LEVELS = [
         BBBBBBBBB
         BjjjjjjjB
         BjJJJJJjB
-        BjjIIIjjB""", name="Citadel", vars={"moves_left": 20},
+        BjjIIIjjB""", name="Citadel", vars={"moves_left": 24},
         stars=[1000, 3000, 5000], style=DESERT),
 
     # The ruins: relics
@@ -750,7 +748,8 @@ LEVELS = [
         .......
         .......
         .......
-        ddddddd""", name="First Find", vars={"moves_left": 20},
+        .......
+        ddddddd""", name="First Find", vars={"moves_left": 19},
         stars=[1000, 3000, 5000], style=RUINS,
         intro="Clear the gems under each relic to bring it down to a dock."),
     level("""
@@ -761,7 +760,7 @@ LEVELS = [
         dd.......
         ##dd.....
         ####dd...
-        ######ddd""", name="Temple Steps", vars={"moves_left": 20},
+        ######ddd""", name="Temple Steps", vars={"moves_left": 23},
         stars=[1000, 3000, 5000], style=RUINS),
     level("""
         ...rrr...
@@ -772,7 +771,7 @@ LEVELS = [
         #dd...dd#
         ###...###
         ###...###
-        ###ddd###""", name="The Well", vars={"moves_left": 20},
+        ###ddd###""", name="The Well", vars={"moves_left": 22},
         stars=[1000, 3000, 5000], style=RUINS),
     level("""
         ..r..r..
@@ -792,7 +791,7 @@ LEVELS = [
         ..#...#..
         ..#...#..
         ..#...#..
-        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 20, "colors": 4},
+        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 23, "colors": 4},
         stars=[1000, 3000, 5000], style=RUINS),
     level("""
         ...r.r...
@@ -802,7 +801,7 @@ LEVELS = [
         .........
         ...iii...
         .........
-        ddddddddd""", name="Frozen Altar", vars={"moves_left": 20},
+        ddddddddd""", name="Frozen Altar", vars={"moves_left": 23},
         stars=[1000, 3000, 5000], style=RUINS),
     level("""
         r.......r
@@ -822,7 +821,7 @@ LEVELS = [
         ..BBBBB..
         .........
         .........
-        ddddddddd""", name="Sealed Tomb", vars={"moves_left": 20},
+        ddddddddd""", name="Sealed Tomb", vars={"moves_left": 16},
         stars=[1000, 3000, 5000], style=RUINS),
     level("""
         .r..r..r.
@@ -833,7 +832,7 @@ LEVELS = [
         ..#...#..
         .........
         .........
-        ddddddddd""", name="Aqueduct", vars={"moves_left": 20, "optional": ["block"]},
+        ddddddddd""", name="Aqueduct", vars={"moves_left": 17, "optional": ["block"]},
         stars=[1000, 3000, 5000], style=RUINS),
     level("""
         #r.r.r.r#
@@ -844,40 +843,42 @@ LEVELS = [
         .........
         .B.B.B.B.
         .........
-        ddddddddd""", name="Treasury", vars={"moves_left": 20},
+        ddddddddd""", name="Treasury", vars={"moves_left": 18},
         stars=[1000, 3000, 5000], style=RUINS),
 
     # The forest: moss
     level("""
-        .......
-        .......
-        .......
-        .......
-        .......
-        .mmmmm.
-        mmmmmmm""", name="Green Shore", vars={"moves_left": 20},
+        ........
+        ........
+        ........
+        ........
+        ..mmmm..
+        mmmmmmmm
+        mmmmmmmm
+        mmmmmmmm""", name="Green Shore", vars={"moves_left": 20},
         stars=[1000, 3000, 5000], style=FOREST,
         intro="Match beside moss to clear it, for it spreads after each move that clears none."),
     level("""
         .........
-        ...mmm...
-        ..m...m..
-        .m.....m.
-        .m.....m.
-        .m.....m.
-        ..m...m..
-        ...mmm...
-        .........""", name="Fairy Ring", vars={"moves_left": 20, "colors": 6},
+        ..mmmmm..
+        .mmm.mmm.
+        .mm...mm.
+        .m..H..m.
+        .mm...mm.
+        .mmm.mmm.
+        ..mmmmm..
+        .........""", name="Fairy Ring", vars={"moves_left": 18, "colors": 6},
         stars=[1000, 3000, 5000], style=FOREST),
     level("""
         m.......m
-        m.......m
-        m.......m
-        mm.....mm
         mm.....mm
         m.......m
         mm.....mm
-        mm.....mm""", name="Creepers", vars={"moves_left": 20},
+        mm..m..mm
+        m...m...m
+        mm.mmm.mm
+        mm..m..mm
+        mmm.m.mmm""", name="Creepers", vars={"moves_left": 19},
         stars=[1000, 3000, 5000], style=FOREST),
     level("""
         .........
@@ -887,7 +888,7 @@ LEVELS = [
         ..mmBmm..
         ....B....
         ....B....
-        ...BBB...""", name="Old Oak", vars={"moves_left": 20},
+        ...BBB...""", name="Old Oak", vars={"moves_left": 25, "colors": 6},
         stars=[1000, 3000, 5000], style=FOREST),
     level("""
         .........
@@ -897,7 +898,7 @@ LEVELS = [
         .jjj.jjj.
         jjnjjjnjj
         jnnnjnnnj
-        #nnnnnnn#""", name="Marsh", vars={"moves_left": 20},
+        #nnnnnnn#""", name="Marsh", vars={"moves_left": 16},
         stars=[1000, 3000, 5000], style=FOREST),
     level("""
         ......BBB
@@ -917,7 +918,7 @@ LEVELS = [
         .iimmmii.
         .immmmmi.
         .iimmmii.
-        #.iiiii.#""", name="Spring Thaw", vars={"moves_left": 20, "goals": {"green": 40}},
+        #.iiiii.#""", name="Spring Thaw", vars={"moves_left": 17, "goals": {"green": 40}},
         stars=[1000, 3000, 5000], style=FOREST),
     level("""
         ..r.r.r..
@@ -927,18 +928,18 @@ LEVELS = [
         ...mmm...
         ..mmmmm..
         .mmBBBmm.
-        ddddddddd""", name="Lost Shrine", vars={"moves_left": 20},
+        ddddddddd""", name="Lost Shrine", vars={"moves_left": 15},
         stars=[1000, 3000, 5000], style=FOREST),
     level("""
         .........
         .........
-        .mmm.mmm.
-        .m.....m.
-        .m.JJJ.m.
-        .m.JJJ.m.
-        .m.....m.
-        .mmmmmmm.
-        .........""", name="Hedge Maze", vars={"moves_left": 20},
+        mmmm.mmmm
+        m.......m
+        m.mmmmm.m
+        m.mJJJm.m
+        m.mJJJm.m
+        m.......m
+        mmmmmmmmm""", name="Hedge Maze", vars={"moves_left": 18},
         stars=[1000, 3000, 5000], style=FOREST),
     level("""
         #..r.r..#
@@ -949,7 +950,7 @@ LEVELS = [
         .bbBBBbb.
         m.......m
         mm.....mm
-        ddddddddd""", name="Home Port", vars={"moves_left": 20, "optional": ["block", "ice"]},
+        ddddddddd""", name="Home Port", vars={"moves_left": 24, "colors": 6, "optional": ["block", "ice"]},
         stars=[1000, 3000, 5000], style=FOREST),
 ]
 
