@@ -254,8 +254,8 @@ LOOKS = {
     "green": {"shape": "hexagon", "color": "#27ce66"},
     "blue": {"shape": "diamond", "color": "#2f8cff"},
     "purple": {"shape": "triangle", "color": "#c255f5"},
-    "jelly": {"shape": "jelly", "color": "#ff7fc4"},
-    "thick": {"shape": "jelly", "color": "#ff7fc4", "thick": True},
+    "jelly": {"shape": "jelly", "color": "#ff62b4"},
+    "thick": {"shape": "jelly", "color": "#ff62b4", "thick": True},
     "dock": {"shape": "exit", "color": "#ffd873"},
     "ice": {"shape": "ice", "color": "#a8e6ff"},
     "glacier": {"shape": "ice", "color": "#a8e6ff", "thick": True},
@@ -300,7 +300,7 @@ STYLES = [
     {"scenery": "forest", "accent": "#d8f07a", "frame": "#a9a055"},
 ]
 
-ART = {"field": "chequer", "style": STYLES[0]}
+ART = {"field": "chequer", "wall": "transparent", "style": STYLES[0]}
 
 # The game
 
