@@ -306,6 +306,15 @@ ART = {"field": "chequer", "wall": "transparent", "style": STYLES[0]}
 
 HARBOUR, REEF, ARCTIC, DESERT, RUINS, FOREST = STYLES
 
+# The limits and stars come from this command. Each row is a chapter, with peaks at its fifth and tenth levels.
+#
+#   puzzles tune voyage.star --var moves_left --bot greedy --write --win $(echo "
+#       .95,.92,.88,.85,.79,.92,.87,.84,.80,.74,
+#       .92,.84,.80,.77,.70,.83,.78,.76,.72,.66,
+#       .83,.75,.71,.69,.62,.75,.70,.67,.63,.57,
+#       .75,.67,.63,.60,.53,.66,.61,.59,.55,.49,
+#       .66,.58,.54,.52,.45,.58,.53,.50,.46,.40,
+#       .58,.50,.46,.43,.36,.49,.45,.42,.38,.32" | tr -d ' #\n')
 LEVELS = [
     # The harbour: colours
     level("""
@@ -315,8 +324,8 @@ LEVELS = [
         .......
         .......
         .......
-        .......""", name="Casting Off", vars={"moves_left": 17, "goals": {"red": 30}},
-        stars=[1000, 3000, 5000], style=HARBOUR,
+        .......""", name="Casting Off", vars={"moves_left": 18, "goals": {"red": 30}},
+        stars=[2200, 5900, 7200], style=HARBOUR,
         intro="Swap neighbours to line up three alike, and collect the gems that the goal shows."),
     level("""
         ...#####
@@ -326,8 +335,8 @@ LEVELS = [
         .......#
         ........
         ........
-        ........""", name="Mainsail", vars={"moves_left": 17, "goals": {"blue": 25, "yellow": 25}},
-        stars=[1000, 3000, 5000], style=HARBOUR),
+        ........""", name="Mainsail", vars={"moves_left": 16, "goals": {"blue": 25, "yellow": 25}},
+        stars=[2300, 4900, 6100], style=HARBOUR),
     level("""
         ........
         .F....F.
@@ -337,7 +346,7 @@ LEVELS = [
         ........
         .F....F.
         ........""", name="Signal Fires", vars={"moves_left": 16, "goals": {"red": 50}},
-        stars=[1000, 3000, 5000], style=HARBOUR,
+        stars=[4400, 8600, 10000], style=HARBOUR,
         intro="Four in a line leave a flame, which blasts the gems around it when it is matched."),
     level("""
         ###...###
@@ -348,8 +357,8 @@ LEVELS = [
         .........
         #.......#
         ##.....##
-        ###...###""", name="Compass Rose", vars={"moves_left": 18, "goals": {"blue": 45, "green": 45}},
-        stars=[1000, 3000, 5000], style=HARBOUR,
+        ###...###""", name="Compass Rose", vars={"moves_left": 20, "goals": {"blue": 45, "green": 45}},
+        stars=[3500, 8600, 10000], style=HARBOUR,
         intro="A corner or a T leaves a star, which clears its row and its column."),
     level("""
         ##.....##
@@ -360,8 +369,8 @@ LEVELS = [
         ....#....
         .........
         #.......#
-        ##.....##""", name="Lifebuoy", vars={"moves_left": 19, "goals": {"red": 35, "yellow": 35}},
-        stars=[1000, 3000, 5000], style=HARBOUR),
+        ##.....##""", name="Lifebuoy", vars={"moves_left": 18, "goals": {"red": 35, "yellow": 35}},
+        stars=[3000, 6700, 8200], style=HARBOUR),
     level("""
         ##.H.##
         #.....#
@@ -371,8 +380,8 @@ LEVELS = [
         #.....#
         .......
         .......
-        .......""", name="Lighthouse", vars={"moves_left": 16, "goals": {"yellow": 40}},
-        stars=[1000, 3000, 5000], style=HARBOUR,
+        .......""", name="Lighthouse", vars={"moves_left": 18, "goals": {"yellow": 40}},
+        stars=[3100, 6900, 8200], style=HARBOUR,
         intro="Five in a line leave a hyper, which clears every gem of the colour that you swap it with."),
     level("""
         ....#....
@@ -382,8 +391,8 @@ LEVELS = [
         ....#....
         ....#....
         ....#....
-        #..###..#""", name="Twin Hulls", vars={"moves_left": 18, "colors": 4, "goals": {"red": 50, "green": 50}},
-        stars=[1000, 3000, 5000], style=HARBOUR),
+        #..###..#""", name="Twin Hulls", vars={"moves_left": 17, "colors": 4, "goals": {"red": 50, "green": 50}},
+        stars=[3100, 9100, 11000], style=HARBOUR),
     level("""
         .........
         .FF...SS.
@@ -393,8 +402,8 @@ LEVELS = [
         ....H....
         .........
         .FS...SF.
-        .........""", name="Fireworks", vars={"moves_left": 22, "colors": 6, "goals": {"red": 50, "blue": 50, "purple": 50}},
-        stars=[1000, 3000, 5000], style=HARBOUR,
+        .........""", name="Fireworks", vars={"moves_left": 24, "colors": 6, "goals": {"red": 50, "blue": 50, "purple": 50}},
+        stars=[4200, 9700, 11000], style=HARBOUR,
         intro="Swap two specials with each other for a grander blast."),
     level("""
         .........
@@ -405,8 +414,8 @@ LEVELS = [
         ##.....##
         #.......#
         .........
-        .........""", name="Hourglass", vars={"moves_left": 18, "goals": {"yellow": 45, "purple": 45}},
-        stars=[1000, 3000, 5000], style=HARBOUR),
+        .........""", name="Hourglass", vars={"moves_left": 19, "goals": {"yellow": 45, "purple": 45}},
+        stars=[4100, 9000, 10000], style=HARBOUR),
     level("""
         ###...###
         #.......#

@@ -29,6 +29,7 @@ var poses = map[string]pose{
 	"crates": {level: 13}, "discs": {moves: 22}, "fibonacci": {moves: 90}, "flood": {moves: 6}, "gravity": {moves: 170},
 	"grove": {moves: 110}, "jelly": {level: 3}, "lights": {level: 3}, "loom": {}, "mines": {moves: 9}, "nudge": {moves: 30},
 	"mosaic": {level: 5, moves: 7}, "pegs": {level: 2}, "pop": {moves: 4}, "trail": {}, "walls": {level: 2, moves: 110},
+	"voyage": {level: 58, moves: 1},
 }
 
 const (
