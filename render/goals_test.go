@@ -73,6 +73,16 @@ func TestAKeyOrATouchSkipsToTheResult(t *testing.T) {
 	}
 }
 
+func TestTheBestDoesNotGiveAFinaleAway(t *testing.T) {
+	source := "game('G')\ndef on_tap(g, p): g.score += 1; g.pause(1); g.score += 5; g.win()"
+	p := startWith(t, render.Config{Session: scriptSession(t, source, match.Terms{}), Keeper: new(fakeKeeper)})
+	p.press("space")
+	if best := p.wait(500 * time.Millisecond).Boards[0].Stats[1]; best.Label != "Best" || best.Value != "1" {
+		t.Errorf("during the move the stat is %+v", best)
+	}
+	p.wantStat("Best", "6")
+}
+
 func TestOnlyAWinningMoveQuickens(t *testing.T) {
 	for ending, over := range map[string]bool{"g.win()": true, "g.lose()": false} {
 		p := startTaps(t, "", "[g.pause(1) for _ in range(12)]; "+ending)

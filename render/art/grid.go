@@ -68,6 +68,9 @@ func (f *frame) level(item render.MenuItem, number int, r image.Rectangle, focus
 	face, ink := panel{box: box{radius: f.px(12), fill: f.theme.Card}, edge: fade(f.theme.Text, 0.25), edgeWidth: f.px(1)}, f.theme.Text
 	if item.Locked {
 		face.fill, face.edge, ink = fade(f.theme.Card, 0.7), fade(f.theme.Text, 0.12), f.theme.Dim
+		if f.hasScenery() {
+			face.fill = fade(f.theme.Page, 0.9)
+		}
 	} else if shown == f.view.Hovered {
 		face.fill = mix(face.fill, f.theme.Accent, 0.12)
 	}

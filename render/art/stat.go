@@ -18,7 +18,9 @@ func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	if f.glossy() {
 		plate.box, ink = box{radius: f.px(10), fill: f.theme.Card}, f.theme.Text
 		plate.edge, plate.edgeWidth = fade(white, 0.22), f.px(1)
-		if f.scenic {
+		if f.hasScenery() { // whose sun or moon may stand behind it
+			plate.fill = fade(f.theme.Page, 0.9)
+		} else if f.scenic {
 			plate.fill = fade(f.theme.Page, 0.72)
 		}
 	}

@@ -215,6 +215,11 @@ func (p pixelPainter) block(s render.Sprite) {
 		return
 	}
 	face, ink := p.palette.tile(s)
+	if s.Look.Shape == match.Urn && s.Look.Label == "" && s.Flash == 0 && p.palette.shades() { // unlike a gem, it is bright on dark
+		p.slab(r, p.palette.inkOn(face))
+		p.label(r, p.caption(s.Look, 1), pen{ink: face}.bold())
+		return
+	}
 	top := r
 	if r.Dy()%2 == 1 && r.Dy() > 1 && p.palette.shades() {
 		// The odd pixel is the tile's front edge, which leaves the label in the middle of its top.

@@ -172,7 +172,10 @@ func (m *solo) best() (string, bool) {
 	if _, forgets := m.keeper.(noKeeper); forgets || m.player.seat.info().Unscored {
 		return strconv.Itoa(m.before().Moves), m.before().Moves > 0
 	}
-	best := max(m.before().Score, m.bestScored)
+	best := m.before().Score
+	if !m.over() || !view.Moving() { // or it would give away the end of the last move
+		best = max(best, m.bestScored)
+	}
 	if m.ranked {
 		best = max(best, view.Score())
 	}

@@ -77,7 +77,7 @@ func encodeWithin(img *image.RGBA, most int) ([]byte, error) {
 			return b.Bytes(), err
 		}
 	}
-	return nil, fmt.Errorf("the picture of the games does not fit in %d bytes; make it narrower", most)
+	return nil, fmt.Errorf("the picture does not fit in %d bytes; make it narrower", most)
 }
 
 // sceneOf returns a game in its pose, with only its name and its board.
@@ -86,6 +86,15 @@ func sceneOf(entry catalog.Entry) (render.Scene, error) {
 	if !ok {
 		p = usualPose
 	}
+	scene, err := sceneIn(entry, p)
+	if err == nil {
+		scene.Subtitle, scene.Boards[0].Stats = "", nil
+	}
+	return scene, err
+}
+
+// sceneIn returns a game in a pose, without buttons.
+func sceneIn(entry catalog.Entry, p pose) (render.Scene, error) {
 	rules, err := entry.Load(nil)
 	if err != nil {
 		return render.Scene{}, err
@@ -105,7 +114,7 @@ func sceneOf(entry catalog.Entry) (render.Scene, error) {
 	controller, now := render.NewController(render.Config{Replay: &replay, Bare: true}), time.Unix(0, 0)
 	controller.Handle(render.Pause, now)
 	scene := controller.Scene(now)
-	scene.Subtitle, scene.Dialog, scene.Boards[0].Stats = "", nil, nil
+	scene.Dialog = nil
 	return scene, nil
 }
 

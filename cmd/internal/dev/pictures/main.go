@@ -2,7 +2,8 @@
 //
 //	go run ./cmd/internal/dev/pictures
 //
-// With -games it remakes only the picture of all games. The terminal's picture is a screenshot,
+// With -games it remakes only the pictures of all games and of voyage.
+// The terminal's picture is a screenshot,
 // and needs Xvfb, xterm, ImageMagick and the DejaVu fonts.
 package main
 
@@ -19,9 +20,12 @@ const folder = "docs/images"
 
 func main() {
 	log.SetFlags(0)
-	onlyGames := flag.Bool("games", false, "remake only games.png")
+	onlyGames := flag.Bool("games", false, "remake only games.png and voyage.png")
 	flag.Parse()
 	err := writeGallery(filepath.Join(folder, "games.png"))
+	if err == nil {
+		err = writeVoyage(filepath.Join(folder, "voyage.png"))
+	}
 	if err == nil && !*onlyGames {
 		err = remakeOthers()
 	}
