@@ -80,6 +80,7 @@ func TestTheBestDoesNotGiveAFinaleAway(t *testing.T) {
 	if best := p.wait(500 * time.Millisecond).Boards[0].Stats[1]; best.Label != "Best" || best.Value != "1" {
 		t.Errorf("during the move the stat is %+v", best)
 	}
+	p.settle()
 	p.wantStat("Best", "6")
 }
 
