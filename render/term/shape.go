@@ -38,7 +38,7 @@ var gems = map[match.Shape]gem{
 	match.Urn: {glyph: glyph{"Ω", "U"}, smooth: func(x, y float64) bool {
 		return math.Hypot(x, 1.2*(y-0.05)) < 0.72 || math.Abs(x) < 0.3 || math.Abs(x) < 0.56 && math.Abs(y) > 0.75
 	}},
-	match.Crate: {glyph: glyph{"≡", "="}, smooth: func(x, y float64) bool { return true }, texture: func(x, y float64) float64 {
+	match.Crate: {glyph: glyph{"≡", "="}, smooth: func(_, _ float64) bool { return true }, texture: func(x, y float64) float64 {
 		if max(math.Abs(x), math.Abs(y)) > 0.7 || math.Abs(x+y) < 0.3 {
 			return 0.1 - 0.1*y
 		}
