@@ -33,8 +33,8 @@ var poses = map[string]pose{
 }
 
 const (
-	galleryWidth   = 1680 // in pixels
-	galleryColumns = 6
+	galleryWidth   = 1400 // in pixels
+	galleryColumns = 5
 	galleryBytes   = 600_000 // at most
 )
 
