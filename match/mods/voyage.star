@@ -293,8 +293,8 @@ def chime(g, wave):
 
 STYLES = [
     {"scenery": "harbour", "accent": "#ffd27a", "frame": "#d9a654"},
-    {"scenery": "reef", "accent": "#ffb3d9", "frame": "#e79ab4"},
-    {"scenery": "arctic", "accent": "#a8f0ff", "frame": "#a9cfe8"},
+    {"scenery": "reef", "accent": "#fff07a", "frame": "#e79ab4"},
+    {"scenery": "arctic", "accent": "#ffd24a", "frame": "#a9cfe8"},
     {"scenery": "desert", "accent": "#ffcf70", "frame": "#d99350"},
     {"scenery": "ruins", "accent": "#ffd873", "frame": "#c9a55a"},
     {"scenery": "forest", "accent": "#d8f07a", "frame": "#a9a055"},
