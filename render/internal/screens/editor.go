@@ -74,7 +74,7 @@ func NewEditor(host ui.Host, draft service.Draft, coach service.Coach, quit func
 	e.update(0)
 	e.cursor = grid.Pt(e.cells().Size().W/2, e.cells().Size().H/2)
 	e.watch = host.Start(func(ctx context.Context, deliver func(func())) {
-		refresh := func() { deliver(func() { e.refresh() }) }
+		refresh := func() { deliver(func() { _ = e.refresh() }) } // which shows its error
 		if err := draft.Watch(ctx, refresh); err != nil {
 			deliver(func() { host.Notify(ui.Warning, "Changes made elsewhere will show only when you save: "+err.Error()) })
 		}

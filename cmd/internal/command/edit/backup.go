@@ -104,7 +104,7 @@ func (b *backup) flush() error {
 	}
 	if k.Levels.firstChange(k.Base) < 0 {
 		if _, err := os.Stat(b.path); err != nil {
-			return nil //nolint:nilerr // there is nothing to remove
+			return nil // there is nothing to remove
 		}
 		return os.Remove(b.path)
 	}
