@@ -41,7 +41,9 @@ func TestEditInATerminal(t *testing.T) {
 	term.WaitFor("Shortest win: 2 moves")
 	term.Keys("f")
 	term.WaitFor("Cannot be won")
-	term.Keys("u", "Up", "Space")
+	term.Keys("u")
+	term.WaitFor("Shortest win: 2 moves")
+	term.Click(image.Pt(24, 3)) // the middle of the map's top row
 	term.WaitFor("Shortest win: 4 moves")
 	term.Keys("t", "Down", "Right", "Right", "Up")
 	term.WaitFor("You win!")

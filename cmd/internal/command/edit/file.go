@@ -138,7 +138,10 @@ func (d *Draft) Refresh(from int) (level int, news string, err error) {
 	if err != nil {
 		return from, "", err
 	}
-	if news, d.news = d.news, ""; bytes.Equal(data, d.file.script.Bytes()) {
+	if news, d.news = d.news, ""; news != "" { // go to the work that has come back
+		from = min(max(d.levels().firstChange(d.file.levels), 0), len(d.levels())-1)
+	}
+	if bytes.Equal(data, d.file.script.Bytes()) {
 		return from, news, nil
 	}
 	theirs, err := parseFile(path, data)
