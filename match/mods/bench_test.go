@@ -25,8 +25,9 @@ func BenchmarkMove(b *testing.B) {
 			if name == "mosaic" { // a random game of it never ends, and each move is picked from thousands
 				longest = 10
 			}
-			for _, game := range levelsOf(name) {
-				for seed := range uint64(10) {
+			levels := levelsOf(name)
+			for _, game := range levels {
+				for seed := range uint64(min(10, max(200/len(levels), 1))) {
 					states, moves := randomGame(game, seed, longest)
 					for i, m := range moves {
 						samples = append(samples, sample{game, states[i], m})

@@ -81,7 +81,13 @@ func TestRulesKeepTheEnginesPromises(t *testing.T) {
 		for _, warning := range rules.Warnings() {
 			t.Error(warning)
 		}
-		if err := matchtest.TestRules(rules, nil); err != nil {
+		if name == "voyage" { // whole games of sixty levels would take minutes
+			for _, game := range levelsOf(name) {
+				if _, err := matchtest.Play(game, 1, 3, nil); err != nil {
+					t.Error(err)
+				}
+			}
+		} else if err := matchtest.TestRules(rules, nil); err != nil {
 			t.Error(err)
 		}
 	})

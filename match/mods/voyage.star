@@ -306,15 +306,8 @@ ART = {"field": "chequer", "wall": "transparent", "style": STYLES[0]}
 
 HARBOUR, REEF, ARCTIC, DESERT, RUINS, FOREST = STYLES
 
-# The limits and stars come from this command. Each row is a chapter, with peaks at its fifth and tenth levels.
-#
-#   puzzles tune voyage.star --var moves_left --bot greedy --write --win $(echo "
-#       .95,.92,.88,.85,.79,.92,.87,.84,.80,.74,
-#       .92,.84,.80,.77,.70,.83,.78,.76,.72,.66,
-#       .83,.75,.71,.69,.62,.75,.70,.67,.63,.57,
-#       .75,.67,.63,.60,.53,.66,.61,.59,.55,.49,
-#       .66,.58,.54,.52,.45,.58,.53,.50,.46,.40,
-#       .58,.50,.46,.43,.36,.49,.45,.42,.38,.32" | tr -d ' #\n')
+# The limits and stars come from puzzles tune. After you change a map, tune that level again:
+#   puzzles tune voyage.star --var moves_left --bot greedy --level 12 --win 0.8 --write
 LEVELS = [
     # The harbour: colours
     level("""
