@@ -418,8 +418,8 @@ LEVELS = [
         .##...##.
         .........
         .........
-        #.......#""", name="Anchor", vars={"moves_left": 18, "goals": {"red": 45, "blue": 45, "green": 45}},
-        stars=[1000, 3000, 5000], style=HARBOUR),
+        #.......#""", name="Anchor", vars={"moves_left": 24, "goals": {"red": 45, "blue": 45, "green": 45}},
+        stars=[3900, 8000, 9500], style=HARBOUR),
 
     # The reef: jelly
     level("""
@@ -429,8 +429,8 @@ LEVELS = [
         .jjjjj.
         .jjjjj.
         .jjjjj.
-        .......""", name="Rock Pool", vars={"moves_left": 22, "colors": 6},
-        stars=[1000, 3000, 5000], style=REEF,
+        .......""", name="Rock Pool", vars={"moves_left": 21, "colors": 6},
+        stars=[2200, 5500, 6300], style=REEF,
         intro="Match gems on top of jelly to wipe it away."),
     level("""
         ........
@@ -440,8 +440,8 @@ LEVELS = [
         ........
         jj..jj..
         jjjjjjjj
-        jjjjjjjj""", name="Tide Line", vars={"moves_left": 21},
-        stars=[1000, 3000, 5000], style=REEF),
+        jjjjjjjj""", name="Tide Line", vars={"moves_left": 19},
+        stars=[5200, 9300, 11000], style=REEF),
     level("""
         ##....##
         #.jjjj.#
@@ -450,8 +450,8 @@ LEVELS = [
         .jJJJJj.
         .jjJJjj.
         #.jjjj.#
-        ##....##""", name="Pearl", vars={"moves_left": 25, "colors": 6},
-        stars=[1000, 3000, 5000], style=REEF,
+        ##....##""", name="Pearl", vars={"moves_left": 26, "colors": 6},
+        stars=[4200, 7200, 8100], style=REEF,
         intro="Thick jelly takes two matches."),
     level("""
         ....j....
@@ -462,8 +462,8 @@ LEVELS = [
         ..jJJJj..
         ..jj.jj..
         .jj...jj.
-        .j.....j.""", name="Starfish", vars={"moves_left": 20},
-        stars=[1000, 3000, 5000], style=REEF),
+        .j.....j.""", name="Starfish", vars={"moves_left": 17},
+        stars=[6000, 13000, 16000], style=REEF),
     level("""
         #jj..jj#
         jjj..jjj
@@ -472,8 +472,8 @@ LEVELS = [
         ........
         jj....jj
         jjj..jjj
-        #jj..jj#""", name="Four Corners", vars={"moves_left": 20},
-        stars=[1000, 3000, 5000], style=REEF),
+        #jj..jj#""", name="Four Corners", vars={"moves_left": 22},
+        stars=[5100, 10000, 12000], style=REEF),
     level("""
         ##jjjjj##
         #jJJJJJj#
@@ -482,8 +482,8 @@ LEVELS = [
         .j.j.j.j.
         .j.j.j.j.
         .j.j.j.j.
-        .........""", name="Jellyfish", vars={"moves_left": 19, "goals": {"purple": 30}},
-        stars=[1000, 3000, 5000], style=REEF),
+        .........""", name="Jellyfish", vars={"moves_left": 20, "goals": {"purple": 30}},
+        stars=[6200, 11000, 13000], style=REEF),
     level("""
         ##jjjjj##
         #jj...jj#
@@ -494,7 +494,7 @@ LEVELS = [
         jj.....jj
         #jj...jj#
         ##jjjjj##""", name="Atoll", vars={"moves_left": 26},
-        stars=[1000, 3000, 5000], style=REEF),
+        stars=[5100, 10000, 12000], style=REEF),
     level("""
         ###...###
         ##jjj.##.
@@ -503,8 +503,8 @@ LEVELS = [
         jjjJJjjj.
         #jjJjj...
         ##jjj.##.
-        ###...###""", name="Angelfish", vars={"moves_left": 21, "goals": {"yellow": 30}},
-        stars=[1000, 3000, 5000], style=REEF),
+        ###...###""", name="Angelfish", vars={"moves_left": 20, "goals": {"yellow": 30}},
+        stars=[4000, 7900, 9100], style=REEF),
     level("""
         .........
         .........
@@ -514,8 +514,8 @@ LEVELS = [
         ....#....
         jjjj#jjjj
         jJJj#jJJj
-        #jj###jj#""", name="Sea Caves", vars={"moves_left": 27},
-        stars=[1000, 3000, 5000], style=REEF),
+        #jj###jj#""", name="Sea Caves", vars={"moves_left": 29},
+        stars=[6000, 9000, 10000], style=REEF),
     level("""
         #jjjjjjj#
         jjJjJjJjj
@@ -524,8 +524,8 @@ LEVELS = [
         jjjJ#Jjjj
         jjJjJjJjj
         jJjJjJjJj
-        #jjjjjjj#""", name="Great Reef", vars={"moves_left": 28},
-        stars=[1000, 3000, 5000], style=REEF),
+        #jjjjjjj#""", name="Great Reef", vars={"moves_left": 26},
+        stars=[6900, 14000, 17000], style=REEF),
 
     # The arctic: ice
     level("""
@@ -535,8 +535,8 @@ LEVELS = [
         ..i.i..
         .i.i.i.
         ..i.i..
-        .......""", name="First Frost", vars={"moves_left": 20, "colors": 6},
-        stars=[1000, 3000, 5000], style=ARCTIC,
+        .......""", name="First Frost", vars={"moves_left": 25, "colors": 6},
+        stars=[1800, 5200, 5900], style=ARCTIC,
         intro="Ice holds a gem still until you line up two more with it."),
     level("""
         .i.i.i.i.
@@ -546,8 +546,8 @@ LEVELS = [
         .i...i...
         .....i...
         .........
-        .........""", name="Icicles", vars={"moves_left": 15},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        .........""", name="Icicles", vars={"moves_left": 14},
+        stars=[4100, 9100, 11000], style=ARCTIC),
     level("""
         .........
         .i..i..i.
@@ -557,8 +557,8 @@ LEVELS = [
         ...iii...
         ..i.i.i..
         .i..i..i.
-        .........""", name="Snowflake", vars={"moves_left": 19},
-        stars=[1000, 3000, 5000], style=ARCTIC,
+        .........""", name="Snowflake", vars={"moves_left": 18},
+        stars=[4400, 12000, 14000], style=ARCTIC,
         intro="Thick ice takes two matches."),
     level("""
         .........
@@ -568,8 +568,8 @@ LEVELS = [
         iiiiiiiii
         jjjjjjjjj
         #jjjjjjj#
-        ##jjjjj##""", name="Frozen Lake", vars={"moves_left": 19},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        ##jjjjj##""", name="Frozen Lake", vars={"moves_left": 22},
+        stars=[6600, 11000, 13000], style=ARCTIC),
     level("""
         .........
         .........
@@ -579,8 +579,8 @@ LEVELS = [
         .iiiIiii.
         ..iiiii..
         #.......#
-        ##.....##""", name="Iceberg", vars={"moves_left": 20},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        ##.....##""", name="Iceberg", vars={"moves_left": 19},
+        stars=[4100, 10000, 13000], style=ARCTIC),
     level("""
         ........
         ........
@@ -589,8 +589,8 @@ LEVELS = [
         ..iSFi..
         ..iiii..
         ........
-        ........""", name="Cold Store", vars={"moves_left": 18, "colors": 6, "goals": {"red": 30, "blue": 30}},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        ........""", name="Cold Store", vars={"moves_left": 17, "colors": 6, "goals": {"red": 30, "blue": 30}},
+        stars=[2700, 5800, 7000], style=ARCTIC),
     level("""
         .........
         .........
@@ -599,8 +599,8 @@ LEVELS = [
         .IjjjjjI.
         .IjjJjjI.
         .IjJJJjI.
-        .IjJJJjI.""", name="Igloo", vars={"moves_left": 26},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        .IjJJJjI.""", name="Igloo", vars={"moves_left": 24},
+        stars=[7600, 14000, 16000], style=ARCTIC),
     level("""
         .........
         .kk...kk.
@@ -610,8 +610,8 @@ LEVELS = [
         ...kkk...
         .........
         kk.....kk
-        kk.....kk""", name="Pack Ice", vars={"moves_left": 23},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        kk.....kk""", name="Pack Ice", vars={"moves_left": 26},
+        stars=[10000, 19000, 24000], style=ARCTIC),
     level("""
         .........
         .........
@@ -620,8 +620,8 @@ LEVELS = [
         ##I...I##
         #ii...ii#
         .........
-        .........""", name="Narrow Strait", vars={"moves_left": 22, "goals": {"blue": 40}},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        .........""", name="Narrow Strait", vars={"moves_left": 24, "goals": {"blue": 40}},
+        stars=[5300, 11000, 13000], style=ARCTIC),
     level("""
         ....I....
         ....I....
@@ -631,8 +631,8 @@ LEVELS = [
         jjkkIkkjj
         #jjkIkjj#
         ##jjIjj##
-        ###jIj###""", name="North Pole", vars={"moves_left": 26},
-        stars=[1000, 3000, 5000], style=ARCTIC),
+        ###jIj###""", name="North Pole", vars={"moves_left": 28},
+        stars=[8300, 15000, 18000], style=ARCTIC),
 
     # The desert: blocks
     level("""
@@ -642,8 +642,8 @@ LEVELS = [
         ........
         .bb..bb.
         bbbbbbbb
-        bbbbbbbb""", name="Cargo", vars={"moves_left": 21},
-        stars=[1000, 3000, 5000], style=DESERT,
+        bbbbbbbb""", name="Cargo", vars={"moves_left": 18},
+        stars=[3800, 7500, 9100], style=DESERT,
         intro="Match beside a block to break it."),
     level("""
         .........
@@ -653,8 +653,8 @@ LEVELS = [
         ...bbb...
         ..bbBbb..
         .bbBBBbb.
-        bbBBBBBbb""", name="Pyramid", vars={"moves_left": 22},
-        stars=[1000, 3000, 5000], style=DESERT,
+        bbBBBBBbb""", name="Pyramid", vars={"moves_left": 24},
+        stars=[6200, 11000, 13000], style=DESERT,
         intro="Stone takes two hits."),
     level("""
         .........
@@ -665,8 +665,8 @@ LEVELS = [
         .B..B..B.
         .B..B..B.
         .B..B..B.
-        .B..B..B.""", name="Pillars", vars={"moves_left": 18},
-        stars=[1000, 3000, 5000], style=DESERT),
+        .B..B..B.""", name="Pillars", vars={"moves_left": 22},
+        stars=[5700, 12000, 16000], style=DESERT),
     level("""
         .........
         .........
@@ -675,8 +675,8 @@ LEVELS = [
         BBBBBBBBB
         jjjjjjjjj
         jjjjjjjjj
-        #jjjjjjj#""", name="The Dam", vars={"moves_left": 15},
-        stars=[1000, 3000, 5000], style=DESERT),
+        #jjjjjjj#""", name="The Dam", vars={"moves_left": 18},
+        stars=[4800, 10000, 12000], style=DESERT),
     level("""
         ##.....##
         #.......#
@@ -686,8 +686,8 @@ LEVELS = [
         ..BcccB..
         ...BBB...
         #.......#
-        ##.....##""", name="Oasis", vars={"moves_left": 18, "colors": 6},
-        stars=[1000, 3000, 5000], style=DESERT),
+        ##.....##""", name="Oasis", vars={"moves_left": 20, "colors": 6},
+        stars=[3000, 5400, 6100], style=DESERT),
     level("""
         .........
         .........
@@ -696,8 +696,8 @@ LEVELS = [
         .......bb
         ..b...bbB
         .bbb.bbBB
-        bbBbbbBBB""", name="Dunes", vars={"moves_left": 22, "goals": {"yellow": 40}},
-        stars=[1000, 3000, 5000], style=DESERT),
+        bbBbbbBBB""", name="Dunes", vars={"moves_left": 24, "goals": {"yellow": 40}},
+        stars=[6700, 13000, 16000], style=DESERT),
     level("""
         .........
         .........
@@ -707,8 +707,8 @@ LEVELS = [
         ..BBBBB..
         .........
         Bb.....bB
-        BBb...bBB""", name="Strongroom", vars={"moves_left": 17},
-        stars=[1000, 3000, 5000], style=DESERT),
+        BBb...bBB""", name="Strongroom", vars={"moves_left": 21},
+        stars=[7800, 14000, 17000], style=DESERT),
     level("""
         .........
         .........
@@ -718,8 +718,8 @@ LEVELS = [
         ...iii...
         ...BBB...
         .........
-        bb.....bb""", name="Market Stalls", vars={"moves_left": 23, "colors": 6},
-        stars=[1000, 3000, 5000], style=DESERT),
+        bb.....bb""", name="Market Stalls", vars={"moves_left": 26, "colors": 6},
+        stars=[3700, 8900, 10000], style=DESERT),
     level("""
         bb.....bb
         Bb.....bB
@@ -729,8 +729,8 @@ LEVELS = [
         BBb...bBB
         #Bb...bB#
         ##bjjjb##
-        ###jjj###""", name="Canyon", vars={"moves_left": 22},
-        stars=[1000, 3000, 5000], style=DESERT),
+        ###jjj###""", name="Canyon", vars={"moves_left": 25},
+        stars=[7100, 14000, 17000], style=DESERT),
     level("""
         .........
         .........
@@ -739,8 +739,8 @@ LEVELS = [
         BBBBBBBBB
         BjjjjjjjB
         BjJJJJJjB
-        BjjIIIjjB""", name="Citadel", vars={"moves_left": 24},
-        stars=[1000, 3000, 5000], style=DESERT),
+        BjjIIIjjB""", name="Citadel", vars={"moves_left": 27},
+        stars=[7200, 14000, 17000], style=DESERT),
 
     # The ruins: relics
     level("""
@@ -751,8 +751,8 @@ LEVELS = [
         .......
         .......
         .......
-        ddddddd""", name="First Find", vars={"moves_left": 19},
-        stars=[1000, 3000, 5000], style=RUINS,
+        ddddddd""", name="First Find", vars={"moves_left": 20},
+        stars=[4000, 8400, 10000], style=RUINS,
         intro="Clear the gems under each relic to bring it down to a dock."),
     level("""
         .r.r.r.r.
@@ -762,8 +762,8 @@ LEVELS = [
         dd.......
         ##dd.....
         ####dd...
-        ######ddd""", name="Temple Steps", vars={"moves_left": 23},
-        stars=[1000, 3000, 5000], style=RUINS),
+        ######ddd""", name="Temple Steps", vars={"moves_left": 19},
+        stars=[4900, 9000, 10000], style=RUINS),
     level("""
         ...rrr...
         .........
@@ -773,8 +773,8 @@ LEVELS = [
         #dd...dd#
         ###...###
         ###...###
-        ###ddd###""", name="The Well", vars={"moves_left": 22},
-        stars=[1000, 3000, 5000], style=RUINS),
+        ###ddd###""", name="The Well", vars={"moves_left": 25},
+        stars=[5200, 9400, 11000], style=RUINS),
     level("""
         ..r..r..
         ........
@@ -783,8 +783,8 @@ LEVELS = [
         bbbbbbbb
         ........
         BBBBBBBB
-        dddddddd""", name="Buried Road", vars={"moves_left": 20, "optional": ["block"]},
-        stars=[1000, 3000, 5000], style=RUINS),
+        dddddddd""", name="Buried Road", vars={"moves_left": 17, "optional": ["block"]},
+        stars=[4200, 7800, 9100], style=RUINS),
     level("""
         .r..r..r.
         .........
@@ -793,8 +793,8 @@ LEVELS = [
         ..#...#..
         ..#...#..
         ..#...#..
-        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 23, "colors": 4},
-        stars=[1000, 3000, 5000], style=RUINS),
+        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 24, "colors": 4},
+        stars=[6700, 12000, 18000], style=RUINS),
     level("""
         ...r.r...
         .........
@@ -803,8 +803,8 @@ LEVELS = [
         .........
         ...iii...
         .........
-        ddddddddd""", name="Frozen Altar", vars={"moves_left": 23},
-        stars=[1000, 3000, 5000], style=RUINS),
+        ddddddddd""", name="Frozen Altar", vars={"moves_left": 21},
+        stars=[4100, 10000, 13000], style=RUINS),
     level("""
         r.......r
         .........
@@ -813,8 +813,8 @@ LEVELS = [
         ..jJJJj..
         ..jjjjj..
         .........
-        ddddddddd""", name="Mosaic Floor", vars={"moves_left": 20},
-        stars=[1000, 3000, 5000], style=RUINS),
+        ddddddddd""", name="Mosaic Floor", vars={"moves_left": 23},
+        stars=[6700, 12000, 14000], style=RUINS),
     level("""
         .........
         .........
@@ -823,8 +823,8 @@ LEVELS = [
         ..BBBBB..
         .........
         .........
-        ddddddddd""", name="Sealed Tomb", vars={"moves_left": 16},
-        stars=[1000, 3000, 5000], style=RUINS),
+        ddddddddd""", name="Sealed Tomb", vars={"moves_left": 17},
+        stars=[3500, 8900, 10000], style=RUINS),
     level("""
         .r..r..r.
         .........
@@ -834,8 +834,8 @@ LEVELS = [
         ..#...#..
         .........
         .........
-        ddddddddd""", name="Aqueduct", vars={"moves_left": 17, "optional": ["block"]},
-        stars=[1000, 3000, 5000], style=RUINS),
+        ddddddddd""", name="Aqueduct", vars={"moves_left": 19, "optional": ["block"]},
+        stars=[5200, 9500, 12000], style=RUINS),
     level("""
         #r.r.r.r#
         .........
@@ -845,8 +845,8 @@ LEVELS = [
         .........
         .B.B.B.B.
         .........
-        ddddddddd""", name="Treasury", vars={"moves_left": 18},
-        stars=[1000, 3000, 5000], style=RUINS),
+        ddddddddd""", name="Treasury", vars={"moves_left": 20},
+        stars=[7000, 14000, 17000], style=RUINS),
 
     # The forest: moss
     level("""
@@ -857,8 +857,8 @@ LEVELS = [
         ..mmmm..
         mmmmmmmm
         mmmmmmmm
-        mmmmmmmm""", name="Green Shore", vars={"moves_left": 20},
-        stars=[1000, 3000, 5000], style=FOREST,
+        mmmmmmmm""", name="Green Shore", vars={"moves_left": 19},
+        stars=[4300, 9900, 11000], style=FOREST,
         intro="Match beside moss to clear it, for it spreads after each move that clears none."),
     level("""
         .........
@@ -869,8 +869,8 @@ LEVELS = [
         .mm...mm.
         .mmm.mmm.
         ..mmmmm..
-        .........""", name="Fairy Ring", vars={"moves_left": 18, "colors": 6},
-        stars=[1000, 3000, 5000], style=FOREST),
+        .........""", name="Fairy Ring", vars={"moves_left": 17, "colors": 6},
+        stars=[3700, 6600, 8400], style=FOREST),
     level("""
         m.......m
         mm.....mm
@@ -880,8 +880,8 @@ LEVELS = [
         m...m...m
         mm.mmm.mm
         mm..m..mm
-        mmm.m.mmm""", name="Creepers", vars={"moves_left": 19},
-        stars=[1000, 3000, 5000], style=FOREST),
+        mmm.m.mmm""", name="Creepers", vars={"moves_left": 17},
+        stars=[5200, 13000, 15000], style=FOREST),
     level("""
         .........
         ...mmm...
@@ -890,8 +890,8 @@ LEVELS = [
         ..mmBmm..
         ....B....
         ....B....
-        ...BBB...""", name="Old Oak", vars={"moves_left": 25, "colors": 6},
-        stars=[1000, 3000, 5000], style=FOREST),
+        ...BBB...""", name="Old Oak", vars={"moves_left": 24, "colors": 6},
+        stars=[3500, 6800, 7800], style=FOREST),
     level("""
         .........
         .........
@@ -901,7 +901,7 @@ LEVELS = [
         jjnjjjnjj
         jnnnjnnnj
         #nnnnnnn#""", name="Marsh", vars={"moves_left": 16},
-        stars=[1000, 3000, 5000], style=FOREST),
+        stars=[4500, 10000, 13000], style=FOREST),
     level("""
         ......BBB
         ......Bmm
@@ -911,7 +911,7 @@ LEVELS = [
         ......Bmm
         ......Bmm
         ......BBB""", name="Garden Wall", vars={"moves_left": 20, "optional": ["block"]},
-        stars=[1000, 3000, 5000], style=FOREST),
+        stars=[4500, 9600, 12000], style=FOREST),
     level("""
         .........
         .........
@@ -920,8 +920,8 @@ LEVELS = [
         .iimmmii.
         .immmmmi.
         .iimmmii.
-        #.iiiii.#""", name="Spring Thaw", vars={"moves_left": 17, "goals": {"green": 40}},
-        stars=[1000, 3000, 5000], style=FOREST),
+        #.iiiii.#""", name="Spring Thaw", vars={"moves_left": 19, "goals": {"green": 40}},
+        stars=[6200, 10000, 12000], style=FOREST),
     level("""
         ..r.r.r..
         .........
@@ -930,8 +930,8 @@ LEVELS = [
         ...mmm...
         ..mmmmm..
         .mmBBBmm.
-        ddddddddd""", name="Lost Shrine", vars={"moves_left": 15},
-        stars=[1000, 3000, 5000], style=FOREST),
+        ddddddddd""", name="Lost Shrine", vars={"moves_left": 17},
+        stars=[5000, 10000, 12000], style=FOREST),
     level("""
         .........
         .........
@@ -941,8 +941,8 @@ LEVELS = [
         m.mJJJm.m
         m.mJJJm.m
         m.......m
-        mmmmmmmmm""", name="Hedge Maze", vars={"moves_left": 18},
-        stars=[1000, 3000, 5000], style=FOREST),
+        mmmmmmmmm""", name="Hedge Maze", vars={"moves_left": 16},
+        stars=[5600, 11000, 14000], style=FOREST),
     level("""
         #..r.r..#
         .........
@@ -952,8 +952,8 @@ LEVELS = [
         .bbBBBbb.
         m.......m
         mm.....mm
-        ddddddddd""", name="Home Port", vars={"moves_left": 24, "colors": 6, "optional": ["block", "ice"]},
-        stars=[1000, 3000, 5000], style=FOREST),
+        ddddddddd""", name="Home Port", vars={"moves_left": 33, "colors": 6, "optional": ["block", "ice"]},
+        stars=[7300, 10000, 13000], style=FOREST),
 ]
 
 game("Voyage", levels=LEVELS,
