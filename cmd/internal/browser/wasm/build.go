@@ -18,7 +18,9 @@ const mainPackage = "cmd/puzzles-web"
 // without inlining takes 0.4 MB off its size.
 var seldomRun = []string{
 	"archive/...", "encoding/...", "fmt", "go/...", "log/...", "math/big", "net/...", "os/...", "reflect", "regexp/...", "testing/...", "text/...", "time",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "./cmd/...", "./render/internal/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "github.com/hajimehoshi/ebiten/v2/internal/ui",
+	"go.starlark.net/syntax", "go.starlark.net/resolve", "go.starlark.net/internal/...", "golang.org/x/text/...", "golang.org/x/image/font/...",
+	"./cmd/...", "./match/collection", "./render/gui", "./render/internal/...",
 }
 
 // Build builds the player of a checkout, with the Go on the PATH.
