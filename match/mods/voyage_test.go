@@ -82,7 +82,7 @@ func checkGoals(t *testing.T, s match.State) {
 }
 
 func TestVoyageComesToRestAfterEveryMove(t *testing.T) {
-	seeds, fired := uint64(2), 0
+	seeds, moves, fired := uint64(2), 0, 0
 	if testing.Short() {
 		seeds = 1
 	}
@@ -103,13 +103,13 @@ func TestVoyageComesToRestAfterEveryMove(t *testing.T) {
 					}
 					checkAtRest(t, next)
 					checkGoals(t, next)
-					s, fired = next, fired+checkSpecials(t, s, events)
+					s, moves, fired = next, moves+1, fired+checkSpecials(t, s, events)
 				}
 			}
 		})
 	}
-	if fired < 20 {
-		t.Errorf("only %d specials fired", fired)
+	if fired < moves/20 {
+		t.Errorf("only %d specials fired in %d moves", fired, moves)
 	}
 }
 
