@@ -514,8 +514,8 @@ LEVELS = [
         ....#....
         jjjj#jjjj
         jJJj#jJJj
-        #jj###jj#""", name="Sea Caves", vars={"moves_left": 29},
-        stars=[6000, 9000, 10000], style=REEF),
+        #jj###jj#""", name="Sea Caves", vars={"moves_left": 37},
+        stars=[5600, 10000, 12000], style=REEF),
     level("""
         #jjjjjjj#
         jjJjJjJjj
@@ -557,8 +557,8 @@ LEVELS = [
         ...iii...
         ..i.i.i..
         .i..i..i.
-        .........""", name="Snowflake", vars={"moves_left": 18},
-        stars=[4400, 12000, 14000], style=ARCTIC,
+        .........""", name="Snowflake", vars={"moves_left": 20},
+        stars=[5100, 11000, 14000], style=ARCTIC,
         intro="Thick ice takes two matches."),
     level("""
         .........
@@ -589,8 +589,8 @@ LEVELS = [
         ..iSFi..
         ..iiii..
         ........
-        ........""", name="Cold Store", vars={"moves_left": 17, "colors": 6, "goals": {"red": 30, "blue": 30}},
-        stars=[2700, 5800, 7000], style=ARCTIC),
+        ........""", name="Cold Store", vars={"moves_left": 21, "colors": 6, "goals": {"red": 30, "blue": 30}},
+        stars=[2600, 6400, 7700], style=ARCTIC),
     level("""
         .........
         .........
@@ -610,8 +610,8 @@ LEVELS = [
         ...kkk...
         .........
         kk.....kk
-        kk.....kk""", name="Pack Ice", vars={"moves_left": 26},
-        stars=[10000, 19000, 24000], style=ARCTIC),
+        kk.....kk""", name="Pack Ice", vars={"moves_left": 28},
+        stars=[9500, 20000, 25000], style=ARCTIC),
     level("""
         .........
         .........
@@ -675,8 +675,8 @@ LEVELS = [
         BBBBBBBBB
         jjjjjjjjj
         jjjjjjjjj
-        #jjjjjjj#""", name="The Dam", vars={"moves_left": 18},
-        stars=[4800, 10000, 12000], style=DESERT),
+        #jjjjjjj#""", name="The Dam", vars={"moves_left": 19},
+        stars=[3900, 10000, 13000], style=DESERT),
     level("""
         ##.....##
         #.......#
@@ -697,7 +697,7 @@ LEVELS = [
         ..b...bbB
         .bbb.bbBB
         bbBbbbBBB""", name="Dunes", vars={"moves_left": 24, "goals": {"yellow": 40}},
-        stars=[6700, 13000, 16000], style=DESERT),
+        stars=[5300, 13000, 15000], style=DESERT),
     level("""
         .........
         .........
@@ -930,8 +930,8 @@ LEVELS = [
         ...mmm...
         ..mmmmm..
         .mmBBBmm.
-        ddddddddd""", name="Lost Shrine", vars={"moves_left": 17},
-        stars=[5000, 10000, 12000], style=FOREST),
+        ddddddddd""", name="Lost Shrine", vars={"moves_left": 23},
+        stars=[6200, 11000, 14000], style=FOREST),
     level("""
         .........
         .........
@@ -941,8 +941,8 @@ LEVELS = [
         m.mJJJm.m
         m.mJJJm.m
         m.......m
-        mmmmmmmmm""", name="Hedge Maze", vars={"moves_left": 16},
-        stars=[5600, 11000, 14000], style=FOREST),
+        mmmmmmmmm""", name="Hedge Maze", vars={"moves_left": 14},
+        stars=[5300, 13000, 16000], style=FOREST),
     level("""
         #..r.r..#
         .........
