@@ -44,6 +44,10 @@ func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int)
 		total += widths[i]
 	}
 	room := max(r.Dx()+gap-len(buttons)*(gap+padding), 1)
+	for i, b := range buttons { // a long label has the first claim on what is spare
+		more := max(min(f.buttonLabel(b).width()-widths[i], room-total), 0)
+		widths[i], total = widths[i]+more, total+more
+	}
 	spare, left := max(room-total, 0), r.Min.X
 	for i, b := range buttons {
 		right := left + widths[i]*min(room, total)/total + spare/len(buttons) + padding
@@ -54,6 +58,8 @@ func (f *frame) buttonRow(buttons []render.Button, r image.Rectangle, focus int)
 		lines := []text{label.fitted(right-left-f.px(6), f.px(10))}
 		if b.ShowsKey && b.Key != "" {
 			lines = append(lines, text{b.Key, f.px(11)})
+		} else {
+			lines = label.inTwoLines(right-left-f.px(6), f.px(11), f.px(9))
 		}
 		f.button(b, image.Rect(left, r.Min.Y, right, r.Max.Y), i == focus || b.Hinted, lines...)
 		left = right + gap
@@ -81,7 +87,7 @@ func (f *frame) button(b render.Button, r image.Rectangle, focused bool, label .
 	}
 	f.panel(r, face)
 	for i, line := range label {
-		f.writeAround(line, middle(r).Add(image.Pt(0, (2*i+1-len(label))*line.size*6/10)), ink)
+		f.writeAround(line, lineMiddle(r, i, len(label), line.size), ink)
 	}
 	f.buttons = append(f.buttons, area)
 }

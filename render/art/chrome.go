@@ -20,6 +20,8 @@ func (f *frame) chrome(scene render.Scene, p page) {
 		f.keepClear(p.head, widget.Decoration)
 		f.footer(scene, p)
 	case p.head.Empty():
+	case p.folded:
+		f.rail(scene, p)
 	case p.foot.Empty() && p.sideways:
 		f.leftColumn(scene, p.head)
 	case p.foot.Empty():
@@ -27,7 +29,7 @@ func (f *frame) chrome(scene render.Scene, p page) {
 	case p.sideways:
 		f.leftColumn(scene, p.head)
 		f.rightColumn(scene, p.foot)
-		f.remark(scene.Remark, image.Pt(middle(p.boardsArea).X, min(p.boardsArea.Max.Y+f.px(keyHeight), f.view.Size.Y-f.px(keyHeight)/2)))
+		f.remarkBelow(scene.Remark, p)
 	default:
 		f.header(scene, p)
 		f.footer(scene, p)
@@ -50,9 +52,7 @@ func (f *frame) header(scene render.Scene, p page) {
 			own.Min.Y += f.px(nameHeight)
 		}
 		if p.titleRow || len(scene.Boards) > 1 {
-			for j, place := range f.tiling(own, len(b.Stats), p.statRows) {
-				f.stat(b.Stats[j], place)
-			}
+			f.statRows(b.Stats, own, p.statRows)
 		} else {
 			f.titleAndStats(scene, b.Stats, own)
 		}
@@ -76,8 +76,13 @@ func (p *page) over(board int, head image.Rectangle) image.Rectangle {
 // titleAndStats puts the stats at the right end of r, and the title in the room left.
 func (f *frame) titleAndStats(scene render.Scene, stats []render.Stat, r image.Rectangle) {
 	widest := (r.Dx()-f.px(leastTitle))/max(len(stats), 1) - f.px(spacing)
-	for _, s := range slices.Backward(stats) {
-		width := min(max(f.statValue(s).width()+f.px(32), f.statValue(render.Stat{Value: s.Widest}).width()+f.px(16), f.px(96), len(s.Tiles)*f.px(32)), widest)
+	widths := make([]int, len(stats))
+	for i, s := range stats {
+		widths[i] = min(max(f.statValue(s).width()+f.px(32), f.statValue(render.Stat{Value: s.Widest}).width()+f.px(16), f.px(96), len(s.Tiles)*f.px(32)), widest)
+	}
+	f.widenForLabels(stats, widths, len(stats)*widest)
+	for i, s := range slices.Backward(stats) {
+		width := widths[i]
 		f.stat(s, image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y))
 		r.Max.X -= width + f.px(spacing)
 	}
@@ -95,6 +100,9 @@ func (f *frame) footer(scene render.Scene, p page) {
 	r := p.foot
 	r.Max.Y -= f.px(spacing + keyHeight)
 	buttons, legend := render.Fewer(scene.Buttons, p.mostButtons), scene.Legend
+	if wanted := f.rowWidth(buttons) / max(p.buttonRows, 1); !p.inner.Empty() && wanted > r.Dx()*3/2 { // for long labels
+		r = nudged(rectAround(middle(r), min(wanted, p.inner.Dx()), r.Dy()), p.inner)
+	}
 	// The legend has no say in this, or the buttons would move as it changes.
 	room := r.Dx() - f.rowWidth(buttons) - f.px(margin)
 	beside := p.buttonRows == 1 && room >= f.px(320)
@@ -113,6 +121,10 @@ func (f *frame) footer(scene render.Scene, p page) {
 	}
 	f.remark(scene.Remark, below)
 	f.buttonRows(buttons, r, p.buttonRows)
+}
+
+func (f *frame) remarkBelow(remark string, p page) {
+	f.remark(remark, image.Pt(middle(p.boardsArea).X, min(p.boardsArea.Max.Y+f.px(keyHeight), f.view.Size.Y-f.px(keyHeight)/2)))
 }
 
 // remark draws a line on a plate of the hints' colour.
@@ -143,9 +155,7 @@ func (f *frame) leftColumn(scene render.Scene, r image.Rectangle) {
 	}
 	r.Max.Y = min(r.Max.Y, r.Min.Y+f.stack(rows, statHeight))
 	f.keepClear(image.Rectangle{top, r.Max}.Inset(-f.px(4)), widget.Essential)
-	for i, place := range f.tiling(r, len(b.Stats), rows) {
-		f.stat(b.Stats[i], place)
-	}
+	f.statRows(b.Stats, r, rows)
 }
 
 func (f *frame) rightColumn(scene render.Scene, r image.Rectangle) {

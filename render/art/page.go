@@ -37,6 +37,8 @@ type page struct {
 	boardsArea image.Rectangle // around the boards
 	head, foot image.Rectangle // for the title and stats, and for the buttons and legend
 	sideways   bool
+	folded     bool            // whether the head and the foot share one narrow column
+	inner      image.Rectangle // that the head and the foot may widen into, or empty
 	lowerHead  image.Rectangle // for the second board's name and stats, if it stands below the first
 
 	titleRow, nameRow    bool // whether those have rows of their own
@@ -62,7 +64,12 @@ func arrange(scene render.Scene, view View) page {
 		// The usual plan gives way only where it cramps the board.
 		if len(scene.Boards) == 1 && float64(room.Dy())/scale < 560 {
 			if side := u.sidewaysPage(scene, room); side.boardsArea.Dy() > p.boardsArea.Dy()*11/10 {
-				return side
+				p = side
+			}
+			if cell := p.boards[0].Cell; room.Dx() > room.Dy() && float64(cell) < 0.8*fingerCell*scale && len(scene.Buttons) > 0 && scene.Sidebar == nil {
+				if folded, ok := u.foldedPage(scene, room); ok && folded.boards[0].Cell > cell*12/10 {
+					return folded
+				}
 			}
 		}
 		if len(scene.Boards) == 2 && room.Dy() > room.Dx() {
@@ -151,6 +158,7 @@ func (u unit) inside(whole image.Rectangle) image.Rectangle {
 
 func (u unit) uprightPage(scene render.Scene, whole image.Rectangle, scale float64) page {
 	p, inner := page{unit: u}, u.inside(whole)
+	p.inner = inner
 	p.count(scene, inner.Dx())
 	if len(scene.Boards) > 1 && inner.Dy() < u.px(460) {
 		p.titleRow = false // the boards need the height more

@@ -30,7 +30,7 @@ func TestPartsOfAPageKeepClearAndStill(t *testing.T) {
 		}
 		p, whole := arrange(scene, view), image.Rectangle{Max: view.Size}
 
-		if off := middle(p.boardsArea).Sub(middle(whole)); p.console.Empty() && (off.X < -1 || off.X > 1) {
+		if off := middle(p.boardsArea).Sub(middle(whole)); p.console.Empty() && !p.folded && (off.X < -1 || off.X > 1) {
 			t.Fatalf("the boards are %v off centre", off)
 		}
 		parts := []image.Rectangle{p.head, p.lowerHead, p.foot, p.console}

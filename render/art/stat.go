@@ -13,6 +13,48 @@ import (
 
 func (f *frame) statValue(s render.Stat) text { return text{s.Value, f.px(25)} }
 
+// statRows fills r with some rows of stats, of equal widths unless a label is long.
+func (f *frame) statRows(stats []render.Stat, r image.Rectangle, rows int) {
+	places := f.tiling(r, len(stats), rows)
+	for row := range rows {
+		from, to := share(len(stats), rows, row)
+		widths, total := make([]int, to-from), 0
+		for i := range widths {
+			widths[i] = places[from+i].Dx()
+			total += widths[i]
+		}
+		f.widenForLabels(stats[from:to], widths, total)
+		left := r.Min.X
+		for i, width := range widths {
+			f.stat(stats[from+i], rectAt(image.Pt(left, places[from+i].Min.Y), width, places[from+i].Dy()))
+			left += width + f.px(spacing)
+		}
+	}
+}
+
+// widenForLabels widens the stats whose labels would be cut. It takes first what
+// the widths leave of some total, and then what the other stats can spare.
+func (f *frame) widenForLabels(stats []render.Stat, widths []int, total int) {
+	needs := func(i int) int {
+		if stats[i].Goal != nil {
+			return 0
+		}
+		return text{strings.ToUpper(stats[i].Label), f.px(10)}.width() + f.px(12)
+	}
+	for _, width := range widths {
+		total -= width
+	}
+	for i := range stats {
+		lacks := needs(i) - widths[i]
+		for j := 0; j < len(stats) && total < lacks; j++ {
+			spare := min(max(widths[j]-max(needs(j), f.px(leastStat)), 0), lacks-total)
+			widths[j], total = widths[j]-spare, total+spare
+		}
+		more := max(min(lacks, total), 0)
+		widths[i], total = widths[i]+more, total-more
+	}
+}
+
 func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	plate, ink := panel{box: box{radius: f.px(6), fill: f.theme.Button}}, f.theme.OnButton
 	if f.glossy() {
@@ -39,8 +81,16 @@ func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	}
 	x, room := middle(r).X, r.Dx()-f.px(12)
 	value.size = min(value.size, r.Dy()/2)
-	f.writeAround(label.fitted(room, f.px(9)), image.Pt(x, r.Min.Y+r.Dy()*24/100), ink)
-	y := r.Min.Y + r.Dy()*66/100
+	lines, y := []text{label.fitted(room, f.px(9))}, r.Min.Y+r.Dy()*66/100
+	if lines[0].string != label.string {
+		lines = text{label.string, f.px(9)}.inTwoLines(r.Dx()-f.px(6), f.px(9), f.px(8))
+	}
+	if len(lines) > 1 {
+		y, value.size = r.Min.Y+r.Dy()*74/100, value.size*8/10
+	}
+	for i, line := range lines {
+		f.writeAround(line, lineMiddle(rectAt(r.Min, r.Dx(), r.Dy()*(40+8*len(lines))/100), i, len(lines), line.size), ink)
+	}
 	if s.Bar != nil {
 		f.bar(*s.Bar, s.Value, rectAround(image.Pt(x, y), room, r.Dy()*40/100))
 		return
@@ -104,5 +154,5 @@ func (f *frame) miniature(look match.Look, r image.Rectangle) {
 	label := text{look.Label, r.Dy() * 7 / 10}.within(r.Dx() * 5 / 6)
 	r = rectAround(middle(r), min(max(label.width()+r.Dy()/2, r.Dy()), r.Dx()), r.Dy())
 	f.panel(r, panel{box: box{radius: f.px(4), fill: look.Color}})
-	f.writeAround(label, middle(r), look.Ink)
+	f.put(blockLabel{label, look.Ink, look.Color}, middle(r))
 }

@@ -135,6 +135,34 @@ func (t text) fitted(width, least int) text {
 	return t
 }
 
+// inTwoLines returns t on one line if it fits there at some size, or has only one word. Otherwise it breaks t
+// at the space that leaves the lines most even, and fits those to width with letters of no less than least.
+func (t text) inTwoLines(width, oneLine, least int) []text {
+	if line := t.fitted(width, oneLine); line.string == t.string {
+		return []text{line}
+	}
+	var best []text
+	widest := func(lines []text) int { return max(lines[0].width(), lines[1].width()) }
+	for i, r := range t.string {
+		if r != ' ' {
+			continue
+		}
+		if lines := []text{{t.string[:i], t.size}, {t.string[i+1:], t.size}}; best == nil || widest(lines) < widest(best) {
+			best = lines
+		}
+	}
+	if best == nil {
+		return []text{t.fitted(width, least)}
+	}
+	size := max(min(best[0].within(width).size, best[1].within(width).size, t.size*85/100), least)
+	return []text{text{best[0].string, size}.fitted(width, least), text{best[1].string, size}.fitted(width, least)}
+}
+
+// lineMiddle returns the middle of the i-th of some lines, of letters of some size, that stand in the middle of r.
+func lineMiddle(r image.Rectangle, i, lines, size int) image.Point {
+	return middle(r).Add(image.Pt(0, (2*i+1-lines)*size*6/10))
+}
+
 // wrap breaks t into one or more lines no wider than width.
 func (t text) wrap(width int) (lines []text) {
 	cut := func(s string) (head, rest string) {
@@ -190,8 +218,11 @@ type outlined struct {
 	ink, edge color.RGBA
 }
 
-func (o outlined) paint() *image.RGBA {
-	letters, reach := o.text.paint(), max(float64(o.size)/13, 1)
+func (o outlined) paint() *image.RGBA { return o.reaching(max(float64(o.size)/13, 1)) }
+
+// reaching paints the text with an edge that is some pixels thick.
+func (o outlined) reaching(reach float64) *image.RGBA {
+	letters := o.text.paint()
 	at := image.Pt(-o.width()/2, 0)
 	img := image.NewRGBA(letters.Rect.Add(at).Inset(-2 * round(reach)))
 	edge := tinted(letters, o.edge)

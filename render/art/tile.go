@@ -8,6 +8,7 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/look"
 )
 
 // gapOf returns the space on each side of a block in its cell.
@@ -83,11 +84,26 @@ func (t tile) label(img *image.RGBA) {
 			label = label.within(t.cell * 62 / 100)
 			overlay(img, label.paint(), image.Pt(-label.width()/2, t.cell/48+1), fade(foil(t.Ink, t.Color), 0.5))
 		}
-		overlay(img, label.paint(), image.Pt(-label.width()/2, 0), t.Ink)
+		overlay(img, blockLabel{label, t.Ink, t.Color}.paint(), image.Point{}, white)
 	default:
 		label := text{t.Label, t.cell * 38 / 100}.within(t.cell * 62 / 100)
 		overlay(img, edged(label, t.Ink, t.Color), image.Pt(0, round(cutOf(t.Shape).heart.y*gemRadius*float64(t.cell))), white)
 	}
+}
+
+// A blockLabel is text on a plain body, placed by its middle. It has an outline if its ink is too like the body.
+type blockLabel struct {
+	text
+	ink, body color.RGBA
+}
+
+func (l blockLabel) paint() *image.RGBA {
+	if edge := look.LabelEdge(l.ink, l.body); edge.A > 0 {
+		return outlined{l.text, l.ink, edge}.reaching(max(float64(l.size)/20, 1))
+	}
+	img := tinted(l.text.paint(), l.ink)
+	img.Rect = img.Rect.Sub(image.Pt(l.width()/2, 0))
+	return img
 }
 
 // foil returns a shade of body that ink stands out against.
