@@ -80,7 +80,8 @@ func (f *frame) titleAndStats(scene render.Scene, stats []render.Stat, r image.R
 	for i, s := range stats {
 		widths[i] = min(max(f.statValue(s).width()+f.px(32), f.statValue(render.Stat{Value: s.Widest}).width()+f.px(16), f.px(96), len(s.Tiles)*f.px(32)), widest)
 	}
-	f.widenForLabels(stats, widths, len(stats)*widest)
+	title := max(text{scene.Title, f.px(20)}.width(), text{scene.Subtitle, f.px(11)}.width()) + f.px(spacing)
+	f.widenForLabels(stats, widths, max(len(stats)*widest, r.Dx()-title-len(stats)*f.px(spacing)))
 	for i, s := range slices.Backward(stats) {
 		width := widths[i]
 		f.stat(s, image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y))
@@ -257,5 +258,6 @@ func (g gilded) paint() *image.RGBA {
 	shade(img, letters.Rect, func(x, y float64) color.RGBA {
 		return fade(metal.at(0.62-0.8*y/float64(g.size)), float64(letters.RGBAAt(round(x-0.5), round(y-0.5)).A)/0xFF)
 	})
+	g.addEmoji(img, image.Point{})
 	return img
 }

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
-	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/sysfont"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
@@ -36,11 +36,13 @@ const (
 type glyph struct {
 	outline sfnt.Segments
 	advance float64
+	missing bool // whether it is the box that stands for a letter which the font lacks
 }
 
 var glyphs sync.Map // from a rune to a *glyph
 
-// HasGlyph reports whether the font can draw a character. It has Latin, Greek and Cyrillic.
+// HasGlyph reports whether the built-in font can draw a character. It has Latin, Greek and
+// Cyrillic. Any other character is drawn in one of the system's fonts, if one has it.
 func HasGlyph(r rune) bool {
 	index, err := typeface().GlyphIndex(nil, r)
 	return err == nil && index != 0
@@ -63,18 +65,24 @@ func loadGlyph(r rune) *glyph {
 	if g, ok := glyphs.Load(r); ok {
 		return g.(*glyph)
 	}
-	// Any error leaves index 0, the box that stands for a missing letter.
-	index, _ := typeface().GlyphIndex(nil, r)
+	index, _ := typeface().GlyphIndex(nil, r) // any error leaves index 0
+	if index == 0 {
+		return missingGlyph()
+	}
+	g := glyphAt(index)
+	if r == '0' { // the font's own is slashed, for programmers
+		g.outline = openZero(g.outline)
+	}
+	glyphs.Store(r, g)
+	return g
+}
+
+var missingGlyph = sync.OnceValue(func() *glyph { return glyphAt(0) })
+
+func glyphAt(index sfnt.GlyphIndex) *glyph {
 	outline, _ := typeface().LoadGlyph(nil, index, em, nil)
 	advance, _ := typeface().GlyphAdvance(nil, index, em, font.HintingNone)
-	g := &glyph{outline, float64(advance) / em}
-	if r == '0' { // the font's own is slashed, for programmers
-		g.outline = openZero(outline)
-	}
-	if index != 0 {
-		glyphs.Store(r, g)
-	}
-	return g
+	return &glyph{outline, float64(advance) / em, index == 0}
 }
 
 // openZero returns the outer contour of a zero, around a smaller copy as its hole.
@@ -104,13 +112,7 @@ type text struct {
 	size int // of an em, in pixels
 }
 
-func (t text) width() int {
-	var ems float64
-	for _, r := range t.string {
-		ems += glyphOf(r).advance
-	}
-	return int(math.Ceil(ems * float64(t.size)))
-}
+func (t text) width() int { return int(math.Ceil(emsOf(t.string) * float64(t.size))) }
 
 // within returns t, made smaller if it is wider than width.
 func (t text) within(width int) text {
@@ -126,11 +128,8 @@ func (t text) fitted(width, least int) text {
 	if t.width() <= width {
 		return t
 	}
-	room := float64(width)/float64(t.size) - glyphOf('…').advance
-	for i, r := range t.string {
-		if room -= glyphOf(r).advance; room < 0 {
-			return text{t.string[:i] + "…", t.size}
-		}
+	if head, rest := cutAt(t.string, float64(width)/float64(t.size)-glyphOf('…').advance); rest != "" {
+		t.string = head + "…"
 	}
 	return t
 }
@@ -165,15 +164,7 @@ func lineMiddle(r image.Rectangle, i, lines, size int) image.Point {
 
 // wrap breaks t into one or more lines no wider than width.
 func (t text) wrap(width int) (lines []text) {
-	cut := func(s string) (head, rest string) {
-		var ems float64
-		for i, r := range s {
-			if ems += glyphOf(r).advance; ems*float64(t.size) > float64(width) {
-				return s[:i], s[i:]
-			}
-		}
-		return s, ""
-	}
+	cut := func(s string) (head, rest string) { return cutAt(s, float64(width)/float64(t.size)) }
 	for _, line := range widget.Wrap(t.string, cut) {
 		lines = append(lines, text{line, t.size})
 	}
@@ -183,33 +174,51 @@ func (t text) wrap(width int) (lines []text) {
 	return lines
 }
 
-func (t text) paint() *image.RGBA {
+func (t text) paint() *image.RGBA { return t.layers().Letters }
+
+// layers paints the letters and, if the text may have any, its emoji.
+func (t text) layers() sysfont.Canvas {
 	size, pad := float64(t.size), t.size/8+1
-	img := image.NewRGBA(image.Rect(-pad, -t.size*3/4-1, t.width()+pad, t.size*3/4+1))
-	pen := vector.NewRasterizer(img.Rect.Dx(), img.Rect.Dy())
-	left, baseline := float64(pad), math.Round(size*capHeight/2)-float64(img.Rect.Min.Y)
-	for _, r := range t.string {
-		g := glyphOf(r)
-		for _, s := range g.outline {
-			var x, y [3]float32
-			for i, p := range s.Args {
-				x[i], y[i] = float32(left+float64(p.X)/em*size), float32(baseline+float64(p.Y)/em*size)
-			}
-			switch s.Op {
-			case sfnt.SegmentOpMoveTo:
-				pen.MoveTo(x[0], y[0])
-			case sfnt.SegmentOpLineTo:
-				pen.LineTo(x[0], y[0])
-			case sfnt.SegmentOpQuadTo:
-				pen.QuadTo(x[0], y[0], x[1], y[1])
-			case sfnt.SegmentOpCubeTo:
-				pen.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
-			}
-		}
-		left += g.advance * size
+	area := image.Rect(-pad, -t.size*3/4-1, t.width()+pad, t.size*3/4+1)
+	canvas, pen := sysfont.Canvas{Letters: image.NewRGBA(area)}, vector.NewRasterizer(area.Dx(), area.Dy())
+	if needsSystemFont(t.string) {
+		canvas.Emoji = image.NewRGBA(area)
 	}
-	pen.Draw(img, img.Rect, image.White, image.Point{})
-	return img
+	left, baseline := 0.0, math.Round(size*capHeight/2)
+	for run, system := range runsOf(t.string) {
+		if system {
+			canvas.Draw(run, left, baseline, size)
+			left += sysfont.Width(run) * size
+			continue
+		}
+		for _, r := range run {
+			g := glyphOf(r)
+			g.trace(pen, left-float64(area.Min.X), baseline-float64(area.Min.Y), size)
+			left += g.advance * size
+		}
+	}
+	pen.Draw(canvas.Letters, area, image.White, image.Point{})
+	return canvas
+}
+
+// trace adds a glyph to a pen's path, from the left end of its baseline.
+func (g *glyph) trace(pen *vector.Rasterizer, left, baseline, size float64) {
+	for _, s := range g.outline {
+		var x, y [3]float32
+		for i, p := range s.Args {
+			x[i], y[i] = float32(left+float64(p.X)/em*size), float32(baseline+float64(p.Y)/em*size)
+		}
+		switch s.Op {
+		case sfnt.SegmentOpMoveTo:
+			pen.MoveTo(x[0], y[0])
+		case sfnt.SegmentOpLineTo:
+			pen.LineTo(x[0], y[0])
+		case sfnt.SegmentOpQuadTo:
+			pen.QuadTo(x[0], y[0], x[1], y[1])
+		case sfnt.SegmentOpCubeTo:
+			pen.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
 }
 
 // outlined is text that reads on any ground, placed by its middle.
@@ -231,13 +240,6 @@ func (o outlined) reaching(reach float64) *image.RGBA {
 		overlay(img, edge, at.Add(image.Pt(round(reach*cos), round(reach*(1.2*sin+0.2)))), white)
 	}
 	overlay(img, letters, at, o.ink)
+	o.addEmoji(img, at)
 	return img
-}
-
-// write draws t from its left end.
-func (f *frame) write(t text, left image.Point, ink color.RGBA) { f.stamp(t, vec(left), 1, ink) }
-
-// writeAround draws t around its middle.
-func (f *frame) writeAround(t text, mid image.Point, ink color.RGBA) {
-	f.stamp(t, render.Vec{X: float64(mid.X - t.width()/2), Y: float64(mid.Y)}, 1, ink)
 }

@@ -102,6 +102,7 @@ func (l blockLabel) paint() *image.RGBA {
 		return outlined{l.text, l.ink, edge}.reaching(max(float64(l.size)/20, 1))
 	}
 	img := tinted(l.text.paint(), l.ink)
+	l.addEmoji(img, image.Point{})
 	img.Rect = img.Rect.Sub(image.Pt(l.width()/2, 0))
 	return img
 }

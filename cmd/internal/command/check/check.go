@@ -202,7 +202,7 @@ func (c *checker) checkGlyphs(what, text string) {
 	if len(missing) == 0 {
 		return
 	}
-	warning := fmt.Sprintf("warning: %s has %s, for which the window's font has no glyph", what, strings.Join(missing, ", "))
+	warning := fmt.Sprintf("warning: %s has %s, which the window draws only if the player's system has a font for it", what, strings.Join(missing, ", "))
 	if !c.glyphWarnings[warning] {
 		c.glyphWarnings[warning] = true
 		fmt.Fprintln(c.problems, warning)

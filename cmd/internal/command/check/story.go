@@ -8,7 +8,7 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// checkStory warns of characters that the window cannot draw, in the text that a game declares.
+// checkStory warns of characters that the window's own font lacks, in the text that a game declares.
 func (c *checker) checkStory(info match.Info) {
 	c.checkStoryText("the intro", info.Intro)
 	c.checkStoryText("the outro", info.Outro)
