@@ -930,8 +930,8 @@ LEVELS = [
         ...mmm...
         ..mmmmm..
         .mmBBBmm.
-        ddddddddd""", name="Lost Shrine", vars={"moves_left": 23},
-        stars=[6200, 11000, 14000], style=FOREST),
+        ddddddddd""", name="Lost Shrine", vars={"moves_left": 20},
+        stars=[5000, 10000, 12000], style=FOREST),
     level("""
         .........
         .........
