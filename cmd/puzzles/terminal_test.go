@@ -245,14 +245,14 @@ func TestTerminalDialogsAndButtons(t *testing.T) {
 func TestTerminalTooSmall(t *testing.T) {
 	t.Parallel()
 	g := startInTerminal(t, rig.TerminalConfig{}, jewels.Rules{}, nil)
-	g.Resize(30, 10)
-	g.WaitFor("Needs 35x13, has 30x10")
+	g.Resize(23, 10)
+	g.WaitFor("Needs 24x8, has 23x10")
 	g.Resize(35, 13)
 	g.waitForBoard()
 	g.Resize(80, 24)
 	g.WaitFor("Space pick")
 	g.waitForBoard()
-	g.Resize(30, 10)
+	g.Resize(23, 10)
 	g.WaitFor("too small")
 	g.Keys("q")
 	if code := g.WaitExit(); code != 0 {

@@ -59,7 +59,11 @@ func (d *display) arrangeBeside(s render.Scene, usual layout, room image.Rectang
 // cells stay as large as they can, and the boards where they usually are if that leaves room.
 func (d *display) share(boards []render.Board, dialog render.Dialog, usual layout, room image.Rectangle) (layout, placedCard, bool) {
 	const narrowest, widest = 24, 72 // cards
-	for rows := usual.boards[0].rows(); rows > 0; rows-- {
+	most, least := usual.boards[0].rows(), 1
+	if usual.boards[0].narrow {
+		most, least = narrowRows, narrowRows
+	}
+	for rows := most; rows >= least; rows-- {
 		all, _ := measureAll(boards, rows, d.hasPixels(), room.Size())
 		l := layout{boards: all, panel: usual.panel}
 		if l.place(image.Point{}); l.area.Dx() > room.Dx() || l.area.Dy() > room.Dy() {

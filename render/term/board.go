@@ -66,6 +66,8 @@ func (d *display) newSite(b render.Board, g geometry) site {
 
 func (s site) painter() painter {
 	switch {
+	case s.geometry.narrow:
+		return narrowPainter{textPainter{s}}
 	case !s.geometry.pixels && s.geometry.gap.X == 0 && s.strips:
 		return stripPainter{textPainter{s}}
 	case !s.geometry.pixels:
@@ -113,6 +115,10 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 	d.palette.admit(b.Sprites)
 	d.palette.admit(b.Items)
 	d.palette.admit(b.Covers)
+	if g.narrow {
+		d.drawNarrowBoard(b, g)
+		return
+	}
 	// The board shakes by whole characters, which keeps the labels on their tiles.
 	g = g.moved(image.Pt(wholeSteps(b.Shake.X*float64(g.pitch.X)), wholeSteps(b.Shake.Y*float64(g.pitch.Y))))
 	site := d.newSite(b, g)

@@ -41,6 +41,13 @@ func (g geometry) textRegionOf(r scene.Region) geometry {
 	default:
 		size = image.Pt(tiles.X, r.Size.H)
 	}
+	switch {
+	case !g.narrow || r.Key != "":
+	case r.Side.Horizontal():
+		size.X = min(size.X, max(g.clueRoom.X, 2))
+	default:
+		size.Y = min(size.Y, max(g.clueRoom.Y, 1))
+	}
 	return geometry{area: image.Rectangle{Max: size}}
 }
 
@@ -56,6 +63,9 @@ func (d *display) drawClues(r scene.Region, b render.Board, g geometry, area ima
 		}
 		if widget.PointsAtClue(b, r.Side, i) {
 			ink.ink = d.theme.Accent
+		}
+		if g.narrow {
+			clue.Text, _ = d.fitClue(clue.Text, r.Side, area)
 		}
 		cell, words := g.cell(grid.Pt(i, i)), strings.Fields(clue.Text)
 		row := middleRow(charactersOf(cell))

@@ -2,6 +2,7 @@ package term
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +22,7 @@ type display struct {
 	canvas
 	theme     render.Theme // the scene's, fitted to the palette
 	scroll    int          // the first item of a menu that is in sight
+	scroller  scroller
 	boards    []geometry
 	frame     widget.Frame      // what the mouse can reach
 	obstacles []widget.Obstacle // what a notice keeps off
@@ -72,9 +74,10 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 	}
 	footer := l
 	l, dialog := d.makeRoom(scene, l)
+	d.scrollBoards(scene, l.boards)
 	d.boards = l.boards
 	for i, g := range l.boards {
-		d.frame.Boards = append(d.frame.Boards, widget.Board{Area: g.area, CellAt: g.under})
+		d.frame.Boards = append(d.frame.Boards, widget.Board{Area: g.area, CellAt: g.placeAt})
 		d.drawFrame(scene.Boards[i], g, l)
 		d.drawBoard(scene.Boards[i], g)
 		d.drawRegions(i, scene.Boards[i], g)
@@ -86,6 +89,9 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.drawMenu(scene, l)
 	case !l.header.Empty():
 		d.drawHeader(scene, l)
+	}
+	if l.scrolls() {
+		scene.Legend = append(slices.Clip(scene.Legend), render.KeyHelp{Keys: "Shift+←↑↓→", Does: "scroll"})
 	}
 	if l.area != footer.area { // the boards may have moved into the legend's margin
 		scene.Legend = nil
@@ -99,7 +105,11 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.drawFooter(scene, footer)
 	}
 	for i, g := range l.boards {
-		d.drawPlacing(scene.Boards[i], g)
+		reach := d.clip
+		if g.scrolls() {
+			reach = g.tiles()
+		}
+		d.within(reach, func() { d.drawPlacing(scene.Boards[i], g) })
 	}
 	if scene.Panel != nil {
 		d.drawPanel(*scene.Panel, l.panel)

@@ -166,7 +166,10 @@ func TestLargestBoardsUseSmallestCells(t *testing.T) {
 
 		scene := settled(newSession(t, jewels.Rules{}, map[string]string{"size": "32x32"}))
 		d.show(scene)
-		wantText(t, d, "Needs 67x36, has 80x24")
+		wantText(t, d, "Score 000000", "q Quit", "scroll")
+		d = k.open(t, 20, 6)
+		d.show(scene)
+		wantText(t, d, "Needs 24x8, has 20x6")
 		d = k.open(t, 67, 36)
 		d.show(scene)
 		wantText(t, d, "Score 000000", "q Quit")

@@ -9,7 +9,7 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// An event is a [render.Input] from the keyboard, a [paste], a request, or another of tcell's events.
+// An event is a [render.Input] from the keyboard, a [shiftedArrow], a [paste], a request, or another of tcell's events.
 type event any
 
 type (
@@ -53,6 +53,10 @@ func readEvents(screen tcell.Screen, announce func(render.Input)) <-chan event {
 							events <- hold
 						}
 						announce(in)
+						if dir, ok := arrowDirs[raw.Key()]; ok && raw.Modifiers() == tcell.ModShift {
+							events <- shiftedArrow{in, dir}
+							continue
+						}
 						events <- in
 					}
 				}

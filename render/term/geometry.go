@@ -21,6 +21,12 @@ type geometry struct {
 	margin image.Point // around the tiles
 	size   grid.Size
 
+	// These are for a board of narrow cells; see [narrowRows].
+	narrow   bool
+	hidden   grid.Size   // how many columns and rows of cells are out of sight
+	first    grid.Point  // the top left cell in sight, which is the one at the origin
+	clueRoom image.Point // the most columns for the clues of rows, and rows for those of columns
+
 	regions []geometry
 }
 
@@ -81,9 +87,21 @@ func sharpRows(rows, side int) int {
 // labelOffset returns how many pixels lie above the label on a tile of some height.
 func labelOffset(height int) int { return height/2 - 1 }
 
-// tiles returns the pixels from the first tile to the last.
+// shown returns how many columns and rows of cells are in sight.
+func (g geometry) shown() grid.Size {
+	return grid.Size{W: g.size.W - g.hidden.W, H: g.size.H - g.hidden.H}
+}
+
+func (g geometry) scrolls() bool { return g.hidden != grid.Size{} }
+
+// corner returns the top left pixel of the board's first tile, which may be out of sight.
+func (g geometry) corner() image.Point {
+	return g.origin.Sub(image.Pt(g.first.X*g.pitch.X, g.first.Y*g.pitch.Y))
+}
+
+// tiles returns the pixels from the first tile in sight to the last.
 func (g geometry) tiles() image.Rectangle {
-	return rect(g.origin.X, g.origin.Y, g.size.W*g.pitch.X-g.gap.X, g.size.H*g.pitch.Y-g.gap.Y)
+	return rect(g.origin.X, g.origin.Y, g.shown().W*g.pitch.X-g.gap.X, g.shown().H*g.pitch.Y-g.gap.Y)
 }
 
 // frame returns the pixels of the whole board.
@@ -96,7 +114,7 @@ func (g geometry) frame() image.Rectangle {
 func (g geometry) tile(at render.Vec, scale float64) image.Rectangle {
 	size := g.pitch.Sub(g.gap)
 	grown := image.Pt(round(float64(size.X)*(scale-1)/2), round(float64(size.Y)*(scale-1)/2))
-	corner := g.origin.Add(g.span(render.Vec{X: at.X - 0.5, Y: at.Y - 0.5}))
+	corner := g.corner().Add(g.span(render.Vec{X: at.X - 0.5, Y: at.Y - 0.5}))
 	return image.Rectangle{corner.Sub(grown), corner.Add(size).Add(grown)}
 }
 
@@ -109,14 +127,14 @@ func (g geometry) span(v render.Vec) image.Point {
 
 // point returns the pixel at a place on the board.
 func (g geometry) point(at render.Vec) image.Point {
-	return g.origin.Add(g.span(at)).Sub(g.gap.Div(2))
+	return g.corner().Add(g.span(at)).Sub(g.gap.Div(2))
 }
 
 // under returns the place on the board that is under the middle of a character.
 func (g geometry) under(p image.Point) render.Vec {
 	return render.Vec{
-		X: (float64(2*p.X+1-g.origin.X) + float64(g.gap.X)/2 - 0.01) / float64(g.pitch.X),
-		Y: (float64(2*p.Y+1-g.origin.Y) + float64(g.gap.Y)/2 - 0.01) / float64(g.pitch.Y),
+		X: (float64(2*p.X+1-g.corner().X) + float64(g.gap.X)/2 - 0.01) / float64(g.pitch.X),
+		Y: (float64(2*p.Y+1-g.corner().Y) + float64(g.gap.Y)/2 - 0.01) / float64(g.pitch.Y),
 	}
 }
 

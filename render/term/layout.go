@@ -30,7 +30,12 @@ const (
 // measureAll returns the boards side by side, and the size that they need.
 func measureAll(boards []render.Board, rows int, pixels bool, room image.Point) (all []geometry, need image.Point) {
 	for i, b := range boards {
-		g := measure(b, rows, pixels).surrounded(b, image.Pt((room.X+boardSpacing)/len(boards)-boardSpacing, room.Y))
+		var g geometry
+		if share := image.Pt((room.X+boardSpacing)/len(boards)-boardSpacing, room.Y); rows == narrowRows {
+			g = measureNarrow(b, share)
+		} else {
+			g = measure(b, rows, pixels).surrounded(b, share)
+		}
 		size := g.whole().Size()
 		need.X += min(i, 1) * boardSpacing
 		slot := max(size.X, leastColumns)
@@ -46,7 +51,7 @@ func leastSize(scene render.Scene, screen image.Point) image.Point {
 		return image.Pt(leastColumns, 8)
 	}
 	bands := image.Pt(0, 1+min(len(scene.Boards), 2))
-	_, need := measureAll(scene.Boards, 1, false, screen.Sub(bands))
+	_, need := measureAll(scene.Boards, narrowRows, false, screen.Sub(bands))
 	return need.Add(bands)
 }
 
@@ -54,6 +59,15 @@ func leastSize(scene render.Scene, screen image.Point) image.Point {
 func rowsFor(items, width, columns, most int) int {
 	perRow := max(columns/width, 1)
 	return min(max((items+perRow-1)/perRow, 1), most)
+}
+
+// headerRows returns the rows of the header, and how many of them are the title's alone.
+func headerRows(scene render.Scene, columns int) (all, title int) {
+	title, stats := min(max(len(scene.Boards)-1, 0), 1), 1
+	for _, b := range scene.Boards { // a title or a name counts as a stat
+		stats = max(stats, rowsFor(len(b.Stats)+1, statColumns, columns/len(scene.Boards), 2+title))
+	}
+	return stats + title, title
 }
 
 // footerRows returns the rows that the footer needs, and those in which it is at ease.
@@ -65,11 +79,10 @@ func footerRows(scene render.Scene, columns int) (needs, likes int) {
 
 // arrange lays a scene out on a screen, if it fits.
 func arrange(scene render.Scene, screen image.Point, pixels bool) (layout, bool) {
-	least := leastSize(scene, screen)
-	if screen.X < least.X || screen.Y < least.Y {
-		return layout{}, false
-	}
 	if scene.Menu != nil {
+		if least := leastSize(scene, screen); screen.X < least.X || screen.Y < least.Y {
+			return layout{}, false
+		}
 		return arrangeMenu(scene, screen, pixels), true
 	}
 	if scene.Sidebar != nil {
@@ -80,7 +93,9 @@ func arrange(scene render.Scene, screen image.Point, pixels bool) (layout, bool)
 	l, rows := arrangeBoards(scene, screen, screen.X, pixels)
 	if rows == 0 { // plain text can be narrower than strips
 		pixels = false
-		l, _ = arrangeBoards(scene, screen, screen.X, pixels)
+		if l, rows = arrangeBoards(scene, screen, screen.X, pixels); rows == 0 {
+			return arrangeNarrowWithPanel(scene, screen)
+		}
 	}
 	if scene.Panel == nil {
 		return l, true
@@ -108,11 +123,7 @@ func arrange(scene render.Scene, screen image.Point, pixels bool) (layout, bool)
 // that fit between a header and a footer. It returns their height, or 0 if none fit.
 func arrangeBoards(scene render.Scene, screen image.Point, columns int, pixels bool) (layout, int) {
 	const air = 4 // rows around the header and the footer
-	titleRows, header := min(max(len(scene.Boards)-1, 0), 1), 1
-	for _, b := range scene.Boards { // a title or a name counts as a stat
-		header = max(header, rowsFor(len(b.Stats)+1, statColumns, screen.X/len(scene.Boards), 2+titleRows))
-	}
-	header += titleRows
+	header, titleRows := headerRows(scene, screen.X)
 	footer, likes := footerRows(scene, screen.X)
 	for rows := mostRows; rows > 0; rows-- {
 		all, need := measureAll(scene.Boards, rows, pixels, image.Pt(columns, screen.Y-header-footer))

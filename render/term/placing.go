@@ -59,6 +59,8 @@ func (s site) target(at grid.Point) {
 	switch {
 	case !s.plot(at).covered:
 		s.center(r, row, s.glyph(targetGlyph), ink)
+	case s.geometry.narrow:
+		narrowPainter{textPainter{s}}.tread(at)
 	case r.Dx() > 3:
 		s.write(r.Min.X, row, s.glyph(targetGlyph), ink)
 		s.write(r.Max.X-1, row, s.glyph(targetGlyph), ink)

@@ -74,6 +74,8 @@ func (d *display) drawRegions(i int, b render.Board, g geometry) {
 	for j, r := range b.Regions {
 		d.frame.Regions = append(d.frame.Regions, widget.Region{Board: i, Index: j, Area: g.regions[j].area, Size: r.Size})
 		switch {
+		case r.Clues != nil && g.narrow: // only those of the lines in sight
+			d.within(pixelsOf(g.regions[j].area), func() { d.drawClues(r, b, g, g.regions[j].area) })
 		case r.Clues != nil:
 			d.drawClues(r, b, g, g.regions[j].area)
 		case r.Key != "":
@@ -81,6 +83,9 @@ func (d *display) drawRegions(i int, b render.Board, g geometry) {
 		default:
 			d.drawRegion(r, b.Field, g.regions[j])
 		}
+	}
+	if g.narrow {
+		d.drawCutClues(b, g)
 	}
 }
 

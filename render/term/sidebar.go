@@ -14,7 +14,11 @@ func arrangeSidebar(s render.Scene, screen image.Point, pixels bool) (layout, bo
 	const leastHeight, mostHeight = 14, 30
 	width := min(max(screen.X/4, 30), 42)
 	l, rows := arrangeBoards(s, screen, screen.X-width-1, pixels)
-	if rows == 0 || screen.Y-l.header.Dy()-l.footer.Dy() < leastHeight {
+	fits := rows > 0
+	if !fits {
+		l, fits = arrangeNarrow(s, screen, screen.X-width-1)
+	}
+	if !fits || screen.Y-l.header.Dy()-l.footer.Dy() < leastHeight {
 		return layout{}, false
 	}
 	// The bars keep their places, whatever the size of the board.

@@ -141,8 +141,17 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 		case *tcell.EventResize:
 			d.forget()
 		case *tcell.EventMouse:
-			handle(pointer.Read(m.event(next))...)
+			if !d.panByMouse(next, m.down) {
+				handle(pointer.Read(m.event(next))...)
+			}
+		case shiftedArrow:
+			if !d.panByKey(next.dir) {
+				handle(next.key)
+			}
 		case render.Input:
+			if _, isKey := next.(render.Key); isKey {
+				d.followKeys()
+			}
 			handle(next)
 			opening = opensLevelMenu(next, buttons)
 		case paste:
