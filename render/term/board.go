@@ -30,7 +30,8 @@ type site struct {
 	*display
 	geometry geometry
 	kind     match.Field
-	strips   bool   // whether the board suits a [stripPainter]
+	strips   bool // whether the board suits a [stripPainter]
+	boxes    grid.Size
 	plots    []plot // in reading order
 	wallLook match.Look
 	grounds  [2]match.Look
@@ -44,7 +45,7 @@ type plot struct {
 }
 
 func (d *display) newSite(b render.Board, g geometry) site {
-	s := site{display: d, geometry: g, kind: b.Field, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
+	s := site{display: d, geometry: g, kind: b.Field, boxes: b.Boxes, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
 	if !d.theme.Plain {
 		s.wallLook, s.grounds = b.Wall, b.Ground
 	}

@@ -115,7 +115,10 @@ func (p narrowPainter) annotate(at grid.Point, text string, ink pen) bool {
 // groundAt returns the colour of an empty cell, or of the floor in it.
 func (p narrowPainter) groundAt(at grid.Point) color.RGBA {
 	ground := p.hollow()
-	if p.kind != match.Tray {
+	switch {
+	case p.boxes.Area() > 0: // there is no room for lines between the boxes
+		ground = mix(p.theme.Chequer[0], p.palette.inkOn(p.theme.Chequer[0]), 0.15*float64((at.X/p.boxes.W+at.Y/p.boxes.H)&1))
+	case p.kind != match.Tray:
 		ground = p.theme.Chequer[(at.X+at.Y)&1]
 	}
 	if floor := p.plot(at).floor; floor != nil {
