@@ -57,7 +57,7 @@ func (p pool) join(next pool) pool {
 // centred isotonic regression, which takes out noise and assumes no shape for the curve.
 func fit(results map[int][]bot.Result, easier Direction) []pool {
 	var pools []pool
-	for _, value := range slices.SortedFunc(maps.Keys(results), func(a, b int) int { return int(easier) * cmp.Compare(a, b) }) {
+	for _, value := range towards(easier, results) {
 		p := pool{tallyOf(results[value]), value, value, float64(value)}
 		for len(pools) > 0 && pools[len(pools)-1].rate() > p.rate() {
 			p, pools = pools[len(pools)-1].join(p), pools[:len(pools)-1]
@@ -65,6 +65,31 @@ func fit(results map[int][]bot.Result, easier Direction) []pool {
 		pools = append(pools, p)
 	}
 	return pools
+}
+
+// fitNear is [fit] without the values that lie beyond some at which the win rate clearly misses share.
+// Where the curve is flat, those would draw a pool's centre, and the search with it, away from the answer.
+func fitNear(results map[int][]bot.Result, easier Direction, share float64) []pool {
+	pools := fit(results, easier)
+	b := bracketOf(pools, share)
+	if !b.closed() {
+		return pools
+	}
+	kept := map[int][]bot.Result{}
+	for side, from := range map[Direction]int{-easier: b.hard.easiest, easier: b.easy.hardest} {
+		var seen tally
+		for _, value := range towards(side, results) {
+			if int(side)*(value-from) >= 0 && seen.distance(share) <= sure {
+				kept[value], seen = results[value], seen.plus(tallyOf(results[value]))
+			}
+		}
+	}
+	return fit(kept, easier)
+}
+
+// towards returns the values that have results, in order towards one side.
+func towards(side Direction, results map[int][]bot.Result) []int {
+	return slices.SortedFunc(maps.Keys(results), func(a, b int) int { return int(side) * cmp.Compare(a, b) })
 }
 
 // A bracket is the two pools between which the win rate passes a share. One is nil if no games lie on that side.

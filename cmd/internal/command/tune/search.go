@@ -118,10 +118,10 @@ func (s *search) beyond(side Direction, stride int) int {
 	return s.limits.clamp(edge + int(side)*stride)
 }
 
-func (s *search) bracket() bracket { return bracketOf(fit(s.results, s.easier), s.target) }
+func (s *search) bracket() bracket { return bracketOf(fitNear(s.results, s.easier, s.target), s.target) }
 
 func (s *search) estimate() int {
-	value := estimate(fit(s.results, s.easier), s.target)
+	value := estimate(fitNear(s.results, s.easier, s.target), s.target)
 	if s.target < allWon {
 		return value
 	}

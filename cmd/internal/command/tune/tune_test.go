@@ -165,3 +165,13 @@ func TestStarsAreInOrderAndTheBotEarnsThem(t *testing.T) {
 		}
 	}
 }
+
+// Past 5 the var changes nothing more, as with a number of colours that a list cuts short.
+func TestFindsTheEdgeOfAFlatStretch(t *testing.T) {
+	for seed := range uint64(23) {
+		level := mustRun(t, planOf(t, fmt.Sprintf(lottery, 5, 0, "(950 if x <= 5 else 280)"), 0.6, 300, seed)).Levels[0]
+		if level.Value != 5 && level.Value != 6 || level.Note == "" {
+			t.Errorf("seed %d gives %+v, want 5 or 6 and a note", seed, level)
+		}
+	}
+}
