@@ -62,3 +62,14 @@ func TestChartFitsEightyColumnsAndNeedsNoColour(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelWithoutAGameHasNoWinRate(t *testing.T) {
+	won := Summary{Games: 1, WinRate: 1}
+	var b strings.Builder
+	if err := (Report{Summary: won, Levels: []Level{{Level: 1, Summary: won}, {Level: 2}}}).Print(&b); err != nil {
+		t.Fatal(err)
+	}
+	if !regexp.MustCompile(`2 +0( +-){4}\n\nNo game was left for 1 of the 2 levels`).MatchString(b.String()) {
+		t.Errorf("got\n%s", b.String())
+	}
+}

@@ -102,14 +102,23 @@ func (r Report) printTable(w io.Writer, withSolutions bool) {
 	if withSolutions {
 		fmt.Fprint(w, "  Shortest win")
 	}
+	unplayed := 0
 	for _, l := range r.Levels {
-		fmt.Fprintf(w, "\n%d\t%d\t%s\t%.0f-%.0f%%\t%.0f\t%.1f\t", l.Level, l.Games, percent(l.WinRate),
-			100*l.WinInterval[0], 100*l.WinInterval[1], l.MeanScore, l.meanMoves())
+		if l.Games == 0 {
+			unplayed++
+			fmt.Fprintf(w, "\n%d\t0\t-\t-\t-\t-\t", l.Level)
+		} else {
+			fmt.Fprintf(w, "\n%d\t%d\t%s\t%.0f-%.0f%%\t%.0f\t%.1f\t", l.Level, l.Games, percent(l.WinRate),
+				100*l.WinInterval[0], 100*l.WinInterval[1], l.MeanScore, l.meanMoves())
+		}
 		if withSolutions {
 			fmt.Fprint(w, "  ", l.Solution)
 		}
 	}
 	fmt.Fprintln(w)
+	if unplayed > 0 && !r.Interrupted {
+		fmt.Fprintf(w, "\nNo game was left for %d of the %d levels: --games counts the games of all levels together.\n", unplayed, len(r.Levels))
+	}
 }
 
 func (s Solution) String() string {
