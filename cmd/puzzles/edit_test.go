@@ -92,3 +92,18 @@ func TestEditInAWindowThatIsClosed(t *testing.T) {
 	window.Keys("s")
 	waitForWalk(t, path, strings.Replace(walkScript, "@.o ... ...", "@.o ### ...", 1))
 }
+
+func TestEveryBrushOfALongLegendCanBeSeenAndClicked(t *testing.T) {
+	t.Parallel()
+	const letters = "abcdefghijklmnpqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	path := filepath.Join(t.TempDir(), "walk.star")
+	writeWalk(t, path, strings.Replace(walkScript, "{'@': 'hero', 'o': (None, 'goal')}",
+		"{'@': 'hero', 'o': (None, 'goal')} | {c: 'thing' + c for c in '"+letters+"'.elems()}", 1))
+	term := rig.StartTerminal(t, rig.TerminalConfig{}, rig.Build(t, "cmd/puzzles"), "edit", path)
+	term.WaitFor("[#]")
+	term.Click(term.WaitFor("1/2 More"))
+	term.Click(term.WaitFor(" Y ").Add(image.Pt(1, 1))) // the picture under that label
+	term.WaitFor("[Y]")
+	term.WaitFor("thingY")
+	term.WaitFor("Shortest win: 2 moves")
+}

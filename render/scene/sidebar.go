@@ -7,8 +7,14 @@ type Sidebar struct {
 	Mood          Mood // of the report
 	Title, Detail string
 
-	// Palette has a choice in each cell, and a mark on the chosen one, which the Caption names.
-	Palette Board
-	Actions []input.Action // of its cells, in reading order
-	Caption string
+	Palette []Swatch
+	Chosen  int    // an index into Palette
+	Caption string // names the chosen swatch
+}
+
+// A Swatch is one choice of a palette.
+type Swatch struct {
+	Picture Board  // of one cell
+	Label   string // one character, which tells apart those that look alike
+	Action  input.Action
 }

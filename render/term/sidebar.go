@@ -1,10 +1,10 @@
 package term
 
 import (
+	"fmt"
 	"image"
 	"strings"
 
-	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/scene"
 )
@@ -41,18 +41,7 @@ func (d *display) drawSidebar(s scene.Sidebar, area image.Rectangle) {
 	d.box(area, d.lines(false), pen{ink: d.theme.Dim})
 	inner := rect(area.Min.X+2, area.Min.Y+1, area.Dx()-4, area.Dy()-2)
 
-	g := measure(s.Palette, 1, d.hasPixels())
-	for rows := 2; rows <= min(max(d.boards[0].rows(), 2), 4); rows++ {
-		if larger := measure(s.Palette, rows, d.hasPixels()); larger.area.Dx() <= inner.Dx()+2 && larger.area.Dy() <= inner.Dy()-reportRows {
-			g = larger
-		}
-	}
-	g = g.moved(image.Pt(inner.Min.X+(inner.Dx()-g.area.Dx())/2, inner.Min.Y))
-	d.within(pixelsOf(area.Inset(1)), func() { d.drawPalette(s.Palette, g) })
-	for i, action := range s.Actions {
-		d.addButton(charactersOf(g.cell(grid.Pt(i%s.Palette.Size.W, i/s.Palette.Size.W))).Intersect(area), action)
-	}
-	y := g.area.Max.Y
+	y := d.drawPalette(s, rect(inner.Min.X, inner.Min.Y, inner.Dx(), inner.Dy()-reportRows))
 	line := func(text string, ink pen) {
 		if y < inner.Max.Y {
 			d.center(inner, y, truncate(text, inner.Dx()), ink)
@@ -75,16 +64,38 @@ func (d *display) drawSidebar(s scene.Sidebar, area image.Rectangle) {
 	}
 }
 
-// drawPalette puts the chosen cell between pointers, which show on any tile.
-func (d *display) drawPalette(b render.Board, g geometry) {
-	marks := b.Marks
-	b.Marks = nil
-	d.drawBoard(b, g)
-	ink := d.plate(d.theme.Card, d.theme.Text).bold()
-	for _, m := range marks {
-		cell := charactersOf(g.cell(m.At))
-		left, right, y := cell.Min.X-1, cell.Max.X, middleRow(cell)
-		d.write(left, y, d.glyph(glyph{"»", ">"}), ink)
-		d.write(right, y, d.glyph(glyph{"«", "<"}), ink)
+// drawPalette draws the swatches as large as fits, each below its label, and returns the row below them.
+// If even the smallest do not all fit, it shows the page that has the chosen one, and above it a button for the next.
+func (d *display) drawPalette(s scene.Sidebar, room image.Rectangle) int {
+	var g geometry
+	var picture image.Rectangle // the characters that a swatch touches
+	var slot, fit image.Point
+	for rows := min(max(d.boards[0].rows(), 2), 4); rows > 0 && fit.X*fit.Y < len(s.Palette); rows-- {
+		g = measure(s.Palette[0].Picture, rows, d.hasPixels())
+		picture = image.Rectangle{g.tiles().Min.Div(2), g.tiles().Max.Add(image.Pt(1, 1)).Div(2)}
+		slot = image.Pt(max(picture.Dx(), len("[x]"))+1, picture.Dy()+1)
+		fit = image.Pt(max((room.Dx()+1)/slot.X, 1), max(room.Dy()/slot.Y, 1))
 	}
+	page := fit.X * fit.Y
+	first, lines := s.Chosen/page*page, min((len(s.Palette)+fit.X-1)/fit.X, fit.Y)
+	columns := min((len(s.Palette)+lines-1)/lines, fit.X)
+	left := room.Min.X + (room.Dx()+1-columns*slot.X)/2
+	for i, swatch := range s.Palette[first:min(first+page, len(s.Palette))] {
+		area := rect(left+i%columns*slot.X, room.Min.Y+i/columns*slot.Y, slot.X-1, slot.Y)
+		at := g.moved(area.Min.Sub(picture.Min).Add(image.Pt((area.Dx()-picture.Dx())/2, 1)))
+		d.within(at.tiles(), func() { d.drawBoard(swatch.Picture, at) })
+		label, ink := swatch.Label, pen{ink: d.theme.Dim}
+		if first+i == s.Chosen {
+			label, ink = "["+label+"]", d.plate(d.theme.Card, d.theme.Text).bold()
+		}
+		d.center(area, area.Min.Y, label, ink)
+		d.addButton(area, swatch.Action)
+	}
+	if pages := (len(s.Palette) + page - 1) / page; pages > 1 {
+		label := fmt.Sprintf(" %d/%d More ", first/page+1, pages)
+		button := rect(room.Max.X-len(label), room.Min.Y-1, len(label), 1)
+		d.center(button, button.Min.Y, label, d.plate(d.theme.Card, d.theme.Text))
+		d.addButton(button, s.Palette[(first/page+1)%pages*page].Action)
+	}
+	return room.Min.Y + lines*slot.Y
 }

@@ -44,17 +44,11 @@ func (e *Editor) laid(cells grid.Grid[rune]) match.State {
 	return s
 }
 
-// paletteCells returns a map with each brush in it once.
-func (e *Editor) paletteCells() grid.Grid[rune] {
-	n := len(e.state.Brushes)
-	most := 1 // the columns of a square that holds them all
-	for most*most < n {
-		most++
-	}
-	rows := (n + most - 1) / most
-	cells := grid.New[rune](grid.Size{W: (n + rows - 1) / rows, H: rows})
+// allBrushes returns a map with each brush in it once.
+func (e *Editor) allBrushes() grid.Grid[rune] {
+	cells := grid.New[rune](grid.Size{W: len(e.state.Brushes), H: 1})
 	for i, b := range e.state.Brushes {
-		cells.Set(grid.Pt(i%cells.Size().W, i/cells.Size().W), b.Char)
+		cells.Set(grid.Pt(i, 0), b.Char)
 	}
 	return cells
 }
@@ -65,7 +59,7 @@ func (e *Editor) view(game *match.Game) *anim.View {
 		if len(e.pictures) > mostKept {
 			clear(e.pictures)
 		}
-		e.pictures[game] = anim.NewView(game, e.laid(e.paletteCells()), unheard{}, 0)
+		e.pictures[game] = anim.NewView(game, e.laid(e.allBrushes()), unheard{}, 0)
 	}
 	return e.pictures[game]
 }
@@ -123,11 +117,14 @@ func (e *Editor) Scene() scene.Scene {
 func (e *Editor) sidebar(game *match.Game) *scene.Sidebar {
 	s := &scene.Sidebar{
 		Title: words.Printable(e.verdict.Title), Detail: words.Printable(e.verdict.Detail),
-		Palette: e.picture(game, e.paletteCells()), Actions: e.brushActions(),
-		Caption: words.Printable(fmt.Sprintf("%s  %q", e.brushName(), string(e.brushChar()))),
+		Chosen: e.brush, Caption: words.Printable(e.brushName()),
 	}
-	s.Palette.Framed = false
-	s.Palette.Marks = []scene.Mark{{Kind: scene.Selected, At: grid.Pt(e.brush%s.Palette.Size.W, e.brush/s.Palette.Size.W)}}
+	for i, action := range e.brushActions() {
+		char := string(e.state.Brushes[i].Char)
+		picture := e.picture(game, cellsOf([]string{char}))
+		picture.Framed = false
+		s.Palette = append(s.Palette, scene.Swatch{Picture: picture, Label: words.Printable(char), Action: action})
+	}
 	if e.verdict.Good {
 		s.Mood = scene.Triumph
 	} else if e.verdict.Bad {
