@@ -50,6 +50,19 @@ func TestEditInATerminal(t *testing.T) {
 	term.Keys("Escape")
 	term.WaitFor("Shortest win: 4 moves")
 
+	term.Keys("r", "Right", "Right", "Down", "Enter", "Tab", "Space", "u")
+	term.WaitFor("5x4")
+	term.Keys("u")
+	term.WaitFor("3x3")
+
+	writeWalk(t, path, walkScript+"oops(")
+	term.Keys("s")
+	if cause, advice := term.WaitFor("want ')'"), term.WaitFor("Look for a"); cause.Y == advice.Y {
+		t.Errorf("the advice runs on from the cause:\n%s", term.Screen())
+	}
+	term.Keys("Escape")
+	term.WaitGone("Not saved")
+
 	writeWalk(t, path, "# Mine\r\n"+walkScript)
 	term.WaitFor("changed elsewhere")
 	term.Keys("c", "r", "Right", "Enter", "<")

@@ -3,6 +3,7 @@ package screens
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -107,7 +108,7 @@ func (e *Editor) goTo(level int) {
 func (e *Editor) refresh() error {
 	level, news, err := e.draft.Refresh(e.level)
 	if err != nil {
-		e.host.Notify(ui.Feedback, "The file has changed, and cannot be used yet: "+err.Error())
+		e.host.Notify(ui.Feedback, "The file has changed, and cannot be used yet: "+errorLines(err)[0])
 	} else if news != "" {
 		e.host.Notify(ui.Feedback, news)
 		e.goTo(level)
@@ -216,6 +217,15 @@ func (e *Editor) refuse(why string) {
 	e.host.Notify(ui.Feedback, why)
 }
 
+// errorLines returns an error's cause, and then any advice that follows it.
+func errorLines(err error) []string {
+	lines := strings.Split(err.Error(), "\n")
+	for i, line := range lines {
+		lines[i] = words.Printable(line)
+	}
+	return lines
+}
+
 // save reports whether the file now has all the work.
 func (e *Editor) save() bool {
 	err := e.refresh()
@@ -225,7 +235,7 @@ func (e *Editor) save() bool {
 	if err != nil {
 		e.host.Notify(ui.Feedback, "")
 		e.host.Dialogs().Open(&ui.Dialog{
-			Title: "Not saved", Text: []string{words.Printable(err.Error()), "Your work is still here."},
+			Title: "Not saved", Text: append(errorLines(err), "Your work is still here."),
 			Buttons: []ui.Button{ui.CloseButton(e.host, "Back")},
 		})
 		return false
@@ -243,7 +253,7 @@ func (e *Editor) try() {
 		session, err = match.NewSession(game, match.Terms{Seed: uint64(now.UnixNano()), Began: now})
 	}
 	if err != nil {
-		e.refuse("It cannot be played: " + err.Error())
+		e.refuse("It cannot be played: " + errorLines(err)[0])
 		return
 	}
 	e.stroke, e.sizing = stroke{}, false

@@ -13,7 +13,7 @@ import (
 	"github.com/puzzles/puzzles/render/service"
 )
 
-// A stroke is painting that one undo takes back: a drag, or a walk with the pen down.
+// A stroke is painting that one undo takes back: a drag, a walk with the pen down, or a resizing.
 type stroke struct {
 	drags, pen bool
 	painted    bool       // whether it has changed a cell yet
@@ -91,7 +91,7 @@ func (e *Editor) paint(char rune, places ...grid.Point) {
 func (e *Editor) redraw(cells grid.Grid[rune]) {
 	if rows := rowsOf(cells); !slices.Equal(rows, e.rows()) {
 		e.draft.Paint(e.level, rows, e.stroke.painted)
-		e.stroke.painted = e.stroke.drags || e.stroke.pen
+		e.stroke.painted = e.stroke.drags || e.stroke.pen || e.sizing
 		e.host.Sound(tune.Step())
 		e.update(e.level)
 	}
@@ -182,7 +182,7 @@ func (e *Editor) handleSizing(cmd ui.Command) bool {
 	case action == input.Switch:
 		e.corner = (e.corner + 1) % len(corners)
 	case action == input.Pick, action == input.Pause:
-		e.sizing = false
+		e.stroke, e.sizing = stroke{}, false
 	default:
 		_, points := cmd.(input.Pointer)
 		return points
