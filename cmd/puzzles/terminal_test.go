@@ -80,10 +80,13 @@ func (g terminalGame) waitForBoard() []image.Point {
 	rows := match.FormatBoard(s.Board)
 	want := strings.Fields(strings.ReplaceAll(strings.Join(rows, " "), ".", ""))
 	score := regexp.MustCompile(fmt.Sprintf(`Score 0*%d\b`, s.Score))
-	_, places := tilesOn(g.Wait(fmt.Sprintf("score %d and %q", s.Score, rows), func(screen string) bool {
-		tiles, _ := tilesOn(screen)
+	var tiles []string
+	var places []image.Point
+	g.Wait(fmt.Sprintf("score %d and %q", s.Score, rows), func(string) bool {
+		screen := withNumerals(g.Styled())
+		tiles, places = tilesOn(screen)
 		return slices.Equal(tiles, want) && score.MatchString(screen)
-	}))
+	})
 	return places
 }
 

@@ -25,6 +25,8 @@ type Board struct {
 	// Grain is how many pixels a side the pictures of a [match.Flat] field have, or 0. They
 	// are sharpest in cells that are a multiple of it.
 	Grain int
+	// Doubling is set if the tiles are powers of two, whose labels grow long.
+	Doubling bool
 	// Framed is set if a [match.Flat] field needs room for the Frame of a theme.
 	Framed bool
 	// Floor lies under the tiles, and should show around them. A block there is a
@@ -62,10 +64,15 @@ type Stat struct {
 	Bar          *match.Bar   // shown with Value, unless it is nil
 	Goal         *Goal        // unless it is nil, is shown in place of Label
 	Widest       string       // a value to keep room for, so that the stats stay in place, or empty
+	// Occasional is set for a stat that often has [NoValue]. A renderer may then leave its place empty.
+	Occasional bool
 	// Gain, such as "+8", drifts away from the value while GainAge runs from 0 to 1.
 	Gain    string
 	GainAge float64
 }
+
+// NoValue is the Value of an occasional [Stat] that has none.
+const NoValue = "-"
 
 // A Goal is a tile to collect. Its stat's Value is how many are left.
 type Goal struct {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -15,6 +16,10 @@ func (s site) arrow(a render.Arrow) {
 	cell, d, paint := s.geometry.cell(a.From), a.Dir.Delta(), s.markColor(render.Hinted)
 	if rows := s.geometry.rows(); s.geometry.pixels && rows > 2*facetedRows {
 		s.triangle(a, (rows+2)/2, paint)
+		return
+	}
+	if s.geometry.pixels && s.geometry.rows() >= numeralRows && s.kind == match.Tray { // a plate would hide large digits
+		s.triangle(a, 2+d.Y*d.Y, paint)
 		return
 	}
 	r := charactersOf(cell)

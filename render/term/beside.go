@@ -58,7 +58,7 @@ func (d *display) arrangeBeside(s render.Scene, usual layout, room image.Rectang
 // share divides some room between boards and a dialog to their right or below them. The
 // cells stay as large as they can, and the boards where they usually are if that leaves room.
 func (d *display) share(boards []render.Board, dialog render.Dialog, usual layout, room image.Rectangle) (layout, placedCard, bool) {
-	const narrowest, widest = 24, 72 // cards
+	const narrowest, widest = 22, 72 // cards
 	most, least := usual.boards[0].rows(), 1
 	if usual.boards[0].narrow {
 		most, least = narrowRows, narrowRows

@@ -19,7 +19,7 @@ func (s site) drawCovers(p painter, covers []render.Sprite) {
 				s.veil(charactersOf(s.geometry.cell(at)), solid(paint), float64(paint.A)/0xFF)
 			}
 			r := charactersOf(s.geometry.cell(at))
-			s.center(r, middleRow(r), s.caption(cover.Look, r.Dx()), pen{ink: solid(cover.Look.Ink)}.bold())
+			s.inscribe(r, middleRow(r), s.caption(cover.Look, r.Dx()), pen{ink: solid(cover.Look.Ink)}.bold())
 			continue
 		}
 		if cover.Look.Invisible() {
@@ -48,6 +48,6 @@ func (s site) drawCovers(p painter, covers []render.Sprite) {
 		default:
 			s.fill(whole, face)
 		}
-		s.center(charactersOf(r), middleRow(charactersOf(r)), s.caption(cover.Look, r.Dx()/2), pen{ink: ink, paper: face}.bold())
+		s.inscribe(charactersOf(r), middleRow(charactersOf(r)), s.caption(cover.Look, r.Dx()/2), pen{ink: ink, paper: face}.bold())
 	}
 }

@@ -12,9 +12,6 @@ import (
 // A pixelPainter draws a board in the canvas's pixels.
 type pixelPainter struct{ site }
 
-// plainRows is the height of a screen up to which numbers are ordinary text.
-const plainRows = 24
-
 // squared reports whether the cells are a chessboard's squares, with no gaps.
 func (p pixelPainter) squared() bool { return p.geometry.gap.Y == 0 }
 
@@ -62,7 +59,7 @@ func (p pixelPainter) well(at grid.Point) {
 	case p.squared():
 		p.fill(r, p.theme.Chequer[(at.X+at.Y)%2])
 	case p.hollow() == p.ground():
-		p.label(r, p.glyph(emptyGlyph), pen{ink: p.theme.Dim})
+		p.center(charactersOf(r), labelRow(r), p.glyph(emptyGlyph), pen{ink: p.theme.Dim})
 	default:
 		p.slab(r, p.hollow())
 	}
@@ -170,7 +167,7 @@ func (p pixelPainter) floor(s render.Sprite, covered bool) {
 }
 
 func (p pixelPainter) label(tile image.Rectangle, text string, ink pen) {
-	p.center(charactersOf(tile), labelRow(tile), text, ink)
+	p.inscribe(charactersOf(tile), labelRow(tile), text, ink)
 }
 
 // labelRow returns the row for the label of a tile in some pixels.
@@ -198,6 +195,8 @@ func (p pixelPainter) sprite(s render.Sprite) {
 		p.picture(s.Look.Picture, p.geometry.tile(s.At, s.Scale), s.Flash)
 	case isGem && rows >= facetedRows:
 		p.gem(s)
+	case p.isSmallGem(s):
+		p.smallGem(s)
 	default:
 		p.block(s)
 	}
@@ -220,35 +219,34 @@ func (p pixelPainter) block(s render.Sprite) {
 		p.label(r, p.caption(s.Look, 1), pen{ink: face}.bold())
 		return
 	}
+	full := p.geometry.cell(grid.Point{}).Size()
+	room := image.Pt(min(full.X, r.Dx()), min(full.Y, r.Dy()))
+	_, large := numeralFor(s.Look.Label, full)
 	top := r
-	if r.Dy()%2 == 1 && r.Dy() > 1 && p.palette.shades() {
+	if r.Dy()%2 == 1 && r.Dy() > 1 && p.palette.shades() && !large {
 		// The odd pixel is the tile's front edge, which leaves the label in the middle of its top.
-		p.slab(r, lit(face, -0.3))
+		p.slab(r, p.palette.lit(face, -0.3))
 		top.Max.Y--
 	}
 	p.slab(top, face)
 	if s.Look.Label == "" {
 		ink = p.palette.inkOn(face)
 	}
-	full := p.geometry.cell(grid.Point{}).Size()
-	room := image.Pt(min(full.X, r.Dx()), min(full.Y, r.Dy()))
-	if !p.largeNumber(s, top, room) && s.Scale > 0.6 {
+	if large { // a tile that is still growing shows its number once that fits
+		p.largeNumber(s, top, image.Pt(room.X, min(room.Y+2, full.Y)))
+	} else if s.Scale > 0.6 {
 		p.label(r, p.caption(s.Look, room.X/2), pen{ink: ink, paper: face}.bold())
 	}
 }
 
 // largeNumber writes a label in large digits, if it is a number and there is room.
 func (p pixelPainter) largeNumber(s render.Sprite, area image.Rectangle, room image.Point) bool {
-	size, ok := typeSizeFor(s.Look.Label, room)
-	if !ok || p.size.Y <= plainRows {
-		return false
+	n, ok := numeralFor(s.Look.Label, room)
+	if ok {
+		_, ink := p.palette.tile(s)
+		p.writeDigits(area, n, ink)
 	}
-	_, ink := p.palette.tile(s)
-	if p.palette.depth == trueColor {
-		ink = s.Look.Ink // large digits on their own colour need no help
-	}
-	p.writeDigits(area, s.Look.Label, size, ink)
-	return true
+	return ok
 }
 
 func (p pixelPainter) gem(s render.Sprite) {
@@ -265,13 +263,13 @@ func (p pixelPainter) gem(s render.Sprite) {
 	for _, f := range p.cuts.of(s.Look.Shape, r.Size()) {
 		paint := face
 		if p.palette.shades() {
-			paint = lit(face, f.light)
+			paint = p.palette.lit(face, f.light)
 		} else if f.light == glintLight { // all that tells a circle from a disc
 			paint = p.palette.inkOn(face)
 		}
 		p.set(r.Min.X+f.at.X, r.Min.Y+f.at.Y, paint)
 	}
-	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && p.largeNumber(s, r, image.Pt(r.Dx()*7/8, r.Dy()+3)) {
+	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && r.Dy() >= 8 && p.largeNumber(s, r, image.Pt(r.Dx()*7/8, r.Dy()+3)) {
 		return
 	}
 	on := pen{ink: ink, paper: face}

@@ -39,7 +39,7 @@ func (p stripPainter) sprite(s render.Sprite) {
 	if s.Look.Color != p.theme.Well { // or else it is clear, and the ground keeps its pattern
 		p.fill(pixelsOf(r), face)
 	}
-	p.center(r, r.Min.Y, p.caption(s.Look, r.Dx()), pen{ink: ink}.bold())
+	p.inscribe(r, r.Min.Y, p.caption(s.Look, r.Dx()), pen{ink: ink}.bold())
 }
 
 func (p stripPainter) tread(at grid.Point) {

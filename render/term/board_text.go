@@ -8,6 +8,7 @@ import (
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/look"
 )
 
 // A textPainter draws a board in whole characters, for terminals without colour
@@ -58,7 +59,7 @@ func (p textPainter) floor(s render.Sprite, covered bool) {
 		p.flank(render.Sprite{}, &s.Look, r, middleRow(r))
 	}
 	if !covered {
-		p.center(r, middleRow(r), p.caption(s.Look, r.Dx()), ink.bold())
+		p.inscribe(r, middleRow(r), p.caption(s.Look, r.Dx()), ink.bold())
 	}
 }
 
@@ -110,7 +111,7 @@ func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 		for _, f := range p.cuts.of(s.Look.Shape, image.Pt(r.Dx(), r.Dy()-1)) { // a free row parts it from the next
 			p.write(r.Min.X+f.at.X, r.Min.Y+f.at.Y, p.glyph(g.glyph), pen{ink: face, attrs: on.attrs})
 		}
-		p.center(r, row, abbreviate(s.Look.Label, room), on.bold())
+		p.inscribe(r, row, abbreviate(s.Look.Label, room), on.bold())
 		return
 	case !isGem && s.Look.Color == p.theme.Well && p.palette.depth == noColor: // it is clear, so only its label shows
 		p.hatch(rect(r.Min.X, row, room, 1), glyph{" ", " "}, on)
@@ -124,6 +125,8 @@ func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 		if r.Dy() >= boxedRows {
 			p.box(r, p.lines(s.Scale > 1.05 || onFloor), on)
 		}
+	case !isGem && !onFloor && p.largeNumber(s, r):
+		return
 	case r.Dy() >= boxedRows:
 		p.fill(pixelsOf(r), face)
 		p.box(r, p.lines(s.Scale > 1.05 || onFloor), on)
@@ -134,7 +137,35 @@ func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 		}
 		p.hatch(rect(r.Min.X, row, room, 1), glyph{" ", " "}, on)
 	}
-	p.center(r, row, p.caption(s.Look, room), on.bold())
+	p.inscribe(r, row, p.caption(s.Look, room), on.bold())
+}
+
+// largeNumber draws a tile with its number in large digits, if the terminal has blocks and there is room.
+// In place of colours, tiles up to 64 have a thin edge, those up to 1024 a heavy one, and later ones are solid.
+func (p textPainter) largeNumber(s render.Sprite, r image.Rectangle) bool {
+	const firstHeavy, firstSolid = 6, 10
+	face := pixelsOf(r)
+	face.Max.Y-- // which parts it from the tile below
+	n, ok := numeralFor(s.Look.Label, face.Size())
+	rank, _ := look.RankOf(s.Look)
+	solid := rank >= firstSolid || s.Flash > 0.5 || n.size.measure(n.digits).X > face.Dx()-4 // no room for an edge
+	switch {
+	case !ok || p.ascii || p.palette.depth != noColor:
+		return false
+	case solid:
+		p.fill(pixelsOf(r), unpainted)
+		p.fill(face, foreground)
+		p.writeDigits(face, n, unpainted)
+		return true
+	}
+	edge := p.lines(s.Scale > 1.05)
+	if rank >= firstHeavy {
+		edge = border{"┏", "┓", "┗", "┛", "━", "┃"}
+	}
+	p.fill(pixelsOf(r), unpainted)
+	p.box(r, edge, pen{})
+	p.writeDigits(face, n, foreground)
+	return true
 }
 
 func (p textPainter) mark(m render.Mark) {

@@ -163,6 +163,20 @@ func (c *canvas) box(r image.Rectangle, b border, p pen) {
 // quadrants has a character for each set of pixels, with bit 0 for the top left.
 var quadrants = [16]string{" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"}
 
+// seamless returns a block in reverse video if its ink is at the top of the cell, where
+// the blocks of many fonts leave a seam, and its paper is the terminal's own.
+func seamless(block string, ink, paper color.RGBA) (string, color.RGBA, color.RGBA, tcell.AttrMask) {
+	if paper == foreground {
+		return " ", unpainted, unpainted, tcell.AttrReverse
+	}
+	if paper == unpainted {
+		if inked := slices.Index(quadrants[:], block); inked&1 != 0 {
+			return quadrants[inked^0b1111], ink, paper, tcell.AttrReverse
+		}
+	}
+	return block, ink, paper, 0
+}
+
 // blockFor returns the character and two colours that come closest to four pixels.
 // It may blend them, or else keeps to colours that are among them.
 func blockFor(pixels [4]color.RGBA, blend bool) (block string, ink, paper color.RGBA) {

@@ -5,6 +5,9 @@ import "image/color"
 // unpainted stands for the terminal's own background or, as ink, its foreground.
 var unpainted color.RGBA
 
+// foreground stands for the terminal's own foreground, in pixels where there is no colour.
+var foreground = color.RGBA{0xFF, 0xFF, 0xFF, 0xFE}
+
 var (
 	black = rgb(0x000000)
 	white = rgb(0xFFFFFF)

@@ -3,23 +3,31 @@ package term
 import (
 	"image"
 	"image/color"
+	"strconv"
 	"strings"
 )
 
-// digitFont has five bands for each digit. Its strokes keep their weight at any
-// size, as the middle column and the second and fourth bands stretch. An o is a
-// rounded corner.
-var digitFont = [10][5]string{
-	{"o#o", "#.#", "#.#", "#.#", "o#o"},
-	{"##", ".#", ".#", ".#", ".#"},
-	{"##o", "..#", "o#o", "#..", "###"},
-	{"##o", "..#", ".##", "..#", "##o"},
-	{"#.#", "#.#", "o##", "..#", "..#"},
-	{"###", "#..", "##o", "..#", "##o"},
-	{"o##", "#..", "##o", "#.#", "o#o"},
-	{"###", "..#", "..#", "..#", "..#"},
-	{"o#o", "#.#", "###", "#.#", "o#o"},
-	{"o#o", "#.#", "o##", "..#", "##o"},
+// numeralRows is the height of a cell from which numbers are drawn large. In numeralColumns, the
+// least width of such a cell where tiles double, 2048 is bold and 131072 is whole.
+const numeralRows, numeralColumns = 5, 14
+
+// digitFont has five bands for each digit, and for the letters that shorten a number. Its strokes keep
+// their weight at any size, as the middle of three columns and the second and fourth bands stretch.
+// An o is a rounded corner.
+var digitFont = map[rune][]string{
+	'0': {"o#o", "#.#", "#.#", "#.#", "o#o"},
+	'1': {"##.", ".#.", ".#.", ".#.", "###"},
+	'2': {"##o", "..#", "o#o", "#..", "###"},
+	'3': {"##o", "..#", ".##", "..#", "##o"},
+	'4': {"#.#", "#.#", "o##", "..#", "..#"},
+	'5': {"###", "#..", "##o", "..#", "##o"},
+	'6': {"o##", "#..", "##o", "#.#", "o#o"},
+	'7': {"###", "..#", "..#", "..#", "..#"},
+	'8': {"o#o", "#.#", "###", "#.#", "o#o"},
+	'9': {"o#o", "#.#", "o##", "..#", "##o"},
+	'k': {"#..", "#.#", "##.", "#.#", "#.#"},
+	'M': {"#...#", "##.##", "#.#.#", "#...#", "#...#"},
+	'G': {"o###", "#...", "#.##", "#..#", "o##o"},
 }
 
 // A typeSize is the measures of the digits, in pixels.
@@ -31,23 +39,68 @@ type typeSize struct {
 // typeSizes run from large to small.
 var typeSizes = []typeSize{
 	{6, 8, 4, 3, 3}, {4, 6, 3, 2, 3}, {4, 4, 2, 2, 2}, {3, 3, 2, 1, 3},
-	{2, 4, 2, 1, 2}, {2, 2, 2, 1, 2}, {2, 2, 1, 1, 1}, {1, 2, 1, 1, 1},
+	{2, 4, 2, 1, 2}, {2, 2, 2, 1, 2}, {2, 2, 1, 1, 2}, {2, 1, 1, 1, 2},
+	{2, 2, 2, 1, 1}, {2, 2, 1, 1, 1}, {2, 1, 1, 1, 1}, {1, 1, 1, 1, 1},
+}
+
+// narrowOne stands in for the 1 whose stem would be thinner than those of other digits.
+var narrowOne = []string{"##", ".#", ".#", ".#", ".#"}
+
+func (t typeSize) bandsOf(digit rune) []string {
+	if digit == '1' && t.counter != t.stem {
+		return narrowOne
+	}
+	return digitFont[digit]
 }
 
 func (t typeSize) measure(digits string) image.Point {
-	width := len(digits)*(2*t.stem+t.counter+t.spacing) - t.spacing - strings.Count(digits, "1")*t.counter
+	width := -t.spacing
+	for _, digit := range digits {
+		columns := len(t.bandsOf(digit)[0])
+		if width += columns*t.stem + t.spacing; columns == 3 {
+			width += t.counter - t.stem
+		}
+	}
 	return image.Pt(width, 3*t.bar+2*t.bowl)
 }
 
-// typeSizeFor returns the largest digits that suit a tile. There are none for a
-// small tile, or a label that is not a number.
-func typeSizeFor(label string, tile image.Point) (typeSize, bool) {
-	const leastHeight = 11
-	if tile.Y < leastHeight || label == "" || strings.Trim(label, "0123456789") != "" {
-		return typeSize{}, false
+// A numeral is a number in large digits.
+type numeral struct {
+	digits string
+	size   typeSize
+}
+
+// numeralFor returns a label in the largest digits that suit a tile. There are none for a small tile, or a label
+// that is not a number. One that is too long is shortened only where that loses nothing, as 1048576 is to 1M.
+func numeralFor(label string, tile image.Point) (numeral, bool) {
+	if tile.Y < 2*numeralRows-1 || label == "" || strings.Trim(label, "0123456789") != "" {
+		return numeral{}, false
 	}
+	if size, ok := typeSizeFor(label, tile); ok {
+		return numeral{label, size}, true
+	}
+	n, err := strconv.Atoi(label)
+	for _, unit := range "kMG" {
+		if err != nil || n == 0 || n%1024 != 0 {
+			break
+		}
+		if n /= 1024; n < 1024 {
+			digits := strconv.Itoa(n) + string(unit)
+			size, ok := typeSizeFor(digits, tile)
+			return numeral{digits, size}, ok
+		}
+	}
+	return numeral{}, false
+}
+
+func typeSizeFor(digits string, tile image.Point) (typeSize, bool) {
+	// Wide margins come first, but not at the price of thin strokes.
 	for _, t := range typeSizes {
-		if size := t.measure(label); size.X <= tile.X*7/8 && size.Y <= (tile.Y+1)/2 {
+		room := tile.X * 6 / 7
+		if t.counter == 1 {
+			room = tile.X - 2
+		}
+		if size := t.measure(digits); size.X <= room && size.Y <= (tile.Y+2)/2 {
 			return t, true
 		}
 	}
@@ -55,10 +108,11 @@ func typeSizeFor(label string, tile image.Point) (typeSize, bool) {
 }
 
 // writeDigits draws a number in the middle of some pixels.
-func (c *canvas) writeDigits(area image.Rectangle, digits string, t typeSize, ink color.RGBA) {
-	corner := area.Min.Add(area.Size().Sub(t.measure(digits)).Div(2))
-	for _, digit := range digits {
-		bands, at := digitFont[digit-'0'], corner
+func (c *canvas) writeDigits(area image.Rectangle, n numeral, ink color.RGBA) {
+	t := n.size
+	corner := area.Min.Add(area.Size().Sub(t.measure(n.digits)).Div(2))
+	for _, digit := range n.digits {
+		bands, at := t.bandsOf(digit), corner
 		for row, band := range bands {
 			at.X = corner.X
 			height := [2]int{t.bar, t.bowl}[row%2]
@@ -79,7 +133,7 @@ func (c *canvas) writeDigits(area image.Rectangle, digits string, t typeSize, in
 				if mark != '.' {
 					c.fill(r, ink)
 				}
-				if mark == 'o' && t.stem > 1 {
+				if mark == 'o' && t.bowl > 1 {
 					c.set(tip.X, tip.Y, beneath)
 				}
 				at.X = r.Max.X

@@ -130,13 +130,13 @@ func (d *display) flush() {
 		if c.tail || i < len(d.shown) && *c == d.shown[i] {
 			continue
 		}
-		text, ink, paper := c.text, c.ink, c.pixels[0]
+		text, ink, paper, attrs := c.text, c.ink, c.pixels[0], c.attrs
 		if text == "" {
-			text, ink, paper = blockFor(c.pixels, d.palette.depth == trueColor)
+			text, ink, paper, attrs = seamless(blockFor(c.pixels, d.palette.depth == trueColor))
 		}
 		style := tcell.StyleDefault.Foreground(d.palette.code(ink)).Background(d.palette.code(paper))
-		style = style.Attributes(c.attrs &^ underlined).Underline(c.attrs&underlined != 0)
-		if ink == black && d.palette.depth == colors8 {
+		style = style.Attributes(attrs &^ underlined).Underline(attrs&underlined != 0)
+		if ink == black && !d.palette.shades() {
 			style = style.Bold(false) // which would turn it grey
 		}
 		d.screen.Put(i%d.size.X, i/d.size.X, text, style)

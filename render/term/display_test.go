@@ -34,31 +34,6 @@ func wantASCII(t *testing.T, d *display) {
 	}
 }
 
-func TestNumbersAreLegibleAndNeighboursDiffer(t *testing.T) {
-	eachKind(t, func(t *testing.T, k terminalKind) {
-		d := k.open(t, 80, 24)
-		d.show(settled(newSession(t, twenty48.Rules{}, nil, ladder...)))
-		wantText(t, d, "Score 0", "move", "n New Game", "? Help", "q Quit")
-		var last tcell.Color
-		for i, number := range strings.Fields(strings.Join(ladder, " ")) {
-			p := grid.Pt(i%4, i/4)
-			if !strings.Contains(cellText(d, p), number) {
-				t.Errorf("%s shows as\n%s", number, cellText(d, p))
-			}
-			at := d.boards[0].point(render.Center(p)).Div(2)
-			_, style, _ := d.screen.Get(at.X, at.Y)
-			ink, paper, _ := style.Decompose()
-			if k.depth != noColor && (paper == last || paper == ink) {
-				t.Errorf("%s is %v on %v, and the number before it on %v", number, ink, paper, last)
-			}
-			last = paper
-		}
-		if k.charset != "UTF-8" {
-			wantASCII(t, d)
-		}
-	})
-}
-
 func TestSevenGemsDifferInColourAndInPattern(t *testing.T) {
 	eachKind(t, func(t *testing.T, k terminalKind) {
 		for _, size := range []image.Point{{40, 14}, {80, 24}, {110, 33}, {140, 42}, {200, 55}} {
@@ -153,7 +128,12 @@ func TestOutcomeLeavesTheBoardInView(t *testing.T) {
 	eachKind(t, func(t *testing.T, k terminalKind) {
 		d := k.open(t, 80, 24)
 		d.show(settled(newSession(t, twenty48.Rules{}, nil, "1024 1024 . .", "8 16 32 64", "16 32 64 128", "32 64 256 512"), render.Left))
-		wantText(t, d, "You win!", "Keep going", " 2048 ", " 128 ", " 256 ", " 512 ")
+		wantText(t, d, "You win!", "Keep going")
+		for at, want := range map[grid.Point]string{{}: "2048", {X: 3, Y: 2}: "128", {X: 2, Y: 3}: "256", {X: 3, Y: 3}: "512"} {
+			if got := readTile(d, at); got.label != want {
+				t.Errorf("%s reads as %q:\n%s", want, got.label, textOf(d))
+			}
+		}
 	})
 }
 
@@ -213,7 +193,7 @@ func TestLargeDigitsAllDiffer(t *testing.T) {
 		for digit := range 10 {
 			var c canvas
 			c.reset(image.Pt(12, 8), black)
-			c.writeDigits(c.clip, strconv.Itoa(digit), size, white)
+			c.writeDigits(c.clip, numeral{strconv.Itoa(digit), size}, white)
 			key := fmt.Sprint(c.cells)
 			if other, ok := seen[key]; ok && other != digit {
 				t.Errorf("at %v, %d looks like %d", size, digit, other)

@@ -42,6 +42,9 @@ func measure(b render.Board, rows int, pixels bool) geometry {
 	if b.Field == match.Tray && rows <= 2 {
 		columns = 3 + rows
 	}
+	if b.Doubling && rows >= numeralRows {
+		columns = max(columns, numeralColumns)
+	}
 	if b.Field == match.Flat && pixels {
 		rows = sharpRows(rows, b.Grain)
 		columns = 2 * rows

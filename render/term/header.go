@@ -45,7 +45,11 @@ func (d *display) drawHeader(scene render.Scene, l layout) {
 		default:
 			name = d.fullTitle(scene) + " - " + name
 		}
-		d.drawStats(name, b.Stats, board, limit, l.roomy && l.header.Dy() == 1)
+		right := limit.Max.X
+		if l.panel.Min.X > 0 {
+			right = l.panel.Min.X
+		}
+		d.drawStats(name, d.drawOccasional(b.Stats, board, right), board, limit, l.roomy && l.header.Dy() == 1)
 	}
 }
 
@@ -103,6 +107,9 @@ func (d *display) drawStats(name string, stats []render.Stat, board, limit image
 		x := first
 		for _, s := range row {
 			area := rect(x, top+i, d.statWidth(s), 1)
+			if x = area.Max.X + 1; isAbsent(s) {
+				continue
+			}
 			if padded {
 				d.pad(area, d.theme.Button)
 			}
@@ -110,7 +117,6 @@ func (d *display) drawStats(name string, stats []render.Stat, board, limit image
 			if s.Gain != "" {
 				d.drawGain(s, area, first, left+widthOf(name))
 			}
-			x = area.Max.X + 1
 		}
 	}
 }

@@ -30,6 +30,7 @@ const (
 // measureAll returns the boards side by side, and the size that they need.
 func measureAll(boards []render.Board, rows int, pixels bool, room image.Point) (all []geometry, need image.Point) {
 	for i, b := range boards {
+		b.Doubling = b.Doubling && len(boards) == 1 // two boards have no columns to spare
 		var g geometry
 		if share := image.Pt((room.X+boardSpacing)/len(boards)-boardSpacing, room.Y); rows == narrowRows {
 			g = measureNarrow(b, share)
@@ -142,6 +143,9 @@ func arrangeBoards(scene render.Scene, screen image.Point, columns int, pixels b
 			continue
 		}
 		more := min(likes-footer, spare.Y)
+		if rows >= numeralRows && spare.Y == 1 { // large tiles need the row more, to keep clear of the header
+			more = 0
+		}
 		footer, spare.Y = footer+more, spare.Y-more
 		above, below := min(spare.Y, 1), min(spare.Y/2, 1)
 		l := layout{boards: all, roomy: spare.Y >= air}

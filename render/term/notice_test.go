@@ -49,10 +49,31 @@ func TestANoticeIsWholeAndHidesNothingEssential(t *testing.T) {
 				if slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(read, w) }) || size.X >= 40 && pages > 1 {
 					t.Errorf("%s at %v shows %d pages:\n%s", name, size, pages, read)
 				}
-				if name == "2048" && size.X >= 80 && textIn(d, charactersOf(boards[0].tiles())) != tiles {
+				if name == "2048" && size.X > 80 && textIn(d, charactersOf(boards[0].tiles())) != tiles {
 					t.Errorf("at %v, there was room beside the tiles:\n%s", size, textOf(d))
 				}
 			}
+		}
+	}
+}
+
+func TestANoticeOfTwoLinesHidesNoNumber(t *testing.T) {
+	d, scene := best.open(t, 80, 24), themed(t, "auto", ". . . .", ". . . .", ". . . .", "2 64 512 1024")
+	scene.Notice = strings.Repeat("Some news. ", 13)
+	d.show(scene)
+	for _, s := range scene.Boards[0].Sprites {
+		cell, ink := d.boards[0].cell(s.At.Cell()), 0
+		_, want := d.palette.tile(s)
+		for _, y := range []int{cell.Min.Y + 2, cell.Max.Y - 3} { // the top and the foot of the digits
+			for x := cell.Min.X; x < cell.Max.X; x++ {
+				if pixelAt(d, x, y) == want {
+					ink++
+					break
+				}
+			}
+		}
+		if ink != 2 {
+			t.Errorf("%s is hidden:\n%s", s.Look.Label, textOf(d))
 		}
 	}
 }

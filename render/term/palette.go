@@ -11,6 +11,7 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/look"
 )
 
 // A depth is how many colours a terminal has.
@@ -19,12 +20,13 @@ type depth int
 const (
 	noColor   depth = 0
 	colors8   depth = 8
+	colors16  depth = 16
 	colors256 depth = 256
 	trueColor depth = 1 << 24
 )
 
 func depthOf(colors int) depth {
-	for _, d := range []depth{trueColor, colors256, colors8} {
+	for _, d := range []depth{trueColor, colors256, colors16, colors8} {
 		if colors >= int(d) {
 			return d
 		}
@@ -32,17 +34,13 @@ func depthOf(colors int) depth {
 	return noColor
 }
 
-// basicColors are roughly what terminals make of their first eight colours.
-var basicColors = [...]color.RGBA{
-	black, rgb(0xE03030), rgb(0x20C040), rgb(0xF0D020), rgb(0x3070F0), rgb(0xD040E0), rgb(0x20C8D0), white,
-}
-
 // A palette fits colours to a terminal. The nearest colour would give many tiles
 // the same one, so each colour of a tile claims a swatch for itself.
 type palette struct {
 	depth    depth
 	swatches []swatch // none with true colour or no colour
-	nearest  map[color.RGBA]tcell.Color
+	stark    bool     // whether the theme is high-contrast
+	nearest  map[color.RGBA]*swatch
 	claims   map[color.RGBA]color.RGBA
 }
 
@@ -59,7 +57,7 @@ func labOf(c color.RGBA) [3]float64 {
 }
 
 func newPalette(d depth) *palette {
-	p := &palette{depth: d, nearest: map[color.RGBA]tcell.Color{}, claims: map[color.RGBA]color.RGBA{}}
+	p := &palette{depth: d, nearest: map[color.RGBA]*swatch{}, claims: map[color.RGBA]color.RGBA{}}
 	add := func(index int, c color.RGBA) {
 		p.swatches = append(p.swatches, swatch{code: tcell.PaletteColor(index), color: c, lab: labOf(c)})
 	}
@@ -69,6 +67,11 @@ func newPalette(d depth) *palette {
 			add(i, c)
 		}
 		p.swatches[0].claimed = math.MaxInt // black is the field's
+	case colors16:
+		for i, c := range sixteenColors {
+			add(i, c)
+		}
+		p.swatches[0].claimed = math.MaxInt
 	case colors256:
 		for i := 16; i < 256; i++ { // the first sixteen differ from one terminal to the next
 			add(i, rgb(uint32(tcell.PaletteColor(i).Hex())))
@@ -101,16 +104,27 @@ func (p *palette) code(c color.RGBA) tcell.Color {
 	case p.depth == trueColor:
 		return tcell.NewRGBColor(int32(c.R), int32(c.G), int32(c.B))
 	}
-	code, ok := p.nearest[c]
+	return p.swatchFor(c).code
+}
+
+// shown returns the colour that the terminal shows for c.
+func (p *palette) shown(c color.RGBA) color.RGBA {
+	if p.swatches == nil {
+		return c
+	}
+	return p.swatchFor(c).color
+}
+
+func (p *palette) swatchFor(c color.RGBA) *swatch {
+	s, ok := p.nearest[c]
 	if !ok {
 		if len(p.nearest) > 1<<14 { // fades make ever new colours
 			clear(p.nearest)
 		}
-		s, _ := p.closest(c, math.MaxInt)
-		code = s.code
-		p.nearest[c] = code
+		s, _ = p.closest(c, math.MaxInt)
+		p.nearest[c] = s
 	}
-	return code
+	return s
 }
 
 // claim returns the colour that always stands for c: the closest that is free or,
@@ -136,7 +150,8 @@ func (p *palette) admit(sprites []render.Sprite) {
 	}
 	var looks []match.Look
 	for _, s := range sprites {
-		if _, ok := p.claims[s.Look.Color]; !ok && !slices.Contains(looks, s.Look) {
+		_, isPower := look.RankOf(s.Look)
+		if _, ok := p.claims[s.Look.Color]; !ok && !isPower && !slices.Contains(looks, s.Look) {
 			looks = append(looks, s.Look)
 		}
 	}
@@ -145,25 +160,9 @@ func (p *palette) admit(sprites []render.Sprite) {
 		_, fitB := p.closest(b.Color, math.MaxInt)
 		return cmp.Or(cmp.Compare(len(a.Label), len(b.Label)), cmp.Compare(a.Label, b.Label), cmp.Compare(fitA, fitB))
 	})
-	for _, look := range looks {
-		p.claim(look.Color)
+	for _, l := range looks {
+		p.claim(l.Color)
 	}
-}
-
-// tile returns the colours of a sprite's face and of what is written on it.
-func (p *palette) tile(s render.Sprite) (face, ink color.RGBA) {
-	face, ink = p.claim(s.Look.Color), s.Look.Ink
-	if p.shades() {
-		// Thin letters need more contrast than a window's bold ones.
-		if gap := brightness(ink) - brightness(face); max(gap, -gap) < 75 {
-			ink = p.inkOn(face)
-		}
-		return mix(face, white, s.Flash), ink
-	}
-	if s.Flash > 0.5 {
-		face = white
-	}
-	return face, p.inkOn(face)
 }
 
 // inkOn returns a colour that can be read on c.
@@ -175,6 +174,23 @@ func (p *palette) inkOn(c color.RGBA) color.RGBA {
 		return lit(c, -0.68)
 	}
 	return black
+}
+
+// cubeLevels are the values of a channel among 256 colours.
+var cubeLevels = [...]uint8{0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF}
+
+// lit returns c in more light or less, from -1 to 1. Among 256 colours the nearest is often of
+// another hue, so there it takes whole steps on all channels, which keeps the hue.
+func (p *palette) lit(c color.RGBA, light float64) color.RGBA {
+	if c = p.shown(c); p.depth != colors256 || c.R == c.G && c.G == c.B {
+		return lit(c, light)
+	}
+	steps := round(light * 4.5)
+	channel := func(v uint8) uint8 {
+		level := max(int(v)-0x37, 0) / 0x28
+		return cubeLevels[min(max(level+steps, 0), len(cubeLevels)-1)]
+	}
+	return color.RGBA{channel(c.R), channel(c.G), channel(c.B), 0xFF}
 }
 
 // fade returns c drawn over a background with some opacity, as far as that can be shown.
@@ -196,8 +212,8 @@ func (p *palette) calm(c color.RGBA) color.RGBA {
 
 // theme returns a theme in colours that the terminal has.
 func (p *palette) theme(t render.Theme) render.Theme {
-	if p.shades() {
-		if t.Styled { // whose ground comes out best if it chooses first
+	if p.stark = look.IsStark(t); p.shades() {
+		if t = p.chosen(t); t.Styled { // whose ground comes out best if it chooses first
 			p.claim(t.Well)
 			t.Page, t.Card = p.calm(t.Page), p.calm(t.Card)
 		}
@@ -215,6 +231,9 @@ func (p *palette) theme(t render.Theme) render.Theme {
 		Page: black, Text: white, Dim: white, Accent: basicColors[3], Card: black,
 		Button: basicColors[4], OnButton: white,
 		Tray: black, Well: black, Chequer: [2]color.RGBA{black, black}, Wall: black,
+	}
+	if p.depth == colors16 {
+		basic.Accent, basic.Button = sixteenColors[11], sixteenColors[4]
 	}
 	if !t.Auto && !t.Dark {
 		basic.Dark = false

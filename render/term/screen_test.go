@@ -28,7 +28,7 @@ type terminalKind struct {
 var (
 	best          = terminalKind{"true colour", "UTF-8", trueColor}
 	terminalKinds = []terminalKind{
-		best, {"256", "UTF-8", colors256}, {"8", "UTF-8", colors8}, {"no colour", "UTF-8", noColor},
+		best, {"256", "UTF-8", colors256}, {"16", "UTF-8", colors16}, {"8", "UTF-8", colors8}, {"no colour", "UTF-8", noColor},
 		{"ASCII", "US-ASCII", colors256}, {"ASCII without colour", "US-ASCII", noColor},
 	}
 )

@@ -36,7 +36,7 @@ func dotsOf(title string) (dots [5]string, ok bool) {
 	for _, r := range strings.ToUpper(title) {
 		rows := strings.Fields(letterFont[r])
 		if '0' <= r && r <= '9' {
-			rows = digitFont[r-'0'][:]
+			rows = digitFont[r]
 		}
 		if len(rows) == 0 {
 			return dots, false

@@ -1,8 +1,10 @@
 package anim
 
 import (
+	"slices"
 	"time"
 
+	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/internal/look"
 	"github.com/puzzles/puzzles/render/scene"
@@ -10,10 +12,11 @@ import (
 
 // scenery is the part of a board's picture that no move changes.
 type scenery struct {
-	wall   match.Look
-	ground [2]match.Look
-	grain  int
-	framed bool
+	wall     match.Look
+	ground   [2]match.Look
+	grain    int
+	framed   bool
+	doubling bool
 
 	theme     scene.Theme // kept, since deriving one is too slow for each frame
 	themeName string
@@ -26,12 +29,17 @@ func (v *View) newScenery(opening match.State) scenery {
 	if n := len(info.Ground); n > 0 {
 		s.ground = [2]match.Look{v.looks.Surface(info.Ground[0]), v.looks.Surface(info.Ground[1%n])}
 	}
+	pieces := opening.Board.Find(match.Tile.IsPiece)
+	s.doubling = v.field == match.Tray && len(pieces) > 0 && !slices.ContainsFunc(pieces, func(p grid.Point) bool {
+		_, ok := look.RankOf(v.looks.Tile(opening.Board.At(p)))
+		return !ok
+	})
 	if v.field != match.Flat {
 		return s
 	}
 	s.framed = v.game.Style().Frame.A > match.Transparent().A
 	looks := []match.Look{s.wall, s.ground[0], s.ground[1]}
-	for _, p := range opening.Board.Find(match.Tile.IsPiece) {
+	for _, p := range pieces {
 		looks = append(looks, v.looks.Tile(opening.Board.At(p)))
 	}
 	for _, l := range looks {
@@ -58,7 +66,7 @@ func (v *View) NextFrame() time.Duration { return v.scenery.nextFrame }
 // addScenery gives a board its walls and ground, and each look the frame that is due.
 func (v *View) addScenery(b *scene.Board, now time.Time) {
 	s := &v.scenery
-	b.Ground, b.Grain, b.Framed, s.nextFrame = s.ground, s.grain, s.framed, 0
+	b.Ground, b.Grain, b.Framed, b.Doubling, s.nextFrame = s.ground, s.grain, s.framed, s.doubling, 0
 	if len(b.Walls) > 0 {
 		b.Wall = s.wall
 	}

@@ -44,7 +44,7 @@ func (f *Forecast) Show() { f.shown = f.latest }
 // Stat returns the chance of the longest run of moves. There is one at all times, so that
 // nothing moves as forecasts come and go.
 func (f *Forecast) Stat() scene.Stat {
-	stat := scene.Stat{Label: "Survival", Value: "-", Widest: ">99.9%"}
+	stat := scene.Stat{Label: "Survival", Value: scene.NoValue, Widest: ">99.9%", Occasional: true}
 	if f.shown != nil {
 		stat.Value = percent(f.shown[len(f.shown)-1])
 	}

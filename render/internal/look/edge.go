@@ -6,10 +6,10 @@ import "image/color"
 // of the body that the ink stands out against. It is zero for a label that reads without one.
 func LabelEdge(ink, body color.RGBA) color.RGBA {
 	const enough, withEdge = 3, 5
-	if ink.A < 0xFF || body.A < 0xFF || ink == body || contrast(ink, body) >= enough {
+	if ink.A < 0xFF || body.A < 0xFF || ink == body || Contrast(ink, body) >= enough {
 		return color.RGBA{}
 	}
-	if contrast(ink, black) < contrast(ink, white) {
+	if Contrast(ink, black) < Contrast(ink, white) {
 		return readable(body, white, withEdge, ink)
 	}
 	return readable(body, black, withEdge, ink)

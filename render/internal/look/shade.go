@@ -18,13 +18,20 @@ func asRGBA(c colorful.Color) color.RGBA {
 	return color.RGBA{r, g, b, 0xFF}
 }
 
+// linear has the light that each value of a channel gives.
+var linear = func() (light [256]float64) {
+	for i := range light {
+		light[i], _, _ = colorful.Color{R: float64(i) / 255}.LinearRgb()
+	}
+	return light
+}()
+
 func luminance(c color.RGBA) float64 {
-	_, y, _ := asColorful(c).Xyz()
-	return y
+	return 0.2126*linear[c.R] + 0.7152*linear[c.G] + 0.0722*linear[c.B]
 }
 
-// contrast is the ratio of WCAG 2, from 1 to 21.
-func contrast(a, b color.RGBA) float64 {
+// Contrast is the ratio of WCAG 2, from 1 to 21.
+func Contrast(a, b color.RGBA) float64 {
 	x, y := luminance(a)+0.05, luminance(b)+0.05
 	return max(x/y, y/x)
 }
@@ -64,7 +71,7 @@ func readable(c, toward color.RGBA, least float64, others ...color.RGBA) color.R
 		step = -step
 	}
 	for i, shade := 1, c; i <= 100; i++ {
-		if !slices.ContainsFunc(others, func(o color.RGBA) bool { return contrast(shade, o) < least }) {
+		if !slices.ContainsFunc(others, func(o color.RGBA) bool { return Contrast(shade, o) < least }) {
 			return shade
 		}
 		shade = lighter(c, step*float64(i))

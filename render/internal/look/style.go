@@ -26,7 +26,7 @@ func GameTheme(name string, field match.Field, style match.Style, wall match.Loo
 		t = styledPage(style, t.Page)
 		t.Tray = over(style.Frame, apart(middleOf(t.Backdrop), 0.1))
 		t.Well = blend(t.Tray, middleOf(t.Backdrop), 0.4)
-		if contrast(t.Well, t.Tray) < 1.15 {
+		if Contrast(t.Well, t.Tray) < 1.15 {
 			t.Well = apart(t.Tray, 0.06)
 		}
 		if field == match.Chequer { // gems shine on a dark ground
@@ -108,7 +108,7 @@ func styledPage(style match.Style, usual color.RGBA) scene.Theme {
 	t := scene.Theme{Name: "styled", Styled: true, Backdrop: backdropOf(style, usual)}
 	middle := middleOf(t.Backdrop)
 	t.Dark = luminance(middle) < 0.25
-	if ink := over(style.Ink, middle); contrast(ink, middle) >= 1.5 {
+	if ink := over(style.Ink, middle); Contrast(ink, middle) >= 1.5 {
 		t.Dark = luminance(ink) > luminance(middle)
 	}
 	front, back := black, white // the ways to more contrast, for text and for what it is on
@@ -116,7 +116,7 @@ func styledPage(style match.Style, usual color.RGBA) scene.Theme {
 		front, back = white, black
 	}
 
-	if t.Page = middle; contrast(middle, front) < roomy {
+	if t.Page = middle; Contrast(middle, front) < roomy {
 		t.Page = readable(middle, back, 11, front)
 	}
 	if t.Card = blend(t.Page, white, 0.6); t.Dark {
@@ -124,14 +124,14 @@ func styledPage(style match.Style, usual color.RGBA) scene.Theme {
 	}
 	t.Card = readable(t.Card, back, 11, front)
 	surfaces := []color.RGBA{t.Page, t.Card}
-	t.Backdrop.Busy = style.Picture != nil || min(contrast(t.Backdrop.Top, front), contrast(t.Backdrop.Bottom, front), contrast(middle, front)) < roomy
+	t.Backdrop.Busy = style.Picture != nil || min(Contrast(t.Backdrop.Top, front), Contrast(t.Backdrop.Bottom, front), Contrast(middle, front)) < roomy
 	if !t.Backdrop.Busy {
 		surfaces = append(surfaces, t.Backdrop.Top, t.Backdrop.Bottom)
 	}
 
 	t.Text = readable(over(style.Ink, blend(front, middle, 0.16)), front, legible, surfaces...)
 	t.Dim = readable(blend(t.Text, t.Page, 0.28), front, legible, surfaces...)
-	if t.Accent = over(style.Frame, t.Page); style.Accent.A > 1 || contrast(t.Accent, t.Page) < 2.5 {
+	if t.Accent = over(style.Frame, t.Page); style.Accent.A > 1 || Contrast(t.Accent, t.Page) < 2.5 {
 		t.Accent = over(style.Accent, t.Text) // a frame that is nearly legible stands in for an accent
 	}
 	t.Accent = readable(t.Accent, front, legible, surfaces...)
@@ -141,10 +141,10 @@ func styledPage(style match.Style, usual color.RGBA) scene.Theme {
 		plain = lighter(t.Card, 0.08)
 	}
 	// A button shows on the page and on a card, even if the frame is of their colour.
-	if t.Button = over(style.Frame, plain); min(contrast(t.Button, t.Card), contrast(t.Button, middle)) < 1.15 {
+	if t.Button = over(style.Frame, plain); min(Contrast(t.Button, t.Card), Contrast(t.Button, middle)) < 1.15 {
 		t.Button = readable(t.Button, front, 1.3, t.Card, t.Page)
 	}
-	if t.OnButton = readable(t.Text, front, legible, t.Button); contrast(t.OnButton, t.Button) < legible {
+	if t.OnButton = readable(t.Text, front, legible, t.Button); Contrast(t.OnButton, t.Button) < legible {
 		t.OnButton = readable(t.Card, back, legible, t.Button)
 	}
 	return t

@@ -40,18 +40,18 @@ func TestAnyStyleGivesTextThatCanBeRead(t *testing.T) {
 		}
 		for on, surface := range surfaces {
 			for name, ink := range map[string]color.RGBA{"text": theme.Text, "dim": theme.Dim, "accent": theme.Accent} {
-				if got := contrast(ink, surface); got < 4.5 || ink.A != 0xFF || surface.A != 0xFF {
+				if got := Contrast(ink, surface); got < 4.5 || ink.A != 0xFF || surface.A != 0xFF {
 					t.Errorf("%s %v on %s %v has contrast %.2f", name, ink, on, surface, got)
 				}
 			}
 		}
-		if got := contrast(theme.OnButton, theme.Button); got < 4.5 {
+		if got := Contrast(theme.OnButton, theme.Button); got < 4.5 {
 			t.Errorf("a button's label has contrast %.2f", got)
 		}
-		if got := contrast(theme.Button, theme.Card); got < 1.15 {
+		if got := Contrast(theme.Button, theme.Card); got < 1.15 {
 			t.Errorf("a button has contrast %.2f with a card", got)
 		}
-		if got := contrast(theme.Wall, theme.Well); got < 1.25 {
+		if got := Contrast(theme.Wall, theme.Well); got < 1.25 {
 			t.Errorf("a wall %v has contrast %.2f with an empty cell %v", theme.Wall, got, theme.Well)
 		}
 		if style.Background.A == 0xFF && theme.Backdrop.Top != style.Background {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/look"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
@@ -157,6 +158,7 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	s.repeatHeld()
 	top := s.top()
 	shown, onTop := top.screen.Scene(), layer{screen: top}
+	look.ClearLabels(&shown)
 	if d := top.dialogs.Top(); d != nil {
 		if shown.Dialog = d.show(s.present(d.buttons()), now, s.config.Settings.Pace > 0); shown.Dialog != nil {
 			onTop.dialog, onTop.page = d, d.page

@@ -172,7 +172,7 @@ func (term *Terminal) History() string {
 // Styled returns the text on screen with the escape sequences of its colours.
 func (term *Terminal) Styled() string {
 	term.t.Helper()
-	return term.tmux("capture-pane", "-p", "-e")
+	return term.tmux("capture-pane", "-p", "-e", "-N")
 }
 
 // Query expands a tmux format, such as "#{alternate_on}" or "#{pane_pid}".
