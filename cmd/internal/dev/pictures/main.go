@@ -2,9 +2,9 @@
 //
 //	go run ./cmd/internal/dev/pictures
 //
-// With -games it remakes only the pictures of all games and of voyage.
-// The terminal's picture is a screenshot,
-// and needs Xvfb, xterm, ImageMagick and the DejaVu fonts.
+// With -games it remakes only the pictures of all games and of voyage, and with -2048 only that of
+// 2048 in a terminal. The pictures of a terminal are screenshots,
+// and need Xvfb, xterm, ImageMagick and the DejaVu fonts.
 package main
 
 import (
@@ -21,20 +21,26 @@ const folder = "docs/images"
 func main() {
 	log.SetFlags(0)
 	onlyGames := flag.Bool("games", false, "remake only games.png and voyage.png")
-	flag.Parse()
+	only2048 := flag.Bool("2048", false, "remake only terminal-2048.png")
+	if flag.Parse(); *only2048 {
+		if err := remakeOthers(true); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	err := writeGallery(filepath.Join(folder, "games.png"))
 	if err == nil {
 		err = writeVoyage(filepath.Join(folder, "voyage.png"))
 	}
 	if err == nil && !*onlyGames {
-		err = remakeOthers()
+		err = remakeOthers(false)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func remakeOthers() error {
+func remakeOthers(only2048 bool) error {
 	temp, err := os.MkdirTemp("", "puzzles-pictures-")
 	if err != nil {
 		return err
@@ -47,6 +53,9 @@ func remakeOthers() error {
 	if err := run("go", "build", "-o", puzzles, "./cmd/puzzles"); err != nil {
 		return err
 	}
+	if err := writeTerminal2048(filepath.Join(folder, "terminal-2048.png"), puzzles, temp); err != nil || only2048 {
+		return err
+	}
 	for _, game := range []string{"jewels", "2048"} {
 		name := filepath.Join(folder, game)
 		if err := run(puzzles, "replay", name+".txt", "--gif", name+".gif", "--pixels", "440"); err != nil {
@@ -56,7 +65,8 @@ func remakeOthers() error {
 	if err := writeTutorial(filepath.Join(folder, "penguins.png")); err != nil {
 		return err
 	}
-	return writeTerminal(filepath.Join(folder, "terminal.png"), puzzles, "jewels", "--size", "7", "--seed", "4", "--theme", "dark", "--mute")
+	large := terminal{size: "75x42", points: "8", colorTerm: "truecolor"}
+	return large.shoot(filepath.Join(folder, "terminal.png"), puzzles, "jewels", "--size", "7", "--seed", "4", "--theme", "dark", "--mute")
 }
 
 func run(program string, args ...string) error {

@@ -11,8 +11,15 @@ import (
 	"time"
 )
 
-// writeTerminal takes a screenshot of a command in a real terminal, on a display of its own.
-func writeTerminal(path string, command ...string) error {
+// A terminal is the settings of an xterm.
+type terminal struct {
+	size      string // in columns and rows, such as 80x24
+	points    string // the size of its font
+	colorTerm string // COLORTERM, which is empty for 256 colours
+}
+
+// shoot takes a screenshot of a command in the terminal, on a display of its own.
+func (t terminal) shoot(path string, command ...string) error {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp")
 	out, err := server.StdoutPipe()
 	if err == nil {
@@ -28,16 +35,16 @@ func writeTerminal(path string, command ...string) error {
 	}
 	env := append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "LC_ALL=C.UTF-8", "NO_COLOR=")
 
-	terminal := exec.Command("xterm", append([]string{
-		"-fa", "DejaVu Sans Mono", "-fs", "8", "-geometry", "75x42+0+0", "-tn", "xterm-256color",
-		"-b", "10", "-bw", "1", "-bd", "#444", "-bg", "#12132A", "-xrm", "XTerm*forceBoxChars: true",
-		"-e", "env", "COLORTERM=truecolor",
+	xterm := exec.Command("xterm", append([]string{
+		"-fa", "DejaVu Sans Mono", "-fs", t.points, "-geometry", t.size + "+0+0", "-tn", "xterm-256color",
+		"-b", "10", "-bw", "1", "-bd", "#444", "-bg", "#12132A", "-fg", "#F0EEFA", "-xrm", "XTerm*forceBoxChars: true",
+		"-e", "env", "COLORTERM=" + t.colorTerm,
 	}, command...)...)
-	terminal.Env = env
-	if err := terminal.Start(); err != nil {
+	xterm.Env = env
+	if err := xterm.Start(); err != nil {
 		return fmt.Errorf("%s stays as it was: %w", path, err)
 	}
-	defer end(terminal)
+	defer end(xterm)
 
 	const blank = 2000 // bytes of PNG
 	var last []byte
