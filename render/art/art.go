@@ -6,6 +6,7 @@
 package art
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -23,13 +24,21 @@ type View struct {
 	// Hovered and Pressed are the areas of the buttons under the pointer, as
 	// [Layout.ButtonAt] gave them, or empty.
 	Hovered, Pressed image.Rectangle
+	// Handheld is set on a phone or a tablet, where a board of tiny cells starts zoomed in.
+	// Tips lets the page say there that turning or pinching would show the board better.
+	Handheld, Tips bool
+	// Pointing is set if the mouse or a finger was used last, and Pinching while two fingers zoom.
+	Pointing, Pinching bool
 }
+
+func (v View) scale() float64 { return cmp.Or(v.Scale, 1) }
 
 // A Painter paints scenes. The zero value is ready, for one goroutine at a time.
 type Painter struct {
 	pictures cache
 	scroll   int // of a menu, in pixels
 	glide    widget.Glide
+	zoom     zoom
 }
 
 // Paint covers the whole view with a scene, and returns where its parts went.
@@ -45,22 +54,33 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.scenic = scene.Theme.Backdrop.Busy
 	}
 	f.backdrop()
-	page, card := f.makeRoom(scene, page)
+	page, card := f.makeRoom(scene, p.zoom.apply(scene, view, page))
 	scene.Boards = scene.Boards[:len(page.boards)]
-	f.glidingBoards(scene, page, &p.glide)
+	whole, overBoards := f.clip, f.clip
+	if len(page.boards) == 1 && !page.boards[0].Shown.Empty() {
+		f.zoomedBoard(scene.Boards[0], page.boards[0], p.zoom.painted)
+		f.chrome(scene, page)
+		overBoards, p.glide = page.boards[0].Shown, widget.Glide{}
+	} else {
+		f.glidingBoards(scene, page, &p.glide)
+	}
+	f.clip = overBoards
 	for i, b := range scene.Boards {
 		f.placing(b, page.boards[i])
 	}
+	f.clip = whole
 	for _, g := range f.gains {
 		f.gain(g)
 	}
 	cheering := scene.Dialog != nil && scene.Dialog.Mood == render.Triumph
+	f.clip = overBoards
 	for i, b := range scene.Boards {
 		if !cheering {
 			f.sparks(b, page.boards[i])
 		}
 		f.floats(b, page.boards[i])
 	}
+	f.clip = whole
 	if scene.Sidebar != nil {
 		f.sidebar(*scene.Sidebar, page.sidebar)
 	}
@@ -77,11 +97,14 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	}
 	if scene.Notice != "" {
 		f.notice(scene.Notice, page)
+	} else if view.Tips {
+		f.tip(tipFor(scene, view), page)
 	}
 	p.pictures.endFrame()
 	layout := Layout{Boards: page.boards, Regions: f.regionAreas, Buttons: f.buttons, TextField: f.typingArea}
+	layout.Gliding = p.zoom.gliding()
 	if scene.Dialog == nil {
-		layout.Menu = page.menu
+		layout.Menu, layout.Zooms = page.menu, p.zoom.whole > 0
 	}
 	return layout
 }

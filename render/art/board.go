@@ -27,7 +27,11 @@ func (f *frame) board(b render.Board, area BoardArea) {
 	cell := area.Cell
 	cells := area.Cells.Add(image.Pt(round(b.Shake.X*float64(cell)), round(b.Shake.Y*float64(cell))))
 	ground := fieldOf(b, area, f.theme)
-	f.put(ground, cells.Min)
+	if area.Shown.Empty() {
+		f.put(ground, cells.Min)
+	} else {
+		f.fieldInParts(ground, cells.Min)
+	}
 	for _, s := range b.Floor {
 		var floor picture = flooring{s.Look, cell, b.Field == match.Chequer}
 		if b.Field == match.Flat {

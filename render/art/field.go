@@ -22,6 +22,15 @@ type field struct {
 	theme     render.Theme
 	wall      match.Look
 	ground    [2]match.Look
+	part      image.Rectangle // to paint, or empty for all
+}
+
+// fieldShadow is how far a field's shadow may reach, in rims.
+const fieldShadow = 2
+
+// blank returns a clear picture of an area, or of as much of it as is to be painted.
+func (f field) blank(area image.Rectangle) *image.RGBA {
+	return image.NewRGBA(area.Intersect(cmp.Or(f.part, area)))
 }
 
 // outside marks a cell beyond the outer walls.
@@ -67,10 +76,10 @@ func (f field) paint() *image.RGBA {
 }
 
 func (f field) tray() *image.RGBA {
-	img := image.NewRGBA(f.outer())
+	img := f.blank(f.outer())
 	tray := box{radius: f.rim + f.cell/24, fill: cmp.Or(f.theme.Frame, f.theme.Tray)}
 	if strings.IndexByte(f.walls, outside) < 0 {
-		tray.on(img, img.Rect)
+		tray.on(img, f.outer())
 	} else {
 		for p := range f.solidCells {
 			tray.on(img, f.cellAt(p).Inset(-f.rim))
@@ -82,7 +91,7 @@ func (f field) tray() *image.RGBA {
 
 // flat paints cells that touch, in a square-cornered frame if the theme has one.
 func (f field) flat() *image.RGBA {
-	img := image.NewRGBA(f.outer())
+	img := f.blank(f.outer())
 	for p := range f.solidCells {
 		draw.Draw(img, f.cellAt(p).Inset(-f.rim), image.NewUniform(f.theme.Frame), image.Point{}, draw.Src)
 	}
@@ -109,9 +118,8 @@ func masonry(img *image.RGBA, r image.Rectangle, radius int, stone color.RGBA) {
 
 // chequer paints the cells in a frame that follows their outline.
 func (f field) chequer() *image.RGBA {
-	const shadow = 2 // in rims
-	img := image.NewRGBA(f.outer().Inset(-shadow * f.rim))
-	ground, reach := mix(f.theme.Chequer[0], black, 0.55), (shadow+1)*f.rim/f.cell+1
+	img := f.blank(f.outer().Inset(-fieldShadow * f.rim))
+	ground, reach := mix(f.theme.Chequer[0], black, 0.55), (fieldShadow+1)*f.rim/f.cell+1
 	for y := -reach; y < f.size.H+reach; y++ {
 		for x := -reach; x < f.size.W+reach; x++ {
 			p := grid.Pt(x, y)

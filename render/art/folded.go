@@ -8,9 +8,6 @@ import (
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
-// fingerCell is the side of a cell that a finger hits with ease, in device-independent pixels.
-const fingerCell = 40
-
 // The narrow column of a folded page, in units.
 const (
 	railWidth, railGap = 84, 6
@@ -20,13 +17,13 @@ const (
 )
 
 // foldedPage gives a board all of a low view but one narrow column, with the stats and as
-// many buttons as fit. It reports false if the stats leave too little room for buttons.
+// many buttons as fit. It reports false if the view or the scene does not suit that.
 func (u unit) foldedPage(scene render.Scene, whole image.Rectangle) (page, bool) {
 	p, gap := page{unit: u, sideways: true, folded: true}, u.px(railGap)
 	inner := whole.Inset(gap)
 	headHeight := u.px(railTitle) + mostStats(scene.Boards)*(u.px(railStat)+gap)
 	p.mostButtons = (inner.Dy() - headHeight) / (u.px(buttonHeight) + gap)
-	if p.mostButtons < leastRailButtons {
+	if p.mostButtons < leastRailButtons || len(scene.Buttons) == 0 || scene.Sidebar != nil || whole.Dx() <= whole.Dy() {
 		return p, false
 	}
 	room := inner
@@ -38,6 +35,12 @@ func (u unit) foldedPage(scene render.Scene, whole image.Rectangle) (page, bool)
 	p.head = rectAt(image.Pt(left, column.Min.Y), u.px(railWidth), headHeight)
 	p.foot = rectAt(image.Pt(left, column.Max.Y-footHeight), u.px(railWidth), footHeight)
 	return p, true
+}
+
+// worthFolding reports whether small cells gain much on a folded page, or are so small that the zoom needs its room.
+func worthFolding(usual, folded page, scale float64) bool {
+	before, after := float64(usual.boards[0].Cell)/scale, float64(folded.boards[0].Cell)/scale
+	return before < zoomsBelow && after > 1.2*before || before < smallCell && after >= before
 }
 
 // rail draws the column of a folded page. Its one line of text says what matters most: whose

@@ -15,12 +15,15 @@ type Layout struct {
 	Buttons   []ButtonArea    // later ones lie over earlier ones
 	Menu      MenuArea        // zero without a menu
 	TextField image.Rectangle // of the dialog, or empty
+	Zooms     bool            // whether [Painter.Zoom] has a board to act on
+	Gliding   bool            // whether the view of that board is on its way, and needs another frame
 }
 
 // A BoardArea is where a board is at rest.
 type BoardArea struct {
 	Cells  image.Rectangle
-	Cell   int // the side of one
+	Cell   int             // the side of one
+	Shown  image.Rectangle // that the board is cut off at while it is zoomed in, or empty
 	rim    int
 	room   image.Point     // that its regions were laid out for
 	extent image.Rectangle // of the board and its regions, from the corner of Cells

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/puzzles/puzzles/render"
@@ -24,8 +25,8 @@ func (f *frame) keepClear(area image.Rectangle, cost widget.Cost) {
 	f.obstacles = append(f.obstacles, widget.Obstacle{Area: area, Cost: cost})
 }
 
-// notice puts a notice where the page is free, and over tiles only if it fits nowhere else.
-func (f *frame) notice(notice string, p page) {
+// keepPageClear notes the parts that a page has placed.
+func (f *frame) keepPageClear(p page) {
 	f.keepClear(p.console, widget.Prose)
 	f.keepClear(p.summary, widget.Tiles)
 	f.keepClear(p.menu.Area, widget.Tiles)
@@ -33,10 +34,15 @@ func (f *frame) notice(notice string, p page) {
 		f.keepClear(r.Area, widget.Tiles)
 	}
 	for _, b := range p.boards {
-		f.keepClear(b.Cells, widget.Tiles)
-		f.keepClear(b.outer().Inset(-f.px(4)), widget.Decoration)
+		shown := cmp.Or(b.Shown, b.outer())
+		f.keepClear(b.Cells.Intersect(shown), widget.Tiles)
+		f.keepClear(b.outer().Intersect(shown).Inset(-f.px(4)), widget.Decoration)
 	}
+}
 
+// notice puts a notice where the page is free, and over tiles only if it fits nowhere else.
+func (f *frame) notice(notice string, p page) {
+	f.keepPageClear(p)
 	room := image.Rectangle{Max: f.view.Size}.Inset(f.px(4))
 	padding, pitch := image.Pt(f.px(12), f.px(4)), func(t text) int { return t.size * 13 / 10 }
 	var settings [][]text

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -35,6 +34,7 @@ type page struct {
 	unit
 	boards     []BoardArea
 	boardsArea image.Rectangle // around the boards
+	room       image.Rectangle // that the boards could fill
 	head, foot image.Rectangle // for the title and stats, and for the buttons and legend
 	sideways   bool
 	folded     bool            // whether the head and the foot share one narrow column
@@ -53,7 +53,7 @@ type page struct {
 }
 
 func arrange(scene render.Scene, view View) page {
-	scale, whole := cmp.Or(view.Scale, 1), image.Rectangle{Max: view.Size}
+	scale, whole := view.scale(), image.Rectangle{Max: view.Size}
 	short, long := float64(min(whole.Dx(), whole.Dy()))/scale, float64(max(whole.Dx(), whole.Dy()))/scale
 	u := unit(scale * max(min(short/400, 0.9), min(short/680, long/740)))
 	plan := func(room image.Rectangle) page {
@@ -66,10 +66,8 @@ func arrange(scene render.Scene, view View) page {
 			if side := u.sidewaysPage(scene, room); side.boardsArea.Dy() > p.boardsArea.Dy()*11/10 {
 				p = side
 			}
-			if cell := p.boards[0].Cell; room.Dx() > room.Dy() && float64(cell) < 0.8*fingerCell*scale && len(scene.Buttons) > 0 && scene.Sidebar == nil {
-				if folded, ok := u.foldedPage(scene, room); ok && folded.boards[0].Cell > cell*12/10 {
-					return folded
-				}
+			if folded, ok := u.foldedPage(scene, room); ok && worthFolding(p, folded, scale) {
+				return folded
 			}
 		}
 		if len(scene.Boards) == 2 && room.Dy() > room.Dx() {
@@ -228,6 +226,7 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 		}
 		return size
 	}
+	p.room = room
 	cell := p.px(170)
 	for _, b := range boards { // no larger cell can fit
 		cell = max(min(cell, room.Dx()/max(b.Size.W, 1), room.Dy()/max(b.Size.H, 1)), 1)
@@ -243,7 +242,7 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 	for _, b := range boards {
 		_, extent := p.surround(b, cell, each)
 		corner := image.Pt(left, p.boardsArea.Min.Y+(p.boardsArea.Dy()-extent.Dy())/2).Sub(extent.Min)
-		p.boards = append(p.boards, BoardArea{rectAt(corner, b.Size.W*cell, b.Size.H*cell), cell, p.rimOf(b, cell), each, extent})
+		p.boards = append(p.boards, BoardArea{Cells: rectAt(corner, b.Size.W*cell, b.Size.H*cell), Cell: cell, rim: p.rimOf(b, cell), room: each, extent: extent})
 		left += extent.Dx() + p.px(boardGap)
 	}
 }

@@ -78,6 +78,7 @@ type window struct {
 	echoes     echoFilter
 	gamepads   gamepads
 	mouse      plainPointer
+	pinches    widget.Pinches
 	pointer    widget.Pointer
 	away       awayDetector
 	idler      idler
@@ -89,6 +90,8 @@ type window struct {
 	title   string
 	ticked  bool // whether keys have been read yet
 	typing  bool // whether the last frame had a text field
+	playing bool // whether it had a game, with no dialog
+	touches int  // of games so far
 	stale   bool // whether the last frame is out of date
 }
 
@@ -109,10 +112,11 @@ func (w *window) Update() error {
 		w.drawn = nil
 	}
 	inputs := slices.Concat(w.pointer.Columns(), w.keys(now), w.gamepads.read(focused, now))
+	w.view.Pointing = w.view.Pointing && len(inputs) == 0
 	if len(inputs) > 0 || len(w.waiting) > 0 {
 		w.pointer.Outdate()
 	}
-	inputs = append(inputs, w.pointer.Read(w.pointerEvents(now)...)...)
+	inputs = append(inputs, w.pointer.Read(w.zoom(w.pointerEvents(now), now)...)...)
 	inputs = append(inputs, w.pointer.Repeat(now)...)
 	for _, in := range inputs {
 		w.controller.Announce(in)
@@ -130,6 +134,7 @@ func (w *window) Update() error {
 
 	view := w.view
 	view.Hovered, view.Pressed = w.pointer.Hovered(), w.pointer.Pressed()
+	view.Pinching = w.pinches.Pinching()
 	if view.Hovered.Empty() != w.view.Hovered.Empty() {
 		shape := ebiten.CursorShapePointer
 		if view.Hovered.Empty() {
@@ -139,7 +144,7 @@ func (w *window) Update() error {
 	}
 	w.setView(view)
 	_, repeating := w.pointer.NextRepeat()
-	w.idler.tick(w.stale || !idle || repeating || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
+	w.idler.tick(w.stale || !idle || repeating || w.pinches.Waiting() || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
 	// A scene that merely came due, as a sprite's next frame does, is drawn without keeping the loop awake.
 	w.stale = w.idler.due.Swap(false) || w.stale
 	return nil
@@ -209,12 +214,18 @@ func (w *window) setView(view art.View) {
 func (w *window) Draw(screen *ebiten.Image) {
 	view := w.view
 	view.Size = screen.Bounds().Size()
+	if was := w.view.Size; was.X > was.Y && view.Size.X < view.Size.Y { // whoever turns a phone upright knows both ways
+		w.touches = touchesForTips
+	}
+	t, ok := w.hook().(touchHook)
+	view.Handheld = ok && t.keyless()
+	view.Tips = view.Handheld && w.touches < touchesForTips
 	w.setView(view)
 	scene, ok := w.nextScene()
 	if !ok {
 		return
 	}
-	if t, ok := w.hook().(touchHook); ok && t.keyless() {
+	if view.Handheld {
 		scene = withoutKeys(scene)
 	}
 	layout := w.painter.Paint(&w.canvas, scene, w.view)
@@ -226,7 +237,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if t, ok := w.hook().(typingHook); ok {
 		t.placeField(scene, layout.TextField, w.view.Scale)
 	}
-	w.stale = w.stale || scene.Animating
+	w.stale = w.stale || scene.Animating || layout.Gliding
+	w.pinches.Zooms, w.pinches.TwoThumbs = layout.Zooms, scene.RealTime
+	w.playing = scene.Menu == nil && scene.Dialog == nil
 	w.typing = scene.Dialog != nil && scene.Dialog.Field != nil
 	if scene.Title != w.title {
 		w.title = scene.Title

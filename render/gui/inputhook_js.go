@@ -23,10 +23,8 @@ type pageHook struct {
 
 	dialogOpen string // as the page was last told
 
-	events []widget.Event // in the page's pixels
-	at     image.Point    // of the latest
-	held   bool
-	holder int // the pointer that is down, while held
+	events []widget.Event      // in the page's pixels
+	held   map[int]image.Point // where each pointer that is down last was
 }
 
 // pageKeys are the keys that type nothing, by [KeyboardEvent.key].
@@ -39,7 +37,7 @@ var pageKeys = map[string]render.Key{
 }
 
 func openInputHook(func()) inputHook {
-	t := &pageHook{fingers: js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()}
+	t := &pageHook{held: map[int]image.Point{}, fingers: js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()}
 	for event, listener := range map[string]func(js.Value){
 		"keydown":     t.keyDown,
 		"keyup":       func(e js.Value) { t.keys = append(t.keys, t.down.release(e.Get("code").String())...) },
@@ -137,61 +135,75 @@ func (t *pageHook) pointerEvents(scale float64) (events []widget.Event) {
 	return events
 }
 
-// add notes an event. A cancelled touch has no place of its own, and ends where it last was.
-func (t *pageHook) add(e js.Value, kind widget.EventKind) {
-	if kind != widget.Cancel {
-		t.at = image.Pt(e.Get("clientX").Int(), e.Get("clientY").Int())
+// add notes an event of a pointer. A cancelled touch has no place of its own, and ends where it last was.
+func (t *pageHook) add(e js.Value, id int, kind widget.EventKind) {
+	at := placeOf(e)
+	if kind == widget.Cancel {
+		at = t.held[id]
 	}
-	if kind != widget.Move {
-		t.held = kind == widget.Press
+	if kind == widget.Release || kind == widget.Cancel {
+		delete(t.held, id)
+	} else if kind == widget.Press || t.holds(e) {
+		t.held[id] = at
 	}
 	age := js.Global().Get("performance").Call("now").Float() - e.Get("timeStamp").Float()
 	t.events = append(t.events, widget.Event{
-		Kind: kind, At: t.at, Time: time.Now().Add(-time.Duration(max(age, 0) * float64(time.Millisecond))),
-		Finger: e.Get("pointerType").String() != "mouse",
+		Kind: kind, At: at, Time: time.Now().Add(-time.Duration(max(age, 0) * float64(time.Millisecond))),
+		Finger: e.Get("pointerType").String() != "mouse", ID: id,
 	})
 }
 
-// holds reports whether an event is of the pointer that is down.
-func (t *pageHook) holds(e js.Value) bool { return t.held && e.Get("pointerId").Int() == t.holder }
+func placeOf(e js.Value) image.Point { return image.Pt(e.Get("clientX").Int(), e.Get("clientY").Int()) }
+func idOf(e js.Value) int            { return e.Get("pointerId").Int() }
+
+// holds reports whether an event is of a pointer that is down.
+func (t *pageHook) holds(e js.Value) bool {
+	_, held := t.held[idOf(e)]
+	return held
+}
 
 func (t *pageHook) pointerDown(e js.Value) {
 	const mainButton, rightButton = 0, 2
-	if t.owns(e) || !e.Get("isPrimary").Truthy() {
+	if t.owns(e) {
 		return
 	}
 	if button := e.Get("button").Int(); button == rightButton || button == mainButton && e.Get("ctrlKey").Truthy() { // as on a Mac
-		t.add(e, widget.RightClick)
+		t.add(e, idOf(e), widget.RightClick)
 		return
 	} else if button != mainButton {
 		return
 	}
-	t.holder = e.Get("pointerId").Int()
-	t.add(e, widget.Press)
+	if e.Get("isPrimary").Truthy() { // so no other is down, and the release of any that seems to be was lost
+		for id, at := range t.held {
+			t.events = append(t.events, widget.Event{Kind: widget.Cancel, At: at, Time: time.Now(), Finger: true, ID: id})
+		}
+		clear(t.held)
+	}
+	t.add(e, idOf(e), widget.Press)
 	if e.Get("isTrusted").Truthy() { // a made-up pointer cannot be captured
-		e.Get("target").Call("setPointerCapture", t.holder)
+		e.Get("target").Call("setPointerCapture", idOf(e))
 	}
 }
 
 func (t *pageHook) pointerMove(e js.Value) {
-	if t.holds(e) || !t.held && e.Get("pointerType").String() == "mouse" {
-		t.add(e, widget.Move)
+	if t.holds(e) || len(t.held) == 0 && e.Get("pointerType").String() == "mouse" {
+		t.add(e, idOf(e), widget.Move)
 	}
 }
 
 func (t *pageHook) pointerUp(e js.Value) {
 	if t.holds(e) {
-		t.add(e, widget.Release)
+		t.add(e, idOf(e), widget.Release)
 	}
 }
 
 func (t *pageHook) pointerCancel(e js.Value) {
 	if t.holds(e) {
-		t.add(e, widget.Cancel)
+		t.add(e, idOf(e), widget.Cancel)
 	}
 }
 
 func (t *pageHook) wheel(e js.Value) {
 	const pixelsPerNotch = 100
-	t.events = append(t.events, widget.Event{At: t.at, Wheel: -e.Get("deltaY").Float() / pixelsPerNotch})
+	t.events = append(t.events, widget.Event{At: placeOf(e), Wheel: -e.Get("deltaY").Float() / pixelsPerNotch})
 }

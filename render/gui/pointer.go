@@ -22,6 +22,7 @@ func frameOf(scene render.Scene, layout art.Layout, scale float64) *widget.Frame
 	f.Hovers = slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Placing.Hovers })
 	for _, b := range layout.Boards {
 		f.Boards = append(f.Boards, widget.Board{Area: b.Cells, CellAt: b.CellAt})
+		f.Shown = b.Shown
 	}
 	for _, r := range layout.Regions {
 		f.Regions = append(f.Regions, widget.Region(r))
@@ -32,13 +33,11 @@ func frameOf(scene render.Scene, layout art.Layout, scale float64) *widget.Frame
 	return f
 }
 
-// A plainPointer asks Ebiten about the mouse and the first finger, where there is no [pointerHook].
+// A plainPointer asks Ebiten about the mouse and the fingers, where there is no [pointerHook].
 type plainPointer struct {
 	mouse    image.Point
-	held     bool // whether the mouse's button was down after the last tick
-	finger   ebiten.TouchID
-	touching bool // whether that finger is down
-	touch    image.Point
+	held     bool                           // whether the mouse's button was down after the last tick
+	fingers  map[ebiten.TouchID]image.Point // that were down then
 	lastTick time.Time
 }
 
@@ -50,18 +49,31 @@ func (p *plainPointer) read(now time.Time) []widget.Event {
 		when = p.lastTick
 	}
 	p.lastTick = now
-	if p.touching {
-		if p.touching = slices.Contains(ebiten.AppendTouchIDs(nil), p.finger); !p.touching {
-			return []widget.Event{{Kind: widget.Release, At: p.touch, Time: when, Finger: true}}
-		}
-		p.touch = image.Pt(ebiten.TouchPosition(p.finger))
-		return []widget.Event{{At: p.touch, Time: when, Finger: true}}
-	}
-	if fingers := inpututil.AppendJustPressedTouchIDs(nil); len(fingers) > 0 {
-		p.finger, p.touching, p.touch = fingers[0], true, image.Pt(ebiten.TouchPosition(fingers[0]))
-		return []widget.Event{{Kind: widget.Press, At: p.touch, Time: when, Finger: true}}
+	if events := p.readFingers(when); len(events) > 0 {
+		return events
 	}
 	return p.readMouse(when)
+}
+
+func (p *plainPointer) readFingers(when time.Time) (events []widget.Event) {
+	down := map[ebiten.TouchID]image.Point{}
+	for _, id := range ebiten.AppendTouchIDs(nil) {
+		down[id] = image.Pt(ebiten.TouchPosition(id))
+	}
+	for id, at := range p.fingers {
+		if _, stays := down[id]; !stays {
+			events = append(events, widget.Event{Kind: widget.Release, At: at, Time: when, Finger: true, ID: int(id)})
+		}
+	}
+	for id, at := range down {
+		kind := widget.Press
+		if _, was := p.fingers[id]; was {
+			kind = widget.Move
+		}
+		events = append(events, widget.Event{Kind: kind, At: at, Time: when, Finger: true, ID: int(id)})
+	}
+	p.fingers = down
+	return events
 }
 
 func (p *plainPointer) readMouse(when time.Time) (events []widget.Event) {

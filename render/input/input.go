@@ -95,6 +95,8 @@ const (
 	RightClick
 	// Hover stands alone too. It is the mouse with no button down, for a board that asks for that.
 	Hover
+	// Cancel ends a touch in place of Release, and makes no move. The touch has become a pinch, for example.
+	Cancel
 )
 
 // Typed is the whole new text of a dialog's field, from a renderer that edits it itself.

@@ -63,7 +63,7 @@ func (s *Steering) Point(p input.Pointer, now time.Time) []input.Action {
 	if p.Phase == input.Press {
 		*s = Steering{flicks: s.flicks, touching: true, press: p, anchor: p.Cell}
 	}
-	if !s.touching {
+	if s.touching = s.touching && p.Phase != input.Cancel; !s.touching {
 		return nil
 	}
 	s.at, s.trail = p, append(s.trail, sample{p.Pixel, now})

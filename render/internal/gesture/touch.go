@@ -46,7 +46,11 @@ func (r *Reader) Point(p input.Pointer) (m match.Move, done bool) {
 		}
 		return m, false
 	}
-	r.cursor.byKeys = false
+	if r.cursor.byKeys = false; p.Phase == input.Cancel {
+		r.keypad.down = false
+		r.Drop()
+		return m, false
+	}
 	if m, done, taken := r.pointAtKeypad(p); taken {
 		return m, done
 	}

@@ -110,7 +110,7 @@ func (e *Editor) point(at input.Pointer) {
 	case at.Phase == input.Drag && e.stroke.drags:
 		e.paint(e.brushChar(), cellsBetween(e.stroke.last, p)...)
 		e.stroke.last = p
-	case at.Phase == input.Release:
+	case at.Phase == input.Release, at.Phase == input.Cancel:
 		e.stroke = stroke{}
 	case at.Phase == input.RightClick && onMap: // the first picks what is there, and the second erases it
 		if under := e.brushOf(e.cells().At(p)); under == e.brush {

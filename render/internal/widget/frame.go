@@ -19,10 +19,11 @@ type Frame struct {
 	Hovers    bool // whether a board wants to know where the mouse is
 	Boards    []Board
 	Regions   []Region
-	Buttons   []Button       // later ones lie over earlier ones
-	Repeating []input.Action // of the buttons that repeat while they are held
-	Menu      Menu           // zero without a menu
-	Unit      grid.Vec       // the size of the renderer's unit, in device-independent pixels
+	Buttons   []Button        // later ones lie over earlier ones
+	Repeating []input.Action  // of the buttons that repeat while they are held
+	Menu      Menu            // zero without a menu
+	Shown     image.Rectangle // that a board which is zoomed in is cut off at, or empty
+	Unit      grid.Vec        // the size of the renderer's unit, in device-independent pixels
 }
 
 // A Board is where a board is.
@@ -75,6 +76,9 @@ func NearestBoard(boards []Board, p image.Point) (nearest int) {
 	}
 	return nearest
 }
+
+// hides reports whether a point is off the part of a zoomed board that is in view.
+func (f Frame) hides(p image.Point) bool { return !f.Shown.Empty() && !p.In(f.Shown) }
 
 // pixel returns a point in device-independent pixels.
 func (f Frame) pixel(p image.Point) grid.Vec {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/render/input"
 )
 
@@ -25,6 +26,7 @@ type Event struct {
 	Time   time.Time // when it happened, which may be long before it is read
 	Wheel  float64   // notches turned, away from the player
 	Finger bool      // whether it is a finger, which does not hover
+	ID     int       // tells apart the fingers that are down at once
 }
 
 // An EventKind says what an [Event] did to the mouse's main button, or to the finger.
@@ -194,6 +196,9 @@ func (p *Pointer) end(e Event) []input.Input {
 	if clicked {
 		return []input.Input{p.press.button.Action}
 	}
+	if e.Kind == Cancel || p.frame.hides(p.at) && !p.frame.hides(p.press.At) {
+		return p.touch(input.Cancel)
+	}
 	return p.touch(input.Release)
 }
 
@@ -204,7 +209,12 @@ func (p *Pointer) touch(phase input.PointerPhase) []input.Input {
 		return nil
 	}
 	at := input.Pointer{Phase: phase, Board: i, Cell: p.frame.Boards[i].CellAt(p.at), Pixel: p.frame.pixel(p.at), Finger: p.press.Finger}
-	if r, ok := p.frame.regionAt(p.at); ok && r.Board == i {
+	if pressed := phase != input.Hover && phase != input.RightClick; pressed && p.frame.hides(p.press.At) || !pressed && p.frame.hides(p.at) {
+		at.Cell = grid.Vec{X: -1, Y: -1} // no cell that is out of view is played
+	} else if p.frame.hides(p.at) {
+		edge := p.frame.Shown
+		at.Cell = p.frame.Boards[i].CellAt(image.Pt(min(max(p.at.X, edge.Min.X), edge.Max.X-1), min(max(p.at.Y, edge.Min.Y), edge.Max.Y-1)))
+	} else if r, ok := p.frame.regionAt(p.at); ok && r.Board == i {
 		at.Region, at.InRegion = r.Index+1, r.cellAt(p.at)
 	}
 	return []input.Input{at}

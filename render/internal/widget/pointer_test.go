@@ -64,7 +64,7 @@ func run(t *testing.T, script string) string {
 		}
 		for _, in := range inputs {
 			if touch, ok := in.(input.Pointer); ok {
-				in = input.Action(fmt.Sprint([]string{"press", "drag", "release"}[touch.Phase], touch.Board))
+				in = input.Action(fmt.Sprint([]string{"press", "drag", "release", input.Cancel: "cancel"}[touch.Phase], touch.Board))
 			}
 			got = append(got, fmt.Sprint(in))
 		}
@@ -79,7 +79,7 @@ func TestPointer(t *testing.T) {
 	for name, test := range map[string]struct{ script, want string }{
 		"hover":                     {"0 move left, 1 move undo", ""},
 		"a drag keeps to its board": {"0 down left, 1 move left, 2 move right, 3 up right", "press0 drag0 release0"},
-		"a lost release":            {"0 down left, 1 down right", "press0 release0 press1"},
+		"a lost release":            {"0 down left, 1 down right", "press0 cancel0 press1"},
 		"shaky click":               {"0 down undo, 1 look _, 2 up undo+9", "pressed=true undo"},
 		"a drag is no click":        {"0 down undo, 1 move undo+30, 2 look _, 3 up undo", "pressed=false"},
 		"slid onto a button":        {"0 down left, 1 up undo", "press0 drag0 release0"},

@@ -101,3 +101,23 @@ func (b *Tab) touch(when input.TimeSinceEpoch, path ...image.Point) {
 	}
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}, Timestamp: when})
 }
+
+// Pinch puts two fingers down, one after the other, and moves them in some steps to two other places.
+func (b *Tab) Pinch(from, to [2]image.Point) {
+	const steps = 4
+	send := func(kind input.DispatchTouchEventType, step, fingers int) {
+		points := []*input.TouchPoint{}
+		for i := range fingers {
+			at := from[i].Add(to[i].Sub(from[i]).Mul(step).Div(steps))
+			points = append(points, &input.TouchPoint{X: float64(at.X), Y: float64(at.Y), ID: new(float64(i + 1))})
+		}
+		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	}
+	lookFirst()
+	send(input.DispatchTouchEventTypeTouchStart, 0, 1)
+	send(input.DispatchTouchEventTypeTouchStart, 0, 2)
+	for step := range steps {
+		send(input.DispatchTouchEventTypeTouchMove, step+1, 2)
+	}
+	send(input.DispatchTouchEventTypeTouchEnd, steps, 0)
+}
