@@ -46,6 +46,8 @@ def setup(g):
         count = len(g.layer(layer).cells(kinds))
         if count and name not in g.v.optional:
             g.v.goals[name] = count
+    if not g.v.goals:
+        fail("a level needs a goal: paint one, such as jelly, or name gems in its goals")
     columns = [[p for p in g.line(top, DOWN) if g[p] != WALL] for top in g.edge(UP)]
     g.v.sources = [column[0] for column in columns if column]
     dealt = set(g.cells(EMPTY))

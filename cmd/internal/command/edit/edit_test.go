@@ -174,3 +174,15 @@ func TestEachBundledGameWithMapsSurvivesAReversal(t *testing.T) {
 		d.wantSaved(draft, text)
 	}
 }
+
+func TestANewLevelOfVoyageAsksForAGoal(t *testing.T) {
+	text, _ := mods.Source("voyage")
+	draft := newDesk(t, text).open()
+	draft.Arrange([]int{0, -1})
+	var last service.Verdict
+	draft.Judge(1)(t.Context(), func(v service.Verdict) { last = v })
+	if !strings.Contains(last.Detail, "needs a goal") {
+		t.Errorf("got %+v", last)
+	}
+	check(t, draft.Save())
+}
