@@ -120,6 +120,9 @@ func ParseSave(text string) (*Save, error) {
 	return save, nil
 }
 
+// HasMoves reports whether the save holds any move, played or undone.
+func (save *Save) HasMoves() bool { return save.session.history.len > 0 }
+
 // follow does to the session's history what a line of the log says.
 func (save *Save) follow(key, rest string) error {
 	s := &save.session

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
@@ -25,6 +26,9 @@ var variants = map[string][]variant{"jewels": {
 		options: map[string]string{"size": "8", "specials": "true", "mode": "zen"}},
 }}
 
+// featured are the bundled games that stand out at the top of the picker.
+var featured = []string{"2048", "jewels", "voyage"}
+
 // offers lists all games and their variants for the picker.
 func (s launcher) offers() []render.Offer {
 	var offers []render.Offer
@@ -38,19 +42,18 @@ func (s launcher) offers() []render.Offer {
 }
 
 func (s launcher) offer(entry catalog.Entry, v variant) render.Offer {
-	load := func(output func(string)) (*match.Game, error) {
-		rules, err := entry.Load(output)
-		if err != nil {
-			return nil, err
-		}
-		return s.configure(entry, rules, v.options)
+	o := render.Offer{
+		Title: cmp.Or(v.title, entry.Name), Summary: v.summary, Limit: cmp.Or(v.limit, time.Duration(s.flags.timed)),
+		Name: entry.Name, Own: entry.IsOwn(), Featured: !entry.IsOwn() && v.title == "" && slices.Contains(featured, entry.Name),
 	}
-	o := render.Offer{Title: entry.Name, Summary: "This game has a fault", Limit: cmp.Or(v.limit, time.Duration(s.flags.timed))}
-	if game, err := load(nil); err == nil {
+	s.Store.LocateFile(entry.Name, entry.Path)
+	if entry.Path != "" { // the player's script may take seconds to fail
+		o.Load = func() (*match.Game, error) { return s.load(entry, v, nil) }
+	} else if game, err := s.load(entry, v, nil); err == nil {
 		o.Game, o.Title, o.Summary = game, cmp.Or(v.title, game.Info().Title), cmp.Or(v.summary, game.Info().Summary)
 	}
 	o.Open = func() (*match.Session, error) {
-		game, err := load(s.printed.Send) // afresh, since a script may have been mended by now
+		game, err := s.load(entry, v, s.printed.Send) // afresh, since a script may have been mended by now
 		if err != nil {
 			return nil, err
 		}
@@ -63,4 +66,13 @@ func (s launcher) offer(entry catalog.Entry, v variant) render.Offer {
 		return s.Store.Begin(request)
 	}
 	return o
+}
+
+// load returns a variant of a game. Any goroutine may call it.
+func (s launcher) load(entry catalog.Entry, v variant, output func(string)) (*match.Game, error) {
+	rules, err := entry.Load(output)
+	if err != nil {
+		return nil, err
+	}
+	return s.configure(rules, v.options)
 }

@@ -136,13 +136,12 @@ func (s launcher) checkConfig(playing catalog.Entry) error {
 }
 
 // configure returns a game with the config's options, and others on top of them.
-func (s launcher) configure(entry catalog.Entry, rules match.Rules, over map[string]string) (*match.Game, error) {
+func (s launcher) configure(rules match.Rules, over map[string]string) (*match.Game, error) {
 	options, err := s.config.Options(rules.Info())
 	if err != nil {
 		return nil, err
 	}
 	maps.Copy(options, over)
-	s.Store.LocateFile(rules.Info().Name, entry.Path)
 	return match.NewGame(rules, options)
 }
 
@@ -159,7 +158,8 @@ func (s launcher) request(game *match.Game, limit time.Duration) store.Request {
 
 // begin returns the session of the game that the command line names, and the rival in it.
 func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Rival, error) {
-	game, err := s.configure(c.entry, c.game.Rules(), c.options)
+	s.Store.LocateFile(c.game.Info().Name, c.entry.Path)
+	game, err := s.configure(c.game.Rules(), c.options)
 	if err == nil {
 		game, err = game.AtLevel(c.game.Level())
 	}

@@ -12,6 +12,9 @@ import (
 // chrome draws all that stands around the boards.
 func (f *frame) chrome(scene render.Scene, p page) {
 	switch {
+	case p.menu.Columns > 0 && scene.Menu.Search != nil:
+		f.picker(scene, p)
+		f.footer(scene, p)
 	case p.menu.Columns > 0:
 		f.levelGrid(scene, p)
 		f.footer(scene, p)

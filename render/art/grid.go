@@ -37,17 +37,11 @@ func (f *frame) levelGrid(s render.Scene, p page) {
 	if m.Focus < 0 || m.Focus >= len(m.Items) || r.Empty() {
 		return
 	}
-	summary := text{m.Items[m.Focus].Title + "  ·  " + m.Items[m.Focus].Summary, f.px(15)}.fitted(p.summary.Dx()-f.px(24), f.px(10))
-	f.panel(rectAround(middle(p.summary), summary.width()+f.px(24), p.summary.Dy()), panel{box: box{radius: f.px(13), fill: f.theme.Card}})
-	f.writeAround(summary, middle(p.summary), f.theme.Text)
+	f.summaryLine(m.Items[m.Focus], p.summary)
 
 	rows := ceilDiv(len(m.Items), columns)
 	*f.scroll = widget.Scroll(*f.scroll, m.Focus/columns, rows, pitch, r.Dy(), r.Dy())
-	if length := rows * pitch; length > r.Dy() {
-		height := max(r.Dy()*r.Dy()/length, f.px(24))
-		top := r.Min.Y + round(float64(r.Dy()-height)*float64(*f.scroll)/float64(length-r.Dy()))
-		f.panel(rectAt(image.Pt(r.Max.X+f.px(3), top), f.px(4), height), panel{box: box{radius: f.px(2), fill: fade(f.quiet(), 0.7)}})
-	}
+	f.scrollBar(r, rows*pitch)
 	width := r.Dx() / columns
 	corner := r.Min.Add(image.Pt((r.Dx()-min(columns, len(m.Items))*width)/2, max(r.Dy()-rows*pitch, 0)/2-*f.scroll))
 	whole := f.clip
@@ -58,6 +52,47 @@ func (f *frame) levelGrid(s render.Scene, p page) {
 	f.clip = whole
 }
 
+// summaryLine draws an item's title and summary on a plate.
+func (f *frame) summaryLine(item render.MenuItem, r image.Rectangle) {
+	summary := text{item.Title + "  ·  " + item.Summary, f.px(15)}.fitted(r.Dx()-f.px(24), f.px(10))
+	f.panel(rectAround(middle(r), summary.width()+f.px(24), r.Dy()), panel{box: box{radius: f.px(13), fill: f.theme.Card}})
+	f.writeAround(summary, middle(r), f.theme.Text)
+}
+
+// scrollBar shows, beside r, which part of some length is in view there.
+func (f *frame) scrollBar(r image.Rectangle, length int) {
+	if length > r.Dy() {
+		height := max(r.Dy()*r.Dy()/length, f.px(24))
+		top := r.Min.Y + round(float64(r.Dy()-height)*float64(*f.scroll)/float64(length-r.Dy()))
+		f.panel(rectAt(image.Pt(r.Max.X+f.px(3), top), f.px(4), height), panel{box: box{radius: f.px(2), fill: fade(f.quiet(), 0.7)}})
+	}
+}
+
+// thumbnail draws a board as large as it fits in r.
+func (f *frame) thumbnail(b render.Board, r image.Rectangle) {
+	small := page{unit: f.unit / 3}
+	small.place([]render.Board{b}, r, middle(r))
+	f.board(b, small.boards[0])
+}
+
+// menuCard draws a blank card, and returns the colour of its text.
+func (f *frame) menuCard(r image.Rectangle, locked, focused bool) (ink color.RGBA) {
+	face, ink := panel{box: box{radius: f.px(12), fill: f.theme.Card}, edge: fade(f.theme.Text, 0.25), edgeWidth: f.px(1)}, f.theme.Text
+	if locked {
+		face.fill, face.edge, ink = fade(f.theme.Card, 0.7), fade(f.theme.Text, 0.12), f.theme.Dim
+		if f.hasScenery() {
+			face.fill = fade(f.theme.Page, 0.9)
+		}
+	} else if r.Intersect(f.clip) == f.view.Hovered {
+		face.fill = mix(face.fill, f.theme.Accent, 0.12)
+	}
+	f.panel(r, face)
+	if focused {
+		f.panel(r.Inset(-f.px(3)), panel{box: box{radius: f.px(15), fill: f.theme.Accent, line: float64(f.px(3.5))}})
+	}
+	return ink
+}
+
 // level draws a card: a picture with a number, above a name and a result.
 func (f *frame) level(item render.MenuItem, number int, r image.Rectangle, focused bool) {
 	shown := r.Intersect(f.clip)
@@ -65,27 +100,13 @@ func (f *frame) level(item render.MenuItem, number int, r image.Rectangle, focus
 		return
 	}
 	f.buttons = append(f.buttons, ButtonArea{shown, item.Action})
-	face, ink := panel{box: box{radius: f.px(12), fill: f.theme.Card}, edge: fade(f.theme.Text, 0.25), edgeWidth: f.px(1)}, f.theme.Text
-	if item.Locked {
-		face.fill, face.edge, ink = fade(f.theme.Card, 0.7), fade(f.theme.Text, 0.12), f.theme.Dim
-		if f.hasScenery() {
-			face.fill = fade(f.theme.Page, 0.9)
-		}
-	} else if shown == f.view.Hovered {
-		face.fill = mix(face.fill, f.theme.Accent, 0.12)
-	}
-	f.panel(r, face)
-	if focused {
-		f.panel(r.Inset(-f.px(3)), panel{box: box{radius: f.px(15), fill: f.theme.Accent, line: float64(f.px(3.5))}})
-	}
+	ink := f.menuCard(r, item.Locked, focused)
 	inner := r.Inset(f.px(spacing))
 	picture := image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, r.Max.Y-f.px(captionHeight))
 	if item.Locked {
 		f.stamp(lockBadge{f.px(34)}, vec(middle(picture).Add(image.Pt(0, f.px(4)))), 1, fade(f.theme.Dim, 0.6))
 	} else if item.Picture != nil && !picture.Empty() {
-		small := page{unit: f.unit / 3}
-		small.place([]render.Board{*item.Picture}, picture, middle(picture))
-		f.board(*item.Picture, small.boards[0])
+		f.thumbnail(*item.Picture, picture)
 	}
 
 	label, side := text{strconv.Itoa(number), f.px(13)}, f.px(22)

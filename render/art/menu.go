@@ -17,12 +17,20 @@ const (
 func (u unit) menuPage(scene render.Scene, whole image.Rectangle) page {
 	p, gap := page{unit: u}, u.px(clearance)
 	r := u.inside(whole)
-	r = rectAround(middle(r), min(r.Dx(), u.px(940)), min(r.Dy(), u.px(960)))
+	widest := 940.0
+	if scene.Menu.Search != nil {
+		widest = widestPicker
+	}
+	r = rectAround(middle(r), min(r.Dx(), u.px(widest)), min(r.Dy(), u.px(960)))
 	p.count(scene, r.Dx())
 	p.head = rectAt(r.Min, r.Dx(), min(max(r.Dy()/9, u.px(36)), u.px(72)))
 	p.foot = image.Rect(r.Min.X, r.Max.Y-p.footHeight(), r.Max.X, r.Max.Y)
 	r.Min.Y, r.Max.Y = p.head.Max.Y+u.px(4), p.foot.Min.Y-gap
 
+	if scene.Menu.Search != nil {
+		p.planPicker(r)
+		return p
+	}
 	if scene.Menu.Grid {
 		p.planGrid(r)
 		return p

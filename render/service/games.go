@@ -33,4 +33,11 @@ type Offer struct {
 	Game           *match.Game // nil if it cannot be loaded; Open then says why
 	Limit          time.Duration
 	Open           func() (*match.Session, error)
+
+	Name     string // what the player types to play it, if that is not its Game's name
+	Featured bool   // whether it stands out at the top
+	Own      bool   // whether it is the player's own, or a Go mod's
+	// Load, unless it is nil, gives the Game of an offer that has none yet, and with it the title
+	// and summary. It is for a game that may be slow to load, and is called on another goroutine.
+	Load func() (*match.Game, error)
 }

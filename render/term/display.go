@@ -18,6 +18,7 @@ type display struct {
 	palette *palette
 	ascii   bool
 	cuts    cutCache
+	covers  coverPalettes
 
 	canvas
 	theme     render.Theme // the scene's, fitted to the palette
@@ -83,6 +84,8 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.drawRegions(i, scene.Boards[i], g)
 	}
 	switch {
+	case l.columns > 0 && scene.Menu.Search != nil:
+		d.drawPicker(scene, l)
 	case l.columns > 0:
 		d.drawGrid(scene, l)
 	case scene.Menu != nil:

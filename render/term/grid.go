@@ -56,8 +56,8 @@ func (d *display) drawGrid(s render.Scene, l layout) {
 	}
 }
 
-// drawLevel draws a card: a picture in a border that bears its name and its result.
-func (d *display) drawLevel(item render.MenuItem, number int, r image.Rectangle, focused bool) {
+// drawCard draws a blank card with a title in its border.
+func (d *display) drawCard(title string, r image.Rectangle, focused, locked bool) {
 	edge, name := d.aside(), d.onPage(d.theme.Text)
 	if !d.theme.Auto {
 		d.fill(pixelsOf(r.Inset(1)), d.theme.Card)
@@ -65,15 +65,20 @@ func (d *display) drawLevel(item render.MenuItem, number int, r image.Rectangle,
 	switch {
 	case focused:
 		edge, name = d.inColor(d.theme.Accent), d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent).bold()
-	case item.Locked:
+	case locked:
 		name = edge
 	}
 	d.box(r, d.lines(focused), edge)
+	d.write(r.Min.X+1, r.Min.Y, " "+truncate(title, r.Dx()-4)+" ", name)
+}
+
+// drawLevel draws a card: a picture in a border that bears its name and its result.
+func (d *display) drawLevel(item render.MenuItem, number int, r image.Rectangle, focused bool) {
 	title := item.Title
 	if !strings.HasSuffix(title, " "+strconv.Itoa(number)) {
 		title = fmt.Sprint(number, " ", title)
 	}
-	d.write(r.Min.X+1, r.Min.Y, " "+truncate(title, r.Dx()-4)+" ", name)
+	d.drawCard(title, r, focused, item.Locked)
 	d.addButton(r, item.Action)
 	if item.Locked {
 		d.center(r, middleRow(r), d.standing(item), d.aside())

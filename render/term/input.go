@@ -45,10 +45,10 @@ func (d *display) addButton(area image.Rectangle, action render.Action) {
 	d.frame.Buttons = append(d.frame.Buttons, widget.Button{Area: area, Action: action})
 }
 
-// opensLevelMenu reports whether some input is the key of a Levels button.
-func opensLevelMenu(in render.Input, buttons []render.Button) bool {
+// opensMenu reports whether some input is the key of a Levels or a Games button.
+func opensMenu(in render.Input, buttons []render.Button) bool {
 	key, ok := in.(render.Key)
 	return ok && slices.ContainsFunc(buttons, func(b render.Button) bool {
-		return b.Action == input.Levels && strings.EqualFold(b.Key, string(key))
+		return (b.Action == input.Levels || b.Action == input.Games) && strings.EqualFold(b.Key, string(key))
 	})
 }

@@ -15,8 +15,10 @@ const summaryRows = 3
 
 // arrangeMenu puts the list on the left, and the preview on the right if it fits.
 func arrangeMenu(scene render.Scene, screen image.Point, pixels bool) layout {
-	const widest, tallest = 124, 42
-	size := image.Pt(min(screen.X, widest), min(screen.Y, tallest))
+	size := image.Pt(min(screen.X, 124), min(screen.Y, 42))
+	if scene.Menu.Search != nil {
+		size = image.Pt(min(screen.X, widestPicker), screen.Y)
+	}
 	page := image.Rectangle{Max: size}.Add(screen.Sub(size).Div(2))
 	_, footer := footerRows(scene, screen.X)
 	l := layout{
@@ -24,7 +26,9 @@ func arrangeMenu(scene render.Scene, screen image.Point, pixels bool) layout {
 		footer: rect(0, page.Max.Y-min(footer, 2), screen.X, min(footer, 2)),
 	}
 	l.menu = image.Rect(page.Min.X, l.header.Max.Y, page.Max.X, l.footer.Min.Y)
-	if scene.Menu.Grid {
+	if scene.Menu.Search != nil {
+		l.columns = pickerColumns(l.menu.Size())
+	} else if scene.Menu.Grid {
 		l.columns = gridColumns(l.menu.Size())
 	}
 	if size.X >= 60 && l.columns == 0 {
@@ -100,7 +104,11 @@ func (d *display) drawMenuItem(item render.MenuItem, row image.Rectangle, focuse
 		title, pointer = note.bold(), d.glyph(glyph{"▸", ">"})
 		d.hatch(row, glyph{" ", " "}, note)
 	}
-	text := truncate(cmp.Or(d.standing(item), item.Note), row.Dx()/2)
+	text := cmp.Or(d.standing(item), item.Note)
+	if item.Group != "" {
+		text = d.progressOf(item, row.Dx()/2)
+	}
+	text = truncate(text, row.Dx()/2)
 	d.write(row.Min.X, row.Min.Y, pointer+" "+truncate(item.Title, row.Dx()-4-widthOf(text)), title)
 	d.write(row.Max.X-1-widthOf(text), row.Min.Y, text, note)
 	d.addButton(row, item.Action)

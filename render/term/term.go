@@ -86,7 +86,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 	var reports realTimeReports
 	var pointer widget.Pointer
 	var buttons []render.Button // of the last frame
-	opening := false            // whether the last key was for the level menu, whose columns the next one may need
+	opening := true             // whether a menu may have opened, whose columns the next key needs
 	handle := func(inputs ...render.Input) {
 		for _, in := range inputs {
 			c.Handle(in, time.Now())
@@ -153,7 +153,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 				d.followKeys()
 			}
 			handle(next)
-			opening = opensLevelMenu(next, buttons)
+			opening = opensMenu(next, buttons)
 		case paste:
 			if dialog := c.Scene(time.Now()).Dialog; dialog != nil && dialog.Field != nil {
 				c.Handle(next.into(*dialog.Field), time.Now())

@@ -14,6 +14,7 @@ import (
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/service"
 )
 
 // Levels is the screen that lists a game's levels, each with a picture and the player's best.
@@ -50,7 +51,7 @@ func (l *Levels) item(level int, locked bool) scene.MenuItem {
 	game, best := l.game(level), l.progress.Result(level)
 	item := scene.MenuItem{
 		Title: play.LevelName(game), Summary: "Not won yet", Action: ui.ActionOf(chooseLevel(level)), Done: best.Won, Locked: locked,
-		Stars: play.StarsOf(game, match.State{Won: best.Won && best.Moves > 0, Score: best.Score, Moves: best.Moves}),
+		Stars: starsFor(game, best),
 	}
 	switch unscored := game.Info().Unscored; {
 	case locked:
@@ -66,6 +67,11 @@ func (l *Levels) item(level int, locked bool) scene.MenuItem {
 		item.Summary = "Your best: " + item.Note
 	}
 	return item
+}
+
+// starsFor returns the stars that a best result has earned in a game's level.
+func starsFor(game *match.Game, best service.LevelResult) scene.Stars {
+	return play.StarsOf(game, match.State{Won: best.Won && best.Moves > 0, Score: best.Score, Moves: best.Moves})
 }
 
 // Tick implements [ui.Screen].
@@ -86,13 +92,17 @@ func (l *Levels) Handle(cmd ui.Command) {
 	}
 }
 
+// pageRows returns how many rows of a menu with some columns make a page.
+func pageRows(columns int) int {
+	if columns == 1 {
+		return 10
+	}
+	return 3
+}
+
 // leap moves the focus by a page, or to an end of the levels that are open.
 func (l *Levels) leap(key input.Key) {
-	const gridRows, listRows = 3, 10
-	page := gridRows * l.columns
-	if l.columns == 1 {
-		page = listRows
-	}
+	page := pageRows(l.columns) * l.columns
 	switch key {
 	case input.KeyPageUp:
 		l.focus(max(l.menu.Focus-page, 0))
@@ -143,9 +153,7 @@ func (l *Levels) picture(level int) *scene.Board {
 	if err != nil {
 		return new(blankBoard)
 	}
-	b := anim.NewView(game, s, play.Heard{Host: l.host}, 0).Board(l.host.Now())
-	b.Stats, b.Regions = nil, nil
-	return &b
+	return pictureOf(anim.NewView(game, s, play.Heard{Host: l.host}, 0), l.host.Now())
 }
 
 // Scene implements [ui.Screen].

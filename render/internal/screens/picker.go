@@ -2,71 +2,109 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/input"
-	"github.com/puzzles/puzzles/render/internal/anim"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/look"
 	"github.com/puzzles/puzzles/render/internal/play"
 	"github.com/puzzles/puzzles/render/internal/tune"
 	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/internal/widget"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
 )
 
-// A Picker is the screen that lists the games, each with a preview.
+// A Picker is the screen that shows the games in groups, each with a picture.
 type Picker struct {
 	host     ui.Host
 	services play.Services
 	list     func() []service.Offer // or nil
 
-	listed  bool // whether offers and menu are up to date
-	offers  []service.Offer
-	menu    scene.Menu
-	preview *anim.View // of the game in focus, or nil until it is drawn
+	listed   bool       // whether listings are up to date
+	listings []*listing // of all games
+	painter  ui.Task
+	search   search
+	shown    []*listing // those that the search leaves, in the order of the menu
+	focus    int        // among those
+	columns  int        // 1 in a list
+	place    float64    // across the rows, which a step up or down aims for; 0 for that of the focus
 }
-
-// showOffer is the command of a click on an item, counted from 0.
-type showOffer int
 
 // NewPicker returns a picker of the games that list returns. It calls that only once it is on top.
 func NewPicker(host ui.Host, services play.Services, list func() []service.Offer) *Picker {
-	return &Picker{host: host, services: services, list: list}
+	return &Picker{host: host, services: services, list: list, columns: 1}
 }
 
 // relist lists the games afresh, with the focus on that of last, which may be nil.
 func (p *Picker) relist(last *match.Session) {
-	p.listed, p.offers, p.menu, p.preview = true, nil, scene.Menu{}, nil
+	before := p.listings
+	p.listed, p.listings, p.shown = true, nil, nil
 	if p.list != nil {
-		p.offers = p.list()
+		for i, o := range p.list() {
+			l := newListing(o, i, p.services.Keeper)
+			if j := slices.IndexFunc(before, l.samePicture); j >= 0 && before[j].item.Picture != nil {
+				l.painted, l.item.Picture, l.item.Theme = true, before[j].item.Picture, before[j].item.Theme
+			}
+			p.listings = append(p.listings, l)
+		}
 	}
-	for i, o := range p.offers {
-		item := scene.MenuItem{Title: words.Printable(o.Title), Summary: words.Printable(o.Summary), Action: ui.ActionOf(showOffer(i))}
-		if o.Game != nil && p.services.Keeper != nil {
-			if best := p.services.Keeper.Best(o.Game, o.Limit); best > 0 {
-				item.Note = "Best " + strconv.Itoa(best)
-			}
-			if progress := play.ProgressIn(p.services.Keeper, o.Game, o.Limit); progress.Won() > 0 {
-				item.Note = fmt.Sprintf("%d/%d won", progress.Won(), o.Game.Info().Levels)
-			}
-		}
-		if last != nil && offersSame(o, last) {
-			p.menu.Focus = i
-		}
-		p.menu.Items = append(p.menu.Items, item)
+	p.find("", false)
+	if last != nil {
+		p.focus = max(slices.IndexFunc(p.shown, func(l *listing) bool { return l.offers(last) }), 0)
+	}
+	p.painter.Cancel()
+	p.painter = p.host.Start(painting(p.shown, p.services.Keeper, p.host.Settings().Theme))
+}
+
+func sameGame(a, b *match.Game) bool {
+	return a.Info().Name == b.Info().Name && maps.Equal(a.Options(), b.Options())
+}
+
+// offers reports whether a session is of the listing's game. One that is not loaded yet is known by its name.
+func (l *listing) offers(s *match.Session) bool {
+	if l.Game == nil {
+		return l.Name == s.Game().Info().Name
+	}
+	return l.Limit == s.Terms().Limit && sameGame(l.Game, s.Game())
+}
+
+// find shows the games that match a text, with the focus on the best. With no text, the focus stays on its game.
+func (p *Picker) find(text string, active bool) {
+	best := p.focused()
+	p.search.text, p.search.active = text, active
+	p.shown = slices.DeleteFunc(slices.Clone(p.listings), func(l *listing) bool { return l.fit(text) == noFit })
+	if text != "" && len(p.shown) > 0 {
+		best = slices.MaxFunc(p.shown, func(a, b *listing) int { return cmp.Compare(a.fit(text), b.fit(text)) })
+	}
+	slices.SortStableFunc(p.shown, func(a, b *listing) int { return cmp.Compare(p.headingOf(a), p.headingOf(b)) })
+	p.focus, p.place = max(slices.Index(p.shown, best), 0), 0
+	if best != nil {
+		p.host.Fail(nil)
 	}
 }
 
-func offersSame(o service.Offer, s *match.Session) bool {
-	return o.Game != nil && o.Game.Info().Name == s.Game().Info().Name && o.Limit == s.Terms().Limit &&
-		maps.Equal(o.Game.Options(), s.Game().Options())
+// headingOf returns the group that a game stands in now. A search puts the featured ones among their kind.
+func (p *Picker) headingOf(l *listing) group {
+	if l.Featured && p.search.text == "" {
+		return featured
+	}
+	return l.group
+}
+
+// focused returns the game in focus, or nil.
+func (p *Picker) focused() *listing {
+	if len(p.shown) == 0 {
+		return nil
+	}
+	return p.shown[p.focus]
 }
 
 // Tick implements [ui.Screen].
@@ -77,97 +115,189 @@ func (p *Picker) Tick() {
 }
 
 // Close implements [ui.Screen].
-func (*Picker) Close() {}
+func (p *Picker) Close() { p.painter.Cancel() }
 
 // Handle implements [ui.Screen].
 func (p *Picker) Handle(cmd ui.Command) {
 	switch cmd := cmd.(type) {
+	case input.MenuColumns:
+		p.columns, p.place = max(int(cmd), 1), 0
+	case typeLetter:
+		p.typeLetter(string(cmd))
+	default:
+		if cmd != input.Away {
+			p.search.held, p.search.steered = "", "" // the word is over
+		}
+		p.handle(cmd)
+	}
+}
+
+func (p *Picker) handle(cmd ui.Command) {
+	switch cmd := cmd.(type) {
 	case play.Left:
 		p.relist(cmd.Session)
-	case input.Pointer:
-		if p.preview != nil && cmd.Phase == input.Release && p.preview.Board(p.host.Now()).Size.Contains(cmd.Cell.Cell()) {
+	case toggleSearch:
+		p.find("", !p.search.active)
+	case eraseLetter:
+		letters := []rune(p.search.text)
+		p.find(string(letters[:max(len(letters)-1, 0)]), len(letters) > 1)
+	case input.Pointer: // on the preview beside a list
+		if p.columns == 1 && cmd.Phase == input.Release && p.preview().Size.Contains(cmd.Cell.Cell()) {
 			p.open()
 		}
+	case input.Key:
+		p.leap(cmd)
 	case input.Action:
 		p.act(cmd)
 	}
 }
 
 func (p *Picker) act(action input.Action) {
-	// The first click on an item shows it, and the second plays it.
-	clicked := slices.IndexFunc(p.menu.Items, func(item scene.MenuItem) bool { return item.Action == action })
+	clicked := slices.IndexFunc(p.shown, func(l *listing) bool { return l.item.Action == action })
 	switch d, steers := keyboard.Directions[action]; {
+	case steers && (d == grid.Up || d == grid.Down):
+		p.stepRows(d.Delta().Y)
 	case steers:
-		p.focus(p.menu.Focus + d.Delta().X + d.Delta().Y)
-	case action == input.Pick, clicked == p.menu.Focus:
+		p.moveTo(p.focus + d.Delta().X)
+	case action == input.Pick:
 		p.open()
-	case clicked >= 0:
-		p.focus(clicked)
+	case action == input.Switch:
+		p.nextGroup()
+	case action == input.Pause:
+		p.find("", false)
+	case action == ui.ActionOf(toggleSearch{}):
+		p.handle(toggleSearch{})
+	case clicked >= 0 && (p.columns > 1 || clicked == p.focus):
+		p.focus = clicked
+		p.open()
+	case clicked >= 0: // in a list, the first click shows the game's picture
+		p.moveTo(clicked)
 	}
 }
 
-func (p *Picker) focus(i int) {
-	if i >= 0 && i < len(p.offers) && i != p.menu.Focus {
-		p.menu.Focus, p.preview = i, nil
+// leap moves the focus by a page, or to an end.
+func (p *Picker) leap(key input.Key) {
+	switch key {
+	case input.KeyPageUp:
+		p.stepRows(-pageRows(p.columns))
+	case input.KeyPageDown:
+		p.stepRows(pageRows(p.columns))
+	case input.KeyHome:
+		p.moveTo(0)
+	case input.KeyEnd:
+		p.moveTo(len(p.shown) - 1)
+	}
+}
+
+// stepRows moves the focus down by some rows. It keeps to its column through rows that are shorter.
+func (p *Picker) stepRows(by int) {
+	rows := widget.CardRows(p.items(), p.columns)
+	if len(rows) == 0 {
+		return
+	}
+	from := widget.RowOf(rows, p.focus)
+	place := cmp.Or(p.place, rows[from].Place(p.focus))
+	p.moveTo(rows[min(max(from+by, 0), len(rows)-1)].Nearest(place))
+	p.place = place
+}
+
+func (p *Picker) nextGroup() {
+	next, items := p.focus+1, p.items()
+	for next < len(items) && !widget.BeginsGroup(items, next) {
+		next++
+	}
+	p.moveTo(next % max(len(items), 1))
+}
+
+func (p *Picker) moveTo(i int) {
+	if i >= 0 && i < len(p.shown) && i != p.focus {
+		p.focus, p.place = i, 0
 		p.host.Fail(nil)
 		p.host.Sound(tune.Step())
 	}
 }
 
-// game returns the game in focus, or nil.
-func (p *Picker) game() *match.Game {
-	if len(p.offers) == 0 {
-		return nil
-	}
-	return p.offers[p.menu.Focus].Game
-}
-
 func (p *Picker) open() {
-	if len(p.offers) == 0 {
+	l := p.focused()
+	if l == nil {
 		return
 	}
-	session, err := p.offers[p.menu.Focus].Open()
+	session, err := l.Open()
 	if p.host.Fail(err); err == nil {
+		p.painter.Cancel() // the game needs the processor more
 		p.host.Push(play.New(p.host, p.services, session, play.Options{HasPicker: true, FromPicker: true}))
 	}
 }
 
+func (p *Picker) items() []scene.MenuItem {
+	items := make([]scene.MenuItem, len(p.shown))
+	for i, l := range p.shown {
+		items[i] = l.item
+		items[i].Group, items[i].Featured = p.headingOf(l).String(), p.headingOf(l) == featured
+	}
+	return items
+}
+
+// preview returns the board of the game in focus.
+func (p *Picker) preview() scene.Board {
+	if l := p.focused(); l != nil && l.item.Picture != nil {
+		return *l.item.Picture
+	}
+	return blankBoard
+}
+
 // Scene implements [ui.Screen].
 func (p *Picker) Scene() scene.Scene {
-	if game := p.game(); game != nil && p.preview == nil {
-		if s, err := previewOf(game); err != nil {
-			p.host.Fail(err)
-		} else {
-			p.preview = anim.NewView(game, s, play.Heard{Host: p.host}, 0)
-		}
+	p.doHeld() // here and not in Tick, so that a letter which has had to wait comes first
+	find := &scene.Search{Text: p.search.text, Active: p.search.active, Action: ui.ActionOf(toggleSearch{})}
+	shown := scene.Scene{
+		Theme: look.ThemeFor(p.host.Settings().Theme, match.Chequer), Title: "Puzzles", Legend: p.legend(),
+		Menu: &scene.Menu{Items: p.items(), Focus: p.focus, Grid: true, Search: find}, Boards: []scene.Board{p.preview()},
 	}
-	board, theme := blankBoard, look.ThemeFor(p.host.Settings().Theme, match.Chequer)
-	if p.preview != nil {
-		board = p.preview.Board(p.host.Now())
-		board.Stats = nil
-		theme = look.WithBoard(theme, p.preview.Theme(p.host.Settings().Theme))
+	if find.Active {
+		shown.Subtitle = find.Text + "_"
 	}
-	return scene.Scene{
-		Theme: theme, Title: "Puzzles", Menu: new(p.menu), Boards: []scene.Board{board},
-		Legend: []scene.KeyHelp{{Keys: ui.Keys(p.host).Name(input.Up, input.Down), Does: "choose"}},
+	if l := p.focused(); l == nil && find.Active {
+		find.Failed = true
+		shown.Menu.Items = []scene.MenuItem{{Title: "No game matches", Summary: fmt.Sprintf("Nothing is called %q", find.Text), Action: find.Action}}
+	} else if l != nil && l.item.Theme != nil && p.columns == 1 {
+		shown.Theme = look.WithBoard(shown.Theme, *l.item.Theme)
 	}
+	return shown
+}
+
+func (p *Picker) legend() []scene.KeyHelp {
+	choose := scene.KeyHelp{Keys: ui.Keys(p.host).Name(keyboard.Compass...), Does: "choose"}
+	switch s := p.search; {
+	case s.held != "":
+		return []scene.KeyHelp{{Keys: s.text + " alone", Does: "will " + string(s.held)}, {Keys: "Type on", Does: "to find"}}
+	case s.active:
+		return []scene.KeyHelp{choose, {Keys: "Esc", Does: "clear"}}
+	}
+	return []scene.KeyHelp{choose, {Keys: "Type or " + searchKey, Does: "to find"}}
 }
 
 // Buttons implements [ui.Screen].
 func (p *Picker) Buttons() []ui.Button {
 	keys := ui.Keys(p.host)
+	quit := ui.ActionButton(keys, "Quit", input.Quit)
+	if p.search.active && p.search.held == "" {
+		quit.Key = "Ctrl-C"
+	}
 	return []ui.Button{
-		{Label: "Play", Key: "Enter", Command: input.Pick}, ui.ActionButton(keys, "Help", input.Help), ui.ActionButton(keys, "Quit", input.Quit),
+		{Label: "Play", Key: "Enter", Command: input.Pick, Disabled: p.focused() == nil}, ui.ActionButton(keys, "Help", input.Help), quit,
 	}
 }
 
 // Help implements [ui.Screen].
 func (p *Picker) Help() *ui.Dialog {
+	p.search.held = ""
 	keys, text := ui.Keys(p.host), "Each game goes on from where you left it."
-	if game := p.game(); game != nil {
-		text = strings.TrimSpace(words.Printable(game.Info().Help) + " " + text)
+	if l := p.focused(); l != nil && l.Game != nil {
+		text = strings.TrimSpace(words.Printable(l.Game.Info().Help) + " " + text)
 	}
 	return &ui.Dialog{Title: "Pick a game", Text: []string{text}, Keys: []scene.KeyHelp{
-		{Keys: keys.Names(input.Up, input.Down), Does: "Choose"}, {Keys: keys.Names(input.Pick), Does: "Play"},
+		{Keys: keys.Names(keyboard.Compass...), Does: "Choose"}, keys.Help("Next group", input.Switch), {Keys: keys.Names(input.Pick), Does: "Play"},
+		{Keys: "Type or " + searchKey, Does: "Find a game or a group"}, {Keys: "Esc", Does: "Show all games again"},
 	}}
 }

@@ -56,6 +56,11 @@ func (s *Stack) commandOf(in input.Input) Command {
 		if c, ok := s.Alphabet().Character(in); ok && (d == nil || d.AnyKey || !d.seen(s.now)) {
 			return Character(c)
 		}
+		if searcher, ok := s.top().screen.(Searcher); ok && d == nil {
+			if cmd := searcher.SearchKey(in); cmd != nil {
+				return cmd
+			}
+		}
 		return s.commandOfKey(Keys(s).Plain(in))
 	case input.Typed:
 		if typing {
@@ -113,6 +118,9 @@ func (s *Stack) commandOfAction(action input.Action) Command {
 	}
 	return action
 }
+
+// Do implements [Host].
+func (s *Stack) Do(action input.Action) { s.do(action) }
 
 func (s *Stack) do(cmd Command) {
 	dialogs := s.Dialogs()

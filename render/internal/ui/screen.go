@@ -44,6 +44,12 @@ type KeyMapper interface {
 // A Typist is a [Screen] on which some keys type, ahead of all their other uses. It gets each as a [Character].
 type Typist interface{ Alphabet() keyboard.Alphabet }
 
+// A Searcher is a [Screen] that is searched by typing. While no dialog is open, it is asked first about each key.
+type Searcher interface {
+	// SearchKey returns the command of a key as it was typed, or nil to leave it to the bindings.
+	SearchKey(k input.Key) Command
+}
+
 // A Character is one of a [Typist]'s alphabet, or is empty to erase.
 type Character string
 
@@ -64,6 +70,8 @@ type Host interface {
 	// Fail shows a fault of the rules to their author. With nil, it takes the fault away.
 	Fail(err error)
 
+	// Do carries out an action as if the player had asked for it.
+	Do(action input.Action)
 	// Dialogs returns those of the screen on top.
 	Dialogs() *Dialogs
 	// Push puts a screen on top.

@@ -31,6 +31,9 @@ func File(path string) Entry {
 	return Entry{Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Path: path}
 }
 
+// IsOwn reports whether the game is the player's or the program's own, and not a bundled one.
+func (e Entry) IsOwn() bool { return e.own || e.Path != "" }
+
 // IsFile reports whether a GAME argument is a path and not a name.
 func IsFile(game string) bool {
 	return isScript(game) || strings.ContainsAny(game, `/\`)

@@ -9,9 +9,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/service"
 )
 
 // A Request says which game a player wants.
@@ -94,6 +96,22 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 		}
 	}
 	return found
+}
+
+var _ service.SaveFinder = (*Store)(nil)
+
+// UnderWay implements [service.SaveFinder]. It runs no rules, and leaves a damaged save for [Store.Begin] to report.
+func (st *Store) UnderWay(game *match.Game, limit time.Duration) bool {
+	st.worker.wait()
+	return slices.ContainsFunc(st.listSaves(st.saveFolder(game, limit)), func(name string) bool {
+		data, err := st.disk.Read(name)
+		if err != nil {
+			return false
+		}
+		text := textfile.Decode(data)
+		save, err := match.ParseSave(text[:strings.LastIndexByte(text, '\n')+1]) // the last line may be torn
+		return err == nil && save.HasMoves()
+	})
 }
 
 // listSaves returns the names of the saves in a folder, the latest first.
