@@ -227,6 +227,8 @@ func TestTheSameInputAtTheSameTimesGivesTheSameScenes(t *testing.T) {
 		offer := render.Offer{Game: game, Open: func() (*match.Session, error) { return match.NewSession(game, match.Terms{}) }}
 		cfg := render.Config{Offers: func() []render.Offer { return []render.Offer{offer} }}
 		a, b := startWith(t, cfg), startWith(t, cfg)
+		a.painted()
+		b.painted()
 		for range 30 {
 			key, pause := keys.Draw(t, "key"), time.Duration(rapid.Int64Range(0, 4e8).Draw(t, "pause"))
 			a.press(key)

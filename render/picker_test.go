@@ -17,13 +17,26 @@ func openPicker(t *testing.T, keeper *fakeKeeper) *player {
 		offers = append(offers, render.Offer{Title: size, Game: session.Game(), Open: func() (*match.Session, error) { return session, nil }})
 	}
 	offers = append(offers, render.Offer{Title: "broken", Open: func() (*match.Session, error) { return nil, errors.New("a fault") }})
-	return startWith(t, render.Config{Offers: func() []render.Offer { return offers }, Keeper: keeper})
+	p := startWith(t, render.Config{Offers: func() []render.Offer { return offers }, Keeper: keeper})
+	p.painted()
+	return p
+}
+
+// painted waits until each game of the picker has its picture or a fault.
+func (p *player) painted() render.Scene {
+	for {
+		s := p.wait(0)
+		if !slices.ContainsFunc(s.Menu.Items, func(item render.MenuItem) bool { return item.Picture == nil && item.Note != "Has a fault" }) {
+			return s
+		}
+		<-p.Due()
+	}
 }
 
 func TestThePickerShowsAPreviewAndTheBest(t *testing.T) {
 	p := openPicker(t, &fakeKeeper{best: 120})
 	p.press("up down")
-	scene := p.settle()
+	scene := p.painted()
 	if b := scene.Boards[0]; scene.Menu.Focus != 1 || scene.Menu.Items[1].Note != "Best 120" || b.Size.W != 5 || len(b.Sprites) == 0 {
 		t.Errorf("%+v beside %+v", scene.Menu, b)
 	}

@@ -25,19 +25,43 @@ func TestTerminalPickerByMouse(t *testing.T) {
 		t.Fatal(err)
 	}
 	term := rig.StartTerminal(t, rig.TerminalConfig{Height: 24, Width: 80, Env: []string{"PUZZLES_HOME=" + home}}, rig.Build(t, "cmd/puzzles"))
-	term.WaitFor("Jewels blitz")
-	term.Keys(slices.Repeat([]string{"Down"}, 40)...) // scrolls to the user's games
-	term.WaitFor("▸ Homemade")
+	term.WaitFor("Voyage")
+	term.Keys(slices.Repeat([]string{"Down", "Right"}, 20)...) // scrolls to the user's games
+	term.WaitFor("╔ Homemade")
 	term.Click(term.WaitFor("Play"))
 	term.WaitFor("Undo")
 	term.Click(term.WaitFor("777"))
 	term.WaitGone("777")
 	term.Click(term.WaitFor("Games"))
-	term.Click(term.WaitFor("▸ Homemade"))
+	term.WaitFor("Under way")
+	term.Click(term.WaitFor("╔ Homemade"))
 	term.WaitFor("Undo")
 	if screen := term.Screen(); !strings.Contains(screen, "888") || strings.Contains(screen, "777") {
 		t.Errorf("the game has not resumed:\n%s", screen)
 	}
+}
+
+func TestTerminalPickerFindsAGameBesideAnEndlessScript(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	if err := os.Mkdir(filepath.Join(home, "games"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(home, "games", "endless.star"), []byte("while True: pass\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	term := rig.StartTerminal(t, rig.TerminalConfig{Height: 24, Width: 80, Env: []string{"PUZZLES_HOME=" + home}}, rig.Build(t, "cmd/puzzles"))
+	term.WaitFor("Voyage")
+	term.Type("yours")
+	term.WaitFor("Has a fault")
+	term.Type("!")
+	term.WaitFor("No game matches")
+	term.Keys("Escape")
+	term.WaitFor("Type to find")
+	term.Type("quilt")
+	term.WaitFor("╔ Quilt")
+	term.Keys("Enter")
+	term.WaitFor("Undo")
 }
 
 func TestTerminalVersus(t *testing.T) {

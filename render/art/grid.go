@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"strconv"
+	"strings"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
@@ -54,7 +55,7 @@ func (f *frame) levelGrid(s render.Scene, p page) {
 
 // summaryLine draws an item's title and summary on a plate.
 func (f *frame) summaryLine(item render.MenuItem, r image.Rectangle) {
-	summary := text{item.Title + "  ·  " + item.Summary, f.px(15)}.fitted(r.Dx()-f.px(24), f.px(10))
+	summary := text{strings.TrimSuffix(item.Title+"  ·  "+item.Summary, "  ·  "), f.px(15)}.fitted(r.Dx()-f.px(24), f.px(10))
 	f.panel(rectAround(middle(r), summary.width()+f.px(24), r.Dy()), panel{box: box{radius: f.px(13), fill: f.theme.Card}})
 	f.writeAround(summary, middle(r), f.theme.Text)
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
@@ -28,6 +30,9 @@ func (p *page) planPicker(r image.Rectangle) {
 	r.Min.Y -= max(p.head.Dy()-p.px(lowered), 0)
 	p.head.Max.Y = min(p.head.Max.Y, p.head.Min.Y+p.px(lowered))
 	p.planGrid(r)
+	if r.Dx() >= p.px(700) && p.buttonRows == 1 { // the legend is beside the buttons, and the summary takes its row
+		p.menu.Area.Max.Y, p.summary = r.Max.Y, p.summary.Add(image.Pt(0, p.foot.Max.Y+p.px(2)-p.summary.Max.Y))
+	}
 	p.menu.Columns = min(max(r.Dx()/p.px(leastGame), 2), mostGames)
 	p.menu.Pitch = p.gameHeight(widget.CardRow{Across: p.menu.Columns}, false) * 3 / 4
 }
@@ -97,8 +102,7 @@ func (f *frame) games(m render.Menu, p page) (described render.MenuItem) {
 			left := area.Min.X + (i-row.First)*area.Dx()/row.Across
 			r := rectAt(image.Pt(left, foot-cardHeight(row)), width, cardHeight(row)).Inset(f.px(5))
 			if widget.BeginsGroup(m.Items, i) {
-				heading := text{m.Items[i].Group, f.px(17)}.fitted(r.Dx(), f.px(11))
-				f.write(heading, r.Min.Add(image.Pt(f.px(4), -f.px(headingHeight/2+2))), f.theme.Text)
+				f.groupHeading(m.Items[i].Group, r)
 			}
 			if shown := r.Intersect(f.clip); !shown.Empty() {
 				f.buttons = append(f.buttons, ButtonArea{shown, m.Items[i].Action})
@@ -112,6 +116,14 @@ func (f *frame) games(m render.Menu, p page) (described render.MenuItem) {
 	return described
 }
 
+// groupHeading names a group above its first card, on a plate that keeps it legible over a landscape.
+func (f *frame) groupHeading(name string, card image.Rectangle) {
+	heading := text{name, f.px(15)}.fitted(card.Dx()-f.px(16), f.px(10))
+	plate := rectAt(card.Min.Sub(image.Pt(0, f.px(headingHeight))), heading.width()+f.px(18), f.px(22))
+	f.panel(plate, panel{box: box{radius: plate.Dy() / 2, fill: fade(f.theme.Page, 0.75)}})
+	f.writeAround(heading, middle(plate), f.theme.Text)
+}
+
 // game draws a card: a picture on the game's own page, above its name and the player's progress.
 func (f *frame) game(item render.MenuItem, r image.Rectangle, focused bool) {
 	f.menuCard(r, false, focused)
@@ -123,12 +135,10 @@ func (f *frame) game(item render.MenuItem, r image.Rectangle, focused bool) {
 	}
 	if item.Picture == nil || item.Theme == nil {
 		f.panel(cover, panel{box: box{radius: f.px(9), fill: fade(f.theme.Text, 0.07)}})
+		initial, _ := utf8.DecodeRuneInString(item.Title + " ")
+		f.writeAround(text{string(unicode.ToUpper(initial)), max(cover.Dy()/2, 1)}, middle(cover), fade(f.theme.Text, 0.2))
 	} else {
-		pageTheme := f.theme
-		f.theme = *item.Theme
-		f.panel(cover, panel{box: box{radius: f.px(9), fill: cmp.Or(f.theme.Backdrop.Top, f.theme.Page), bottom: f.theme.Backdrop.Bottom}})
-		f.thumbnail(*item.Picture, cover.Inset(f.px(4)))
-		f.theme = pageTheme
+		f.gameCover(*item.Picture, *item.Theme, cover)
 	}
 	if item.Progress > 0 {
 		bar := rectAt(image.Pt(caption.Min.X+f.px(4), r.Max.Y-f.px(5)), caption.Dx()-f.px(8), f.px(3))
@@ -137,6 +147,19 @@ func (f *frame) game(item render.MenuItem, r image.Rectangle, focused bool) {
 		f.panel(bar, panel{box: box{radius: f.px(1), fill: f.theme.Accent}})
 	}
 	f.gameTag(item, cover)
+}
+
+// gameCover draws a board on its own page. Of one that is far wider than the room, it shows the middle columns.
+func (f *frame) gameCover(b render.Board, theme render.Theme, r image.Rectangle) {
+	pageTheme, whole := f.theme, f.clip
+	defer func() { f.theme, f.clip = pageTheme, whole }()
+	f.theme = theme
+	f.panel(r, panel{box: box{radius: f.px(9), fill: cmp.Or(theme.Backdrop.Top, theme.Page), bottom: theme.Backdrop.Bottom}})
+	room := r.Inset(f.px(4))
+	if width := room.Dy() * b.Size.W / max(b.Size.H, 1); 2*width > 3*room.Dx() {
+		f.clip, room = r.Intersect(whole), rectAround(middle(room), width, room.Dy())
+	}
+	f.thumbnail(b, room)
 }
 
 // gameTag marks a game that is under way, or won to its end, in the corner of its picture.

@@ -99,7 +99,7 @@ const (
 	Cancel
 )
 
-// Typed is the whole new text of a dialog's field, from a renderer that edits it itself.
+// Typed is the whole new text of a dialog's field or of the picker's search, from a renderer that edits it itself.
 type Typed string
 
 // MenuColumns is how many items a renderer has put in each row of a menu.

@@ -13,7 +13,7 @@ import (
 const (
 	gameColumns  = 16 // the least width of a game's card, with its border
 	mostGames    = 7  // in a row
-	widestPicker = mostGames * 26
+	widestPicker = mostGames * 22
 )
 
 // pickerColumns returns how many games go in a row of the picker, or 0 if a list suits it better.

@@ -155,8 +155,10 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 			handle(next)
 			opening = opensMenu(next, buttons)
 		case paste:
-			if dialog := c.Scene(time.Now()).Dialog; dialog != nil && dialog.Field != nil {
-				c.Handle(next.into(*dialog.Field), time.Now())
+			if s := c.Scene(time.Now()); s.Dialog != nil && s.Dialog.Field != nil {
+				c.Handle(next.into(*s.Dialog.Field), time.Now())
+			} else if s.Menu != nil && s.Menu.Search != nil {
+				c.Handle(render.Typed(s.Menu.Search.Text+string(next)), time.Now())
 			}
 		case redrawRequest:
 			screen.Sync()

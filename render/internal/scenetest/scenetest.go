@@ -4,6 +4,7 @@ package scenetest
 import (
 	"fmt"
 	"maps"
+	"math/bits"
 	"slices"
 	"strings"
 	"testing"
@@ -59,6 +60,25 @@ func Levels(tb testing.TB, rules match.Rules, length, focus int) scene.Scene {
 	return s
 }
 
+// Picker returns a picker of some length, with the picture of a game. Its third game is under way, with levels won.
+func Picker(tb testing.TB, rules match.Rules, length, focus int) scene.Scene {
+	tb.Helper()
+	s := Game(tb, rules)
+	s.Title, s.Buttons = "Puzzles", buttons("Play", "Help", "Quit")
+	s.Menu = &scene.Menu{Grid: true, Focus: focus, Search: &scene.Search{Action: "search"}}
+	for i := range length {
+		item := scene.MenuItem{
+			Title: fmt.Sprint("Game ", i), Summary: "Push every crate", Action: input.Action(fmt.Sprint("game", i)),
+			Picture: &s.Boards[0], Theme: &s.Theme, Group: fmt.Sprint("Group ", bits.Len(uint(i/3))), Featured: i < 3,
+		}
+		if i == 2 {
+			item.UnderWay, item.Note, item.Progress, item.Stars = true, "5/20 won", 0.25, scene.Stars{Earned: 12, Of: 60}
+		}
+		s.Menu.Items = append(s.Menu.Items, item)
+	}
+	return s
+}
+
 func buttons(labels ...string) (all []scene.Button) {
 	for i, label := range labels {
 		all = append(all, scene.Button{Label: label, Key: fmt.Sprint(i + 1), Action: input.Action(label)})
@@ -88,10 +108,10 @@ func Dialogs() map[string]*scene.Dialog {
 	}
 }
 
-// Any returns a func that draws a level menu, or a dialog with one or two boards and perhaps a panel.
+// Any returns a func that draws a menu, or a dialog with one or two boards and perhaps a panel.
 func Any(tb testing.TB, levelled, plain match.Rules) func(*rapid.T) scene.Scene {
 	tb.Helper()
-	scenes := []scene.Scene{Levels(tb, levelled, 30, 9), Game(tb, plain), Game(tb, levelled)}
+	scenes := []scene.Scene{Levels(tb, levelled, 30, 9), Picker(tb, plain, 30, 9), Picker(tb, levelled, 2, 0), Game(tb, plain), Game(tb, levelled)}
 	return func(t *rapid.T) scene.Scene {
 		s, dialogs := scenes[rapid.IntRange(0, len(scenes)-1).Draw(t, "scene")], Dialogs()
 		s.Dialog = dialogs[rapid.SampledFrom(append(slices.Sorted(maps.Keys(dialogs)), "none")).Draw(t, "dialog")]

@@ -138,6 +138,9 @@ func (p *Picker) handle(cmd ui.Command) {
 		p.relist(cmd.Session)
 	case toggleSearch:
 		p.find("", !p.search.active)
+	case input.Typed:
+		letters := []rune(words.Printable(string(cmd)))
+		p.find(string(letters[:min(len(letters), mostLetters)]), len(letters) > 0)
 	case eraseLetter:
 		letters := []rune(p.search.text)
 		p.find(string(letters[:max(len(letters)-1, 0)]), len(letters) > 1)
@@ -220,6 +223,7 @@ func (p *Picker) moveTo(i int) {
 func (p *Picker) open() {
 	l := p.focused()
 	if l == nil {
+		p.find("", false)
 		return
 	}
 	session, err := l.Open()
@@ -259,7 +263,7 @@ func (p *Picker) Scene() scene.Scene {
 	}
 	if l := p.focused(); l == nil && find.Active {
 		find.Failed = true
-		shown.Menu.Items = []scene.MenuItem{{Title: "No game matches", Summary: fmt.Sprintf("Nothing is called %q", find.Text), Action: find.Action}}
+		shown.Menu.Items = []scene.MenuItem{{Title: "No game matches", Summary: fmt.Sprintf("No game or group is called %q", find.Text), Action: find.Action}}
 	} else if l != nil && l.item.Theme != nil && p.columns == 1 {
 		shown.Theme = look.WithBoard(shown.Theme, *l.item.Theme)
 	}
@@ -270,11 +274,11 @@ func (p *Picker) legend() []scene.KeyHelp {
 	choose := scene.KeyHelp{Keys: ui.Keys(p.host).Name(keyboard.Compass...), Does: "choose"}
 	switch s := p.search; {
 	case s.held != "":
-		return []scene.KeyHelp{{Keys: s.text + " alone", Does: "will " + string(s.held)}, {Keys: "Type on", Does: "to find"}}
+		return []scene.KeyHelp{{Keys: s.text, Does: "alone will " + string(s.held) + "; type on to find"}}
 	case s.active:
 		return []scene.KeyHelp{choose, {Keys: "Esc", Does: "clear"}}
 	}
-	return []scene.KeyHelp{choose, {Keys: "Type or " + searchKey, Does: "to find"}}
+	return []scene.KeyHelp{choose, {Keys: searchKey, Does: "or just type to find"}}
 }
 
 // Buttons implements [ui.Screen].
@@ -284,9 +288,11 @@ func (p *Picker) Buttons() []ui.Button {
 	if p.search.active && p.search.held == "" {
 		quit.Key = "Ctrl-C"
 	}
-	return []ui.Button{
-		{Label: "Play", Key: "Enter", Command: input.Pick, Disabled: p.focused() == nil}, ui.ActionButton(keys, "Help", input.Help), quit,
+	pick := ui.Button{Label: "Play", Key: "Enter", Command: input.Pick}
+	if p.search.active && p.focused() == nil {
+		pick.Label = "Clear"
 	}
+	return []ui.Button{pick, ui.ActionButton(keys, "Help", input.Help), quit}
 }
 
 // Help implements [ui.Screen].
@@ -298,6 +304,6 @@ func (p *Picker) Help() *ui.Dialog {
 	}
 	return &ui.Dialog{Title: "Pick a game", Text: []string{text}, Keys: []scene.KeyHelp{
 		{Keys: keys.Names(keyboard.Compass...), Does: "Choose"}, keys.Help("Next group", input.Switch), {Keys: keys.Names(input.Pick), Does: "Play"},
-		{Keys: "Type or " + searchKey, Does: "Find a game or a group"}, {Keys: "Esc", Does: "Show all games again"},
+		{Keys: searchKey, Does: "Find a game, or just type"}, {Keys: "Esc", Does: "Show all games again"},
 	}}
 }

@@ -77,6 +77,9 @@ func newListing(o service.Offer, index int, keeper service.Keeper) *listing {
 func (l *listing) describe(keeper service.Keeper) {
 	item := &l.item
 	item.Title, item.Summary = words.Printable(l.Title), words.Printable(l.Summary)
+	if item.Summary == item.Title { // as in a script that gives none
+		item.Summary = ""
+	}
 	if l.Game == nil || keeper == nil {
 		return
 	}
@@ -151,7 +154,7 @@ func (l *listing) paint(ctx context.Context, o service.Offer, keeper service.Kee
 			l.describe(keeper)
 		})
 	}
-	p, err := previewOf(ctx, game, theme)
+	p, err := previewOf(ctx, game, uint64(1+o.Limit), theme) // so that a timed variant looks different
 	if err != nil {
 		deliver(l.fail)
 		return

@@ -27,14 +27,14 @@ type preview struct {
 }
 
 // previewOf paints a game in the theme of some name. Any goroutine may call it.
-func previewOf(ctx context.Context, game *match.Game, theme string) (preview, error) {
-	s, err := game.Start(1)
+func previewOf(ctx context.Context, game *match.Game, seed uint64, theme string) (preview, error) {
+	s, err := game.Start(seed)
 	if err != nil {
 		return preview{}, err
 	}
 	// A first level is bare, so one from the middle stands for them all.
 	if middle, err := game.AtLevel((game.Info().Levels + 1) / 2); err == nil && game.Level() > 0 {
-		if opening, err := middle.Start(1); err == nil {
+		if opening, err := middle.Start(seed); err == nil {
 			game, s = middle, opening
 		}
 	}

@@ -65,6 +65,8 @@ func (s *Stack) commandOf(in input.Input) Command {
 	case input.Typed:
 		if typing {
 			d.Field = new(holding(*d.Field, string(in)))
+		} else if _, searches := s.top().screen.(Searcher); searches && d == nil {
+			return in
 		}
 		return nil
 	case input.MenuColumns: // it is no answer to a dialog

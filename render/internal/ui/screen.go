@@ -44,7 +44,8 @@ type KeyMapper interface {
 // A Typist is a [Screen] on which some keys type, ahead of all their other uses. It gets each as a [Character].
 type Typist interface{ Alphabet() keyboard.Alphabet }
 
-// A Searcher is a [Screen] that is searched by typing. While no dialog is open, it is asked first about each key.
+// A Searcher is a [Screen] that is searched by typing. While no dialog is open, it is asked first about each
+// key, and gets [input.Typed].
 type Searcher interface {
 	// SearchKey returns the command of a key as it was typed, or nil to leave it to the bindings.
 	SearchKey(k input.Key) Command

@@ -556,3 +556,17 @@ func TestOutboxOfVersion1IsDelivered(t *testing.T) {
 	}
 	v.wantWarnings()
 }
+
+func TestAGameIsUnderWayFromItsFirstMove(t *testing.T) {
+	v := open(t, newMemory())
+	for _, moves := range []int{0, 1} {
+		s := play(v.resume(classic), moves)
+		if v.Release(s, true); v.UnderWay(s.Game(), 0) != (moves > 0) || v.UnderWay(s.Game(), time.Minute) {
+			t.Errorf("after %d moves, under way is %v", moves, v.UnderWay(s.Game(), 0))
+		}
+	}
+	s := v.resume(classic)
+	if v.Release(s, false); v.UnderWay(s.Game(), 0) {
+		t.Error("a game that was given up is under way")
+	}
+}

@@ -2,7 +2,7 @@
 //
 //	go run ./cmd/internal/dev/pictures
 //
-// With -games it remakes only the pictures of all games and of voyage, and with -2048 only that of
+// With -games it remakes only the pictures of all games, of voyage and of the picker, and with -2048 only that of
 // 2048 in a terminal. The pictures of a terminal are screenshots,
 // and need Xvfb, xterm, ImageMagick and the DejaVu fonts.
 package main
@@ -20,7 +20,10 @@ const folder = "docs/images"
 
 func main() {
 	log.SetFlags(0)
-	onlyGames := flag.Bool("games", false, "remake only games.png and voyage.png")
+	if path := os.Getenv(pickerVariable); path != "" {
+		playForPicker(path)
+	}
+	onlyGames := flag.Bool("games", false, "remake only games.png, voyage.png and picker.png")
 	only2048 := flag.Bool("2048", false, "remake only terminal-2048.png")
 	if flag.Parse(); *only2048 {
 		if err := remakeOthers(true); err != nil {
@@ -31,6 +34,9 @@ func main() {
 	err := writeGallery(filepath.Join(folder, "games.png"))
 	if err == nil {
 		err = writeVoyage(filepath.Join(folder, "voyage.png"))
+	}
+	if err == nil {
+		err = writePicker(filepath.Join(folder, "picker.png"))
 	}
 	if err == nil && !*onlyGames {
 		err = remakeOthers(false)
