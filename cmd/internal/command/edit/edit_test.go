@@ -181,7 +181,7 @@ func TestANewLevelOfVoyageAsksForAGoal(t *testing.T) {
 	draft.Arrange([]int{0, -1})
 	var last service.Verdict
 	draft.Judge(1)(t.Context(), func(v service.Verdict) { last = v })
-	if !strings.Contains(last.Detail, "needs a goal") {
+	if !strings.HasPrefix(last.Detail, "a level needs a goal") || strings.Contains(last.Detail, "fail") {
 		t.Errorf("got %+v", last)
 	}
 	check(t, draft.Save())

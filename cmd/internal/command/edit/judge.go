@@ -46,6 +46,9 @@ func refusal(err error) service.Verdict {
 	v := service.Verdict{Title: "The script refuses it", Detail: err.Error(), Bad: true}
 	if fault, ok := errors.AsType[*match.SourceError](err); ok {
 		v.Detail = fmt.Sprintf("%s, at line %d: %s", fault.Message, fault.Line, strings.TrimSpace(fault.Source))
+		if own, ok := strings.CutPrefix(fault.Message, "fail: "); ok { // whose line would only repeat it
+			v.Detail = own
+		}
 	}
 	if errors.Is(err, match.ErrTimeout) {
 		v.Title, v.Bad = "No verdict", false

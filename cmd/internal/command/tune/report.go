@@ -38,7 +38,7 @@ type Level struct {
 	Was         int        `json:"was"`
 	Stars       []int      `json:"stars,omitempty"`
 	Name        string     `json:"name,omitempty"`
-	Note        string     `json:"note,omitempty"`    // why Value is the best there is, though far from Target
+	Note        string     `json:"note,omitempty"`    // why Value is used, though far from Target
 	Problem     string     `json:"problem,omitempty"` // why Value is no answer
 }
 

@@ -118,7 +118,9 @@ func (s *search) beyond(side Direction, stride int) int {
 	return s.limits.clamp(edge + int(side)*stride)
 }
 
-func (s *search) bracket() bracket { return bracketOf(fitNear(s.results, s.easier, s.target), s.target) }
+func (s *search) bracket() bracket {
+	return bracketOf(fitNear(s.results, s.easier, s.target), s.target)
+}
 
 func (s *search) estimate() int {
 	value := estimate(fitNear(s.results, s.easier, s.target), s.target)

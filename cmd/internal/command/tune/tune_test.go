@@ -175,3 +175,12 @@ func TestFindsTheEdgeOfAFlatStretch(t *testing.T) {
 		}
 	}
 }
+
+func TestAValueFarFromItsTargetHasANote(t *testing.T) {
+	for seed := range uint64(20) {
+		level := mustRun(t, planOf(t, fmt.Sprintf(lottery, 5, 0, "(950 if x <= 5 else 280)"), 0.6, 100, seed)).Levels[0]
+		if math.Abs(level.WinRate-level.Target) > 0.3 && level.Note+level.Problem == "" {
+			t.Errorf("seed %d gives %+v", seed, level)
+		}
+	}
+}
