@@ -16,6 +16,7 @@ import (
 	"github.com/creack/pty"
 
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/jewels"
 )
 
@@ -27,6 +28,9 @@ type ptyGame struct {
 }
 
 const frameEnd = "\x1b[?2026l" // ends a synchronised update
+
+// The game paces its frames by the answers to this query.
+const statusQuery, statusAnswer = "\x1b[5n", "\x1b[0n"
 
 // startOnPty plays jewels, unless args name a real-time game.
 func startOnPty(b *testing.B, program string, env []string, args ...string) ptyGame {
@@ -54,6 +58,7 @@ func (g ptyGame) readFrame(text string) {
 			g.b.Fatalf("%v after %q", err, seen)
 		}
 		seen = append(seen, chunk[:n]...)
+		g.send(strings.Repeat(statusAnswer, bytes.Count(chunk[:n], []byte(statusQuery))))
 		if _, after, ok := bytes.Cut(seen, []byte(text)); ok && bytes.Contains(after, []byte(frameEnd)) {
 			return
 		}
@@ -64,6 +69,17 @@ func (g ptyGame) send(keys string) {
 	if _, err := g.pty.WriteString(keys); err != nil {
 		g.b.Fatal(err)
 	}
+}
+
+// swapLowest makes the move of jewels by which the most gems fall, in the game and in a session that follows it.
+func (g ptyGame) swapLowest(session *match.Session) {
+	moves, _ := session.Game().Legal(session.State())
+	m := moves[len(moves)-1]
+	if _, err := session.Play(m); err != nil {
+		g.b.Fatal(err)
+	}
+	toward := map[bool]string{true: "d", false: "s"}[m.To.X > m.At.X]
+	g.send(strings.Repeat("aw", 16) + strings.Repeat("d", m.At.X) + strings.Repeat("s", m.At.Y) + " " + toward)
 }
 
 func (g ptyGame) close() {
@@ -147,13 +163,7 @@ func BenchmarkTerminalCascade(b *testing.B) {
 	defer g.close()
 	session := terminalSession(b, jewels.Rules{}, map[string]string{"mode": "zen"})
 	for b.Loop() {
-		moves, _ := session.Game().Legal(session.State())
-		m := moves[len(moves)-1]
-		if _, err := session.Play(m); err != nil {
-			b.Fatal(err)
-		}
-		toward := map[bool]string{true: "d", false: "s"}[m.To.X > m.At.X]
-		g.send(strings.Repeat("aw", 16) + strings.Repeat("d", m.At.X) + strings.Repeat("s", m.At.Y) + " " + toward)
+		g.swapLowest(session)
 		for range frames {
 			g.readFrame("")
 		}

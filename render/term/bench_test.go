@@ -1,10 +1,11 @@
-//go:build !js
+//go:build unix
 
 package term
 
 import (
 	"fmt"
 	"image"
+	"io"
 	"testing"
 	"time"
 
@@ -27,7 +28,7 @@ func (*nullTty) Close() error        { return nil }
 func (*nullTty) NotifyResize(func()) {}
 func (t *nullTty) Drain() error      { close(t.drained); return nil }
 
-func (t *nullTty) Read([]byte) (int, error)    { <-t.drained; return 0, nil }
+func (t *nullTty) Read([]byte) (int, error)    { <-t.drained; return 0, io.EOF }
 func (t *nullTty) Write(p []byte) (int, error) { t.written += len(p); return len(p), nil }
 
 func (t *nullTty) WindowSize() (tcell.WindowSize, error) {
@@ -43,7 +44,7 @@ func BenchmarkCascadeFrame(b *testing.B) {
 	for _, size := range []image.Point{{80, 24}, {200, 55}} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
 			tty := &nullTty{size: size, drained: make(chan struct{})}
-			screen, err := tcell.NewTerminfoScreenFromTty(tty)
+			screen, err := tcell.NewTerminfoScreenFromTty(newFilteredTty(tty, nil))
 			if err == nil {
 				err = screen.Init()
 			}

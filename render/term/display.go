@@ -32,12 +32,17 @@ type display struct {
 	now       time.Time // of the frame
 	shown     []cell    // the last frame, or empty
 	tooSmall  bool      // whether that had no room for the scene
+
+	link    *link             // or nil
+	retry   time.Time         // when to try again, if the last frame was dropped
+	rough   map[int]character // what the screen has, in the cells where that is not quite what is shown
+	pending []update          // kept for its memory
 }
 
 func newDisplay(screen tcell.Screen) *display {
 	charset := strings.ToUpper(strings.ReplaceAll(screen.CharacterSet(), "-", ""))
 	return &display{
-		screen: screen, palette: newPalette(depthOf(screen.Colors())), cuts: cutCache{},
+		screen: screen, palette: newPalette(depthOf(screen.Colors())), cuts: cutCache{}, rough: map[int]character{},
 		// In East Asian settings blocks, lines and shapes are two columns wide.
 		ascii: charset != "UTF8" || widthOf("▀") != 1,
 	}
@@ -49,13 +54,16 @@ func (d *display) hasPixels() bool { return !d.ascii && d.palette.depth != noCol
 // forget makes the next frame a whole one.
 func (d *display) forget() { d.shown = d.shown[:0] }
 
+// show draws a scene, and sends it unless the terminal is behind.
 func (d *display) show(scene render.Scene) {
 	size := image.Pt(d.screen.Size())
 	if size != d.size {
 		d.forget()
 	}
-	d.draw(scene, size)
-	d.flush()
+	allowance := d.allowance()
+	if d.draw(d.steadied(scene, allowance), size); allowance > 0 {
+		d.flush(allowance)
+	}
 }
 
 // draw draws a scene on the canvas, from back to front.
@@ -121,31 +129,6 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.drawDialog(*scene.Dialog, dialog, l)
 	}
 	d.drawNotice(scene.Notice, l)
-}
-
-// flush sends the screen those cells that differ from the last frame.
-func (d *display) flush() {
-	for i := range d.cells {
-		c := &d.cells[i]
-		if c.wide && !d.cells[i+1].tail || c.tail && (i == 0 || !d.cells[i-1].wide) {
-			*c = cell{pixels: c.pixels} // half of a wide character was drawn over
-		}
-		if c.tail || i < len(d.shown) && *c == d.shown[i] {
-			continue
-		}
-		text, ink, paper, attrs := c.text, c.ink, c.pixels[0], c.attrs
-		if text == "" {
-			text, ink, paper, attrs = seamless(blockFor(c.pixels, d.palette.depth == trueColor))
-		}
-		style := tcell.StyleDefault.Foreground(d.palette.code(ink)).Background(d.palette.code(paper))
-		style = style.Attributes(attrs &^ underlined).Underline(attrs&underlined != 0)
-		if ink == black && !d.palette.shades() {
-			style = style.Bold(false) // which would turn it grey
-		}
-		d.screen.Put(i%d.size.X, i/d.size.X, text, style)
-	}
-	d.shown, d.cells = d.cells, d.shown
-	d.screen.Show()
 }
 
 // A glyph is a character, and what stands for it in ASCII.

@@ -50,7 +50,7 @@ func TestKittysReleasesBecomeHolds(t *testing.T) {
 	} {
 		sent, want = sent+step.bytes, append(want, step.events...)
 	}
-	tty := &filteredTty{Tty: &scriptedTty{nullTty{drained: make(chan struct{})}, []byte(sent)}}
+	tty := newFilteredTty(&scriptedTty{nullTty{drained: make(chan struct{})}, []byte(sent)}, nil)
 	screen, err := tcell.NewTerminfoScreenFromTty(tty)
 	if err == nil {
 		err = screen.Init()

@@ -33,12 +33,11 @@ func markReleases(burst []byte) []byte {
 	})
 }
 
-// Write implements [io.Writer]. It notes whether tcell asks for kitty's protocol, and so will also end it.
-func (t *filteredTty) Write(p []byte) (int, error) {
+// noteKitty notes whether tcell asks for kitty's protocol in some output, and so will also end it.
+func (t *filteredTty) noteKitty(p []byte) {
 	if !t.kitty.Load() && bytes.Contains(p, []byte("\x1b[>1u")) {
 		t.kitty.Store(true)
 	}
-	return t.Tty.Write(p)
 }
 
 func (t *filteredTty) usesKitty() bool { return t.kitty.Load() }

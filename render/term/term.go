@@ -82,6 +82,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 	useNumericKeypad(screen)
 
 	d := newDisplay(screen)
+	d.openLink()
 	var m mouse
 	var reports realTimeReports
 	var pointer widget.Pointer
@@ -124,7 +125,10 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 			}
 		}
 		var next event
+		answered, later := d.catchUp()
 		select {
+		case <-answered:
+		case <-later:
 		case next = <-events:
 		case <-stops:
 			next = suspendRequest{}
@@ -173,6 +177,7 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 				return fmt.Errorf("cannot use the terminal: %w", err)
 			}
 			useNumericKeypad(screen)
+			d.openLink()
 			d.forget()
 		}
 	}
@@ -187,7 +192,7 @@ func useNumericKeypad(screen tcell.Screen) {
 	}
 }
 
-// release gives the terminal back as it was found. It first discards input until
+// release gives the terminal back as it was found. It first awaits its answers and discards input until
 // there is a pause, since tcell hangs on a full queue and the shell would run the rest.
 func release(screen tcell.Screen, events <-chan event) {
 	const pause, mostDiscarding = 10 * time.Millisecond, 250 * time.Millisecond
@@ -207,6 +212,9 @@ func release(screen tcell.Screen, events <-chan event) {
 			}
 		}
 	}()
+	if link := linkOf(screen); link != nil {
+		link.settle()
+	}
 	select {
 	case <-quiet:
 	case <-time.After(mostDiscarding):

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 	"unicode"
@@ -23,16 +24,25 @@ func newScreen(c *render.Controller) (tcell.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tcell.NewTerminfoScreenFromTty(&filteredTty{Tty: tty, game: c})
+	return tcell.NewTerminfoScreenFromTty(newFilteredTty(tty, c))
 }
 
-// A filteredTty rewrites what a terminal sends, where tcell would misread it.
+func newFilteredTty(tty tcell.Tty, c *render.Controller) *filteredTty {
+	return &filteredTty{Tty: tty, game: c, input: answerReader{link: newLink(), read: tty.Read}}
+}
+
+// A filteredTty rewrites what a terminal sends, where tcell would misread it, and shortens what it is sent.
 type filteredTty struct {
 	tcell.Tty
 	game  *render.Controller
 	kitty atomic.Bool // whether the terminal has been asked for kitty's keyboard protocol
 
-	burst     [4096]byte
+	ansi atomic.Bool // whether it is sent standard control sequences, and so can be asked for its status
+
+	writing   sync.Mutex
+	shortener shortener
+
+	input     answerReader
 	unread    []byte
 	brackets  bool      // whether the terminal has been seen to bracket a paste
 	lastPaste time.Time // of those that it did not
@@ -49,20 +59,44 @@ var xtermKey = regexp.MustCompile(`\x1b\[27;(\d+);(\d{3,})~`)
 // Read implements [io.Reader].
 func (t *filteredTty) Read(p []byte) (int, error) {
 	if len(t.unread) == 0 {
-		n, err := t.Tty.Read(t.burst[:])
-		if n == 0 {
+		burst, err := t.input.next()
+		if len(burst) == 0 {
 			return 0, err
 		}
-		t.unread = t.filter(t.burst[:n], time.Now())
+		t.unread = t.filter(burst, time.Now())
 	}
 	n := copy(p, t.unread)
 	t.unread = t.unread[n:]
 	return n, nil
 }
 
+// Write implements [io.Writer].
+func (t *filteredTty) Write(p []byte) (int, error) {
+	t.noteKitty(p)
+	if !t.ansi.Load() && bytes.Contains(p, []byte("\x1b[")) {
+		t.ansi.Store(true)
+	}
+	t.writing.Lock()
+	defer t.writing.Unlock()
+	short := t.shortener.shorten(p)
+	t.input.link.wrote(len(short))
+	if _, err := t.Tty.Write(short); err != nil {
+		return 0, err
+	}
+	return len(p), nil
+}
+
+func (t *filteredTty) pacing() *link {
+	if !t.ansi.Load() {
+		return nil
+	}
+	return t.input.link
+}
+
 // Stop implements [tcell.Tty]. It drops what was not read, which must not be played after a suspension.
 func (t *filteredTty) Stop() error {
 	t.unread = nil
+	t.input.stop()
 	return t.Tty.Stop()
 }
 
