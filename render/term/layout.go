@@ -51,9 +51,15 @@ func leastSize(scene render.Scene, screen image.Point) image.Point {
 	if scene.Menu != nil {
 		return image.Pt(leastColumns, 8)
 	}
-	bands := image.Pt(0, 1+min(len(scene.Boards), 2))
-	_, need := measureAll(scene.Boards, narrowRows, false, screen.Sub(bands))
-	return need.Add(bands)
+	_, need := measureAll(scene.Boards, narrowRows, false, screen)
+	for size := image.Pt(need.X, 1); ; size.Y++ {
+		if _, ok := arrangeNarrow(scene, size, size.X); ok {
+			return size
+		}
+		if size.Y > need.Y+8 { // clues take more columns as they are given more
+			size = image.Pt(size.X+1, 0)
+		}
+	}
 }
 
 // rowsFor returns how many rows some items of one width fill, from one to most.

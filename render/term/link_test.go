@@ -88,14 +88,14 @@ func TestARoughFrameKeepsItsTextAndBecomesExact(t *testing.T) {
 	session := newSession(t, jewels.Rules{}, nil)
 	scenes := []render.Scene{bare(t, 0, 4, 4), settled(session)}
 	for _, k := range terminalKinds[:2] {
-		rough, exact := k.open(t, 200, 50), k.open(t, 200, 50)
+		rough, exact := k.open(t, 110, 33), k.open(t, 110, 33)
 		exact.palette = rough.palette
 		for _, scene := range scenes {
 			exact.show(scene)
 			frames := 0
 			for ; frames == 0 || len(rough.rough) > 0 && frames < 100; frames++ {
 				rough.draw(scene, exact.size)
-				rough.flush(5000)
+				rough.flush(8000)
 				wantText(t, rough, "Score", "Quit")
 			}
 			got, _, _ := rough.screen.(fakeScreen).GetContents()

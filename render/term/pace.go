@@ -44,7 +44,9 @@ func (d *display) allowance() int {
 		return unlimited
 	}
 	bytes, retry := d.link.allowance(time.Now())
-	d.retry = retry
+	if d.retry = retry; len(d.shown) == 0 { // a whole new screen is worth a longer wait
+		return min(bytes, unlimited/3) * 3
+	}
 	return bytes
 }
 

@@ -178,6 +178,9 @@ func TestTheViewFollowsTheCursorAndTheMouseStaysRight(t *testing.T) {
 		"clues":  newSession(t, withClues, nil),
 	} {
 		g := playSmall(t, best, session)
+		if least := leastSize(g.scene, image.Pt(10, 5)); least.X > 30 || least.Y > 12 {
+			t.Errorf("%s asks for %v", name, least)
+		}
 		for _, key := range []render.Input{render.KeyDown, render.KeyRight, render.KeyUp, render.KeyLeft} {
 			for range 4 {
 				g.send(slices.Repeat([]render.Input{key}, 15)...)
