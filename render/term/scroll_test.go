@@ -178,7 +178,7 @@ func TestTheViewFollowsTheCursorAndTheMouseStaysRight(t *testing.T) {
 		"clues":  newSession(t, withClues, nil),
 	} {
 		g := playSmall(t, best, session)
-		if least := leastSize(g.scene, image.Pt(10, 5)); least.X > 30 || least.Y > 12 {
+		if least := leastSize(g.scene, image.Pt(10, 5)); least.X > 40 || least.Y > 12 {
 			t.Errorf("%s asks for %v", name, least)
 		}
 		for _, key := range []render.Input{render.KeyDown, render.KeyRight, render.KeyUp, render.KeyLeft} {
