@@ -18,10 +18,6 @@ func (s site) arrow(a render.Arrow) {
 		s.triangle(a, (rows+2)/2, paint)
 		return
 	}
-	if s.geometry.pixels && s.geometry.rows() >= numeralRows && s.kind == match.Tray { // a plate would hide large digits
-		s.triangle(a, 2+d.Y*d.Y, paint)
-		return
-	}
 	r := charactersOf(cell)
 	at, text := image.Pt(r.Min.X+r.Dx()/2, middleRow(r)), s.glyph(arrowGlyphs[a.Dir])
 	switch {
@@ -36,10 +32,17 @@ func (s site) arrow(a render.Arrow) {
 	default:
 		at.Y = max(r.Max.Y-1, at.Y+1)
 	}
-	if r.Dx() >= 6 {
+	// On a tile that may have large digits, the plate keeps to the edge.
+	slim := s.geometry.pixels && s.geometry.rows() >= numeralRows && s.kind == match.Tray
+	if slim && d.Y < 0 {
+		at.Y = (cell.Min.Y - 1) / 2
+	} else if slim && d.Y > 0 {
+		at.Y = cell.Max.Y / 2
+	}
+	if r.Dx() >= 6 && (!slim || d.Y != 0) {
 		at.X, text = at.X-1, " "+text+" "
 	}
-	if s.geometry.pixels && s.geometry.rows() > facetedRows {
+	if s.geometry.pixels && s.geometry.rows() > facetedRows && (!slim || d.X != 0) {
 		s.pad(rect(at.X, at.Y, widthOf(text), 1), paint)
 	}
 	s.write(at.X, at.Y, text, s.plate(s.palette.inkOn(paint), paint).bold())

@@ -43,22 +43,20 @@ var typeSizes = []typeSize{
 	{2, 2, 2, 1, 1}, {2, 2, 1, 1, 1}, {2, 1, 1, 1, 1}, {1, 1, 1, 1, 1},
 }
 
-// narrowOne stands in for the 1 whose stem would be thinner than those of other digits.
-var narrowOne = []string{"##", ".#", ".#", ".#", ".#"}
-
-func (t typeSize) bandsOf(digit rune) []string {
-	if digit == '1' && t.counter != t.stem {
-		return narrowOne
+// of returns the measures for one digit. The middle of a 1 is its stem, with a serif on each side.
+func (t typeSize) of(digit rune) typeSize {
+	if digit == '1' {
+		t.stem, t.counter = min(t.stem, t.counter), t.stem
 	}
-	return digitFont[digit]
+	return t
 }
 
 func (t typeSize) measure(digits string) image.Point {
 	width := -t.spacing
 	for _, digit := range digits {
-		columns := len(t.bandsOf(digit)[0])
-		if width += columns*t.stem + t.spacing; columns == 3 {
-			width += t.counter - t.stem
+		columns, own := len(digitFont[digit][0]), t.of(digit)
+		if width += columns*own.stem + t.spacing; columns == 3 {
+			width += own.counter - own.stem
 		}
 	}
 	return image.Pt(width, 3*t.bar+2*t.bowl)
@@ -109,10 +107,9 @@ func typeSizeFor(digits string, tile image.Point) (typeSize, bool) {
 
 // writeDigits draws a number in the middle of some pixels.
 func (c *canvas) writeDigits(area image.Rectangle, n numeral, ink color.RGBA) {
-	t := n.size
-	corner := area.Min.Add(area.Size().Sub(t.measure(n.digits)).Div(2))
+	corner := area.Min.Add(area.Size().Sub(n.size.measure(n.digits)).Div(2))
 	for _, digit := range n.digits {
-		bands, at := t.bandsOf(digit), corner
+		bands, t, at := digitFont[digit], n.size.of(digit), corner
 		for row, band := range bands {
 			at.X = corner.X
 			height := [2]int{t.bar, t.bowl}[row%2]

@@ -43,7 +43,7 @@ func measure(b render.Board, rows int, pixels bool) geometry {
 		columns = 3 + rows
 	}
 	if b.Doubling && rows >= numeralRows {
-		columns = max(columns, numeralColumns)
+		columns = max(rows*5/2, numeralColumns)
 	}
 	if b.Field == match.Flat && pixels {
 		rows = sharpRows(rows, b.Grain)

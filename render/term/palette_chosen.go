@@ -86,6 +86,9 @@ func (p *palette) chosen(t render.Theme) render.Theme {
 		s = lightSurrounds[p.depth]
 	case t.Name == darkTheme.Name && t.Well == darkTheme.Well && p.depth == colors256:
 		s = darkSurround256
+	case p.stark && p.depth == colors256:
+		t.Button = rgb(0x0000AF) // the nearest is purple
+		return t
 	default:
 		return t
 	}

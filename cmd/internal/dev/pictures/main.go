@@ -71,7 +71,7 @@ func remakeOthers(only2048 bool) error {
 	if err := writeTutorial(filepath.Join(folder, "penguins.png")); err != nil {
 		return err
 	}
-	large := terminal{size: "75x42", points: "8", colorTerm: "truecolor"}
+	large := terminal{size: "75x42", points: "8", page: "#12132A", colorTerm: "truecolor"}
 	return large.shoot(filepath.Join(folder, "terminal.png"), puzzles, "jewels", "--size", "7", "--seed", "4", "--theme", "dark", "--mute")
 }
 

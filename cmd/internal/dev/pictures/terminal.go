@@ -15,6 +15,7 @@ import (
 type terminal struct {
 	size      string // in columns and rows, such as 80x24
 	points    string // the size of its font
+	page      string // its background
 	colorTerm string // COLORTERM, which is empty for 256 colours
 }
 
@@ -37,7 +38,7 @@ func (t terminal) shoot(path string, command ...string) error {
 
 	xterm := exec.Command("xterm", append([]string{
 		"-fa", "DejaVu Sans Mono", "-fs", t.points, "-geometry", t.size + "+0+0", "-tn", "xterm-256color",
-		"-b", "10", "-bw", "1", "-bd", "#444", "-bg", "#12132A", "-fg", "#F0EEFA", "-xrm", "XTerm*forceBoxChars: true",
+		"-b", "10", "-bw", "1", "-bd", "#444", "-bg", t.page, "-fg", "#F0EEFA", "-xrm", "XTerm*forceBoxChars: true",
 		"-e", "env", "COLORTERM=" + t.colorTerm,
 	}, command...)...)
 	xterm.Env = env

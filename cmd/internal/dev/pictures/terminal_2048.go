@@ -11,9 +11,8 @@ import (
 )
 
 // writeTerminal2048 pictures 2048 in the commonest terminal, 80x24 with 256 colours. The game is the
-// one in 2048.txt, a few moves before its end. It is saved in a home folder, for the program to resume.
+// one in 2048.txt, after its first move. It is saved in a home folder, for the program to resume.
 func writeTerminal2048(path, puzzles, home string) error {
-	const moves = 1
 	text, err := os.ReadFile(filepath.Join(folder, "2048.txt"))
 	if err != nil {
 		return err
@@ -29,12 +28,10 @@ func writeTerminal2048(path, puzzles, home string) error {
 	session := match.NewSessionAt(game, *record.Start)
 	saves := store.Open(store.Folder(home), func(message string) { log.Print(message) })
 	saves.Keep(session)
-	for i := 0; i < moves && err == nil; i++ {
-		_, err = session.Play(record.Move(i).Move)
-	}
+	_, err = session.Play(record.Move(0).Move)
 	saves.Release(session, true)
 	if saves.Close(); err != nil {
 		return err
 	}
-	return terminal{size: "80x24", points: "12"}.shoot(path, puzzles, "2048", "--mute")
+	return terminal{size: "80x24", points: "12", page: "#121214"}.shoot(path, puzzles, "2048", "--mute")
 }
