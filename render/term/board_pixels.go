@@ -222,6 +222,9 @@ func (p pixelPainter) block(s render.Sprite) {
 	full := p.geometry.cell(grid.Point{}).Size()
 	room := image.Pt(min(full.X, r.Dx()), min(full.Y, r.Dy()))
 	_, large := numeralFor(s.Look.Label, full)
+	if large { // it moves by whole columns, since half ones fray in many fonts
+		r.Min.X, r.Max.X = r.Min.X&^1, r.Max.X&^1
+	}
 	top := r
 	if r.Dy()%2 == 1 && r.Dy() > 1 && p.palette.shades() && !large {
 		// The odd pixel is the tile's front edge, which leaves the label in the middle of its top.
