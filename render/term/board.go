@@ -33,6 +33,7 @@ type site struct {
 	strips   bool // whether the board suits a [stripPainter]
 	boxes    grid.Size
 	plots    []plot // in reading order
+	doubling bool
 	wallLook match.Look
 	grounds  [2]match.Look
 }
@@ -45,7 +46,7 @@ type plot struct {
 }
 
 func (d *display) newSite(b render.Board, g geometry) site {
-	s := site{display: d, geometry: g, kind: b.Field, boxes: b.Boxes, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
+	s := site{display: d, geometry: g, kind: b.Field, doubling: b.Doubling, boxes: b.Boxes, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
 	if !d.theme.Plain {
 		s.wallLook, s.grounds = b.Wall, b.Ground
 	}

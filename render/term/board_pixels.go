@@ -221,7 +221,7 @@ func (p pixelPainter) block(s render.Sprite) {
 	}
 	full := p.geometry.cell(grid.Point{}).Size()
 	room := image.Pt(min(full.X, r.Dx()), min(full.Y, r.Dy()))
-	_, large := numeralFor(s.Look.Label, full)
+	_, large := p.numeralFor(s.Look.Label, full)
 	if large { // it moves by whole columns, since half ones fray in many fonts
 		r.Min.X, r.Max.X = r.Min.X&^1, r.Max.X&^1
 	}
@@ -244,7 +244,7 @@ func (p pixelPainter) block(s render.Sprite) {
 
 // largeNumber writes a label in large digits, if it is a number and there is room.
 func (p pixelPainter) largeNumber(s render.Sprite, area image.Rectangle, room image.Point) bool {
-	n, ok := numeralFor(s.Look.Label, room)
+	n, ok := p.numeralFor(s.Look.Label, room)
 	if ok {
 		_, ink := p.palette.tile(s)
 		p.writeDigits(area, n, ink)
@@ -272,7 +272,7 @@ func (p pixelPainter) gem(s render.Sprite) {
 		}
 		p.set(r.Min.X+f.at.X, r.Min.Y+f.at.Y, paint)
 	}
-	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && r.Dy() >= 8 && p.largeNumber(s, r, image.Pt(r.Dx()*7/8, r.Dy()+3)) {
+	if s.Look.Label == "" || s.Scale <= 0.6 || s.Look.Shape == match.Disc && p.largeNumber(s, r, image.Pt(r.Dx()*7/8, r.Dy()+3)) {
 		return
 	}
 	on := pen{ink: ink, paper: face}

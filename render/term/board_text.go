@@ -146,11 +146,11 @@ func (p textPainter) largeNumber(s render.Sprite, r image.Rectangle) bool {
 	const firstHeavy, firstSolid = 6, 10
 	face := pixelsOf(r)
 	face.Max.Y-- // which parts it from the tile below
-	n, ok := numeralFor(s.Look.Label, face.Size())
+	n, ok := p.numeralFor(s.Look.Label, face.Size())
 	rank, _ := look.RankOf(s.Look)
 	solid := rank >= firstSolid || s.Flash > 0.5 || n.size.measure(n.digits).X > face.Dx()-4 // no room for an edge
 	switch {
-	case !ok || p.ascii || p.palette.depth != noColor:
+	case !ok || !p.doubling || p.ascii || p.palette.depth != noColor:
 		return false
 	case solid:
 		p.fill(pixelsOf(r), unpainted)

@@ -70,7 +70,12 @@ type numeral struct {
 
 // numeralFor returns a label in the largest digits that suit a tile. There are none for a small tile, or a label
 // that is not a number. One that is too long is shortened only where that loses nothing, as 1048576 is to 1M.
-func numeralFor(label string, tile image.Point) (numeral, bool) {
+func (s site) numeralFor(label string, tile image.Point) (numeral, bool) {
+	// Only tiles that double are made wide enough for the smallest digits to look bold.
+	const plainRows, leastHeight = 24, 11
+	if !s.doubling && (s.size.Y <= plainRows || tile.Y < leastHeight) {
+		return numeral{}, false
+	}
 	if tile.Y < 2*numeralRows-1 || label == "" || strings.Trim(label, "0123456789") != "" {
 		return numeral{}, false
 	}

@@ -149,7 +149,7 @@ func arrangeBoards(scene render.Scene, screen image.Point, columns int, pixels b
 			continue
 		}
 		more := min(likes-footer, spare.Y)
-		if rows >= numeralRows && spare.Y == 1 { // large tiles need the row more, to keep clear of the header
+		if len(all) == 1 && scene.Boards[0].Doubling && spare.Y == 1 { // the row does more good below the header
 			more = 0
 		}
 		footer, spare.Y = footer+more, spare.Y-more
