@@ -99,10 +99,10 @@ func (d *display) drawTiles(b render.Board, room image.Rectangle, columns int) {
 	part := fullestPart(b, size)
 	corner := room.Min.Add(room.Size().Sub(image.Pt(size.X*columns, size.Y)).Div(2))
 	tiles := map[image.Point]render.Sprite{} // the topmost on each cell
-	for _, s := range d.opaque(slices.Concat(b.Items, b.Sprites, b.Covers)) {
+	for _, s := range d.opaque(slices.Concat(b.Items, b.Sprites)) {
 		tiles[image.Point(s.At.Cell())] = s
 	}
-	b.Items, b.Sprites, b.Covers = nil, nil, nil
+	b.Items, b.Sprites = nil, nil // a cover stays as ground, so that the tile beneath it shows
 	for i, ground := range d.specksOf(b) {
 		p := image.Pt(i%b.Size.W, i/b.Size.W)
 		if !p.In(part) {

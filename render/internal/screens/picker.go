@@ -263,7 +263,7 @@ func (p *Picker) Scene() scene.Scene {
 	}
 	if l := p.focused(); l == nil && find.Active {
 		find.Failed = true
-		shown.Menu.Items = []scene.MenuItem{{Title: "No game matches", Summary: fmt.Sprintf("No game or group is called %q", find.Text), Action: find.Action}}
+		shown.Menu.Items = []scene.MenuItem{{Title: "No game matches", Summary: fmt.Sprintf("No title, name or group has %q in it", find.Text), Action: find.Action}}
 	} else if l != nil && l.item.Theme != nil && p.columns == 1 {
 		shown.Theme = look.WithBoard(shown.Theme, *l.item.Theme)
 	}

@@ -69,7 +69,7 @@ func (p pickerPainter) Run(c *render.Controller) error {
 		}
 	}
 	scene.Notice = ""
-	img := image.NewRGBA(image.Rect(0, 0, 1180, 900))
+	img := image.NewRGBA(image.Rect(0, 0, 880, 1240))
 	new(art.Painter).Paint(art.Bitmap{RGBA: img}, scene, art.View{Size: img.Rect.Size()})
 	data, err := encodeWithin(img, galleryBytes)
 	if err != nil {
