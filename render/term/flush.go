@@ -23,7 +23,10 @@ type update struct {
 }
 
 // tolerances are how far a colour of a rough frame may be off, in each channel from 0 to 255.
-var tolerances = []int{0, 10, 20, 34, 50, 72, 100}
+var tolerances = []int{0, 10, 20, 34, hueTolerance, 76, 100}
+
+// Past hueTolerance one gem may take another's colour, so a frame had better be somewhat too large.
+const hueTolerance = 56
 
 // flush sends the screen the cells that differ from the last frame. If those would take more than
 // some bytes, it draws their pixels roughly. They become exact in later frames, once they are still.
@@ -31,7 +34,8 @@ func (d *display) flush(allowance int) {
 	updates, tolerance, spare := d.updates(), 0, unlimited
 	if d.palette.shades() && len(updates)*mostBytesPerCell > allowance {
 		for _, tolerance = range tolerances {
-			if spare = allowance - d.plan(updates, tolerance, 0, func(update, character) {}); spare > 0 {
+			if spare = allowance - d.plan(updates, tolerance, 0, func(update, character) {}); spare > 0 ||
+				tolerance >= hueTolerance && -spare < allowance/2 {
 				break
 			}
 		}
@@ -77,10 +81,7 @@ func (d *display) updates() []update {
 	return updates
 }
 
-// isText reports whether a cell holds text, or a part of large letters in the terminal's own colour.
-func (c *cell) isText() bool {
-	return c.text != "" || c.tail || c.attrs != 0 || slices.Contains(c.pixels[:], foreground)
-}
+func (c *cell) isText() bool { return c.text != "" || c.tail || c.attrs != 0 }
 
 func (d *display) characterOf(c *cell) character {
 	if c.text != "" {
