@@ -4,6 +4,7 @@ package term
 
 import (
 	"bytes"
+	"slices"
 	"time"
 )
 
@@ -56,7 +57,7 @@ func (r *answerReader) next() ([]byte, error) {
 
 // sift returns the keys in a burst, and holds back what may be the start of an answer.
 func (r *answerReader) sift(burst []byte) (keys []byte) {
-	rest := append(r.held, burst...)
+	rest := slices.Concat(r.held, burst)
 	for r.held = nil; ; {
 		before, after, found := bytes.Cut(rest, []byte(statusAnswer))
 		if !found {
