@@ -96,10 +96,11 @@ func (z *zoom) apply(s render.Scene, view View, p page) page {
 func (z *zoom) follow(b render.Board, view View, side int) {
 	was := z.focus
 	z.focus = z.viewport.Focus(b)
-	// A cursor that the pointer has put somewhere is in view, and the board must not slip from under it.
-	pointed := view.Pointing && z.viewport.FollowsCursor()
+	at, half := render.Center(z.focus), vec(z.room.Size()).Scale(0.5/float64(side))
+	inView := math.Abs(at.X-z.middle.X) < half.X+0.5 && math.Abs(at.Y-z.middle.Y) < half.Y+0.5
+	pointed := view.Pointing && z.viewport.FollowsCursor() && inView // the board must not slip from under the pointer
 	if z.focus != was && was.X >= 0 && !pointed && !view.Pinching {
-		at, reach := render.Center(z.focus), vec(z.room.Size()).Scale(0.25/float64(side))
+		reach := half.Scale(0.5)
 		z.goal.X = min(max(z.goal.X, at.X-reach.X), at.X+reach.X)
 		z.goal.Y = min(max(z.goal.Y, at.Y-reach.Y), at.Y+reach.Y)
 	}

@@ -85,6 +85,20 @@ func TestTheViewFollowsTheCursorOrTheTileThatMoves(t *testing.T) {
 	}
 }
 
+func TestTheBoardStaysUnderAFingerButGoesToAHint(t *testing.T) {
+	var painter Painter
+	scene, view := largeScene(60, 40), View{Size: image.Pt(390, 844), Handheld: true, Pointing: true}
+	before := zoomedPage(&painter, scene, view).boards[0]
+	scene.Boards[0].Marks = []render.Mark{{Kind: render.Selected, At: before.CellAt(before.Shown.Min).Cell()}}
+	if after := zoomedPage(&painter, scene, view).boards[0]; after != before {
+		t.Errorf("a touch in the corner moved the board from %v to %v", before.Cells, after.Cells)
+	}
+	scene.Boards[0].Marks = []render.Mark{{Kind: render.Hinted}}
+	if after := zoomedPage(&painter, scene, view).boards[0]; !after.Cells.Min.In(after.Shown) {
+		t.Errorf("the hint is at %v, and %v is in view", after.Cells.Min, after.Shown)
+	}
+}
+
 func TestAFieldInPartsIsTheWholeField(t *testing.T) {
 	theme := scenetest.Game(t, jewels.Rules{}).Theme
 	for _, kind := range []match.Field{match.Tray, match.Chequer, match.Flat} {

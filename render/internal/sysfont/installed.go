@@ -49,7 +49,7 @@ var (
 // em is the size that text is shaped at, and scaled from.
 const em = 1024 << 6
 
-// shape returns the glyphs of a text, in runs of one font from left to right.
+// shape returns the glyphs of a text, in runs of one font from left to right, or nil if they cannot be drawn.
 func shape(text string) (runs []shaping.Output) {
 	fonts, runes := installed(), []rune(text)
 	if fonts == nil || text == "" {
@@ -64,12 +64,25 @@ func shape(text string) (runs []shaping.Output) {
 		if run.Face == nil { // its file has gone
 			return nil
 		}
-		runs = append(runs, shaper.Shape(run))
+		shaped := shaper.Shape(run)
+		if slices.ContainsFunc(shaped.Glyphs, func(g shaping.Glyph) bool { return onlyInLayers(run.Face, g.GlyphID) }) {
+			return nil
+		}
+		runs = append(runs, shaped)
 	}
 	if len(runs) > 0 && runs[0].Direction.Progression() == di.TowardTopLeft {
 		slices.Reverse(runs)
 	}
 	return runs
+}
+
+// onlyInLayers reports whether a glyph is made of coloured layers, which are not drawn, and has no outline to stand in for them.
+func onlyInLayers(face *font.Face, glyph font.GID) bool {
+	if _, layered := face.GlyphDataColor(glyph); !layered {
+		return false
+	}
+	outline, _ := face.GlyphDataOutline(glyph)
+	return len(outline.Segments) == 0
 }
 
 func measure(text string) (ems float64) {

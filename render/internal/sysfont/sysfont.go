@@ -20,7 +20,7 @@ var (
 	widths = map[string]float64{}
 )
 
-// Width returns how wide a line of text is, in ems, or 0 if the system has no fonts.
+// Width returns how wide a line of text is, in ems, or 0 if the system cannot draw it.
 func Width(text string) float64 {
 	const mostRemembered = 4096
 	mu.Lock()
