@@ -104,7 +104,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	layout := Layout{Boards: page.boards, Regions: f.regionAreas, Buttons: f.buttons, TextField: f.typingArea}
 	layout.Gliding = p.zoom.gliding()
 	if scene.Dialog == nil {
-		layout.Menu, layout.Zooms = page.menu, p.zoom.whole > 0
+		layout.Menu, layout.Zooms = page.menu, p.zoom.active
 	}
 	return layout
 }

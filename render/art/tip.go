@@ -39,7 +39,7 @@ func (f *frame) tip(tip string, p page) {
 	}
 	size, height := image.Pt(line.width()+icon+f.px(28), f.px(keyHeight)), f.px(40)
 	home := image.Pt(middle(p.boardsArea).X, max(p.foot.Max.Y, p.boardsArea.Max.Y)+f.px(spacing))
-	_, r, cost := widget.PlaceNotice([]image.Point{{size.X, height}, size}, image.Rectangle{Max: f.view.Size}, home, f.obstacles)
+	_, r, cost := widget.PlaceNotice([]image.Point{{size.X, height}, size}, image.Rectangle{Max: f.view.Size}.Inset(f.px(4)), home, f.obstacles)
 	if cost > 0 {
 		return
 	}

@@ -29,7 +29,8 @@ type zoom struct {
 	focus        grid.Point // that is followed, or off the board while all of that shows
 
 	// These are of the last frame.
-	whole   float64 // the side of a cell at a factor of 1, or 0 if nothing zooms
+	active  bool    // whether it had a board that zooms
+	whole   float64 // the side of a cell at a factor of 1
 	room    image.Rectangle
 	painted int // the side of the cells that pictures were painted for
 }
@@ -38,7 +39,7 @@ type zoom struct {
 // by a factor, from the next frame on. It does nothing unless the last [Layout] said Zooms.
 func (p *Painter) Zoom(from, to image.Point, factor float64) {
 	z := &p.zoom
-	if z.whole == 0 {
+	if !z.active {
 		return
 	}
 	// Two fingers that pan report their steps in turn, so the limits are left to the frame.
@@ -54,7 +55,7 @@ func (z *zoom) enlarge(from, to image.Point, factor float64) {
 
 // apply returns a page with its board enlarged, and the head and the foot moved out of its way.
 func (z *zoom) apply(s render.Scene, view View, p page) page {
-	z.whole = 0
+	z.active = false
 	if len(p.boards) != 1 || s.Menu != nil || s.Dialog != nil && s.Dialog.Place != scene.Over {
 		return p
 	}
@@ -64,7 +65,10 @@ func (z *zoom) apply(s render.Scene, view View, p page) page {
 		return p
 	}
 	most := largestCell / cell
-	z.whole, z.room = float64(fit.Cell), p.room
+	if z.factor > 1 { // cells keep their size as a phone is turned
+		z.factor *= z.whole / float64(fit.Cell)
+	}
+	z.active, z.whole, z.room = true, float64(fit.Cell), p.room
 	if b.Size != z.size {
 		z.size, z.factor, z.viewport = b.Size, 1, widget.Viewport{}
 		if view.Handheld && cell < tinyCell && len(b.Regions) == 0 {
@@ -112,7 +116,7 @@ func (z *zoom) follow(b render.Board, view View, side int) {
 	}
 }
 
-func (z *zoom) gliding() bool { return z.whole > 0 && z.middle != z.goal }
+func (z *zoom) gliding() bool { return z.active && z.middle != z.goal }
 
 // area places the board with cells of some side. Along each axis it either covers the room or stays in its middle.
 func (z *zoom) area(b render.Board, p page, side int) BoardArea {
