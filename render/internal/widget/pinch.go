@@ -93,8 +93,8 @@ func (p *Pinches) follow(e Event) (passed []Event) {
 		p.waiting = append(p.waiting, e)
 		return nil
 	}
-	passed, p.waiting = append(p.waiting, e), nil
-	return passed
+	passed, p.waiting = p.waiting, nil
+	return append(passed, e)
 }
 
 // pinch takes an event of the i-th finger. The first two count, and one that is left over does nothing.
