@@ -22,9 +22,23 @@ func ClearLabels(s *scene.Scene) {
 	if s.Theme.Auto {
 		return
 	}
+	for i := range s.Boards {
+		clearLabelsOn(&s.Boards[i], s.Theme)
+	}
+	if s.Menu == nil {
+		return
+	}
+	for _, item := range s.Menu.Items {
+		if item.Picture != nil {
+			clearLabelsOn(item.Picture, s.Theme)
+		}
+	}
+}
+
+func clearLabelsOn(b *scene.Board, t scene.Theme) {
 	one := func(l *match.Look) {
 		if l.Label != "" {
-			*l = withClearLabel(*l, s.Theme)
+			*l = withClearLabel(*l, t)
 		}
 	}
 	all := func(layers ...[]scene.Sprite) {
@@ -34,19 +48,16 @@ func ClearLabels(s *scene.Scene) {
 			}
 		}
 	}
-	for i := range s.Boards {
-		b := &s.Boards[i]
-		all(b.Floor, b.Items, b.Sprites, b.Covers)
-		for _, r := range b.Regions {
-			all(r.Sprites)
+	all(b.Floor, b.Items, b.Sprites, b.Covers)
+	for _, r := range b.Regions {
+		all(r.Sprites)
+	}
+	for _, stat := range b.Stats {
+		if stat.Goal != nil {
+			one(&stat.Goal.Look)
 		}
-		for _, stat := range b.Stats {
-			if stat.Goal != nil {
-				one(&stat.Goal.Look)
-			}
-			for j := range stat.Tiles {
-				one(&stat.Tiles[j])
-			}
+		for i := range stat.Tiles {
+			one(&stat.Tiles[i])
 		}
 	}
 }
