@@ -225,7 +225,7 @@ func TestTheForecastComesAndGoesAndNothingElseMoves(t *testing.T) {
 			d, s := k.open(t, size.X, size.Y), themed(t, "auto", "2 . . .", ". . . .", ". . . .", ". . . 4")
 			stats := s.Boards[0].Stats
 			show := func(value string) []rune {
-				s.Boards[0].Stats = append(stats, render.Stat{Label: "Survival", Value: value, Widest: ">99.9%", Occasional: true})
+				s.Boards[0].Stats = append(slices.Clip(stats), render.Stat{Label: "Survival", Value: value, Widest: ">99.9%", Occasional: true})
 				d.show(s)
 				return []rune(textOf(d))
 			}
