@@ -352,3 +352,19 @@ func BenchmarkFirstFrame(b *testing.B) {
 		new(Painter).Paint(nowhere{}, scene, View{Size: NaturalSize(scene)})
 	}
 }
+
+func TestAStatThatComesAndGoesMovesNothingElse(t *testing.T) {
+	scene, view := sceneOf(t, twenty48.Rules{}), View{Size: image.Pt(600, 700)}
+	stats := slices.Clip(scene.Boards[0].Stats)
+	show := func(label, value string) *image.RGBA {
+		scene.Boards[0].Stats = append(stats, render.Stat{Label: label, Value: value, Widest: ">99.9%", Occasional: true})
+		img, _ := paint(scene, view)
+		return img
+	}
+	if shown := difference(show("Survival", "-"), show("Other", "-")); !shown.Empty() {
+		t.Errorf("a stat without a value shows at %v", shown)
+	}
+	if changed := difference(show("Survival", "-"), show("Survival", "42%")); changed.Empty() || changed.Dx() > view.Size.X/5 {
+		t.Errorf("its value changes %v, want one box", changed)
+	}
+}

@@ -78,6 +78,9 @@ func (p *page) over(board int, head image.Rectangle) image.Rectangle {
 
 // titleAndStats puts the stats at the right end of r, and the title in the room left.
 func (f *frame) titleAndStats(scene render.Scene, stats []render.Stat, r image.Rectangle) {
+	if last := len(stats) - 1; last > 0 && stats[last].Occasional { // beside the title, its empty place is no hole
+		stats = slices.Concat(stats[last:], stats[:last])
+	}
 	widest := (r.Dx()-f.px(leastTitle))/max(len(stats), 1) - f.px(spacing)
 	widths := make([]int, len(stats))
 	for i, s := range stats {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 func (f *frame) statValue(s render.Stat) text { return text{s.Value, f.px(25)} }
@@ -56,6 +57,9 @@ func (f *frame) widenForLabels(stats []render.Stat, widths []int, total int) {
 }
 
 func (f *frame) stat(s render.Stat, r image.Rectangle) {
+	if widget.IsAbsent(s) {
+		return
+	}
 	plate, ink := panel{box: box{radius: f.px(6), fill: f.theme.Button}}, f.theme.OnButton
 	if f.glossy() {
 		plate.box, ink = box{radius: f.px(10), fill: f.theme.Card}, f.theme.Text

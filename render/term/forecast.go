@@ -5,11 +5,8 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/render"
-	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
-
-// isAbsent reports whether a stat that comes and goes has nothing to show now.
-func isAbsent(s render.Stat) bool { return s.Occasional && s.Value == scene.NoValue }
 
 // drawOccasional draws a stat that comes and goes, such as the forecast, in the margin on a
 // board's right. It returns the stats that are left for the header. Where the margin is
@@ -24,7 +21,7 @@ func (d *display) drawOccasional(stats []render.Stat, board image.Rectangle, rig
 	if card.Max.X > right {
 		return slices.Insert(others, 0, s)
 	}
-	if !isAbsent(s) {
+	if !widget.IsAbsent(s) {
 		plate := d.plate(d.theme.OnButton, d.theme.Button)
 		d.hatch(card, glyph{" ", " "}, plate)
 		d.center(card, card.Min.Y, s.Label, plate)

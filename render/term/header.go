@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 func (d *display) titlePen() pen { return d.onPage(d.theme.Accent).bold() }
@@ -107,7 +108,7 @@ func (d *display) drawStats(name string, stats []render.Stat, board, limit image
 		x := first
 		for _, s := range row {
 			area := rect(x, top+i, d.statWidth(s), 1)
-			if x = area.Max.X + 1; isAbsent(s) {
+			if x = area.Max.X + 1; widget.IsAbsent(s) {
 				continue
 			}
 			if padded {
