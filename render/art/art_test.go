@@ -355,9 +355,9 @@ func BenchmarkFirstFrame(b *testing.B) {
 
 func TestAStatThatComesAndGoesMovesNothingElse(t *testing.T) {
 	scene, view := sceneOf(t, twenty48.Rules{}), View{Size: image.Pt(600, 700)}
-	stats := slices.Clip(scene.Boards[0].Stats)
+	last := len(scene.Boards[0].Stats) - 1
 	show := func(label, value string) *image.RGBA {
-		scene.Boards[0].Stats = append(stats, render.Stat{Label: label, Value: value, Widest: ">99.9%", Occasional: true})
+		scene.Boards[0].Stats[last] = render.Stat{Label: label, Value: value, Widest: ">99.9%", Occasional: true}
 		img, _ := paint(scene, view)
 		return img
 	}
