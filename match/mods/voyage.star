@@ -320,7 +320,7 @@ LEVELS = [
         .......
         .......
         .......""", name="Casting Off", vars={"moves_left": 18, "goals": {"red": 30}},
-        stars=[2200, 5900, 7200], style=HARBOUR,
+        stars=[2200, 5800, 7200], style=HARBOUR,
         intro="Swap neighbours to line up three alike, and collect the gems that the goal shows."),
     level("""
         ...#####
@@ -330,8 +330,8 @@ LEVELS = [
         .......#
         ........
         ........
-        ........""", name="Mainsail", vars={"moves_left": 16, "goals": {"blue": 25, "yellow": 25}},
-        stars=[2300, 4900, 6100], style=HARBOUR),
+        ........""", name="Mainsail", vars={"moves_left": 19, "goals": {"blue": 25, "yellow": 25}},
+        stars=[1600, 5700, 6800], style=HARBOUR),
     level("""
         ........
         .F....F.
@@ -341,7 +341,7 @@ LEVELS = [
         ........
         .F....F.
         ........""", name="Signal Fires", vars={"moves_left": 16, "goals": {"red": 50}},
-        stars=[4400, 8600, 10000], style=HARBOUR,
+        stars=[4400, 8800, 10000], style=HARBOUR,
         intro="Four in a line leave a flame, which blasts the gems around it when it is matched."),
     level("""
         ###...###
@@ -364,8 +364,8 @@ LEVELS = [
         ....#....
         .........
         #.......#
-        ##.....##""", name="Lifebuoy", vars={"moves_left": 18, "goals": {"red": 35, "yellow": 35}},
-        stars=[3000, 6700, 8200], style=HARBOUR),
+        ##.....##""", name="Lifebuoy", vars={"moves_left": 17, "goals": {"red": 35, "yellow": 35}},
+        stars=[3000, 6700, 8300], style=HARBOUR),
     level("""
         ##.H.##
         #.....#
@@ -375,8 +375,8 @@ LEVELS = [
         #.....#
         .......
         .......
-        .......""", name="Lighthouse", vars={"moves_left": 18, "goals": {"yellow": 40}},
-        stars=[3100, 6900, 8200], style=HARBOUR,
+        .......""", name="Lighthouse", vars={"moves_left": 19, "goals": {"yellow": 40}},
+        stars=[3100, 7000, 8300], style=HARBOUR,
         intro="Five in a line leave a hyper, which clears every gem of the colour that you swap it with."),
     level("""
         ....#....
@@ -387,7 +387,7 @@ LEVELS = [
         ....#....
         ....#....
         #..###..#""", name="Twin Hulls", vars={"moves_left": 17, "colors": 4, "goals": {"red": 50, "green": 50}},
-        stars=[3100, 9100, 11000], style=HARBOUR),
+        stars=[3100, 8800, 11000], style=HARBOUR),
     level("""
         .........
         .FF...SS.
@@ -397,8 +397,8 @@ LEVELS = [
         ....H....
         .........
         .FS...SF.
-        .........""", name="Fireworks", vars={"moves_left": 24, "colors": 6, "goals": {"red": 50, "blue": 50, "purple": 50}},
-        stars=[4200, 9700, 11000], style=HARBOUR,
+        .........""", name="Fireworks", vars={"moves_left": 23, "colors": 6, "goals": {"red": 50, "blue": 50, "purple": 50}},
+        stars=[4200, 9300, 11000], style=HARBOUR,
         intro="Swap two specials with each other for a grander blast."),
     level("""
         .........
@@ -420,8 +420,8 @@ LEVELS = [
         .##...##.
         .........
         .........
-        #.......#""", name="Anchor", vars={"moves_left": 24, "goals": {"red": 45, "blue": 45, "green": 45}},
-        stars=[3900, 8000, 9500], style=HARBOUR),
+        #.......#""", name="Anchor", vars={"moves_left": 23, "goals": {"red": 45, "blue": 45, "green": 45}},
+        stars=[3900, 7900, 9900], style=HARBOUR),
 
     # The reef: jelly
     level("""
@@ -432,7 +432,7 @@ LEVELS = [
         .jjjjj.
         .jjjjj.
         .......""", name="Rock Pool", vars={"moves_left": 21, "colors": 6},
-        stars=[2200, 5500, 6300], style=REEF,
+        stars=[2200, 5400, 6300], style=REEF,
         intro="Match gems on top of jelly to wipe it away."),
     level("""
         ........
@@ -442,8 +442,8 @@ LEVELS = [
         ........
         jj..jj..
         jjjjjjjj
-        jjjjjjjj""", name="Tide Line", vars={"moves_left": 19},
-        stars=[5200, 9300, 11000], style=REEF),
+        jjjjjjjj""", name="Tide Line", vars={"moves_left": 20},
+        stars=[4200, 9200, 11000], style=REEF),
     level("""
         ##....##
         #.jjjj.#
@@ -452,8 +452,8 @@ LEVELS = [
         .jJJJJj.
         .jjJJjj.
         #.jjjj.#
-        ##....##""", name="Pearl", vars={"moves_left": 26, "colors": 6},
-        stars=[4200, 7200, 8100], style=REEF,
+        ##....##""", name="Pearl", vars={"moves_left": 24, "colors": 6},
+        stars=[2900, 6600, 7700], style=REEF,
         intro="Thick jelly takes two matches."),
     level("""
         ....j....
@@ -465,7 +465,7 @@ LEVELS = [
         ..jj.jj..
         .jj...jj.
         .j.....j.""", name="Starfish", vars={"moves_left": 17},
-        stars=[6000, 13000, 16000], style=REEF),
+        stars=[5800, 12000, 16000], style=REEF),
     level("""
         #jj..jj#
         jjj..jjj
@@ -474,8 +474,8 @@ LEVELS = [
         ........
         jj....jj
         jjj..jjj
-        #jj..jj#""", name="Four Corners", vars={"moves_left": 22},
-        stars=[5100, 10000, 12000], style=REEF),
+        #jj..jj#""", name="Four Corners", vars={"moves_left": 21},
+        stars=[4500, 9900, 12000], style=REEF),
     level("""
         ##jjjjj##
         #jJJJJJj#
@@ -484,8 +484,8 @@ LEVELS = [
         .j.j.j.j.
         .j.j.j.j.
         .j.j.j.j.
-        .........""", name="Jellyfish", vars={"moves_left": 20, "goals": {"purple": 30}},
-        stars=[6200, 11000, 13000], style=REEF),
+        .........""", name="Jellyfish", vars={"moves_left": 25, "goals": {"purple": 30}},
+        stars=[7400, 12000, 14000], style=REEF),
     level("""
         ##jjjjj##
         #jj...jj#
@@ -496,7 +496,7 @@ LEVELS = [
         jj.....jj
         #jj...jj#
         ##jjjjj##""", name="Atoll", vars={"moves_left": 26},
-        stars=[5100, 10000, 12000], style=REEF),
+        stars=[5000, 10000, 12000], style=REEF),
     level("""
         ###...###
         ##jjj.##.
@@ -505,8 +505,8 @@ LEVELS = [
         jjjJJjjj.
         #jjJjj...
         ##jjj.##.
-        ###...###""", name="Angelfish", vars={"moves_left": 20, "goals": {"yellow": 30}},
-        stars=[4000, 7900, 9100], style=REEF),
+        ###...###""", name="Angelfish", vars={"moves_left": 21, "goals": {"yellow": 30}},
+        stars=[3200, 8100, 9400], style=REEF),
     level("""
         .........
         .........
@@ -516,8 +516,8 @@ LEVELS = [
         ....#....
         jjjj#jjjj
         jJJj#jJJj
-        #jj###jj#""", name="Sea Caves", vars={"moves_left": 37},
-        stars=[5600, 10000, 12000], style=REEF),
+        #jj###jj#""", name="Sea Caves", vars={"moves_left": 33},
+        stars=[6400, 10000, 12000], style=REEF),
     level("""
         #jjjjjjj#
         jjJjJjJjj
@@ -526,8 +526,8 @@ LEVELS = [
         jjjJ#Jjjj
         jjJjJjJjj
         jJjJjJjJj
-        #jjjjjjj#""", name="Great Reef", vars={"moves_left": 26},
-        stars=[6900, 14000, 17000], style=REEF),
+        #jjjjjjj#""", name="Great Reef", vars={"moves_left": 24},
+        stars=[8300, 14000, 16000], style=REEF),
 
     # The arctic: ice
     level("""
@@ -537,8 +537,8 @@ LEVELS = [
         ..i.i..
         .i.i.i.
         ..i.i..
-        .......""", name="First Frost", vars={"moves_left": 25, "colors": 6},
-        stars=[1800, 5200, 5900], style=ARCTIC,
+        .......""", name="First Frost", vars={"moves_left": 24, "colors": 6},
+        stars=[2200, 5100, 5900], style=ARCTIC,
         intro="Ice holds a gem still until you line up two more with it."),
     level("""
         .i.i.i.i.
@@ -549,7 +549,7 @@ LEVELS = [
         .....i...
         .........
         .........""", name="Icicles", vars={"moves_left": 14},
-        stars=[4100, 9100, 11000], style=ARCTIC),
+        stars=[2400, 8900, 10000], style=ARCTIC),
     level("""
         .........
         .i..i..i.
@@ -559,8 +559,8 @@ LEVELS = [
         ...iii...
         ..i.i.i..
         .i..i..i.
-        .........""", name="Snowflake", vars={"moves_left": 20},
-        stars=[5100, 11000, 14000], style=ARCTIC,
+        .........""", name="Snowflake", vars={"moves_left": 19},
+        stars=[4700, 11000, 14000], style=ARCTIC,
         intro="Thick ice takes two matches."),
     level("""
         .........
@@ -570,8 +570,8 @@ LEVELS = [
         iiiiiiiii
         jjjjjjjjj
         #jjjjjjj#
-        ##jjjjj##""", name="Frozen Lake", vars={"moves_left": 22},
-        stars=[6600, 11000, 13000], style=ARCTIC),
+        ##jjjjj##""", name="Frozen Lake", vars={"moves_left": 21},
+        stars=[4900, 10000, 12000], style=ARCTIC),
     level("""
         .........
         .........
@@ -582,7 +582,7 @@ LEVELS = [
         ..iiiii..
         #.......#
         ##.....##""", name="Iceberg", vars={"moves_left": 19},
-        stars=[4100, 10000, 13000], style=ARCTIC),
+        stars=[4100, 10000, 12000], style=ARCTIC),
     level("""
         ........
         ........
@@ -591,8 +591,8 @@ LEVELS = [
         ..iSFi..
         ..iiii..
         ........
-        ........""", name="Cold Store", vars={"moves_left": 21, "colors": 6, "goals": {"red": 30, "blue": 30}},
-        stars=[2600, 6400, 7700], style=ARCTIC),
+        ........""", name="Cold Store", vars={"moves_left": 20, "colors": 6, "goals": {"red": 30, "blue": 30}},
+        stars=[2600, 6200, 7300], style=ARCTIC),
     level("""
         .........
         .........
@@ -601,8 +601,8 @@ LEVELS = [
         .IjjjjjI.
         .IjjJjjI.
         .IjJJJjI.
-        .IjJJJjI.""", name="Igloo", vars={"moves_left": 24},
-        stars=[7600, 14000, 16000], style=ARCTIC),
+        .IjJJJjI.""", name="Igloo", vars={"moves_left": 25},
+        stars=[7500, 15000, 18000], style=ARCTIC),
     level("""
         .........
         .kk...kk.
@@ -612,8 +612,8 @@ LEVELS = [
         ...kkk...
         .........
         kk.....kk
-        kk.....kk""", name="Pack Ice", vars={"moves_left": 28},
-        stars=[9500, 20000, 25000], style=ARCTIC),
+        kk.....kk""", name="Pack Ice", vars={"moves_left": 29},
+        stars=[9700, 20000, 24000], style=ARCTIC),
     level("""
         .........
         .........
@@ -622,8 +622,8 @@ LEVELS = [
         ##I...I##
         #ii...ii#
         .........
-        .........""", name="Narrow Strait", vars={"moves_left": 24, "goals": {"blue": 40}},
-        stars=[5300, 11000, 13000], style=ARCTIC),
+        .........""", name="Narrow Strait", vars={"moves_left": 25, "goals": {"blue": 40}},
+        stars=[4000, 11000, 13000], style=ARCTIC),
     level("""
         ....I....
         ....I....
@@ -633,8 +633,8 @@ LEVELS = [
         jjkkIkkjj
         #jjkIkjj#
         ##jjIjj##
-        ###jIj###""", name="North Pole", vars={"moves_left": 28},
-        stars=[8300, 15000, 18000], style=ARCTIC),
+        ###jIj###""", name="North Pole", vars={"moves_left": 31},
+        stars=[7300, 14000, 16000], style=ARCTIC),
 
     # The desert: blocks
     level("""
@@ -644,8 +644,8 @@ LEVELS = [
         ........
         .bb..bb.
         bbbbbbbb
-        bbbbbbbb""", name="Cargo", vars={"moves_left": 18},
-        stars=[3800, 7500, 9100], style=DESERT,
+        bbbbbbbb""", name="Cargo", vars={"moves_left": 19},
+        stars=[3300, 7400, 9000], style=DESERT,
         intro="Match beside a block to break it."),
     level("""
         .........
@@ -656,7 +656,7 @@ LEVELS = [
         ..bbBbb..
         .bbBBBbb.
         bbBBBBBbb""", name="Pyramid", vars={"moves_left": 24},
-        stars=[6200, 11000, 13000], style=DESERT,
+        stars=[5400, 11000, 13000], style=DESERT,
         intro="Stone takes two hits."),
     level("""
         .........
@@ -667,8 +667,8 @@ LEVELS = [
         .B..B..B.
         .B..B..B.
         .B..B..B.
-        .B..B..B.""", name="Pillars", vars={"moves_left": 22},
-        stars=[5700, 12000, 16000], style=DESERT),
+        .B..B..B.""", name="Pillars", vars={"moves_left": 21},
+        stars=[4500, 12000, 15000], style=DESERT),
     level("""
         .........
         .........
@@ -678,7 +678,7 @@ LEVELS = [
         jjjjjjjjj
         jjjjjjjjj
         #jjjjjjj#""", name="The Dam", vars={"moves_left": 19},
-        stars=[3900, 10000, 13000], style=DESERT),
+        stars=[5100, 10000, 12000], style=DESERT),
     level("""
         ##.....##
         #.......#
@@ -689,7 +689,7 @@ LEVELS = [
         ...BBB...
         #.......#
         ##.....##""", name="Oasis", vars={"moves_left": 20, "colors": 6},
-        stars=[3000, 5400, 6100], style=DESERT),
+        stars=[2700, 5500, 6600], style=DESERT),
     level("""
         .........
         .........
@@ -698,8 +698,8 @@ LEVELS = [
         .......bb
         ..b...bbB
         .bbb.bbBB
-        bbBbbbBBB""", name="Dunes", vars={"moves_left": 24, "goals": {"yellow": 40}},
-        stars=[5300, 13000, 15000], style=DESERT),
+        bbBbbbBBB""", name="Dunes", vars={"moves_left": 25, "goals": {"yellow": 40}},
+        stars=[6600, 13000, 16000], style=DESERT),
     level("""
         .........
         .........
@@ -709,8 +709,8 @@ LEVELS = [
         ..BBBBB..
         .........
         Bb.....bB
-        BBb...bBB""", name="Strongroom", vars={"moves_left": 21},
-        stars=[7800, 14000, 17000], style=DESERT),
+        BBb...bBB""", name="Strongroom", vars={"moves_left": 22},
+        stars=[6800, 14000, 17000], style=DESERT),
     level("""
         .........
         .........
@@ -720,8 +720,8 @@ LEVELS = [
         ...iii...
         ...BBB...
         .........
-        bb.....bb""", name="Market Stalls", vars={"moves_left": 26, "colors": 6},
-        stars=[3700, 8900, 10000], style=DESERT),
+        bb.....bb""", name="Market Stalls", vars={"moves_left": 29, "colors": 6},
+        stars=[3600, 9600, 11000], style=DESERT),
     level("""
         bb.....bb
         Bb.....bB
@@ -731,8 +731,8 @@ LEVELS = [
         BBb...bBB
         #Bb...bB#
         ##bjjjb##
-        ###jjj###""", name="Canyon", vars={"moves_left": 25},
-        stars=[7100, 14000, 17000], style=DESERT),
+        ###jjj###""", name="Canyon", vars={"moves_left": 26},
+        stars=[7500, 14000, 17000], style=DESERT),
     level("""
         .........
         .........
@@ -741,8 +741,8 @@ LEVELS = [
         BBBBBBBBB
         BjjjjjjjB
         BjJJJJJjB
-        BjjIIIjjB""", name="Citadel", vars={"moves_left": 27},
-        stars=[7200, 14000, 17000], style=DESERT),
+        BjjIIIjjB""", name="Citadel", vars={"moves_left": 26},
+        stars=[6300, 13000, 16000], style=DESERT),
 
     # The ruins: relics
     level("""
@@ -753,8 +753,8 @@ LEVELS = [
         .......
         .......
         .......
-        ddddddd""", name="First Find", vars={"moves_left": 20},
-        stars=[4000, 8400, 10000], style=RUINS,
+        ddddddd""", name="First Find", vars={"moves_left": 18},
+        stars=[4000, 8000, 9400], style=RUINS,
         intro="Clear the gems under each relic to bring it down to a dock."),
     level("""
         .r.r.r.r.
@@ -764,8 +764,8 @@ LEVELS = [
         dd.......
         ##dd.....
         ####dd...
-        ######ddd""", name="Temple Steps", vars={"moves_left": 19},
-        stars=[4900, 9000, 10000], style=RUINS),
+        ######ddd""", name="Temple Steps", vars={"moves_left": 18},
+        stars=[4200, 8600, 10000], style=RUINS),
     level("""
         ...rrr...
         .........
@@ -775,8 +775,8 @@ LEVELS = [
         #dd...dd#
         ###...###
         ###...###
-        ###ddd###""", name="The Well", vars={"moves_left": 25},
-        stars=[5200, 9400, 11000], style=RUINS),
+        ###ddd###""", name="The Well", vars={"moves_left": 23},
+        stars=[3700, 9100, 11000], style=RUINS),
     level("""
         ..r..r..
         ........
@@ -785,8 +785,8 @@ LEVELS = [
         bbbbbbbb
         ........
         BBBBBBBB
-        dddddddd""", name="Buried Road", vars={"moves_left": 17, "optional": ["block"]},
-        stars=[4200, 7800, 9100], style=RUINS),
+        dddddddd""", name="Buried Road", vars={"moves_left": 19, "optional": ["block"]},
+        stars=[4300, 8400, 10000], style=RUINS),
     level("""
         .r..r..r.
         .........
@@ -795,8 +795,8 @@ LEVELS = [
         ..#...#..
         ..#...#..
         ..#...#..
-        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 24, "colors": 4},
-        stars=[6700, 12000, 18000], style=RUINS),
+        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 25, "colors": 4},
+        stars=[6700, 13000, 15000], style=RUINS),
     level("""
         ...r.r...
         .........
@@ -805,8 +805,8 @@ LEVELS = [
         .........
         ...iii...
         .........
-        ddddddddd""", name="Frozen Altar", vars={"moves_left": 21},
-        stars=[4100, 10000, 13000], style=RUINS),
+        ddddddddd""", name="Frozen Altar", vars={"moves_left": 20},
+        stars=[3400, 10000, 12000], style=RUINS),
     level("""
         r.......r
         .........
@@ -815,8 +815,8 @@ LEVELS = [
         ..jJJJj..
         ..jjjjj..
         .........
-        ddddddddd""", name="Mosaic Floor", vars={"moves_left": 23},
-        stars=[6700, 12000, 14000], style=RUINS),
+        ddddddddd""", name="Mosaic Floor", vars={"moves_left": 21},
+        stars=[5600, 13000, 15000], style=RUINS),
     level("""
         .........
         .........
@@ -825,8 +825,8 @@ LEVELS = [
         ..BBBBB..
         .........
         .........
-        ddddddddd""", name="Sealed Tomb", vars={"moves_left": 17},
-        stars=[3500, 8900, 10000], style=RUINS),
+        ddddddddd""", name="Sealed Tomb", vars={"moves_left": 18},
+        stars=[3800, 9500, 11000], style=RUINS),
     level("""
         .r..r..r.
         .........
@@ -836,8 +836,8 @@ LEVELS = [
         ..#...#..
         .........
         .........
-        ddddddddd""", name="Aqueduct", vars={"moves_left": 19, "optional": ["block"]},
-        stars=[5200, 9500, 12000], style=RUINS),
+        ddddddddd""", name="Aqueduct", vars={"moves_left": 18, "optional": ["block"]},
+        stars=[4600, 10000, 12000], style=RUINS),
     level("""
         #r.r.r.r#
         .........
@@ -847,8 +847,8 @@ LEVELS = [
         .........
         .B.B.B.B.
         .........
-        ddddddddd""", name="Treasury", vars={"moves_left": 20},
-        stars=[7000, 14000, 17000], style=RUINS),
+        ddddddddd""", name="Treasury", vars={"moves_left": 21},
+        stars=[5900, 14000, 17000], style=RUINS),
 
     # The forest: moss
     level("""
@@ -860,7 +860,7 @@ LEVELS = [
         mmmmmmmm
         mmmmmmmm
         mmmmmmmm""", name="Green Shore", vars={"moves_left": 19},
-        stars=[4300, 9900, 11000], style=FOREST,
+        stars=[4300, 9000, 11000], style=FOREST,
         intro="Match beside moss to clear it, for it spreads after each move that clears none."),
     level("""
         .........
@@ -871,8 +871,8 @@ LEVELS = [
         .mm...mm.
         .mmm.mmm.
         ..mmmmm..
-        .........""", name="Fairy Ring", vars={"moves_left": 17, "colors": 6},
-        stars=[3700, 6600, 8400], style=FOREST),
+        .........""", name="Fairy Ring", vars={"moves_left": 18, "colors": 6},
+        stars=[3600, 6700, 8100], style=FOREST),
     level("""
         m.......m
         mm.....mm
@@ -882,8 +882,8 @@ LEVELS = [
         m...m...m
         mm.mmm.mm
         mm..m..mm
-        mmm.m.mmm""", name="Creepers", vars={"moves_left": 17},
-        stars=[5200, 13000, 15000], style=FOREST),
+        mmm.m.mmm""", name="Creepers", vars={"moves_left": 16},
+        stars=[4500, 13000, 15000], style=FOREST),
     level("""
         .........
         ...mmm...
@@ -892,8 +892,8 @@ LEVELS = [
         ..mmBmm..
         ....B....
         ....B....
-        ...BBB...""", name="Old Oak", vars={"moves_left": 24, "colors": 6},
-        stars=[3500, 6800, 7800], style=FOREST),
+        ...BBB...""", name="Old Oak", vars={"moves_left": 25, "colors": 6},
+        stars=[4000, 7300, 8600], style=FOREST),
     level("""
         .........
         .........
@@ -903,7 +903,7 @@ LEVELS = [
         jjnjjjnjj
         jnnnjnnnj
         #nnnnnnn#""", name="Marsh", vars={"moves_left": 16},
-        stars=[4500, 10000, 13000], style=FOREST),
+        stars=[4500, 11000, 13000], style=FOREST),
     level("""
         ......BBB
         ......Bmm
@@ -912,8 +912,8 @@ LEVELS = [
         ......Bmm
         ......Bmm
         ......Bmm
-        ......BBB""", name="Garden Wall", vars={"moves_left": 20, "optional": ["block"]},
-        stars=[4500, 9600, 12000], style=FOREST),
+        ......BBB""", name="Garden Wall", vars={"moves_left": 18, "optional": ["block"]},
+        stars=[4500, 9700, 12000], style=FOREST),
     level("""
         .........
         .........
@@ -922,8 +922,8 @@ LEVELS = [
         .iimmmii.
         .immmmmi.
         .iimmmii.
-        #.iiiii.#""", name="Spring Thaw", vars={"moves_left": 19, "goals": {"green": 40}},
-        stars=[6200, 10000, 12000], style=FOREST),
+        #.iiiii.#""", name="Spring Thaw", vars={"moves_left": 21, "goals": {"green": 40}},
+        stars=[6300, 11000, 13000], style=FOREST),
     level("""
         ..r.r.r..
         .........
@@ -932,8 +932,8 @@ LEVELS = [
         ...mmm...
         ..mmmmm..
         .mmBBBmm.
-        ddddddddd""", name="Lost Shrine", vars={"moves_left": 20},
-        stars=[5000, 10000, 12000], style=FOREST),
+        ddddddddd""", name="Lost Shrine", vars={"moves_left": 19},
+        stars=[5800, 10000, 13000], style=FOREST),
     level("""
         .........
         .........
@@ -944,7 +944,7 @@ LEVELS = [
         m.mJJJm.m
         m.......m
         mmmmmmmmm""", name="Hedge Maze", vars={"moves_left": 14},
-        stars=[5300, 13000, 16000], style=FOREST),
+        stars=[5700, 12000, 15000], style=FOREST),
     level("""
         #..r.r..#
         .........
@@ -954,8 +954,8 @@ LEVELS = [
         .bbBBBbb.
         m.......m
         mm.....mm
-        ddddddddd""", name="Home Port", vars={"moves_left": 33, "colors": 6, "optional": ["block", "ice"]},
-        stars=[7300, 10000, 13000], style=FOREST),
+        ddddddddd""", name="Home Port", vars={"moves_left": 32, "colors": 6, "optional": ["block", "ice"]},
+        stars=[6900, 11000, 13000], style=FOREST),
 ]
 
 game("Voyage", levels=LEVELS,
