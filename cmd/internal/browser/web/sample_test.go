@@ -54,7 +54,7 @@ func TestPagesOfVersion1ResumeTheirGames(t *testing.T) {
 			t.Errorf("the page %s opens as %q, want %q", name, got, want)
 		}
 	}
-	if got := fmt.Sprint(open("watch").Replay.Record.Moves); got != "[1.500 up]" {
-		t.Errorf("the replay has the moves %s", got)
+	if r := open("watch").Replay.Record; r.Len() != 1 || r.Move(0).String() != "1.500 up" {
+		t.Errorf("the replay is of %s", r)
 	}
 }
