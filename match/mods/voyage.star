@@ -633,8 +633,8 @@ LEVELS = [
         jjkkIkkjj
         #jjkIkjj#
         ##jjIjj##
-        ###jIj###""", name="North Pole", vars={"moves_left": 31},
-        stars=[7300, 14000, 16000], style=ARCTIC),
+        ###jIj###""", name="North Pole", vars={"moves_left": 29},
+        stars=[5700, 14000, 17000], style=ARCTIC),
 
     # The desert: blocks
     level("""
@@ -644,8 +644,8 @@ LEVELS = [
         ........
         .bb..bb.
         bbbbbbbb
-        bbbbbbbb""", name="Cargo", vars={"moves_left": 19},
-        stars=[3300, 7400, 9000], style=DESERT,
+        bbbbbbbb""", name="Cargo", vars={"moves_left": 18},
+        stars=[3100, 7400, 8900], style=DESERT,
         intro="Match beside a block to break it."),
     level("""
         .........
@@ -689,7 +689,7 @@ LEVELS = [
         ...BBB...
         #.......#
         ##.....##""", name="Oasis", vars={"moves_left": 20, "colors": 6},
-        stars=[2700, 5500, 6600], style=DESERT),
+        stars=[2400, 5500, 6600], style=DESERT),
     level("""
         .........
         .........
@@ -795,8 +795,8 @@ LEVELS = [
         ..#...#..
         ..#...#..
         ..#...#..
-        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 25, "colors": 4},
-        stars=[6700, 13000, 15000], style=RUINS),
+        dd#ddd#dd""", name="Three Shafts", vars={"moves_left": 23, "colors": 4},
+        stars=[6200, 12000, 15000], style=RUINS),
     level("""
         ...r.r...
         .........
@@ -805,8 +805,8 @@ LEVELS = [
         .........
         ...iii...
         .........
-        ddddddddd""", name="Frozen Altar", vars={"moves_left": 20},
-        stars=[3400, 10000, 12000], style=RUINS),
+        ddddddddd""", name="Frozen Altar", vars={"moves_left": 23},
+        stars=[4900, 11000, 13000], style=RUINS),
     level("""
         r.......r
         .........
@@ -847,8 +847,8 @@ LEVELS = [
         .........
         .B.B.B.B.
         .........
-        ddddddddd""", name="Treasury", vars={"moves_left": 21},
-        stars=[5900, 14000, 17000], style=RUINS),
+        ddddddddd""", name="Treasury", vars={"moves_left": 20},
+        stars=[6400, 14000, 17000], style=RUINS),
 
     # The forest: moss
     level("""
@@ -860,7 +860,7 @@ LEVELS = [
         mmmmmmmm
         mmmmmmmm
         mmmmmmmm""", name="Green Shore", vars={"moves_left": 19},
-        stars=[4300, 9000, 11000], style=FOREST,
+        stars=[3800, 9600, 11000], style=FOREST,
         intro="Match beside moss to clear it, for it spreads after each move that clears none."),
     level("""
         .........
