@@ -33,11 +33,14 @@ type Settings struct {
 	Script  string            `json:"script,omitempty"` // the game's rules, unless they are in Go
 	Options map[string]string `json:"options,omitempty"`
 	Level   int               `json:"level,omitempty"` // to start at
+	// AtLevel opens Level at each visit, and not the level that the player has reached.
+	AtLevel bool `json:"at_level,omitempty"`
 	// Files are the images and sounds of the script, or of the one in Replay, by their paths.
 	Files map[string][]byte `json:"files,omitempty"`
 
 	Seed    *uint64 `json:"seed,omitempty,string"`
 	Daily   bool    `json:"daily,omitempty"`
+	Day     string  `json:"day,omitempty"` // the date of a Daily game, as 2006-01-02; empty for today
 	TimedMS int64   `json:"timed_ms,omitempty"`
 
 	Theme string `json:"theme,omitempty"`
@@ -45,6 +48,8 @@ type Settings struct {
 
 	// Leaderboard is set if the page's own server takes scores. Without it, the player makes no request.
 	Leaderboard bool `json:"leaderboard,omitempty"`
+	// Server is the root of that server, relative to the page. Empty stands for the root of the page's host.
+	Server string `json:"server,omitempty"`
 
 	// Replay is the text of a record to watch, in place of a game to play.
 	Replay string `json:"replay,omitempty"`
