@@ -12,7 +12,6 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
@@ -21,7 +20,7 @@ import (
 // Config is what a server is made of.
 type Config struct {
 	Games   referee.Games
-	Waiting catalog.Catalog // see [referee.Roster]
+	Waiting referee.Waiting
 	DB      *scoredb.DB
 	Log     *slog.Logger
 	Pages   http.Handler // for every path outside the API, or nil
@@ -37,17 +36,23 @@ const (
 	DefaultReplayTime = 5 * time.Second
 )
 
+// A server is copied for each roster, so what they all share is held by reference.
 type server struct {
 	Config
 	limiter *limiter
 	replays chan struct{} // holds a token for each record being replayed
 }
 
-// New returns the handler of all routes.
-func New(c Config) http.Handler {
+// New returns the handler of all routes, for games that never change.
+func New(c Config) http.Handler { return newServer(c).routes() }
+
+func newServer(c Config) *server {
 	c.ReplayTime = cmp.Or(c.ReplayTime, DefaultReplayTime)
 	// With more replays than cores, a few long records do not hold up all the short ones.
-	s := &server{c, newLimiter(c.Rate), make(chan struct{}, 2*runtime.GOMAXPROCS(0))}
+	return &server{c, newLimiter(c.Rate), make(chan struct{}, 2*runtime.GOMAXPROCS(0))}
+}
+
+func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("POST "+api.ScoresPath, s.route(s.submit))
 	mux.Handle("GET "+api.ScoresPath, s.route(s.page))
@@ -57,8 +62,8 @@ func New(c Config) http.Handler {
 	mux.Handle(api.TablesPath, s.route(allowOnly("GET")))
 	mux.Handle("/api/", s.route(noRoute))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	if c.Pages != nil {
-		mux.Handle("/", c.Pages)
+	if s.Pages != nil {
+		mux.Handle("/", s.Pages)
 	}
 	return mux
 }

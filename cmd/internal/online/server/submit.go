@@ -96,7 +96,7 @@ func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error
 		return score, err
 	case errors.Is(err, context.DeadlineExceeded):
 		return score, tryLater(fmt.Sprintf("the record took longer to replay than the limit of %v", s.ReplayTime))
-	case errors.Is(err, match.ErrTimeout):
+	case errors.Is(err, match.ErrTimeout), errors.Is(err, referee.ErrNotLoaded):
 		cause, _, _ := strings.Cut(err.Error(), "\n") // the hint is for the script's author
 		return score, tryLater(cause)
 	}

@@ -48,7 +48,7 @@ func (db *DB) MigrateAgain(ctx context.Context) error {
 		withoutMoves = `substr(standing, 1, 9) || substr(standing, 18)`
 	}
 	_, err := db.writer.ExecContext(ctx, `UPDATE entries SET standing = `+withoutMoves+` WHERE score = 0;
-		UPDATE spans SET size = 0; DROP TABLE scripts; DELETE FROM schema_versions WHERE version = 2;
+		UPDATE spans SET size = 0; DROP TABLE scripts; DROP TABLE served_files; DELETE FROM schema_versions WHERE version = 2;
 		ALTER TABLE score_tables DROP COLUMN arrivals; ALTER TABLE score_tables DROP COLUMN differs_under`)
 	if err != nil {
 		return err

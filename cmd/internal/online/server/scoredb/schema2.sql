@@ -12,3 +12,10 @@ CREATE TABLE scripts (
     source   {bytes} NOT NULL,
     PRIMARY KEY (revision, game)
 );
+
+-- The name and the last good text of each script in the games folder.
+CREATE TABLE served_files (
+    path   {bytes} PRIMARY KEY,
+    game   TEXT NOT NULL,
+    source {bytes} NOT NULL -- empty once the file has gone
+);
