@@ -4,12 +4,8 @@
 package api
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 )
 
 // ScoresPath takes a [Submission] by POST, and gives a [Page] by GET with a [Query].
@@ -28,6 +24,8 @@ const (
 type Submission struct {
 	Name   string `json:"name"`
 	Record string `json:"record"`
+	// Key, if any, is a secret of the sender's. Only a send with the same key replaces this one.
+	Key string `json:"key,omitempty"`
 }
 
 // An Entry is one game in a table.
@@ -48,7 +46,19 @@ type Placing struct {
 	Entry
 	Table Table `json:"table"`
 	Total int   `json:"total"` // of the table's entries
+	// Outcome is empty unless the server knew the game already.
+	Outcome Outcome `json:"outcome,omitempty"`
 }
+
+// An Outcome is what became of a game that the server knew already.
+type Outcome string
+
+// The outcomes.
+const (
+	Replaced Outcome = "replaced" // it took the place of its earlier send
+	Repeated Outcome = "repeated" // the sender's entry has this much of it, or more
+	Copied   Outcome = "copied"   // the entry is someone else's
+)
 
 // A Page is a stretch of a table, best first.
 type Page struct {
@@ -74,32 +84,6 @@ type Summary struct {
 	Best  Entry `json:"best"`
 }
 
-// A Failure is the body of every reply with a status of 400 or more. After 408, 429
-// or 5xx the same request may work later; after any other it will not.
-type Failure struct {
-	Error string `json:"error"`
-}
-
-// CleanName returns a player's name as the tables show it, or why they cannot.
-func CleanName(name string) (string, error) {
-	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.Is(unicode.Zs, r) }), " ")
-	switch {
-	case utf8.RuneCountInString(name) > MaxNameLength:
-		return "", fmt.Errorf("the name is longer than the limit of %d characters", MaxNameLength)
-	case strings.ContainsFunc(name, unfit):
-		return "", errors.New("the name has a control character, or is not UTF-8")
-	case !strings.ContainsFunc(name, visible):
-		return "", errors.New("the name is empty")
-	}
-	return name, nil
-}
-
-// unfit is true of what could move a terminal's cursor or reorder a line. Other
-// invisible characters are part of emoji and of some scripts.
-func unfit(r rune) bool {
-	return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
-}
-
-func visible(r rune) bool {
-	return !unicode.In(r, unicode.Zs, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
-}
+// Unsolved reports whether an entry is an attempt at a puzzle that did not solve it. A puzzle
+// is a level, or a game without points.
+func (t Table) Unsolved(e Entry, unscored bool) bool { return !e.Won && (t.Level > 0 || unscored) }

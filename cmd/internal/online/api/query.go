@@ -28,8 +28,10 @@ type Table struct {
 // A Query asks for a page of a table.
 type Query struct {
 	Table
-	Page  int // from 1; 0 is the first too
-	Limit int // entries a page; 0 is DefaultLimit
+	// Earlier, if set, is the revision to read in place of the one being served.
+	Earlier string
+	Page    int // from 1; 0 is the first too
+	Limit   int // entries a page; 0 is DefaultLimit
 }
 
 // The entries on a page.
@@ -38,9 +40,12 @@ const (
 	MaxLimit     = 200
 )
 
+// PageOf returns the page that a rank is on. A limit of 0 is DefaultLimit.
+func PageOf(rank, limit int) int { return max(rank-1, 0)/cmp.Or(limit, DefaultLimit) + 1 }
+
 const optionPrefix = "option."
 
-// Values returns the parameters that [ParseQuery] reads. The revision is not among them.
+// Values returns the parameters that [ParseQuery] reads. The table's own revision is not among them.
 func (q Query) Values() url.Values {
 	v := url.Values{}
 	set := func(present bool, name, value string) {
@@ -56,6 +61,7 @@ func (q Query) Values() url.Values {
 	set(q.Timed > 0, "timed", strconv.FormatFloat(q.Timed, 'f', -1, 64))
 	set(q.Daily != "", "daily", q.Daily)
 	set(q.Assisted, "assisted", "true")
+	set(q.Earlier != "", "revision", q.Earlier)
 	set(q.Page > 1, "page", strconv.Itoa(q.Page))
 	set(q.Limit > 0 && q.Limit != DefaultLimit, "limit", strconv.Itoa(q.Limit))
 	return v
@@ -77,6 +83,10 @@ func (q *Query) set(name, value string) (err error) {
 	switch name {
 	case "game":
 		q.Game = value
+	case "revision":
+		if q.Earlier = strings.ToLower(value); len(value) > 64 || strings.Trim(q.Earlier, "0123456789abcdef") != "" {
+			return errors.New("must be the revision of a table")
+		}
 	case "level":
 		q.Level, err = parseCount(value, math.MaxInt32)
 	case "page":
@@ -98,7 +108,7 @@ func (q *Query) set(name, value string) (err error) {
 	default:
 		option, ok := strings.CutPrefix(name, optionPrefix)
 		if !ok {
-			return errors.New("is none of game, option.NAME, level, timed, daily, assisted, page and limit")
+			return errors.New("is none of game, option.NAME, level, timed, daily, assisted, revision, page and limit")
 		}
 		if q.Options == nil {
 			q.Options = map[string]string{}

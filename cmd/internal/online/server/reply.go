@@ -17,11 +17,17 @@ import (
 type refusal struct {
 	error
 	status     int
-	retryAfter time.Duration // if trying again may help
+	retryAfter time.Duration // if trying again soon may help
+	verdict    api.Verdict
 }
 
 func refuse(status int, format string, args ...any) error {
-	return refusal{error: fmt.Errorf(format, args...), status: status}
+	return refusal{error: fmt.Errorf(format, args...), status: status, verdict: api.Pending}
+}
+
+// reject is refuse for a score that will never be taken, so that its sender may drop it.
+func reject(status int, format string, args ...any) error {
+	return refusal{error: fmt.Errorf(format, args...), status: status, verdict: api.Final}
 }
 
 type handler func(http.ResponseWriter, *http.Request) error
@@ -37,7 +43,7 @@ func (s *server) route(h handler) http.HandlerFunc {
 		}
 		no, refused := errors.AsType[refusal](err)
 		if !refused {
-			no = refusal{errors.New("the database is unavailable; try again later"), http.StatusServiceUnavailable, 5 * time.Second}
+			no = refusal{errors.New("the database is unavailable; try again later"), http.StatusServiceUnavailable, 5 * time.Second, api.Pending}
 		}
 		switch {
 		case r.Context().Err() != nil: // the client has gone
@@ -49,7 +55,11 @@ func (s *server) route(h handler) http.HandlerFunc {
 		if no.retryAfter > 0 {
 			w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(no.retryAfter.Seconds()))))
 		}
-		replyEarly(w, r, no.status, api.Failure{Error: no.Error()})
+		failure := api.Failure{Error: no.Error()}
+		if r.Method == http.MethodPost {
+			failure.Verdict = no.verdict
+		}
+		replyEarly(w, r, no.status, failure)
 	}
 }
 

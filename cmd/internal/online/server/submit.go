@@ -25,11 +25,11 @@ const (
 	maxQueueTime = 10 * time.Second
 )
 
-var errTooLarge = refuse(http.StatusRequestEntityTooLarge, "the record is larger than the limit of %d MiB", api.MaxRecordSize>>20)
+var errTooLarge = reject(http.StatusRequestEntityTooLarge, "the record is larger than the limit of %d MiB", api.MaxRecordSize>>20)
 
 func (s *server) submit(w http.ResponseWriter, r *http.Request) error {
 	if wait := s.limiter.take(clientOf(r, s.Proxies), time.Now()); wait > 0 {
-		return refusal{fmt.Errorf("too many requests: the limit is %d scores a minute", s.Rate), http.StatusTooManyRequests, wait}
+		return refusal{fmt.Errorf("too many requests: the limit is %d scores a minute", s.Rate), http.StatusTooManyRequests, wait, api.Pending}
 	}
 	submission, err := readSubmission(w, r)
 	if err != nil {
@@ -39,17 +39,20 @@ func (s *server) submit(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	score.Name = submission.Name
-	placing, isNew, err := s.DB.Add(r.Context(), score)
-	if err != nil {
+	score.Name, score.Key = submission.Name, submission.Key
+	switch placing, err := s.DB.Add(r.Context(), score); {
+	case errors.Is(err, scoredb.ErrClosed): // the first release keeps a score only after 408, 429 or 5xx
+		return refusal{err, http.StatusServiceUnavailable, time.Minute, api.Closed}
+	case errors.Is(err, scoredb.ErrHidden):
+		return reject(http.StatusUnprocessableEntity, "%w", err)
+	case err != nil:
 		return err
-	}
-	if !isNew {
+	case placing.Outcome == api.Repeated, placing.Outcome == api.Copied:
 		reply(w, http.StatusOK, placing)
-		return nil
+	default:
+		s.Log.Info("ranked", "id", placing.ID, "game", placing.Table.Game, "name", placing.Name, "score", placing.Score, "rank", placing.Rank)
+		reply(w, http.StatusCreated, placing)
 	}
-	s.Log.Info("ranked", "id", placing.ID, "game", placing.Table.Game, "name", placing.Name, "score", placing.Score, "rank", placing.Rank)
-	reply(w, http.StatusCreated, placing)
 	return nil
 }
 
@@ -73,7 +76,7 @@ func readSubmission(w http.ResponseWriter, r *http.Request) (s api.Submission, e
 		return s, errTooLarge
 	}
 	if s.Name, err = api.CleanName(s.Name); err != nil {
-		return s, refuse(http.StatusBadRequest, "%w", err)
+		return s, reject(http.StatusBadRequest, "%w", err)
 	}
 	return s, nil
 }
@@ -99,11 +102,13 @@ func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error
 	case errors.Is(err, match.ErrTimeout), errors.Is(err, referee.ErrNotLoaded):
 		cause, _, _ := strings.Cut(err.Error(), "\n") // the hint is for the script's author
 		return score, tryLater(cause)
+	case errors.As(err, new(referee.Unranked)), errors.Is(err, match.ErrNewerFormat):
+		return score, refuse(http.StatusUnprocessableEntity, "%w", err)
 	}
-	return score, refuse(http.StatusUnprocessableEntity, "%w", err)
+	return score, reject(http.StatusUnprocessableEntity, "%w", err)
 }
 
 // tryLater is the refusal of a record that the machine's speed kept from a verdict.
 func tryLater(cause string) error {
-	return refusal{errors.New(cause + "; try again later"), http.StatusServiceUnavailable, maxQueueTime}
+	return refusal{errors.New(cause + "; try again later"), http.StatusServiceUnavailable, maxQueueTime, api.Pending}
 }

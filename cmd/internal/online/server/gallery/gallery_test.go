@@ -83,7 +83,7 @@ func (s *site) add(name, game string, options map[string]string, terms match.Ter
 	record.Assists = assists
 	score := must(referee.Roster{Games: s.Games}.Judge(s.t.Context(), s.DB, record.String()))
 	score.Name = name
-	if _, _, err := s.DB.Add(s.t.Context(), score); err != nil {
+	if _, err := s.DB.Add(s.t.Context(), score); err != nil {
 		s.t.Fatal(err)
 	}
 }

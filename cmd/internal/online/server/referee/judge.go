@@ -2,11 +2,8 @@ package referee
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -20,6 +17,11 @@ const (
 	clockSlack     = 24 * time.Hour // how far ahead a player's calendar may be
 )
 
+// Unranked is the error for a record that this server may rank one day, though not now.
+type Unranked struct{ error }
+
+func (u Unranked) Unwrap() error { return u.error }
+
 // Judge replays a record's text and returns what it finds, with no name yet. The
 // error says why the record cannot be ranked, or is the cause of ctx, or matches
 // [match.ErrTimeout] or [ErrDatabase].
@@ -30,7 +32,7 @@ func (ro Roster) Judge(ctx context.Context, db *scoredb.DB, text string) (scored
 	}
 	game, err := ro.of(r)
 	if err != nil {
-		return ro.judgeEarlier(ctx, db, r, err)
+		return ro.judgeEarlier(ctx, db, r, Unranked{err})
 	}
 	return game.Judge(ctx, r)
 }
@@ -63,10 +65,12 @@ func (g Game) Judge(ctx context.Context, r match.Record) (scoredb.Score, error) 
 	if r.Limit > 0 {
 		checked.Clock = min(checked.Clock, r.Limit)
 	}
-	return scoredb.Score{
-		Table: table, Digest: digest(table, checked, session.Game().Carried()), Record: checked.String(),
+	score := scoredb.Score{
+		Table: table, Record: checked.String(),
 		Points: state.Score, Moves: state.Moves, Clock: checked.Clock, Won: state.Won, GivenUp: !state.Over,
-	}, nil
+	}
+	score.Marks = scoredb.MarksOf(score, checked, session.Game().Carried())
+	return score, nil
 }
 
 func checkTerms(r match.Record, now time.Time) error {
@@ -86,7 +90,7 @@ func checkTerms(r match.Record, now time.Time) error {
 	case err != nil || match.DailyTerms(day).Seed != r.Seed:
 		return fmt.Errorf("the seed %d is not that of the daily game of %s", r.Seed, r.Daily)
 	case day.After(now.Add(clockSlack)):
-		return fmt.Errorf("the daily game of %s has not begun", r.Daily)
+		return Unranked{fmt.Errorf("the daily game of %s has not begun", r.Daily)}
 	}
 	return nil
 }
@@ -99,19 +103,4 @@ func checkAssists(r match.Record, info match.Info) error {
 		}
 	}
 	return nil
-}
-
-// digest names the game played. It leaves out all that a replay cannot check, so a
-// copy with other times, or with its help struck out, is still the same game.
-// Digests are stored, so what goes into one must never change.
-func digest(t api.Table, r match.Record, carried map[string]string) [sha256.Size]byte {
-	t.Assisted = false
-	text := fmt.Appendf(make([]byte, 0, 8*r.Len()), "%q %s %d\n", t.Revision, api.Query{Table: t}.Values().Encode(), r.Seed)
-	for _, name := range slices.Sorted(maps.Keys(carried)) {
-		text = fmt.Appendf(text, "carried %q %q\n", name, carried[name])
-	}
-	for i := range r.Len() {
-		text = append(append(text, r.Move(i).Move.String()...), '\n')
-	}
-	return sha256.Sum256(text)
 }

@@ -1,9 +1,7 @@
 package scoredb
 
 import (
-	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"time"
 
@@ -13,8 +11,9 @@ import (
 // A Score is a game that has been replayed.
 type Score struct {
 	Table   api.Table
-	Digest  [sha256.Size]byte // two scores with one digest are the same game
+	Marks   Marks
 	Name    string
+	Key     string // see [api.Submission]
 	Points  int
 	Moves   int
 	Clock   time.Duration
@@ -23,34 +22,44 @@ type Score struct {
 	Record  string
 }
 
+// SameResult reports whether two games have the same points, moves and ending.
+func (s Score) SameResult(other Score) bool {
+	return s.Points == other.Points && s.Moves == other.Moves && s.Won == other.Won && s.GivenUp == other.GivenUp
+}
+
+// The errors of [DB.Add] for a score that it gives no place.
+var (
+	ErrClosed = errors.New("the organiser has closed this game's tables")
+	ErrHidden = errors.New("the organiser has taken this game out of its table")
+)
+
 // An addition is a score on its way to the disk, and then what became of it.
 type addition struct {
 	score Score
 	done  chan struct{}
 
 	placing api.Placing
-	isNew   bool
 	err     error
 }
 
-// Add stores a score, unless that game is there already, and returns its place once
-// it is safely on disk. After an error it may or may not be stored, so add it again.
-func (db *DB) Add(ctx context.Context, score Score) (placing api.Placing, isNew bool, err error) {
+// Add stores a score, and returns its place once it is safely on disk. A game has one entry, however
+// often it comes. After an error of the database it may or may not be stored, so add it again.
+func (db *DB) Add(ctx context.Context, score Score) (api.Placing, error) {
 	ctx, cancel := context.WithTimeout(ctx, 2*patience) // for the group ahead, and its own
 	defer cancel()
 	a := &addition{score: score, done: make(chan struct{})}
 	select {
 	case db.additions <- a:
 	case <-db.closing:
-		return api.Placing{}, false, errors.New("the database is closed")
+		return api.Placing{}, errors.New("the database is closed")
 	case <-ctx.Done():
-		return api.Placing{}, false, ctx.Err()
+		return api.Placing{}, ctx.Err()
 	}
 	select {
 	case <-a.done:
-		return a.placing, a.isNew, a.err
+		return a.placing, a.err
 	case <-ctx.Done():
-		return api.Placing{}, false, ctx.Err()
+		return api.Placing{}, ctx.Err()
 	}
 }
 
@@ -88,31 +97,60 @@ func (db *DB) commit(group []*addition) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	err := db.write(ctx, func(t txn) (err error) {
+		games := map[string]gameState{}
 		for _, a := range group {
-			a.placing, err = t.placing(selectByDigest, a.score.Digest[:])
-			if a.isNew = errors.Is(err, ErrNotFound); a.isNew {
-				a.placing, err = t.insert(a.score)
+			game, known := games[a.score.Table.Game]
+			if !known {
+				if game, err = t.game(a.score.Table.Game); err != nil {
+					return err
+				}
+				games[a.score.Table.Game] = game
 			}
-			if err != nil {
-				return err
+			a.score.Table.Game = game.name // this instance may not have seen it renamed yet
+			a.placing, a.err = t.add(a.score, game.closed)
+			if a.err != nil && !errors.Is(a.err, ErrClosed) && !errors.Is(a.err, ErrHidden) {
+				return a.err
 			}
 		}
 		return nil
 	})
 	for _, a := range group {
-		a.err = err
+		if err != nil {
+			a.err = err
+		}
 		close(a.done)
 	}
 }
 
+func (t txn) add(s Score, closed bool) (api.Placing, error) {
+	e, outcome, err := t.recognise(s)
+	switch {
+	case err != nil:
+		return api.Placing{}, err
+	case closed && (outcome == "" || outcome == api.Replaced):
+		return api.Placing{}, ErrClosed
+	case outcome == "":
+		return t.insert(s)
+	case outcome == api.Replaced:
+		if err := t.replace(e, s); err != nil {
+			return api.Placing{}, err
+		}
+	}
+	if e.hidden() {
+		return api.Placing{}, ErrHidden
+	}
+	p, err := t.placing(e.id)
+	p.Outcome = outcome
+	return p, err
+}
+
 var (
-	upsertTable = declare(`INSERT INTO score_tables (game, revision, terms, total, arrivals) VALUES ($1, $2, $3, 1, 1)
-		ON CONFLICT (game, revision, terms) DO UPDATE
-		SET total = score_tables.total + 1, arrivals = score_tables.arrivals + 1, differs_under = ''
-		RETURNING id, total, arrivals, (SELECT COALESCE(MAX(id), 0) + 1 FROM entries)`)
-	insertEntry = declare(`INSERT INTO entries (table_id, standing, digest, name, score, moves, millis, won, given_up, received)
+	insertEntry = declare(`INSERT INTO entries (table_id, standing, owner, name, score, moves, millis, won, given_up, received)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id`)
 	insertRecord = declare(`INSERT INTO records VALUES ($1, $2)`)
+	insertMarks  = declare(`INSERT INTO marks VALUES ($1, $5), ($2, $5), ($3, $5), ($4, $5) ON CONFLICT DO NOTHING`)
+	updateResult = declare(`UPDATE entries SET owner = $1, score = $2, moves = $3, millis = $4, won = $5, given_up = $6, received = $7 WHERE id = $8`)
+	updateRecord = declare(`UPDATE records SET record = $1 WHERE entry_id = $2`)
 )
 
 func (t txn) insert(s Score) (p api.Placing, err error) {
@@ -122,33 +160,30 @@ func (t txn) insert(s Score) (p api.Placing, err error) {
 		Won: s.Won, GivenUp: s.GivenUp, Date: time.Now().UTC().Truncate(time.Second),
 	}
 	p.Rank, p.Total, err = t.rank(s, 0, func(table int64, at standing) error {
-		row := t.row(insertEntry, table, at, s.Digest[:], s.Name, s.Points, s.Moves, s.Clock.Milliseconds(), s.Won, s.GivenUp, p.Date.Unix())
-		if err := row.Scan(&p.ID); err != nil {
-			return err
-		}
-		return t.exec(insertRecord, p.ID, []byte(s.Record))
+		row := t.row(insertEntry, table, at, ownerOf(s.Name, s.Key), s.Name, s.Points, s.Moves, s.Clock.Milliseconds(), s.Won, s.GivenUp, p.Date.Unix())
+		return row.Scan(&p.ID)
 	})
+	if err == nil {
+		err = t.exec(insertRecord, p.ID, []byte(s.Record))
+	}
+	if err == nil {
+		err = t.mark(p.ID, s.Marks)
+	}
 	return p, err
 }
 
-// rank counts a score in its table, and has put write the entry there. The id is 0 for a new entry.
-func (t txn) rank(s Score, id int64, put func(table int64, at standing) error) (rank, total int, err error) {
-	var table, arrivals, nextID int64
-	if err := t.row(upsertTable, s.Table.Game, s.Table.Revision, encodeTerms(s.Table)).Scan(&table, &total, &arrivals, &nextID); err != nil {
-		return 0, 0, err
+// replace gives an entry a later send of its game. It keeps its number and name, and stays hidden if it is.
+func (t txn) replace(e storedEntry, s Score) error {
+	if err := t.exec(updateResult, ownerOf(s.Name, s.Key), s.Points, s.Moves, s.Clock.Milliseconds(), s.Won, s.GivenUp, time.Now().Unix(), e.id); err != nil {
+		return err
 	}
-	if arrivals == 1 {
-		if err := t.exec(upsertSpan, table, top, 0); err != nil {
-			return 0, 0, err
-		}
+	if err := t.exec(updateRecord, []byte(s.Record), e.id); err != nil {
+		return err
 	}
-	at := standingOf(s, cmp.Or(id, nextID))
-	if err := put(table, at); err != nil {
-		return 0, 0, err
+	if err := t.mark(e.id, s.Marks); err != nil {
+		return err
 	}
-	within, rank, err := t.place(table, at)
-	if err != nil {
-		return 0, 0, err
-	}
-	return rank, total, t.grow(table, within)
+	return t.move(e, s)
 }
+
+func (t txn) mark(id int64, m Marks) error { return t.exec(insertMarks, append(m.kept(), id)...) }

@@ -43,7 +43,7 @@ func BenchmarkMillion(b *testing.B) {
 			added := 0
 			percentiles(b, "add and rank", func(b *testing.B) {
 				added++
-				if _, _, err := db.Add(b.Context(), randomScore(added)); err != nil {
+				if _, err := db.Add(b.Context(), randomScore(added)); err != nil {
 					b.Fatal(err)
 				}
 			})

@@ -33,7 +33,7 @@ func (db *DB) Fill(ctx context.Context, table api.Table, thousands int) error {
 			case i%(maxSpan/2) == 0:
 				err = t.exec(upsertSpan, 1, at, min(maxSpan/2, total-i))
 			case len(rows) == 1000:
-				_, err = t.ExecContext(ctx, `INSERT INTO entries (table_id, standing, digest, name, score, moves, millis, won, given_up, received) VALUES `+strings.Join(rows, ","))
+				_, err = t.ExecContext(ctx, `INSERT INTO entries (table_id, standing, owner, name, score, moves, millis, won, given_up, received) VALUES `+strings.Join(rows, ","))
 				rows = nil
 			}
 		}
@@ -41,17 +41,12 @@ func (db *DB) Fill(ctx context.Context, table api.Table, thousands int) error {
 	})
 }
 
-// MigrateAgain takes the database back to schema 1, in which no standing has moves, and migrates it.
+// MigrateAgain spoils every standing and span, and has the migration to schema 2 make them afresh.
 func (db *DB) MigrateAgain(ctx context.Context) error {
-	withoutMoves := `unhex(hex(substr(standing, 1, 9)) || hex(substr(standing, 18)))`
-	if db.source.dialect.lock != "" {
-		withoutMoves = `substr(standing, 1, 9) || substr(standing, 18)`
-	}
-	_, err := db.writer.ExecContext(ctx, `UPDATE entries SET standing = `+withoutMoves+` WHERE score = 0;
-		UPDATE spans SET size = 0; DROP TABLE scripts; DROP TABLE served_files; DELETE FROM schema_versions WHERE version = 2;
-		ALTER TABLE score_tables DROP COLUMN arrivals; ALTER TABLE score_tables DROP COLUMN differs_under`)
-	if err != nil {
-		return err
-	}
-	return db.migrate(ctx)
+	return db.write(ctx, func(t txn) error {
+		if _, err := t.ExecContext(ctx, `UPDATE entries SET standing = NULL; UPDATE spans SET size = 0`); err != nil {
+			return err
+		}
+		return fillSchema2(t)
+	})
 }

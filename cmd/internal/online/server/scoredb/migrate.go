@@ -11,6 +11,8 @@ var (
 	schema1 string
 	//go:embed schema2.sql
 	schema2 string
+	//go:embed schema2_sqlite.sql
+	schema2SQLite string
 )
 
 // A migration takes the schema from one version to the next. A released one never changes.
@@ -20,7 +22,7 @@ type migration struct {
 }
 
 // migrations[n] begins at version n.
-var migrations = []migration{{schema1, nil}, {schema2, rankByMoves}}
+var migrations = []migration{{schema1, nil}, {schema2, fillSchema2}}
 
 func (m migration) apply(t txn, d dialect) error {
 	if _, err := t.ExecContext(t.ctx, d.types.Replace(m.sql)); err != nil || m.then == nil {

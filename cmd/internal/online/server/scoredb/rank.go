@@ -19,20 +19,25 @@ type standing = []byte
 // top sorts before every standing. A table's first span starts there.
 var top = standing{0}
 
-// standingOf puts the higher score first, then a win, the faster game, and the one
-// that reached the server sooner. Between games without points, fewer moves come before the time.
+// standingOf sorts as docs/files.md says, and then puts first the entry that reached the server sooner.
 func standingOf(s Score, id int64) standing {
-	lost := byte(1)
-	if s.Won {
-		lost = 0
+	last := func(is bool) byte {
+		if is {
+			return 1
+		}
+		return 0
 	}
-	key := binary.BigEndian.AppendUint64(nil, math.MaxInt64-uint64(s.Points))
-	if key = append(key, lost); s.Points == 0 {
-		key = binary.BigEndian.AppendUint64(key, uint64(s.Moves))
+	isLevel := s.Table.Level > 0
+	key := standing{last(!s.Won && (isLevel || s.Points <= 0))}
+	key = append(binary.BigEndian.AppendUint64(key, math.MaxInt64-uint64(s.Points)), last(!s.Won))
+	switch {
+	case s.Won && (isLevel || s.Points == 0):
+		key = binary.BigEndian.AppendUint32(key, uint32(s.Moves))
+	case s.Points == 0: // giving up at once is no achievement
+		key = binary.BigEndian.AppendUint32(key, ^uint32(s.Moves))
 	}
 	key = binary.BigEndian.AppendUint64(key, uint64(s.Clock.Milliseconds()))
-	// Schema 1 ended with a count within the table, which may equal an id. One more byte keeps the two apart.
-	return append(binary.BigEndian.AppendUint64(key, uint64(id)), 0)
+	return binary.BigEndian.AppendUint64(key, uint64(id))
 }
 
 type span struct {

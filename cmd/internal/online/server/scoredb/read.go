@@ -11,7 +11,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 )
 
-// ErrNotFound is the error for an entry that is not there.
+// ErrNotFound is the error for an entry that is not there, or is hidden.
 var ErrNotFound = errors.New("there is no such score")
 
 const (
@@ -21,21 +21,26 @@ const (
 )
 
 var (
-	selectTable    = declare(`SELECT id, total FROM score_tables WHERE game = $1 AND revision = $2 AND terms = $3`)
-	selectEntries  = declare(`SELECT ` + entryColumns + ` FROM entries e WHERE table_id = $1 AND standing >= $2 ORDER BY standing LIMIT $3`)
-	selectByID     = declare(`SELECT ` + placingColumns + fromPlacings + ` WHERE e.id = $1`)
-	selectByDigest = declare(`SELECT ` + placingColumns + fromPlacings + ` WHERE e.digest = $1`)
-	selectRecord   = declare(`SELECT record FROM records WHERE entry_id = $1`)
-	selectTables   = declare(`SELECT ` + entryColumns + `, t.terms, t.total
-		FROM (SELECT * FROM score_tables WHERE game = $1 AND revision = $2 ORDER BY total DESC, id DESC LIMIT $3) t
-		JOIN entries e ON e.id = (SELECT id FROM entries WHERE table_id = t.id ORDER BY standing LIMIT 1)
-		ORDER BY t.total DESC, t.id DESC`)
+	selectTable   = declare(`SELECT id, total FROM score_tables WHERE game = $1 AND revision = $2 AND terms = $3`)
+	selectEntries = declare(`SELECT ` + entryColumns + ` FROM entries e WHERE table_id = $1 AND standing >= $2 ORDER BY standing LIMIT $3`)
+	selectByID    = declare(`SELECT ` + placingColumns + fromPlacings + ` WHERE e.id = $1 AND e.standing IS NOT NULL`)
+	selectRecord  = declare(`SELECT record FROM records WHERE entry_id = $1`)
+	selectTables  = declareTables(`revision = $2`)
+	selectEarlier = declareTables(`revision <> $2`)
 )
+
+func declareTables(which string) statement {
+	return declare(`SELECT ` + entryColumns + `, t.revision, t.terms, t.total
+		FROM (SELECT * FROM score_tables WHERE game = $1 AND ` + which + ` AND total > 0 ORDER BY total DESC, id DESC LIMIT $3) t
+		JOIN entries e ON e.id = (SELECT id FROM entries WHERE table_id = t.id AND standing IS NOT NULL ORDER BY standing LIMIT 1)
+		ORDER BY t.total DESC, t.id DESC`)
+}
 
 // Page returns a page of a table, which is empty if nobody has played it. The table
 // must be in the form that the referee gives.
 func (db *DB) Page(ctx context.Context, q api.Query) (api.Page, error) {
 	limit := cmp.Or(q.Limit, api.DefaultLimit)
+	q.Revision = cmp.Or(q.Earlier, q.Revision)
 	page := api.Page{Table: q.Table, Page: max(q.Page, 1), Scores: []api.Entry{}}
 	ahead := (page.Page - 1) * limit
 	err := db.read(ctx, func(t txn) error {
@@ -64,19 +69,28 @@ func (db *DB) Page(ctx context.Context, q api.Query) (api.Page, error) {
 
 // Tables returns up to limit tables of one revision of a game, the fullest first.
 func (db *DB) Tables(ctx context.Context, game, revision string, limit int) ([]api.Summary, error) {
+	return db.tables(ctx, selectTables, game, revision, limit)
+}
+
+// EarlierTables is [DB.Tables] for all of a game's revisions but the one being served.
+func (db *DB) EarlierTables(ctx context.Context, game, served string, limit int) ([]api.Summary, error) {
+	return db.tables(ctx, selectEarlier, game, served, limit)
+}
+
+func (db *DB) tables(ctx context.Context, query statement, game, revision string, limit int) ([]api.Summary, error) {
 	tables := []api.Summary{}
 	err := db.read(ctx, func(t txn) error {
 		return t.each(func(rows *sql.Rows) (err error) {
 			var s api.Summary
-			var terms string
-			if s.Best, err = scanEntry(rows.Scan, &terms, &s.Total); err != nil {
+			var revision, terms string
+			if s.Best, err = scanEntry(rows.Scan, &revision, &terms, &s.Total); err != nil {
 				return err
 			}
 			s.Best.Rank = 1
 			s.Table, err = decodeTable(game, revision, terms)
 			tables = append(tables, s)
 			return err
-		}, selectTables, game, revision, limit)
+		}, query, game, revision, limit)
 	})
 	return tables, err
 }
@@ -84,7 +98,7 @@ func (db *DB) Tables(ctx context.Context, game, revision string, limit int) ([]a
 // Entry returns an entry as it stands now, and its record's text.
 func (db *DB) Entry(ctx context.Context, id int64) (placing api.Placing, record string, err error) {
 	err = db.read(ctx, func(t txn) (err error) {
-		if placing, err = t.placing(selectByID, id); err != nil {
+		if placing, err = t.placing(id); err != nil {
 			return err
 		}
 		return t.row(selectRecord, id).Scan(&record)
@@ -92,14 +106,22 @@ func (db *DB) Entry(ctx context.Context, id int64) (placing api.Placing, record 
 	return placing, record, err
 }
 
-// placing finds one entry by a statement that selects placingColumns.
-func (t txn) placing(s statement, key any) (p api.Placing, err error) {
+// Placing is [DB.Entry] without the record.
+func (db *DB) Placing(ctx context.Context, id int64) (placing api.Placing, err error) {
+	err = db.read(ctx, func(t txn) (err error) {
+		placing, err = t.placing(id)
+		return err
+	})
+	return placing, err
+}
+
+func (t txn) placing(id int64) (p api.Placing, err error) {
 	var (
 		at                    standing
 		table                 int64
 		game, revision, terms string
 	)
-	p.Entry, err = scanEntry(t.row(s, key).Scan, &at, &table, &game, &revision, &terms, &p.Total)
+	p.Entry, err = scanEntry(t.row(selectByID, id).Scan, &at, &table, &game, &revision, &terms, &p.Total)
 	if errors.Is(err, sql.ErrNoRows) {
 		return p, ErrNotFound
 	}

@@ -21,14 +21,11 @@ var (
 type Tally struct{ Moved, Stayed, Undecided int }
 
 var (
-	selectUnrevised = declare(`SELECT id, arrivals FROM score_tables WHERE game = $1 AND revision <> $2 AND differs_under <> $2 AND total > 0 ORDER BY id`)
-	selectBatch     = declare(`SELECT standing, id, score, moves, won, given_up FROM entries WHERE table_id = $1 AND standing > $2 ORDER BY standing LIMIT $3`)
-	selectObstacles = declare(`SELECT (SELECT COUNT(*) FROM entries WHERE digest = $1), (SELECT COUNT(*) FROM entries WHERE id = $2 AND table_id = $3 AND standing = $4)`)
-	updateEntry     = declare(`UPDATE entries SET table_id = $1, standing = $2, digest = $3 WHERE id = $4`)
-	shrinkTable     = declare(`UPDATE score_tables SET total = total - 1 WHERE id = $1`)
-	shrinkSpan      = declare(`UPDATE spans SET size = size - 1 WHERE table_id = $1 AND start =
-		(SELECT start FROM spans WHERE table_id = $1 AND start <= $2 ORDER BY start DESC LIMIT 1)`)
-	markRevised = declare(`UPDATE score_tables SET differs_under = $1 WHERE id = $2 AND arrivals = $3`)
+	selectUnrevised = declare(`SELECT id, arrivals FROM score_tables t WHERE game = $1 AND revision <> $2 AND differs_under <> $2
+		AND EXISTS (SELECT 1 FROM entries WHERE table_id = t.id) ORDER BY id`)
+	selectBatch  = declare(`SELECT ` + storedColumns + fromPlacings + ` WHERE e.table_id = $1 AND e.standing > $2 ORDER BY e.standing LIMIT $3`)
+	selectHidden = declare(`SELECT ` + storedColumns + fromPlacings + ` WHERE e.table_id = $1 AND e.standing IS NULL`)
+	markRevised  = declare(`UPDATE score_tables SET differs_under = $1 WHERE id = $2 AND arrivals = $3`)
 )
 
 // Revise moves the entries of a game's other revisions to the tables of one revision, if they
@@ -73,45 +70,31 @@ type reviser struct {
 	Tally
 }
 
-// A storedEntry is an entry's place and result.
-type storedEntry struct {
-	id, table int64
-	at        standing
-	score     Score
-}
-
 // reviseTable goes from the best entry down, so that the top of a table is the first to be whole.
 func (r *reviser) reviseTable(ctx context.Context, table int64) error {
 	for after := top; ; {
-		batch, err := r.db.entriesAfter(ctx, table, after)
-		if err != nil || len(batch) == 0 {
-			return err
-		}
-		after = batch[len(batch)-1].at
-		holding, err := r.holding(ctx, batch)
-		if err == nil && len(holding) > 0 {
-			err = r.db.writeSoon(ctx, func(t txn) error { return r.moveAll(t, holding) })
-		}
+		batch, err := r.reviseBatch(ctx, selectBatch, table, after, maxGroup)
 		if err != nil {
 			return err
 		}
+		if len(batch) == 0 {
+			_, err := r.reviseBatch(ctx, selectHidden, table)
+			return err
+		}
+		after = batch[len(batch)-1].at
 	}
 }
 
-func (db *DB) entriesAfter(ctx context.Context, table int64, after standing) (batch []storedEntry, err error) {
-	err = db.read(ctx, func(t txn) error {
-		return t.each(func(rows *sql.Rows) error {
-			e := storedEntry{table: table}
-			err := rows.Scan(&e.at, &e.id, &e.score.Points, &e.score.Moves, &e.score.Won, &e.score.GivenUp)
-			batch = append(batch, e)
-			return err
-		}, selectBatch, table, after, maxGroup)
+// reviseBatch revises the entries of a query, and returns them as they were. No lock is held while they are replayed.
+func (r *reviser) reviseBatch(ctx context.Context, query statement, args ...any) (batch []storedEntry, err error) {
+	err = r.db.read(ctx, func(t txn) (err error) {
+		batch, err = t.allStored(query, args...)
+		return err
 	})
-	return batch, err
-}
-
-// holding returns the entries whose result holds, each with its new score. No lock is held meanwhile.
-func (r *reviser) holding(ctx context.Context, batch []storedEntry) (holding []storedEntry, err error) {
+	if err != nil {
+		return nil, err
+	}
+	var holding []revision
 	for _, e := range batch {
 		var record string
 		if err := r.db.read(ctx, func(t txn) error { return t.row(selectRecord, e.id).Scan(&record) }); err != nil {
@@ -120,54 +103,61 @@ func (r *reviser) holding(ctx context.Context, batch []storedEntry) (holding []s
 		switch score, err := r.rejudge(record); {
 		case errors.Is(err, ErrUndecided):
 			r.Undecided++
-		case errors.Is(err, ErrRefused), err == nil && !score.SameResult(e.score):
+		case errors.Is(err, ErrRefused), err == nil && !score.SameResult(e.Score):
 			r.Stayed++
 		case err != nil:
 			return nil, err
 		default:
-			e.score, e.score.Record = score, ""
-			holding = append(holding, e)
+			score.Record = ""
+			holding = append(holding, revision{e, score})
 		}
 	}
-	return holding, nil
+	if len(holding) == 0 {
+		return batch, nil
+	}
+	return batch, r.db.writeSoon(ctx, func(t txn) error { return r.moveAll(t, holding) })
 }
 
-// SameResult reports whether two games have the same points, moves and ending.
-func (s Score) SameResult(other Score) bool {
-	return s.Points == other.Points && s.Moves == other.Moves && s.Won == other.Won && s.GivenUp == other.GivenUp
+// A revision is an entry whose result holds, and its score under the new rules.
+type revision struct {
+	was storedEntry
+	now Score
 }
 
-func (r *reviser) moveAll(t txn, entries []storedEntry) error {
-	for _, e := range entries {
-		var twins, unmoved int
-		if err := t.row(selectObstacles, e.score.Digest[:], e.id, e.table, e.at).Scan(&twins, &unmoved); err != nil {
+func (r *reviser) moveAll(t txn, holding []revision) error {
+	for _, h := range holding {
+		e, err := t.stored(h.was.id)
+		if err != nil {
 			return err
 		}
-		switch {
-		case unmoved == 0: // another program was quicker
-		case twins > 0: // the same game was sent under both revisions, and counts once
-			r.Stayed++
-		default:
-			if err := t.move(e); err != nil {
-				return err
-			}
+		if e.table != h.was.table || e.Table.Game != h.now.Table.Game {
+			continue // another program was quicker
+		}
+		if !e.SameResult(h.was.Score) || e.Clock != h.was.Clock { // a later send has replaced it
+			r.Undecided++
+			continue
+		}
+		switch moved, err := t.moveUnlessTwin(e, h.now); {
+		case err != nil:
+			return err
+		case moved:
 			r.Moved++
+		default:
+			r.Stayed++
 		}
 	}
 	return nil
 }
 
-func (t txn) move(e storedEntry) error {
-	if err := t.exec(shrinkSpan, e.table, e.at); err != nil {
-		return err
+// moveUnlessTwin moves an entry to the table of s, unless its game has a place there already.
+func (t txn) moveUnlessTwin(e storedEntry, s Score) (moved bool, err error) {
+	if twin, err := t.hasTwin(e.id, s); twin || err != nil {
+		return false, err
 	}
-	if err := t.exec(shrinkTable, e.table); err != nil {
-		return err
+	if err := t.mark(e.id, s.Marks); err != nil {
+		return false, err
 	}
-	_, _, err := t.rank(e.score, e.id, func(table int64, at standing) error {
-		return t.exec(updateEntry, table, at, e.score.Digest[:], e.id)
-	})
-	return err
+	return true, t.move(e, s)
 }
 
 // writeSoon is write, within our patience for the group ahead and for its own work.

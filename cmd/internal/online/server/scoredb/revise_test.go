@@ -21,7 +21,7 @@ func filled(t *testing.T, kind string) (*scoredb.DB, []api.Entry) {
 			for i := first; i < len(entries); i += senders {
 				score := randomScore(i)
 				score.Record = fmt.Sprint(i)
-				placing, _, err := db.Add(t.Context(), score)
+				placing, err := db.Add(t.Context(), score)
 				if entries[i] = placing.Entry; err != nil {
 					t.Error(err)
 				}
@@ -69,7 +69,7 @@ func TestRanksHoldThroughAMigrationAndARevision(t *testing.T) {
 			rejudge := func(record string) (scoredb.Score, error) {
 				i := must(strconv.Atoi(record))
 				score := randomScore(i)
-				score.Table, score.Digest[0] = revised, ^score.Digest[0]
+				score.Table = revised
 				switch {
 				case i%3 == 0:
 					score.Moves++

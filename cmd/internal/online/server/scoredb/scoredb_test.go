@@ -2,7 +2,6 @@ package scoredb_test
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -15,6 +14,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
+	"github.com/puzzles/puzzles/match"
 )
 
 func must[T any](value T, err error) T {
@@ -43,7 +43,7 @@ func randomScore(i int) scoredb.Score {
 	dice := rand.New(rand.NewPCG(uint64(i), 1))
 	points := []int{math.MinInt, -1, 0, 0, 0, 1, 256, dice.IntN(25000), math.MaxInt}
 	return scoredb.Score{
-		Table: table, Digest: sha256.Sum256(fmt.Append(nil, i)), Name: fmt.Sprint(i), Record: "a record",
+		Table: table, Marks: scoredb.MarksOf(scoredb.Score{}, match.Record{Terms: match.Terms{Seed: uint64(i), Began: time.Unix(1, 0)}}, nil), Name: fmt.Sprint(i), Record: "a record",
 		Points: points[dice.IntN(len(points))], Won: dice.IntN(4) == 0, Clock: time.Duration(dice.IntN(3)) * 200 * time.Millisecond,
 		Moves: dice.IntN(3) * 200,
 	}
@@ -51,11 +51,12 @@ func randomScore(i int) scoredb.Score {
 
 func better(a, b api.Entry) int {
 	won := map[bool]int{true: 1}
+	achieved := func(e api.Entry) int { return won[e.Won || e.Score > 0] }
 	moves := 0
 	if a.Score == 0 {
-		moves = a.Moves - b.Moves
+		moves = map[bool]int{true: a.Moves - b.Moves, false: b.Moves - a.Moves}[a.Won]
 	}
-	return cmp.Or(cmp.Compare(b.Score, a.Score), won[b.Won]-won[a.Won], moves, cmp.Compare(a.Seconds, b.Seconds), cmp.Compare(a.ID, b.ID))
+	return cmp.Or(achieved(b)-achieved(a), cmp.Compare(b.Score, a.Score), won[b.Won]-won[a.Won], moves, cmp.Compare(a.Seconds, b.Seconds), cmp.Compare(a.ID, b.ID))
 }
 
 func TestRanksAndPagesAgreeWithASort(t *testing.T) {
@@ -68,9 +69,9 @@ func TestRanksAndPagesAgreeWithASort(t *testing.T) {
 			for first := range senders {
 				all.Go(func() {
 					for i := first; i < len(want); i += senders {
-						placing, isNew, err := db.Add(t.Context(), randomScore(i))
-						if want[i] = placing.Entry; err != nil || !isNew {
-							t.Errorf("score %d: new %v, %v", i, isNew, err)
+						placing, err := db.Add(t.Context(), randomScore(i))
+						if want[i] = placing.Entry; err != nil || placing.Outcome != "" {
+							t.Errorf("score %d: %+v, %v", i, placing, err)
 						}
 					}
 				})

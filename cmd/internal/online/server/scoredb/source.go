@@ -26,10 +26,14 @@ type dialect struct {
 }
 
 var (
-	sqliteDialect   = dialect{types: strings.NewReplacer("{serial}", "INTEGER", "{bytes}", "BLOB", "{clustered}", "WITHOUT ROWID", "{uncompressed}", "")}
+	sqliteDialect = dialect{
+		types: strings.NewReplacer("{serial}", "INTEGER", "{bytes}", "BLOB", "{clustered}", "WITHOUT ROWID", "{uncompressed}", "",
+			"{loosen entries}", schema2SQLite),
+	}
 	postgresDialect = dialect{
 		types: strings.NewReplacer("{serial}", "BIGINT GENERATED ALWAYS AS IDENTITY", "{bytes}", "BYTEA", "{clustered}", "",
-			"{uncompressed}", "ALTER TABLE records ALTER record SET STORAGE EXTERNAL;"),
+			"{uncompressed}", "ALTER TABLE records ALTER record SET STORAGE EXTERNAL;",
+			"{loosen entries}", "ALTER TABLE entries DROP COLUMN digest, ALTER standing DROP NOT NULL;"),
 		// The timeout frees the lock of an instance that has hung or lost its network.
 		lock: `SELECT set_config('idle_in_transaction_session_timeout', '10s', true), pg_advisory_xact_lock(20482048)`,
 	}
