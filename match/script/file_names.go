@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"go.starlark.net/syntax"
-	"golang.org/x/text/unicode/norm"
 )
 
 // imageNames are the names that a script can give to images. A look may put one together,
@@ -30,7 +29,7 @@ var formatGap = regexp.MustCompile(`%(\(\w+\))?[sdi]|\{\w*\}`)
 
 // fold returns the form in which names are compared.
 func fold(name string) string {
-	return norm.NFC.String(strings.ToLower(strings.ReplaceAll(name, `\`, "/")))
+	return compose(strings.ToLower(strings.ReplaceAll(name, `\`, "/")))
 }
 
 func findImageNames(tree *syntax.File) imageNames {

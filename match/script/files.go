@@ -12,7 +12,6 @@ import (
 	"sync"
 
 	"go.starlark.net/syntax"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/puzzles/puzzles/match"
 )
@@ -211,7 +210,7 @@ func spelling(folder fs.FS, name string) string {
 		return path.Join(dir, base)
 	}
 	for _, entry := range entries {
-		if strings.EqualFold(norm.NFC.String(entry.Name()), norm.NFC.String(base)) {
+		if strings.EqualFold(compose(entry.Name()), compose(base)) {
 			return path.Join(dir, entry.Name())
 		}
 	}

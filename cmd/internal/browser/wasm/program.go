@@ -74,8 +74,8 @@ func (p *Program) Save(dir string) error {
 
 func compress(wasm []byte) []byte {
 	var b bytes.Buffer
-	w := gzip.NewWriter(&b)
-	_, _ = w.Write(wasm) // a buffer takes everything
+	w, _ := gzip.NewWriterLevel(&b, 8) // the best level takes a second more to save one kilobyte
+	_, _ = w.Write(wasm)               // a buffer takes everything
 	_ = w.Close()
 	return b.Bytes()
 }
