@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/config"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/client"
@@ -119,6 +120,34 @@ func (f *seedFlag) get() uint64 {
 	}
 	return rand.Uint64()
 }
+
+// A dailyFlag is --daily, which is a switch that may also be given a date.
+type dailyFlag app.Day
+
+func (f *dailyFlag) addTo(flags *pflag.FlagSet) {
+	flags.VarPF(f, "daily", "", "start today's game, the same for everyone by UTC date; --daily=2026-03-14 starts that day's").NoOptDefVal = "true"
+}
+
+func (f *dailyFlag) Set(text string) error {
+	on, notSwitch := strconv.ParseBool(text)
+	switch date, err := time.Parse(time.DateOnly, text); {
+	case on, strings.EqualFold(text, string(app.Today)):
+		*f = dailyFlag(app.Today)
+	case notSwitch == nil:
+		*f = ""
+	case err != nil:
+		return errors.New("a day is a date such as 2026-03-14, or today")
+	case date.After(time.Now()):
+		return errors.New("that day has not begun, by UTC date")
+	default:
+		*f = dailyFlag(text)
+	}
+	return nil
+}
+
+func (f *dailyFlag) String() string { return "" }
+
+func (f *dailyFlag) Type() string { return "bool" } // so that the help shows it bare
 
 // A timeFlag is a length of time. A bare number counts seconds.
 type timeFlag time.Duration

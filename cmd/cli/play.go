@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/app/coach"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
@@ -25,8 +26,8 @@ import (
 type playFlags struct {
 	screen         screenFlags
 	seed           seedFlag
-	daily, fresh   bool
-	auto           bool
+	daily          dailyFlag
+	fresh, auto    bool
 	timed          timeFlag
 	versus, record string
 	server         serverFlag
@@ -36,7 +37,7 @@ func (f *playFlags) addTo(flags *pflag.FlagSet) {
 	f.screen.addTo(flags)
 	flags.BoolVar(&f.fresh, "new", false, "give up an unfinished game and start a new one")
 	f.seed.addTo(flags)
-	flags.BoolVar(&f.daily, "daily", false, "start today's game, the same for everyone by UTC date")
+	f.daily.addTo(flags)
 	f.timed.addTo(flags)
 	flags.StringVar(&f.versus, "versus", "", "play beside `WHO`: human, bot, bot:easy, bot:hard, or the file of a record to race")
 	flags.BoolVar(&f.auto, "auto", false, "let the bot play, until you make a move")
@@ -87,7 +88,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 	for _, notice := range p.notices(c.entry) {
 		screen.Warnings.Send(notice)
 	}
-	s.Connect(cmp.Or(client.Server(flags.server), s.config.Server), s.config.Name)
+	s.Connect(client.Config{Server: cmp.Or(client.Server(flags.server), s.config.Server), Name: s.config.Name}, app.Day(flags.daily))
 	cfg := render.Config{Offers: s.offers, Auto: flags.auto}
 	if flags.record != "" {
 		if s.recorder, err = s.Store.Recorder(flags.record); err != nil {
@@ -105,7 +106,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 
 func (f *playFlags) check(named bool) error {
 	switch {
-	case f.daily && f.seed.set:
+	case f.daily != "" && f.seed.set:
 		return errTwoSeeds
 	case f.versus != "" && !named:
 		return usagef("--versus needs a game, as in: puzzles 2048 --versus %s", f.versus)
@@ -148,11 +149,11 @@ func (s launcher) configure(rules match.Rules, over map[string]string) (*match.G
 // request returns what the flags ask of a game.
 func (s launcher) request(game *match.Game, limit time.Duration) store.Request {
 	terms := match.Terms{Seed: s.flags.seed.get(), Began: time.Now()}
-	if s.flags.daily {
-		terms = match.DailyTerms(terms.Began)
+	if s.flags.daily != "" {
+		terms = app.Day(s.flags.daily).Terms(terms.Began)
 	}
 	terms.Limit = limit
-	fixed := s.flags.seed.set || s.flags.daily // and so the same for everyone, from the first level
+	fixed := s.flags.seed.set || s.flags.daily != "" // and so the same for everyone, from the first level
 	return store.Request{Game: game, Terms: terms, AnyLevel: !fixed, New: s.flags.fresh || fixed}
 }
 

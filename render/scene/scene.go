@@ -16,7 +16,7 @@ import (
 type Scene struct {
 	Theme Theme
 	Title string
-	// Subtitle is the name of the level, or empty.
+	// Subtitle is the name of the level, with the day and time limit of a contest, or empty.
 	Subtitle string
 	Boards   []Board // side by side, or in a tall view one above the other
 	// Menu, if not nil, is a choice of games or levels. There is then one board, a preview of the one in focus.

@@ -6,7 +6,8 @@ import "github.com/puzzles/puzzles/match"
 type Sender interface {
 	// Name returns the name to offer the player.
 	Name() string
-	// Send returns at once. Later it calls done, from any goroutine.
+	// Send returns at once. Later it calls done, from any goroutine. If the score has to wait,
+	// it may call done once more when that is over.
 	Send(name string, record match.Record, done func(Receipt))
 }
 

@@ -30,13 +30,18 @@ func (a *App) OpenStore(disk store.Disk) {
 	a.closers = append(a.closers, a.Store.Close)
 }
 
-// Connect sends the scores that wait in the store. Unless server is empty, it also lets
-// the player send more there, under a name that is offered if it is not empty.
-func (a *App) Connect(server client.Server, name string) {
-	sender := client.Start(server, name, a.Store.Outbox(), a.Warnings.Send)
+// Connect sends the scores that wait in the store. If cfg has a server, it also lets the player
+// send more there, and unless day is empty makes each new game that day's. Call it before a game is begun.
+func (a *App) Connect(cfg client.Config, day Day) {
+	cfg.Outbox, cfg.Tell = a.Store.Outbox(), a.Warnings.Send
+	sender := client.Start(cfg)
 	a.closers = append(a.closers, sender.Close)
-	if server != "" {
-		a.sender = sender
+	if cfg.Server == "" {
+		return
+	}
+	a.Store.HoldUnsent()
+	if a.sender = sender; day != "" {
+		a.sender = dailySender{sender, day}
 	}
 }
 

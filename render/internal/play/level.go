@@ -117,12 +117,12 @@ func (s *Screen) goToLevel(level int) {
 // dailyButton leads back to today's daily game, for a player who has left it.
 func (s *Screen) dailyButton() ui.Button {
 	return ui.Button{Label: "Daily", Command: openDaily{}, When: func() bool {
-		return s.options.Daily && s.mode.controls().canLeave && s.session().Terms().Daily != match.DailyTerms(s.host.Now()).Daily
+		return s.options.Daily && s.mode.controls().canLeave && s.session().Terms().Daily != s.dailyTerms().Daily
 	}}
 }
 
 func (s *Screen) goToDaily() {
-	terms := match.DailyTerms(s.host.Now())
+	terms := s.dailyTerms()
 	terms.Limit, terms.Versus = s.session().Terms().Limit, s.session().Terms().Versus
 	s.goTo(min(s.firstLevel, s.player().seat.info().Levels), terms)
 }

@@ -21,7 +21,7 @@ func (s *Screen) Scene() scene.Scene {
 	}
 	seat := s.player().seat
 	shown := scene.Scene{Theme: seat.View.Theme(s.host.Settings().Theme), Title: words.Printable(seat.info().Title)}
-	shown.Subtitle = words.Printable(seat.Session.Game().LevelInfo().Name)
+	shown.Subtitle = s.subtitle()
 	if seat.Session.Terms().Daily != "" {
 		shown.Title += " daily"
 	}

@@ -64,9 +64,9 @@ func (s *Screen) send() {
 			if r.Failed && s.sent == sent {
 				s.sent = sentScore{}
 			}
-			waiting.Title, waiting.Text = words.Printable(r.Title), []string{words.Printable(r.Text)}
+			waiting.Title, waiting.Text = words.Printable(r.Title), words.Paragraphs(r.Text)
 			if s.host.Dialogs().Top() != waiting {
-				s.host.Notify(ui.Warning, r.Title+". "+r.Text)
+				s.host.Notify(ui.Warning, waiting.Title+". "+strings.Join(waiting.Text, " "))
 			}
 		})
 	})

@@ -27,8 +27,12 @@ func (s *Screen) atStake() bool {
 // so that the same input at the same times gives the same game.
 func (s *Screen) newTerms() match.Terms {
 	old, now := s.session().Terms(), s.host.Now()
-	seed := rand.NewPCG(old.Seed, uint64(now.UnixNano())).Uint64()
-	return s.mode.nextTerms(match.Terms{Seed: seed, Limit: old.Limit, Began: now})
+	terms := match.Terms{Seed: rand.NewPCG(old.Seed, uint64(now.UnixNano())).Uint64(), Began: now}
+	if contest, ok := s.services.Sender.(dailyContest); ok {
+		terms = contest.DailyTerms(now)
+	}
+	terms.Limit = old.Limit
+	return s.mode.nextTerms(terms)
 }
 
 // giveUpFor goes on with a new session, unless making that failed.
@@ -55,6 +59,9 @@ func (s *Screen) replace(why parting, sessions ...*match.Session) {
 	old := s.mode
 	s.mode = s.newMode(sessions...)
 	s.enter(why == reloaded)
+	if was, is := old.people()[0].seat.Session.Terms().Daily, s.session().Terms().Daily; was != "" && is > was {
+		s.host.Notify(ui.Feedback, "This is a new day's game")
+	}
 	old.close(why == left)
 }
 

@@ -98,7 +98,7 @@ func storyDialog(title, text string) *ui.Dialog {
 
 func (s *Screen) titleDialog() *ui.Dialog {
 	info, start := s.player().seat.info(), "Play"
-	if s.session().State().Begun() || s.session().Game().Level() > 1 {
+	if s.session().State().Begun() || s.hasWonBefore() {
 		start = "Continue"
 	}
 	d := &ui.Dialog{
@@ -109,6 +109,12 @@ func (s *Screen) titleDialog() *ui.Dialog {
 		d.Text = append(d.Text, "By "+words.Printable(info.Author))
 	}
 	return d
+}
+
+// hasWonBefore reports whether the player has come to this level by winning, and not by naming it.
+func (s *Screen) hasWonBefore() bool {
+	game := s.session().Game()
+	return ProgressIn(s.services.Keeper, game, s.session().Terms().Limit).Result(game.Level() - 1).Won
 }
 
 func (s *Screen) endingDialog() *ui.Dialog {

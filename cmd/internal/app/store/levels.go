@@ -37,7 +37,7 @@ func (st *Store) Levels(game *match.Game, limit time.Duration) []service.LevelRe
 
 // BeginLevel implements [service.LevelKeeper].
 func (st *Store) BeginLevel(game *match.Game, terms match.Terms) (*match.Session, error) {
-	req := Request{Game: game, Terms: terms, sameDay: terms.Daily != ""}
+	req := Request{Game: game, Terms: terms, SameDay: terms.Daily != ""}
 	for playing := range st.saves {
 		if playing.Game().Level() != game.Level() || playing.State().Over || !req.allowsDay(playing.Terms()) ||
 			st.shelf(playing.Game(), playing.Terms().Limit) != st.shelf(game, terms.Limit) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"path"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ import (
 const (
 	parcelVersion                 = 1
 	outboxFolder, parcelExtension = "outbox", ".json"
-	nameFile                      = "name.txt"
+	nameFile, secretFile          = "name.txt", "secret.txt"
 )
 
 // A Submission is a score on its way to a server. It is a file of JSON in the outbox.
@@ -27,8 +28,8 @@ type Submission struct {
 	Record  string `json:"record"`
 }
 
-// file names a submission by its record and server, so a score that is sent twice is stored once.
-func (p Submission) file() string {
+// File names a submission by its record and server, so a score that is sent twice is stored once.
+func (p Submission) File() string {
 	id := sha256.Sum256([]byte(p.Server + "\n" + p.Record))
 	return fmt.Sprintf("%s/%x%s", outboxFolder, id[:8], parcelExtension)
 }
@@ -45,16 +46,16 @@ type SendFunc func(Submission) (done bool)
 // Send stores a submission and then calls send, with the error if it could not be stored.
 func (o Outbox) Send(p Submission, send func(p Submission, notKept error) (done bool)) {
 	p.Version = parcelVersion
-	unlock, ok := o.st.disk.Lock(p.file())
+	unlock, ok := o.st.disk.Lock(p.File())
 	if ok { // or else it is on its way already, and the server counts it once
 		defer unlock()
 	}
 	data, err := json.Marshal(p)
 	if err == nil {
-		err = o.st.disk.Write(p.file(), append(data, '\n'))
+		err = o.st.disk.Write(p.File(), append(data, '\n'))
 	}
 	if send(p, err) {
-		o.st.check(o.st.disk.Remove(p.file()))
+		o.st.check(o.st.disk.Remove(p.File()))
 	} else {
 		o.st.check(o.st.disk.Sync())
 	}
@@ -95,3 +96,22 @@ func (o Outbox) LastName() string {
 
 // Remember keeps the name that a score was sent under.
 func (o Outbox) Remember(name string) { _ = o.st.disk.Write(nameFile, []byte(name+"\n")) }
+
+// Key returns what proves to a server that two sends are from one player. No other server gets the same.
+func (o Outbox) Key(server string) string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(o.st.secret()+"\n"+server)))
+}
+
+// secretOn returns a disk's secret, and makes one if there is none.
+func secretOn(disk Disk) string {
+	data, err := disk.Read(secretFile)
+	if secret := strings.TrimSpace(textfile.Decode(data)); secret != "" {
+		return secret
+	}
+	// This generator is ChaCha8, seeded by the system; crypto/rand would only make a page larger.
+	secret := fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		_ = disk.Write(secretFile, []byte(secret+"\n")) // or else it lasts for this run
+	}
+	return secret
+}

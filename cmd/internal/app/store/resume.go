@@ -22,20 +22,19 @@ type Request struct {
 	Terms    match.Terms // of a new game; a resumed one shares only their Limit
 	AnyLevel bool        // go on from wherever the player was
 	New      bool        // give up an unfinished game
-
-	sameDay bool // resume only a game of the day in Terms
+	SameDay  bool        // resume only a game of the day in Terms
 }
 
 func (req Request) allowsDay(terms match.Terms) bool {
-	return !req.sameDay || terms.Daily == req.Terms.Daily
+	return !req.SameDay || terms.Daily == req.Terms.Daily
 }
 
-// Begin resumes the latest unfinished game that fits a request, or else starts one. A
+// Begin resumes the latest unfinished or [Store.HoldUnsent] game that fits a request, or else starts one. A
 // game is given up only once its successor is kept, so a failed start loses nothing.
 func (st *Store) Begin(req Request) (*match.Session, error) {
 	st.worker.wait()
 	saved := st.unfinished(&req)
-	if saved != nil && !req.New {
+	if saved != nil && (!req.New || st.isUnsent(saved)) {
 		if !st.isStale(saved, req.Game) {
 			return saved, nil
 		}
@@ -71,6 +70,9 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 		switch {
 		case s == nil:
 			continue
+		case found == nil && st.isUnsent(s) && (!req.New || req.Terms.Daily != "" && req.Terms.Daily == s.Terms().Daily):
+			st.scoreOnce(s)
+			return s
 		case s.State().Over && !endedByChange(s): // it was killed between its last move and its score
 			st.scoreAndDiscard(s)
 			continue

@@ -53,13 +53,14 @@ func (st *Store) scoreAndDiscard(s *match.Session) {
 }
 
 // Release stops saving a session, and removes its save unless it is to be resumed.
-// A save also stays if it is all that is left of moves that a change of rules cut short.
+// A save also stays if it is all that is left of moves that a change of rules cut short,
+// or if the player leaves a finished game that may still be sent.
 func (st *Store) Release(s *match.Session, resume bool) {
 	if st.saves[s] == nil {
 		return
 	}
 	switch next := st.successor(s); {
-	case resume, next == nil && endedByChange(s):
+	case resume, next == nil && (endedByChange(s) || st.isUnsent(s)):
 		st.leave(s)
 	case next == nil:
 		st.discard(s)

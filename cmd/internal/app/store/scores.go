@@ -76,6 +76,16 @@ type result struct {
 
 func currentResult(s *match.Session) result { return result{s.PackedRecord(), s.State()} }
 
+// file returns the name of a result's record, which is the same however often the game comes to that ending.
+func (r result) file(shelf string, game *match.Game) string {
+	ending := fmt.Appendln(nil, r.record.Began.UnixNano(), r.record.Seed, r.record.Level, r.end.Moves, r.end.Score, match.FormatBoard(r.end.Board))
+	for _, name := range game.Info().Keep {
+		ending = fmt.Appendln(ending, r.end.Vars[name])
+	}
+	id := sha256.Sum256(ending)
+	return fmt.Sprintf("records/%s/%x.txt", shelf, id[:6])
+}
+
 // addScore adds a result to the shelf of a session.
 func (st *Store) addScore(s *match.Session, r result) {
 	state, record := r.end, r.record
@@ -83,17 +93,12 @@ func (st *Store) addScore(s *match.Session, r result) {
 		return
 	}
 	shelf := st.shelf(s.Game(), record.Limit)
-	ending := fmt.Appendln(nil, record.Began.UnixNano(), record.Seed, record.Level, state.Moves, state.Score, match.FormatBoard(state.Board))
-	for _, name := range s.Game().Info().Keep {
-		ending = fmt.Appendln(ending, state.Vars[name])
-	}
-	id := sha256.Sum256(ending)
 	score := Score{
-		Version: scoreVersion, Game: record.Game, Script: st.places[record.Game].file(), Options: s.Game().Choices(), Timed: record.Limit.Seconds(),
+		Version: scoreVersion, Game: record.Game, Script: st.places[record.Game].file, Options: s.Game().Choices(), Timed: record.Limit.Seconds(),
 		Level: record.Level, Daily: record.Daily, Score: state.Score, Moves: state.Moves, Seconds: record.Clock.Seconds(),
 		Date: time.Now().UTC().Truncate(time.Second), Won: state.Won, GivenUp: !state.Over,
 		Assisted: record.Assists, Unranked: record.Changed,
-		Record: fmt.Sprintf("records/%s/%x.txt", shelf, id[:6]),
+		Record: r.file(shelf, s.Game()),
 	}
 	score.setSides(s.Game(), r)
 	if t := tableOf(shelf, score.Level); score.isOwnBest() {

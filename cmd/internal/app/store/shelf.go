@@ -20,20 +20,14 @@ import (
 
 // A place is where a game comes from. It keeps games of one name apart.
 type place struct {
-	key   string // empty for a built-in game
-	typed string // for a file, its absolute path before links are followed
-}
-
-func (p place) file() string {
-	if p.typed == "" {
-		return ""
-	}
-	return p.key
+	key    string // empty for a built-in game
+	former string // the key that the first release used, unless it is empty
+	file   string // the path of the game's script, if it is a file
 }
 
 // Locate tells the store where the game of a name comes from, so that games of one
-// name from different places are kept apart.
-func (st *Store) Locate(name, key string) { st.places[name] = place{key: key} }
+// name from different places are kept apart. What lies under a former key moves to the new one.
+func (st *Store) Locate(name, key, former string) { st.places[name] = place{key: key, former: former} }
 
 // LocateFile is [Store.Locate] for the path of a script, which is one place however
 // it is reached. The path of a built-in game is empty.
@@ -46,7 +40,9 @@ func (st *Store) LocateFile(name, file string) {
 		file = absolute
 	}
 	target, _ := filepath.EvalSymlinks(file) // a file that is gone has no other path
-	st.places[name] = place{key: cmp.Or(target, file), typed: file}
+	target = cmp.Or(target, file)
+	// The first release named a shelf by the path as it was typed.
+	st.places[name] = place{key: target, former: file, file: target}
 }
 
 // shelf returns the name under which a game with one set of options and one time limit
@@ -55,18 +51,17 @@ func (st *Store) shelf(game *match.Game, limit time.Duration) string {
 	name, choices := game.Info().Name, game.Choices()
 	p := st.places[name]
 	shelf := shelfName(name, p.key, limit, choices)
-	if p.typed == "" || p.typed == p.key {
+	if p.former == "" || p.former == p.key {
 		return shelf
 	}
-	// The first release named a shelf by the path as it was typed.
-	linked := shelfName(name, p.typed, limit, choices)
-	if st.merged[linked] == "" {
-		st.merged[linked] = shelf
-		if st.merge(linked, shelf) != nil { // play goes on where the games are, and the next run tries again
-			st.merged[linked] = linked
+	former := shelfName(name, p.former, limit, choices)
+	if st.merged[former] == "" {
+		st.merged[former] = shelf
+		if st.merge(former, shelf) != nil { // play goes on where the games are, and the next run tries again
+			st.merged[former] = former
 		}
 	}
-	return st.merged[linked]
+	return st.merged[former]
 }
 
 func shelfName(game, place string, limit time.Duration, choices map[string]string) string {

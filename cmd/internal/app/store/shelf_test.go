@@ -20,9 +20,9 @@ func TestScriptReachedThroughALinkHasOneShelf(t *testing.T) {
 	}
 	disk := newMemory()
 	v := open(t, disk)
-	v.Locate("adder", direct)
+	v.Locate("adder", direct, "")
 	v.Score(play(must(v.Begin(store.Request{Game: game})), 2))
-	v.Locate("adder", linked) // as the first release did
+	v.Locate("adder", linked, "") // as the first release did
 	want := play(v.newGame(play(v.resume(game), 7)), 3)
 	v.quit(want)
 

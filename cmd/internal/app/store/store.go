@@ -22,12 +22,15 @@ type Store struct {
 	failed sync.Once
 	worker *worker
 
+	holdsUnsent bool // see [Store.HoldUnsent]
+	secret      func() string
+
 	// These two fields belong to the worker. Other goroutines may use them only while it has no job.
 	queued  []func() error // writes that must be made in order
 	waiting []*saveFile    // of games that were left with moves unwritten, the latest last
 
 	places   map[string]place  // by game name
-	merged   map[string]string // the shelf to use for each that was named by a link
+	merged   map[string]string // the shelf to use for each that has a former name
 	saves    map[*match.Session]*saveFile
 	replaces map[*match.Session]*match.Session // the game that each new one gives up
 	bests    map[table]int
@@ -40,7 +43,8 @@ type Store struct {
 // Open returns the store on a disk. Warn gets what the player should know, from any goroutine.
 func Open(disk Disk, warn func(message string)) *Store {
 	return &Store{
-		disk: disk, warn: warn, worker: newWorker(),
+		secret: sync.OnceValue(func() string { return secretOn(disk) }),
+		disk:   disk, warn: warn, worker: newWorker(),
 		places: map[string]place{}, merged: map[string]string{}, bests: map[table]int{},
 		copies: map[*match.Session]*match.Session{}, entered: map[string][]Score{}, wins: map[string]match.Record{},
 		saves: map[*match.Session]*saveFile{}, replaces: map[*match.Session]*match.Session{},

@@ -1,17 +1,19 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"syscall/js"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
-	"github.com/puzzles/puzzles/cmd/internal/app/store"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/client"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
@@ -41,14 +43,22 @@ func play(games catalog.Catalog) error {
 
 	var a app.App
 	a.OpenStore(newDisk(localStorage{}))
+	kept := &keeper{Store: a.Store, settings: settings, shown: func(*match.Session) {}}
+	if settings.Leaderboard {
+		server := serverAt(settings.Server)
+		a.Connect(client.Config{Server: server, Placed: func(at client.Server, p api.Placing) {
+			if at == server && p.Table.Game == settings.Game {
+				tellFramer(map[string]any{"entry": p.ID})
+			}
+		}}, settings.day())
+		kept.shown = func(s *match.Session) {
+			tellFramer(map[string]any{"level": s.Game().Level(), "daily": s.Terms().Daily})
+		}
+	}
 	cfg, err := settings.Config(games, a.Store, match.Terms{Seed: rand.Uint64(), Began: time.Now()})
 	if err != nil {
 		return err
 	}
-	if settings.Leaderboard {
-		a.Connect(client.Server(js.Global().Get("location").Get("origin").String()), "")
-	}
-	kept := &keeper{Store: a.Store}
 	cfg.Keeper = kept
 	c := a.Start(cfg)
 
@@ -64,21 +74,13 @@ func play(games catalog.Catalog) error {
 	return gui.Run(c)
 }
 
-// A keeper is a store that knows which game is being played.
-type keeper struct {
-	*store.Store
-	playing *match.Session
+// serverAt returns the server whose root is at an address relative to the page.
+func serverAt(root string) client.Server {
+	address := js.Global().Get("URL").New(cmp.Or(root, "/"), document.Get("URL")).Get("href").String()
+	return client.Server(strings.TrimRight(address, "/"))
 }
 
-func (k *keeper) Keep(s *match.Session) {
-	k.playing = s
-	k.Store.Keep(s)
-}
-
-// saveClock keeps a reload from giving time back. Other games are saved with each
-// move and left alone here, so that closing an idle tab changes nothing.
-func (k *keeper) saveClock() {
-	if k.playing != nil && k.playing.Terms().Limit > 0 {
-		k.playing.Checkpoint()
-	}
+// tellFramer tells the server's page around the game what its link to the scores should lead to.
+func tellFramer(message map[string]any) {
+	js.Global().Get("parent").Call("postMessage", message, "/") // which reaches only a page of the same origin
 }

@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/match"
@@ -80,7 +81,7 @@ func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Ter
 	}
 	switch {
 	case s.Daily:
-		terms = match.DailyTerms(terms.Began)
+		terms = s.day().Terms(terms.Began)
 	case s.Seed != nil:
 		terms.Seed = *s.Seed
 	}
@@ -89,9 +90,16 @@ func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Ter
 		cfg.Session, err = match.NewSession(game, terms)
 		return cfg, err
 	}
-	st.Locate(game.Info().Name, s.place(game.Info(), terms))
-	cfg.Session, err = st.Begin(store.Request{Game: game, Terms: terms, AnyLevel: true})
+	cfg.Session, err = s.begin(st, game, terms)
 	return cfg, err
+}
+
+// day returns which daily game the page plays, if any.
+func (s Settings) day() app.Day {
+	if !s.Daily {
+		return ""
+	}
+	return cmp.Or(app.Day(s.Day), app.Today)
 }
 
 func (s Settings) rules(games catalog.Catalog) (match.Rules, error) {
@@ -136,15 +144,4 @@ func (s Settings) recording(games catalog.Catalog) (*render.Recording, error) {
 		rules, err = games.RulesOf(record)
 	}
 	return &render.Recording{Record: record, Rules: rules}, err
-}
-
-// place keeps the games of different pages apart, for all pages of a host such as
-// itch.io share one storage. The address will not do: it changes with each upload.
-// A seed or a day has a place of its own, so a reload resumes it and no other game.
-func (s Settings) place(info match.Info, terms match.Terms) string {
-	place := fmt.Sprintf("%q by %q from level %d", info.Title, info.Author, s.Level)
-	if s.Daily || s.Seed != nil {
-		place += fmt.Sprint(" with seed ", terms.Seed)
-	}
-	return place
 }

@@ -51,7 +51,7 @@ func newFake(t *testing.T, instead http.HandlerFunc) *fake {
 			return
 		}
 		f.taken.Add(1)
-		answer(201, `{"score":64,"rank":3}`)(w, r)
+		answer(201, `{"name":"Zoë","score":64,"rank":3}`)(w, r)
 	}))
 	t.Cleanup(server.Close)
 	if f.Server = Server(server.URL); instead != nil {
@@ -84,14 +84,13 @@ func outboxIn(dir string) store.Outbox { return store.Open(store.Folder(dir), ig
 func ignore(string) {}
 
 func send(server Server, dir string, seed uint64) render.Receipt {
-	s, receipts := Start(server, "", outboxIn(dir), ignore), make(chan render.Receipt, 1)
-	defer s.Close()
-	s.busy.Wait()
+	s, receipts := &Sender{cfg: Config{Server: server, Outbox: outboxIn(dir)}, ctx: context.Background()}, make(chan render.Receipt, 1)
+	defer s.busy.Wait()
 	s.Send("Zoë", match.Record{Game: "2048", Terms: match.Terms{Seed: seed}}, func(r render.Receipt) { receipts <- r })
 	return <-receipts
 }
 
-func TestOnlyARefusalDropsAScore(t *testing.T) {
+func TestOnlyAFinalVerdictDropsAScore(t *testing.T) {
 	endless := func(w http.ResponseWriter, _ *http.Request) {
 		for err := error(nil); err == nil; {
 			_, err = w.Write(make([]byte, 1<<16))
@@ -101,9 +100,16 @@ func TestOnlyARefusalDropsAScore(t *testing.T) {
 		handler http.HandlerFunc
 		waits   bool
 	}{
-		"Rank 3":                  {answer(201, `{"score":64,"rank":3}`), false},
+		"Rank 3":                  {answer(201, `{"name":"Zoë","score":64,"rank":3}`), false},
 		"says: move 2 is illegal": {answer(422, `{"error":"move 2 is illegal"}`), false},
-		"status 413":              {answer(413, "<h1>Too large</h1>"), false},
+		"says: it is cut off":     {answer(422, `{"error":"it is cut off","verdict":"final"}`), false},
+		"an unknown text":         {answer(422, `{"error":"an unknown text","verdict":"pending"}`), true},
+		"a changed script":        {answer(422, `{"error":"the record is of a changed script"}`), true},
+		"The table is closed":     {answer(503, `{"error":"closed","verdict":"closed"}`), true},
+		"status 413":              {answer(413, "<h1>Too large</h1>"), true},
+		"status 404":              {answer(404, "<h1>Not found</h1>"), true},
+		"status 403":              {answer(403, ""), true},
+		"no such route":           {answer(404, `{"error":"no such route"}`), true},
 		"the database is away":    {answer(503, `{"error":"the database is away"}`), true},
 		"slow down":               {answer(429, `{"error":"slow down"}`), true},
 		"status 502":              {answer(502, ""), true},
@@ -113,7 +119,7 @@ func TestOnlyARefusalDropsAScore(t *testing.T) {
 		"over the limit of 1 MiB": {endless, true},
 	} {
 		server, dir := newFake(t, c.handler), t.TempDir()
-		if r := send(server.Server, dir, 1); !strings.Contains(r.Title+r.Text, want) || (r.Title == "Kept for later") != c.waits {
+		if r := send(server.Server, dir, 1); !strings.Contains(r.Title+r.Text, want) || c.waits && r.Failed {
 			t.Errorf("the receipt is %+v, want %q", r, want)
 		}
 		server.instead.Store(nil)
@@ -159,16 +165,17 @@ func TestEachScoreGoesOnceToItsOwnServer(t *testing.T) {
 func TestQuittingWaitsForNoServerAndLosesNothing(t *testing.T) {
 	server, dir, told := newFake(t, nil), t.TempDir(), ""
 	withSilentServers(t, func(t *testing.T) {
-		s, began := Start(server.Server, "", outboxIn(dir), func(message string) { told = message }), time.Now()
-		s.busy.Wait()
+		s, began := Start(Config{Server: server.Server, Outbox: outboxIn(dir), Tell: func(message string) { told = message }}), time.Now()
 		s.Send("Zoë", match.Record{Game: "2048"}, func(r render.Receipt) { t.Errorf("a receipt came: %+v", r) })
 		synctest.Wait()
 		if s.Close(); time.Since(began) > 0 {
 			t.Errorf("quitting took %v", time.Since(began))
 		}
 	})
-	s := Start("", "", outboxIn(dir), ignore)
-	s.busy.Wait()
+	notices := make(chan string, 1)
+	s := Start(Config{Outbox: outboxIn(dir), Tell: func(message string) { notices <- message }})
+	defer s.Close()
+	<-notices
 	if server.taken.Load() != 1 || s.Name() != "Zoë" || !strings.HasPrefix(told, "Kept for later") {
 		t.Errorf("%d scores went, the name is %q, and the player was told %q", server.taken.Load(), s.Name(), told)
 	}

@@ -23,26 +23,27 @@ var httpClient = &http.Client{CheckRedirect: func(next *http.Request, via []*htt
 }}
 
 // exchange posts JSON to an address or, if there is none, gets it.
-func exchange(ctx context.Context, address string, body []byte) (status int, reply []byte, err error) {
+func exchange(ctx context.Context, address string, body []byte) (r reply, err error) {
 	method := http.MethodGet
 	if body != nil {
 		method = http.MethodPost
 	}
 	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
 	if err != nil {
-		return 0, nil, err
+		return r, err
 	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Close = true // the next score is minutes away
 	response, err := httpClient.Do(request)
 	if err != nil {
-		return 0, nil, cause(err)
+		return r, cause(err)
 	}
 	defer response.Body.Close()
-	if reply, err = io.ReadAll(io.LimitReader(response.Body, maxReply+1)); len(reply) > maxReply {
+	r.status, r.retryAfter = response.StatusCode, response.Header.Get("Retry-After")
+	if r.body, err = io.ReadAll(io.LimitReader(response.Body, maxReply+1)); len(r.body) > maxReply {
 		err = errTooLong
 	}
-	return response.StatusCode, reply, err
+	return r, err
 }
 
 // cause strips an error of the addresses that the player knows already.

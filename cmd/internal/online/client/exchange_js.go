@@ -8,7 +8,7 @@ import (
 
 // exchange posts JSON to an address or, if there is none, gets it. It uses the
 // browser's fetch, since net/http would add megabytes to the player.
-func exchange(ctx context.Context, address string, body []byte) (status int, reply []byte, err error) {
+func exchange(ctx context.Context, address string, body []byte) (r reply, err error) {
 	aborter := js.Global().Get("AbortController").New()
 	defer context.AfterFunc(ctx, func() { aborter.Call("abort") })()
 	options := map[string]any{"signal": aborter.Get("signal"), "redirect": "error"}
@@ -18,23 +18,26 @@ func exchange(ctx context.Context, address string, body []byte) (status int, rep
 	}
 	response, err := await(js.Global().Call("fetch", address, options))
 	if err != nil {
-		return 0, nil, err
+		return r, err
 	}
-	status = response.Get("status").Int()
+	r.status = response.Get("status").Int()
+	if header := response.Get("headers").Call("get", "Retry-After"); !header.IsNull() {
+		r.retryAfter = header.String()
+	}
 	if response.Get("body").IsNull() {
-		return status, nil, nil
+		return r, nil
 	}
-	for reader := response.Get("body").Call("getReader"); len(reply) <= maxReply; {
+	for reader := response.Get("body").Call("getReader"); len(r.body) <= maxReply; {
 		chunk, err := await(reader.Call("read"))
 		if err != nil || chunk.Get("done").Bool() {
-			return status, reply, err
+			return r, err
 		}
 		part := make([]byte, chunk.Get("value").Length())
 		js.CopyBytesToGo(part, chunk.Get("value"))
-		reply = append(reply, part...)
+		r.body = append(r.body, part...)
 	}
 	aborter.Call("abort")
-	return status, nil, errTooLong
+	return r, errTooLong
 }
 
 // await waits for a promise. A browser does not say why a fetch has failed.

@@ -10,11 +10,11 @@ import (
 )
 
 // post delivers a score. A server counts it once, however often it comes.
-func post(ctx context.Context, p store.Submission) (placed api.Placing, err error) {
+func post(ctx context.Context, outbox store.Outbox, p store.Submission) (placed api.Placing, err error) {
 	if len(p.Record) > api.MaxRecordSize { // a server may hang up on it, which would pass for an outage
-		return placed, Refusal(fmt.Sprintf("the record is larger than the limit of %d MiB", api.MaxRecordSize>>20))
+		return placed, refusal{reason: fmt.Sprintf("the record is larger than the limit of %d MiB", api.MaxRecordSize>>20), verdict: api.Final}
 	}
-	err = Server(p.Server).call(ctx, api.ScoresPath, api.Submission{Name: p.Name, Record: p.Record}, &placed)
+	err = Server(p.Server).call(ctx, api.ScoresPath, api.Submission{Name: p.Name, Record: p.Record, Key: outbox.Key(p.Server)}, &placed)
 	if err == nil && placed.Rank < 1 {
 		err = errNoLeaderboard
 	}

@@ -3,7 +3,6 @@
 package client
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,8 +11,6 @@ import (
 	"net/url"
 	"strings"
 	"time"
-
-	"github.com/puzzles/puzzles/cmd/internal/online/api"
 )
 
 // A Server is a leaderboard's address, with no slash at its end.
@@ -50,20 +47,15 @@ const (
 	timeout  = 20 * time.Second
 )
 
-var errTooLong = fmt.Errorf("its reply is over the limit of %d MiB", maxReply>>20)
-
-// A Refusal is a server's final no: asking again would change nothing.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-// A postponement is a leaderboard's "try again", which may hold for only one score.
-type postponement string
-
-func (p postponement) Error() string { return string(p) }
+var (
+	errTooLong  = fmt.Errorf("its reply is over the limit of %d MiB", maxReply>>20)
+	errNoAnswer = errors.New("no answer in time")
+	// errNoLeaderboard may pass, since a network's login page answers for any server.
+	errNoLeaderboard = errors.New("its reply is not a leaderboard's")
+)
 
 // call posts a request as JSON or, if that is nil, gets.
-func (s Server) call(ctx context.Context, path string, request, reply any) (err error) {
+func (s Server) call(ctx context.Context, path string, request, result any) (err error) {
 	var body []byte
 	if request != nil {
 		if body, err = json.Marshal(request); err != nil {
@@ -72,33 +64,15 @@ func (s Server) call(ctx context.Context, path string, request, reply any) (err 
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	status, body, err := exchange(ctx, string(s)+path, body)
-	switch {
+	switch r, err := exchange(ctx, string(s)+path, body); {
 	case err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded):
-		return errors.New("no answer in time")
+		return errNoAnswer
 	case err != nil:
 		return errors.New(OneLine(err.Error())) // it may quote the server
-	case status/100 != 2:
-		return failure(status, body)
-	case json.Unmarshal(body, reply) != nil:
+	case r.status/100 != 2:
+		return r.refusal()
+	case json.Unmarshal(r.body, result) != nil:
 		return errNoLeaderboard
 	}
 	return nil
-}
-
-// errNoLeaderboard is no refusal, since a network's login page answers for any server.
-var errNoLeaderboard = errors.New("its reply is not a leaderboard's")
-
-func failure(status int, body []byte) error {
-	const requestTimeout, tooManyRequests, unavailable = 408, 429, 503
-	var reply api.Failure
-	_ = json.Unmarshal(body, &reply) // a proxy answers in its own way
-	reason := OneLine(cmp.Or(reply.Error, fmt.Sprint("it answers with status ", status)))
-	if status/100 == 4 && status != requestTimeout && status != tooManyRequests {
-		return Refusal(reason)
-	}
-	if status == unavailable && reply.Error != "" {
-		return postponement(reason)
-	}
-	return errors.New(reason)
 }

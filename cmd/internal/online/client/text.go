@@ -20,11 +20,6 @@ func Title(t api.Table) string {
 	return OneLine(title)
 }
 
-// describe says what a server has made of a score, apart from its rank.
-func describe(p api.Placing, s Server) string {
-	return fmt.Sprintf("%s has %d in %s, at %s.", OneLine(p.Name), p.Score, Title(p.Table), s.Host())
-}
-
 // OneLine keeps a server's text from starting a row or a column, or reordering one. It cuts a long one short.
 func OneLine(text string) string {
 	return strings.Map(func(r rune) rune {

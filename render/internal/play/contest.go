@@ -1,0 +1,48 @@
+package play
+
+import (
+	"strings"
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/words"
+)
+
+// A dailyContest is a [service.Sender] for the tables of a daily game. Each new game is then that daily.
+type dailyContest interface {
+	DailyTerms(now time.Time) match.Terms
+}
+
+// dailyTerms returns the terms of the contest's daily game or, with no contest, of today's.
+func (s *Screen) dailyTerms() match.Terms {
+	if contest, ok := s.services.Sender.(dailyContest); ok {
+		return contest.DailyTerms(s.host.Now())
+	}
+	return match.DailyTerms(s.host.Now())
+}
+
+// subtitle names the level and, for a player who has a server, what else makes the game's table.
+func (s *Screen) subtitle() string {
+	var parts []string
+	if name := s.session().Game().LevelInfo().Name; name != "" {
+		parts = append(parts, name)
+	}
+	if s.services.Sender != nil {
+		parts = append(parts, s.contest()...)
+	}
+	return words.Printable(strings.Join(parts, ", "))
+}
+
+// contest returns the game's day and time limit, in words.
+func (s *Screen) contest() (parts []string) {
+	terms := s.session().Terms()
+	if date, err := time.Parse(time.DateOnly, terms.Daily); err == nil && date.Year() == s.host.Now().UTC().Year() {
+		parts = append(parts, date.Format("2 Jan"))
+	} else if err == nil {
+		parts = append(parts, date.Format("2 Jan 2006"))
+	}
+	if terms.Limit > 0 {
+		parts = append(parts, words.ClockFace(terms.Limit))
+	}
+	return parts
+}
