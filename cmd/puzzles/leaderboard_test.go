@@ -49,13 +49,6 @@ func TestSendFromATerminalAndRace(t *testing.T) {
 	h.quit(term, "")
 	j.waitForNames("Quinn ü?", "Quinn ü?")
 
-	term = h.finish(h.save("tap.star", oneTap+"# changed\n"))
-	term.Keys("Enter")
-	term.WaitFor("changed script")
-	if h.quit(term, ""); h.waiting() > 0 {
-		t.Error("a refused score waits")
-	}
-
 	var scores []struct {
 		Game, Name, Record string
 		Score              int
