@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"os"
 	"runtime"
-	"sync"
 
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
 	"github.com/puzzles/puzzles/cmd/internal/online/server"
@@ -67,10 +66,11 @@ func newHandler(ctx context.Context, f flags, db *scoredb.DB, log *slog.Logger, 
 		return nil, 0, err
 	}
 	games := len(folder.Roster().Games)
-	findProgram = sync.OnceValues(findProgram)
+	pages := gallery.New(gallery.Config{DB: db, Log: log, FindProgram: findProgram})
 	config := server.Config{DB: db, Log: log, Rate: f.rate, Proxies: f.proxies, ReplayTime: f.replayTime}
 	return server.Following(ctx, config, folder, func(games referee.Games) http.Handler {
-		return gallery.New(gallery.Config{Games: games, DB: db, Log: log, FindProgram: findProgram})
+		pages = pages.With(games)
+		return pages
 	}), games, nil
 }
 

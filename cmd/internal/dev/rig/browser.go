@@ -176,6 +176,14 @@ func (b *Tab) Open(address string) {
 // Reload loads the page again.
 func (b *Tab) Reload() { b.do(chromedp.Reload()) }
 
+// Back presses the browser's Back.
+func (b *Tab) Back() {
+	b.t.Helper()
+	history, err := chromedp.Call(b.ctx, page.GetNavigationHistory, cdp.Empty{})
+	b.must(err)
+	call(b, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[history.CurrentIndex-1].ID})
+}
+
 // Raise brings the tab to the front.
 func (b *Tab) Raise() { call(b, page.BringToFront, cdp.Empty{}) }
 

@@ -125,3 +125,10 @@ func Eventually(t testing.TB, check func() error) {
 		time.Sleep(20 * time.Millisecond)
 	}
 }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

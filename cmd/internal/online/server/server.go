@@ -65,7 +65,7 @@ func (s *server) routes() http.Handler {
 	if s.Pages != nil {
 		mux.Handle("/", s.Pages)
 	}
-	return mux
+	return takingTwoSlashes(mux)
 }
 
 // Serve answers requests until ctx ends, and then finishes those under way.

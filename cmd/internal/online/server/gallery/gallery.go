@@ -8,11 +8,9 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"html/template"
 	"log/slog"
 	"mime"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
@@ -21,8 +19,8 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
 )
 
-//go:embed templates assets
-var files embed.FS
+//go:embed assets
+var assets embed.FS
 
 // Config is what the pages are made from.
 type Config struct {
@@ -33,33 +31,35 @@ type Config struct {
 	FindProgram func() (*wasm.Program, error)
 }
 
-type site struct {
-	Config
-	templates *template.Template
-	player    func() *servedProgram
-	pictures  map[string]func() ([]byte, error) // by game
+// A Site is all pages, for one list of games.
+type Site struct {
+	config   Config
+	mux      *http.ServeMux
+	player   func() *servedProgram
+	pictures map[string]*picture // by game
 }
 
-// policy lets a page have no script, and nothing from another site.
-const policy = "default-src 'none'; style-src 'self'; img-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
+// New returns the pages.
+func New(c Config) *Site {
+	return (&Site{config: c, player: findProgram(c.FindProgram, c.Log)}).With(c.Games)
+}
 
-// New returns the handler of all pages.
-func New(c Config) http.Handler {
-	s := &site{
-		Config: c, player: findProgram(c.FindProgram, c.Log), pictures: picturesOf(c.Games),
-		templates: template.Must(template.New("").Funcs(functions).Funcs(template.FuncMap{"hue": c.hue}).ParseFS(files, "templates/*")),
-	}
-	mux := http.NewServeMux()
+// With returns the pages of another list of games. They share the player, and the
+// pictures of the games that have not changed.
+func (s *Site) With(games referee.Games) *Site {
+	s = &Site{config: s.config, mux: http.NewServeMux(), player: s.player, pictures: picturesOf(games, s.pictures)}
+	s.config.Games = games
 	for pattern, h := range map[string]handler{
 		"/{$}": s.index, "/games/{game}": s.game, "/scores/{id}": s.entry, "/play/{game}": s.play,
 		"/frames/play/{game}": s.playFrame, "/frames/watch/{id}": s.watchFrame, "/player/{file}": s.wasm,
-		"/pictures/{game}": s.picture, "/scripts/{game}": s.script, "/assets/{file}": asset,
-		"/": func(http.ResponseWriter, *http.Request) error { return errNoPage },
+		"/pictures/{game}": s.picture, "/scripts/{game}": s.script, "/assets/{file}": asset, "/": elsewhere,
 	} {
-		mux.Handle("GET "+pattern, s.route(h))
+		s.mux.Handle("GET "+pattern, s.route(h))
 	}
-	return mux
+	return s
 }
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
 
 type handler func(http.ResponseWriter, *http.Request) error
 
@@ -74,8 +74,8 @@ var (
 	errAway   = problem{errors.New("the scores cannot be read just now; try again in a moment"), http.StatusServiceUnavailable}
 )
 
-// route shows a handler's error. One that is no problem is the database's, and only the log gets its details.
-func (s *site) route(h handler) http.HandlerFunc {
+// route shows a handler's error. One that it does not know is the database's, and only the log gets its details.
+func (s *Site) route(h handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -84,35 +84,23 @@ func (s *site) route(h handler) http.HandlerFunc {
 		if err == nil {
 			return
 		}
+		if found, ok := errors.AsType[slips](err); ok {
+			show(w, r, http.StatusBadRequest, "slips.html", found)
+			return
+		}
 		p, known := errors.AsType[problem](err)
 		if !known {
 			s.logOutage(r, err)
 			p = errAway
 		}
-		s.show(w, p.status, "notice.html", notice{Title: http.StatusText(p.status), Text: sentence(p.Error())})
+		show(w, r, p.status, "notice.html", notice{Title: http.StatusText(p.status), Text: sentence(p.Error())})
 	}
 }
 
-func (s *site) logOutage(r *http.Request, err error) {
+func (s *Site) logOutage(r *http.Request, err error) {
 	if r.Context().Err() == nil { // or else the visitor has gone
-		s.Log.Error("database unavailable", "path", r.URL.Path, "cause", err)
+		s.config.Log.Error("database unavailable", "path", r.URL.Path, "cause", err)
 	}
-}
-
-// A notice is a page with only a message.
-type notice struct {
-	Title, Text string
-	Framed      bool // whether it stands in for the player, within another page
-}
-
-func (s *site) show(w http.ResponseWriter, status int, name string, data any) {
-	var b bytes.Buffer
-	if err := s.templates.ExecuteTemplate(&b, name, data); err != nil {
-		panic(err) // a fault in the template, which the server logs
-	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = b.WriteTo(w) // it fails only if the visitor has gone
 }
 
 // serveFile sends a file, unless the browser has it already. Its name gives its type.
@@ -122,7 +110,7 @@ func serveFile(w http.ResponseWriter, r *http.Request, name string, data []byte)
 }
 
 func asset(w http.ResponseWriter, r *http.Request) error {
-	data, err := files.ReadFile("assets/" + r.PathValue("file"))
+	data, err := assets.ReadFile("assets/" + r.PathValue("file"))
 	if err != nil {
 		return errNoPage
 	}
@@ -131,15 +119,15 @@ func asset(w http.ResponseWriter, r *http.Request) error {
 }
 
 // named returns the game in a request's path.
-func (s *site) named(r *http.Request) (referee.Game, error) {
-	game, err := s.Games.Find(r.PathValue("game"))
+func (s *Site) named(r *http.Request) (referee.Game, error) {
+	game, err := s.config.Games.Find(r.PathValue("game"))
 	if err != nil {
 		return game, problem{err, http.StatusNotFound}
 	}
 	return game, nil
 }
 
-func (s *site) script(w http.ResponseWriter, r *http.Request) error {
+func (s *Site) script(w http.ResponseWriter, r *http.Request) error {
 	game, err := s.named(r)
 	if err != nil || game.Script == "" {
 		return errNoPage
@@ -149,12 +137,4 @@ func (s *site) script(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file}))
 	serveFile(w, r, file, []byte(game.Script))
 	return nil
-}
-
-// origin returns the address that a visitor has reached the server by.
-func origin(r *http.Request) string {
-	if r.TLS != nil || strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https") {
-		return "https://" + r.Host
-	}
-	return "http://" + r.Host
 }

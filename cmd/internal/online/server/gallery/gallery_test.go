@@ -81,6 +81,10 @@ func (s *site) add(name, game string, options map[string]string, terms match.Ter
 	}
 	record := session.Record()
 	record.Assists = assists
+	s.store(name, record)
+}
+
+func (s *site) store(name string, record match.Record) {
 	score := must(referee.Roster{Games: s.Games}.Judge(s.t.Context(), s.DB, record.String()))
 	score.Name = name
 	if _, err := s.DB.Add(s.t.Context(), score); err != nil {
@@ -134,10 +138,13 @@ func TestEveryLinkWorksAndNamesStayText(t *testing.T) {
 			t.Errorf("%s, under the policy %q, is\n%s", queue[0], policy, w.Body)
 		}
 		for _, found := range links.FindAllStringSubmatch(w.Body.String(), -1) {
-			switch link := html.UnescapeString(found[1]); {
-			case seen[link], strings.HasPrefix(link, "data:"):
-			case !strings.HasPrefix(link, "/") || strings.HasPrefix(link, "//"):
+			// A link that works below a path works at the root too.
+			link, below := strings.CutPrefix(resolve("/jam"+queue[0], html.UnescapeString(found[1])), "/jam")
+			switch {
+			case seen[link], strings.HasPrefix(link, "data:"), found[1] == "":
+			case !below:
 				t.Errorf("%s leads to %s", queue[0], link)
+			case strings.Contains(link, "level=") && !strings.Contains(link+"&", "level=1&"): // there are many
 			default:
 				seen[link], queue = true, append(queue, link)
 			}
@@ -187,7 +194,9 @@ func TestTablesArePagedAndKeptApart(t *testing.T) {
 	s.want("/games/2048?option.size=5", 200, "Large", "!Plain", "puzzles 2048 --size=5x5")
 	s.want("/games/2048?daily="+time.Now().UTC().AddDate(0, 0, -6).Format(time.DateOnly), 200, "Ago6", "!Ago5")
 	s.want("/frames/play/2048?daily=today&timed=60&option.size=5", 200, `"daily":true`, `"timed_ms":60000`, `"size":"5x5"`, `"leaderboard":true`)
-	s.want("/games/2048?page=9", http.StatusFound, "page=2")
+	if to := s.get("/games/2048?page=9").Header().Get("Location"); to != "../games/2048?page=2" {
+		t.Errorf("a page past the last leads to %q", to)
+	}
 }
 
 func TestBadAddressesAreExplained(t *testing.T) {
@@ -195,7 +204,7 @@ func TestBadAddressesAreExplained(t *testing.T) {
 	for _, path := range []string{"/nowhere", "/games/chess", "/scores/7", "/scores/x", "/scripts/2048", "/assets/none.css", "/player/old.wasm.gz"} {
 		s.want(path, http.StatusNotFound, "See all games")
 	}
-	s.want("/games/2048?option.size=999", http.StatusBadRequest, "Size must")
+	s.want("/games/2048?option.size=999", http.StatusBadRequest, "size must")
 	s.want("/play/2048?timed=0.001", http.StatusBadRequest, "1 second")
 }
 

@@ -6,62 +6,72 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
-	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 )
 
-// An exhibit is a game in the gallery.
-type exhibit struct {
-	referee.Game
-	Best     *api.Entry // or nil
-	Known    bool       // whether the database has said so
-	Playable bool
+// A card is a game in the gallery.
+type card struct {
+	gameView
+	Table link     // that it opens
+	Terms []string // of that table, if it has a score
+	Best  *row     // of that table, or nil
+	Known bool     // whether the database has said so
+
+	Closed bool
+	Play   link // or empty
 }
 
 type indexPage struct {
-	Entered, BuiltIn []exhibit
+	Entered, BuiltIn []card
 	Playable         bool
 	Outage           string
 }
 
 // index shows the games even while the database is away, since they can still be played.
-func (s *site) index(w http.ResponseWriter, r *http.Request) error {
+func (s *Site) index(w http.ResponseWriter, r *http.Request) error {
 	page, status := indexPage{Playable: s.player().offered()}, http.StatusOK
-	for _, game := range s.Games {
-		e := exhibit{Game: game, Playable: page.Playable}
+	for _, game := range s.config.Games {
+		c := card{gameView: s.viewOf(game), Table: tablePages.linkWith(game.Name, nil)}
+		if page.Playable {
+			c.Play = playPages.linkWith(game.Name, nil)
+		}
 		if page.Outage == "" {
-			var err error
-			if e.Best, err = s.best(r.Context(), game); err != nil {
+			err := s.fill(r.Context(), &c)
+			if c.Known = err == nil; err != nil {
 				s.logOutage(r, err)
 				page.Outage, status = sentence(errAway.Error()), errAway.status
 			}
-			e.Known = err == nil
 		}
 		if game.Entered {
-			page.Entered = append(page.Entered, e)
+			page.Entered = append(page.Entered, c)
 		} else {
-			page.BuiltIn = append(page.BuiltIn, e)
+			page.BuiltIn = append(page.BuiltIn, c)
 		}
 	}
-	s.show(w, status, "index.html", page)
+	show(w, r, status, "index.html", page)
 	return nil
 }
 
-// best returns the top of a game's standard table or, while that is empty, of its fullest unassisted one.
-func (s *site) best(ctx context.Context, game referee.Game) (*api.Entry, error) {
-	standard, err := s.Games.Table(api.Table{Game: game.Name})
+// fill gives a card what the database knows. Its best is the top of its game's standard
+// table; while that is empty, the card shows and opens the fullest unassisted one.
+func (s *Site) fill(ctx context.Context, c *card) error {
+	standard, err := s.config.Games.Table(api.Table{Game: c.Name})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	page, err := s.DB.Page(ctx, api.Query{Table: standard, Limit: 1})
+	if c.Closed, err = s.config.DB.Closed(ctx, c.Name); err != nil {
+		return err
+	}
+	page, err := s.config.DB.Page(ctx, api.Query{Table: standard, Limit: 1})
+	if err != nil {
+		return err
+	}
 	if len(page.Scores) > 0 {
-		return &page.Scores[0], err
+		c.Best, c.Terms = new(rowOf(c.Game, standard, page.Scores[0])), termsOf(standard)
+		return nil
 	}
-	if err != nil {
-		return nil, err
-	}
-	tables, err := s.DB.Tables(ctx, game.Name, game.Revision, api.DefaultLimit)
+	tables, err := s.config.DB.Tables(ctx, c.Name, c.Revision, api.DefaultLimit)
 	if i := slices.IndexFunc(tables, func(t api.Summary) bool { return !t.Table.Assisted }); i >= 0 {
-		return &tables[i].Best, err
+		c.Best, c.Terms, c.Table = new(rowOf(c.Game, tables[i].Table, tables[i].Best)), termsOf(tables[i].Table), tablePages.link(tables[i].Table)
 	}
-	return nil, err
+	return err
 }

@@ -17,21 +17,31 @@ import (
 
 var pictureSize = image.Pt(600, 480) // as the template "picture" says
 
-// picturesOf returns for each game a function that paints it once.
-func picturesOf(games referee.Games) map[string]func() ([]byte, error) {
-	pictures := map[string]func() ([]byte, error){}
+// A picture is painted when it is first asked for.
+type picture struct {
+	of  match.Rules
+	png func() ([]byte, error)
+}
+
+// picturesOf returns the picture of each game: the one in known, if that is of the same rules.
+func picturesOf(games referee.Games, known map[string]*picture) map[string]*picture {
+	pictures := map[string]*picture{}
 	for _, game := range games {
-		pictures[game.Name] = sync.OnceValues(func() ([]byte, error) { return paint(game.Rules) })
+		p := known[game.Name]
+		if p == nil || p.of != game.Rules {
+			p = &picture{game.Rules, sync.OnceValues(func() ([]byte, error) { return paint(game.Rules) })}
+		}
+		pictures[game.Name] = p
 	}
 	return pictures
 }
 
-func (s *site) picture(w http.ResponseWriter, r *http.Request) error {
+func (s *Site) picture(w http.ResponseWriter, r *http.Request) error {
 	game, err := s.named(r)
 	if err != nil {
 		return err
 	}
-	data, err := s.pictures[game.Name]()
+	data, err := s.pictures[game.Name].png()
 	if err != nil {
 		return problem{err, http.StatusInternalServerError}
 	}

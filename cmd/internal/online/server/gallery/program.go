@@ -16,7 +16,6 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
 	"github.com/puzzles/puzzles/cmd/internal/browser/web"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
-	"github.com/puzzles/puzzles/match"
 )
 
 // A servedProgram is the browser player, or why there is none.
@@ -62,7 +61,7 @@ func findProgram(find func() (*wasm.Program, error), log *slog.Logger) func() *s
 	}
 }
 
-func (s *site) wasm(w http.ResponseWriter, r *http.Request) error {
+func (s *Site) wasm(w http.ResponseWriter, r *http.Request) error {
 	p := s.player()
 	if p.Program == nil || r.PathValue("file") != p.file {
 		return errNoPage
@@ -73,39 +72,17 @@ func (s *site) wasm(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// play shows the frame in which a game is played, under a bar that leads back.
-func (s *site) play(w http.ResponseWriter, r *http.Request) error {
-	game, q, err := s.query(r)
-	if err == nil {
-		s.show(w, http.StatusOK, "play.html", map[string]any{"Game": game, "Table": q.Table})
-	}
-	return err
-}
-
-func (s *site) playFrame(w http.ResponseWriter, r *http.Request) error {
-	served, q, err := s.query(r)
-	if err != nil {
-		return err
-	}
-	game, err := match.Record{Options: q.Options, Level: q.Level}.NewGame(served.Rules)
-	if err != nil {
-		return problem{err, http.StatusBadRequest}
-	}
-	settings := web.For(game)
-	settings.Leaderboard, settings.Daily, settings.TimedMS = true, q.Daily != "", int64(q.Timed*1000+0.5)
-	return s.frame(w, served, settings)
-}
-
-func (s *site) watchFrame(w http.ResponseWriter, r *http.Request) error {
+func (s *Site) watchFrame(w http.ResponseWriter, r *http.Request) error {
 	placing, record, err := s.numbered(r)
 	if err != nil {
 		return err
 	}
-	served, current := s.rulesOf(placing.Table)
-	if !current {
-		return problem{errors.New("this game was played under rules that are no longer served"), http.StatusNotFound}
+	served, err := s.config.Games.Find(placing.Table.Game)
+	if err != nil {
+		return problem{errors.New("this game is no longer served"), http.StatusNotFound}
 	}
-	return s.frame(w, served, web.Settings{Replay: record})
+	// The record has the text of its own version of a script.
+	return s.frame(w, r, served, web.Settings{Replay: record})
 }
 
 // framePolicy allows what the player needs: its own scripts, WebAssembly, a worklet in a
@@ -113,21 +90,24 @@ func (s *site) watchFrame(w http.ResponseWriter, r *http.Request) error {
 const framePolicy = "default-src 'none'; script-src 'nonce-%[1]s' 'wasm-unsafe-eval' blob:; style-src 'nonce-%[1]s'; " +
 	"img-src data:; connect-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
 
-func (s *site) frame(w http.ResponseWriter, game referee.Game, settings web.Settings) error {
+func (s *Site) frame(w http.ResponseWriter, r *http.Request, game referee.Game, settings web.Settings) error {
 	settings.Files = catalog.FilesOf(game.Rules)
+	standIn := func(status int, title, text string) {
+		show(w, r, status, "notice.html", notice{Title: title, Text: text, Framed: true})
+	}
 	switch p := s.player(); {
 	case p.coming:
 		w.Header().Set("Refresh", "3")
-		s.show(w, http.StatusServiceUnavailable, "notice.html", notice{"One moment", "The server is building its browser player. The game starts as soon as that is done.", true})
+		standIn(http.StatusServiceUnavailable, "One moment", "The server is building its browser player. The game starts as soon as that is done.")
 	case p.Program == nil:
-		s.show(w, http.StatusNotFound, "notice.html", notice{"No browser player", "This server has none. Its games can be played in a terminal or a window.", true})
+		standIn(http.StatusNotFound, "No browser player", "This server has none. Its games can be played in a terminal or a window.")
 	case p.CanRun(game.Script) != nil:
-		s.show(w, http.StatusNotFound, "notice.html", notice{"The browser player is too old", "This game needs a newer one than the server has. It can be played in a terminal or a window.", true})
+		standIn(http.StatusNotFound, "The browser player is too old", "This game needs a newer one than the server has. It can be played in a terminal or a window.")
 	default:
 		var b bytes.Buffer
 		nonce := rand.Text()
 		framed := page.Page{
-			Settings: settings, Games: catalog.New(), Program: p.Program, WasmURL: "/player/" + p.file, Nonce: nonce,
+			Settings: settings, Games: catalog.New(), Program: p.Program, WasmURL: link("player/" + p.file).from(depthOf(r)), Nonce: nonce,
 			TakeFocus: settings.Replay == "", // a game fills its outer page, and a replay is only part of one
 		}
 		if err := framed.WriteHTML(&b); err != nil {

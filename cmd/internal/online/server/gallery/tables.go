@@ -1,152 +1,144 @@
 package gallery
 
 import (
-	"cmp"
-	"maps"
+	"context"
+	"errors"
 	"net/http"
-	"net/url"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
-	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
 )
 
-// query returns the game and the page of a table that a request names.
-func (s *site) query(r *http.Request) (referee.Game, api.Query, error) {
-	game, err := s.named(r)
-	if err != nil {
-		return game, api.Query{}, err
-	}
-	// A link that is passed around picks up parameters, and a form sends empty ones.
-	values := r.URL.Query()
-	maps.DeleteFunc(values, func(name string, v []string) bool {
-		return !strings.HasPrefix(name, "option.") && (v[0] == "" || !slices.Contains([]string{"level", "timed", "daily", "assisted", "page"}, name))
-	})
-	q, err := api.ParseQuery(values)
-	if q.Game = game.Name; err == nil {
-		q.Table, err = s.Games.Table(q.Table)
-	}
-	if err = cmp.Or(err, api.CheckTimed(q.Timed)); err != nil {
-		return game, q, problem{err, http.StatusBadRequest}
-	}
-	return game, q, nil
-}
-
-// A choice is a link to a neighbouring table.
-type choice struct {
-	Label, Link string
-	Current     bool
-}
-
 type gamePage struct {
-	Game referee.Game
+	Game gameView
 	api.Page
-	Play, PlayDaily, Command string // the first two are empty without a player
-	Variants, Days, Help     []choice
-	OtherDays                url.Values // for the form that reaches the days left out, or nil
-	Previous, Next           string
+	Slips slips
+	Terms []string
+
+	Closed  bool
+	Earlier bool // whether the table is of an earlier version of the script
+	Early   bool // whether its day is still to come
+
+	Play, PlayToday link     // or empty
+	Command         *command // or nil
+
+	Versions, EarlierTables, Levels, Variants, Days, Help []choice
+	LevelName                                             string
+	OtherDays                                             *dayForm // or nil
+
+	Rows           []row
+	Marked         int64 // the entry that was asked for
+	EntryGone      bool
+	Watchable      bool
+	Previous, Next link
 }
 
-func (s *site) game(w http.ResponseWriter, r *http.Request) error {
-	game, q, err := s.query(r)
+func (s *Site) game(w http.ResponseWriter, r *http.Request) error {
+	asked, err := s.read(r, tablePages)
 	if err != nil {
 		return err
 	}
-	page := gamePage{Game: game}
-	if page.Page, err = s.DB.Page(r.Context(), q); err != nil {
+	game, q := asked.Game, asked.Query
+	page := gamePage{Game: s.viewOf(game), Slips: asked.Slips, Marked: asked.Entry, Watchable: s.player().offered()}
+	if asked.Entry != 0 {
+		if q, err = s.pageWith(r.Context(), asked); errors.Is(err, scoredb.ErrNotFound) {
+			page.EntryGone = true
+		} else if err != nil {
+			return err
+		}
+	}
+	page.Terms, page.Earlier, page.Early = termsOf(withHelp(q.Table, false)), q.Revision != game.Revision, q.Daily > today()
+	if page.Page, err = s.config.DB.Page(r.Context(), q); err != nil {
 		return err
 	}
 	if q.Page > page.Pages {
-		q.Page = page.Pages
-		http.Redirect(w, r, pageLink("/games", q), http.StatusFound)
+		redirect(w, r, tableLink(game, q.Table, page.Pages))
 		return nil
 	}
-	tables, err := s.DB.Tables(r.Context(), game.Name, game.Revision, api.MaxLimit)
-	if err != nil {
+	if page.Closed, err = s.config.DB.Closed(r.Context(), game.Name); err != nil {
 		return err
 	}
-	today, free := time.Now().UTC().Format(time.DateOnly), variantOf(q.Table)
-	page.Command = command(game, origin(r), free.Flags()...)
-	if q.Daily == today {
-		page.Command = command(game, origin(r), append(free.Flags(), "--daily")...)
+	if err := s.offerTables(r.Context(), &page); err != nil {
+		return err
 	}
-	if s.player().offered() {
-		page.Play, page.PlayDaily = link("/play", free), link("/play", onDay(free, "today"))
+	page.offerPages()
+	if page.Earlier {
+		// That version may have had points.
+		page.Game.Unscored = game.Unscored && !slices.ContainsFunc(page.Scores, func(e api.Entry) bool { return e.Score != 0 })
+	} else {
+		page.offerPlay(r)
 	}
-	page.chooseVariant(tables)
-	page.chooseDay(tables, today)
-	for _, help := range []string{"Unassisted", "Assisted"} {
-		t := q.Table
-		t.Assisted = help == "Assisted"
-		page.Help = append(page.Help, page.choice(help, t))
+	for _, e := range page.Scores {
+		page.Rows = append(page.Rows, rowOf(page.Game.Game, q.Table, e))
 	}
-	if q.Page > 1 {
-		page.Previous = pageLink("/games", api.Query{Table: q.Table, Page: q.Page - 1})
-	}
-	if q.Page < page.Pages {
-		page.Next = pageLink("/games", api.Query{Table: q.Table, Page: q.Page + 1})
-	}
-	s.show(w, http.StatusOK, "game.html", page)
+	show(w, r, http.StatusOK, "game.html", page)
 	return nil
 }
 
-func (p *gamePage) choice(label string, t api.Table) choice {
-	return choice{label, link("/games", t), sameTable(t, p.Table)}
+// pageWith returns the query for the page that has the entry asked for, whatever
+// table the link names. After an error, it is the link's own query.
+func (s *Site) pageWith(ctx context.Context, asked request) (api.Query, error) {
+	placing, err := s.config.DB.Placing(ctx, asked.Entry)
+	if err == nil && placing.Table.Game != asked.Game.Name {
+		err = scoredb.ErrNotFound
+	}
+	if err != nil {
+		return asked.Query, err
+	}
+	return api.Query{Table: placing.Table, Page: api.PageOf(placing.Rank, 0)}, nil
 }
 
-func sameTable(a, b api.Table) bool { return link("", a) == link("", b) }
-
-// variantOf returns a table's options, level and time limit, without its day and help.
-func variantOf(t api.Table) api.Table {
-	t.Daily, t.Assisted = "", false
-	return t
+// offerPlay leads to the game of the page's table, with all of its terms.
+func (p *gamePage) offerPlay(r *http.Request) {
+	t, today := withHelp(p.Table, false), today()
+	if p.Watchable && t.Daily != today {
+		p.PlayToday = playPages.link(onDay(t, "today"))
+	}
+	if p.Early {
+		return
+	}
+	if p.Watchable {
+		p.Play = playPages.link(t)
+	}
+	flags := t.Flags()
+	switch t.Daily {
+	case "":
+	case today:
+		flags = append(flags, "--daily")
+	default:
+		flags = append(flags, "--daily="+t.Daily)
+	}
+	p.Command = playCommand(r, p.Game.Game, flags...)
 }
 
-func onDay(t api.Table, day string) api.Table {
-	t.Daily = day
-	return t
+// offerTables leads to the game's other tables.
+func (s *Site) offerTables(ctx context.Context, p *gamePage) error {
+	game := p.Game.Game
+	earlier, err := s.config.DB.EarlierTables(ctx, game.Name, game.Revision, mostTables)
+	if err != nil {
+		return err
+	}
+	old := neighbours{p.Table, earlier}
+	if p.Versions = old.versions(game); p.Earlier {
+		p.EarlierTables = old.ofOneVersion(game)
+		return nil
+	}
+	played, err := s.config.DB.Tables(ctx, game.Name, game.Revision, mostTables)
+	n := neighbours{p.Table, played}
+	p.Help, p.Levels, p.Variants = n.help(), n.levels(game), n.variants()
+	p.Days, p.OtherDays = n.days(today())
+	if len(p.Levels) > 0 {
+		p.LevelName = p.Levels[p.Table.Level-1].Hint
+	}
+	return err
 }
 
-// chooseVariant offers the standard game and the most played others.
-func (p *gamePage) chooseVariant(tables []api.Summary) {
-	const most = 16
-	variants := []api.Table{{Game: p.Game.Name, Level: min(p.Game.Levels, 1)}}
-	for _, t := range slices.Concat([]api.Summary{{Table: p.Table}}, tables) {
-		v := variantOf(t.Table)
-		if len(variants) < most && !slices.ContainsFunc(variants, func(known api.Table) bool { return sameTable(known, v) }) {
-			variants = append(variants, v)
-		}
+func (p *gamePage) offerPages() {
+	if p.Page.Page > 1 {
+		p.Previous = tableLink(p.Game.Game, p.Table, p.Page.Page-1)
 	}
-	slices.SortFunc(variants[1:], func(a, b api.Table) int { return cmp.Or(a.Level-b.Level, strings.Compare(label(a), label(b))) })
-	for _, v := range variants {
-		p.Variants = append(p.Variants, choice{label(v), link("/games", v), sameTable(v, variantOf(p.Table))})
-	}
-}
-
-// chooseDay offers free play, today, and the latest days that have scores.
-func (p *gamePage) chooseDay(tables []api.Summary, today string) {
-	const most = 4
-	var days []string
-	for _, t := range tables {
-		if t.Table.Daily != "" && sameTable(variantOf(t.Table), variantOf(p.Table)) {
-			days = append(days, t.Table.Daily)
-		}
-	}
-	latestFirst := func(days ...string) []string {
-		slices.SortFunc(days, func(a, b string) int { return strings.Compare(b, a) })
-		return slices.Compact(days)
-	}
-	if days = latestFirst(days...); len(days) > most || len(tables) == api.MaxLimit {
-		days, p.OtherDays = days[:min(most, len(days))], api.Query{Table: onDay(p.Table, "")}.Values()
-	}
-	p.Days = []choice{p.choice("Free play", onDay(p.Table, ""))}
-	for _, day := range latestFirst(append(days, today, cmp.Or(p.Table.Daily, today))...) {
-		label := "Today's daily"
-		if date, err := time.Parse(time.DateOnly, day); err == nil && day != today {
-			label = strings.TrimSuffix(date.Format("2 Jan 2006"), " "+today[:4])
-		}
-		p.Days = append(p.Days, p.choice(label, onDay(p.Table, day)))
+	if p.Page.Page < p.Pages {
+		p.Next = tableLink(p.Game.Game, p.Table, p.Page.Page+1)
 	}
 }

@@ -1,43 +1,76 @@
 package gallery
 
 import (
-	"cmp"
+	"fmt"
 	"html/template"
-	"net/url"
-	"regexp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
+	"unicode/utf8"
 
-	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
-	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 )
 
 var functions = template.FuncMap{
-	"link": link, "label": label, "number": number, "segment": url.PathEscape, "split": strings.Split,
-	"clock": api.Clock,
+	"number": number, "count": count, "date": date, "clock": api.Clock,
+	"pageTitle": func(title string, terms []string) string {
+		return strings.Join(slices.Concat([]string{title}, terms, []string{"Puzzles"}), " · ")
+	},
+	"long": func(title string) bool { return utf8.RuneCountInString(title) > 24 },
 }
 
-// hue returns one of the style sheet's colours for a game, and another for its neighbours.
-func (c Config) hue(name string) int {
-	return slices.IndexFunc(c.Games, func(g referee.Game) bool { return g.Name == name }) % 5
+// termsOf says in a few words each what sets a table apart from the others of its game.
+func termsOf(t api.Table) (terms []string) {
+	if t.Level > 0 {
+		terms = append(terms, fmt.Sprint("Level ", t.Level))
+	}
+	terms = append(terms, variantTerms(t)...)
+	if t.Daily != "" {
+		terms = append(terms, dayTerm(t.Daily))
+	}
+	if t.Assisted {
+		terms = append(terms, "Assisted")
+	}
+	return terms
 }
 
-// link returns the address of a table's page in some folder.
-func link(folder string, t api.Table) string { return pageLink(folder, api.Query{Table: t}) }
-
-func pageLink(folder string, q api.Query) string {
-	path := folder + "/" + url.PathEscape(q.Game)
-	q.Game = ""
-	return strings.TrimSuffix(path+"?"+q.Values().Encode(), "?")
+// variantTerms are those of a table's options and time limit.
+func variantTerms(t api.Table) (terms []string) {
+	for _, name := range slices.Sorted(maps.Keys(t.Options)) {
+		words := strings.ReplaceAll(name, "_", " ")
+		switch value := t.Options[name]; value {
+		case "true":
+		case "false":
+			words += " off"
+		default:
+			words += " " + value
+		}
+		terms = append(terms, capital(words))
+	}
+	switch minutes := int(t.Timed / 60); {
+	case minutes > 1 && float64(minutes*60) == t.Timed:
+		terms = append(terms, count(minutes, "minute"))
+	case t.Timed == 1:
+		terms = append(terms, "1 second")
+	case t.Timed > 0:
+		terms = append(terms, fmt.Sprintf("%g seconds", t.Timed))
+	}
+	return terms
 }
 
-// label says in a few words what a table's game is played with.
-func label(t api.Table) string {
-	text := strings.NewReplacer("--", "", "=", " ").Replace(strings.Join(t.Flags(), ", "))
-	return capital(cmp.Or(text, "standard"))
+func dayTerm(day string) string { return "Daily of " + dayName(day) }
+
+// dayName writes 2026-03-14 as 14 Mar 2026.
+func dayName(day string) string {
+	t, _ := time.Parse(time.DateOnly, day) // a table has no other kind of date
+	return date(t)
 }
+
+func date(t time.Time) string { return t.Format("2 Jan 2006") }
+
+func today() string { return time.Now().UTC().Format(time.DateOnly) }
 
 func capital(text string) string {
 	for _, first := range text {
@@ -57,28 +90,10 @@ func number(n int) string {
 	return text
 }
 
-// command returns the command line that plays a game and sends to a server.
-func command(game referee.Game, server string, flags ...string) string {
-	name := game.Name
-	if game.Entered {
-		name += catalog.Extension
+// count writes "1 move" or "2 moves".
+func count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
 	}
-	if strings.HasPrefix(name, "-") {
-		name = "./" + name
-	}
-	words := []string{"puzzles", shellWord(name)}
-	for _, flag := range append(flags, "--server", server) {
-		words = append(words, shellWord(flag))
-	}
-	return strings.Join(words, " ")
-}
-
-var plainWord = regexp.MustCompile(`^[\pL\pN_./:=-]+$`)
-
-// shellWord quotes a word, so that a file's name or an option stays text when it is pasted.
-func shellWord(word string) string {
-	if plainWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	return number(n) + " " + thing
 }
