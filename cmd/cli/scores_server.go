@@ -82,11 +82,11 @@ func printServerScores(out io.Writer, tables []api.Page, all bool) error {
 		unscored := !slices.ContainsFunc(table.Scores, func(e api.Entry) bool { return e.Score != 0 })
 		fmt.Fprintf(w, "%s\n#\t%sMoves\tTime\tDate\t  Name\n", client.Title(table.Table), scoreCell(unscored, "Score"))
 		for _, e := range table.Scores {
-			moves := fmt.Sprint(e.Moves)
-			if unscored && !e.Won {
-				moves = "unsolved"
+			rank, moves := fmt.Sprint(e.Rank), fmt.Sprint(e.Moves)
+			if table.Table.Unsolved(e, unscored) {
+				rank, moves = "-", "unsolved"
 			}
-			fmt.Fprintf(w, "%d\t%s%s\t%s\t%s\t  %s\n", e.Rank, scoreCell(unscored, e.Score), moves, api.Clock(e.Seconds),
+			fmt.Fprintf(w, "%s\t%s%s\t%s\t%s\t  %s\n", rank, scoreCell(unscored, e.Score), moves, api.Clock(e.Seconds),
 				e.Date.Local().Format(time.DateOnly), client.OneLine(e.Name))
 		}
 		if more := table.Total - len(table.Scores); more > 0 {

@@ -354,7 +354,13 @@ func BenchmarkFirstFrame(b *testing.B) {
 }
 
 func TestAStatThatComesAndGoesMovesNothingElse(t *testing.T) {
-	scene, view := sceneOf(t, twenty48.Rules{}), View{Size: image.Pt(600, 700)}
+	for _, size := range []image.Point{{600, 700}, {360, 640}} {
+		wantAStatToMoveNothing(t, View{Size: size})
+	}
+}
+
+func wantAStatToMoveNothing(t *testing.T, view View) {
+	scene := sceneOf(t, twenty48.Rules{})
 	last := len(scene.Boards[0].Stats) - 1
 	show := func(label, value string) *image.RGBA {
 		scene.Boards[0].Stats[last] = render.Stat{Label: label, Value: value, Widest: ">99.9%", Occasional: true}
@@ -364,7 +370,7 @@ func TestAStatThatComesAndGoesMovesNothingElse(t *testing.T) {
 	if shown := difference(show("Survival", "-"), show("Other", "-")); !shown.Empty() {
 		t.Errorf("a stat without a value shows at %v", shown)
 	}
-	if changed := difference(show("Survival", "-"), show("Survival", "42%")); changed.Empty() || changed.Dx() > view.Size.X/5 {
+	if changed := difference(show("Survival", "-"), show("Survival", "42%")); changed.Empty() || changed.Dx() > 120 {
 		t.Errorf("its value changes %v, want one box", changed)
 	}
 }

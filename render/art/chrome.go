@@ -43,7 +43,9 @@ func (f *frame) chrome(scene render.Scene, p page) {
 func (f *frame) header(scene render.Scene, p page) {
 	r := p.head
 	if p.titleRow {
-		f.titleLine(scene, f.px(34), rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing)))
+		line := rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing))
+		f.titleLine(scene, f.px(titleLineSize), line)
+		scene.Boards = f.statBesideTitle(scene, line)
 		f.keepClear(rectAt(r.Min, r.Dx(), f.px(titleHeight)), widget.Decoration)
 		r.Min.Y += f.px(titleHeight)
 	}
@@ -60,6 +62,27 @@ func (f *frame) header(scene render.Scene, p page) {
 			f.titleAndStats(scene, b.Stats, own)
 		}
 	}
+}
+
+const titleLineSize = 34
+
+// statBesideTitle draws a stat that comes and goes at the end of the title's line, if there is room, so
+// that it leaves no hole among the others. It returns the boards with the stats that are left to draw.
+func (f *frame) statBesideTitle(scene render.Scene, line image.Rectangle) []render.Board {
+	if len(scene.Boards) != 1 {
+		return scene.Boards
+	}
+	b := scene.Boards[0]
+	last, width := len(b.Stats)-1, f.px(leastStat)
+	title := text{scene.Title, f.px(titleLineSize)}.width() + text{scene.Subtitle, f.px(17)}.width() + f.px(14)
+	if last < 1 || !b.Stats[last].Occasional || title > line.Dx()-2*width {
+		return scene.Boards
+	}
+	line.Min.X = line.Max.X - width
+	f.stat(b.Stats[last], line)
+	f.keepClear(line, widget.Essential)
+	b.Stats = b.Stats[:last]
+	return []render.Board{b}
 }
 
 // over returns the room for a board's name and stats, given what the title leaves of the head.

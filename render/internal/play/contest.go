@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
@@ -42,7 +43,15 @@ func (s *Screen) contest() (parts []string) {
 		parts = append(parts, date.Format("2 Jan 2006"))
 	}
 	if terms.Limit > 0 {
-		parts = append(parts, words.ClockFace(terms.Limit))
+		parts = append(parts, limitInWords(terms.Limit))
 	}
 	return parts
+}
+
+// limitInWords returns a time limit that, beside a date, cannot be taken for a time of day.
+func limitInWords(limit time.Duration) string {
+	if limit > time.Minute && limit%time.Minute == 0 {
+		return fmt.Sprintf("%g min", limit.Minutes())
+	}
+	return fmt.Sprintf("%g sec", limit.Seconds())
 }

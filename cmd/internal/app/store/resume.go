@@ -70,7 +70,10 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 		switch {
 		case s == nil:
 			continue
-		case found == nil && st.isUnsent(s) && (!req.New || req.Terms.Daily != "" && req.Terms.Daily == s.Terms().Daily):
+		case st.isUnsent(s) && (!req.New || req.Terms.Daily != "" && req.Terms.Daily == s.Terms().Daily):
+			if found != nil { // which is blank
+				st.discard(found)
+			}
 			st.scoreOnce(s)
 			return s
 		case s.State().Over && !endedByChange(s): // it was killed between its last move and its score

@@ -17,8 +17,9 @@ const mainPackage = "cmd/puzzles-web"
 // seldomRun are packages in which a page spends little of its time. Compiling them
 // without inlining takes 0.4 MB off its size.
 var seldomRun = []string{
-	"archive/...", "encoding/...", "fmt", "go/...", "log/...", "math/big", "net/...", "os/...", "reflect", "regexp/...", "testing/...", "text/...", "time",
+	"archive/...", "encoding/...", "fmt", "go/...", "internal/buildcfg", "io/...", "log/...", "path/...", "syscall", "math/big", "net/...", "os/...", "reflect", "regexp/...", "testing/...", "text/...", "time",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "github.com/hajimehoshi/ebiten/v2/internal/ui",
+	"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/gamepad...", "github.com/hajimehoshi/ebiten/v2/internal/png", "github.com/hajimehoshi/ebiten/v2/internal/vm...",
 	"go.starlark.net/syntax", "go.starlark.net/resolve", "go.starlark.net/internal/...", "golang.org/x/text/...", "golang.org/x/image/font/...",
 	"./cmd/...", "./match/collection", "./render/gui", "./render/internal/...",
 }

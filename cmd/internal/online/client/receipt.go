@@ -25,14 +25,14 @@ func (a attempt) receipt(notKept error) render.Receipt {
 	case refusalIn(a.err).verdict == api.Closed:
 		return render.Receipt{Title: "The table is closed", Text: "This game takes no more scores.\nYours is kept, and goes if the table is opened again."}
 	}
-	return render.Receipt{Title: "Kept for later", Text: cause + "\nYour score is safe. It goes by itself as soon as it can, now or when you next play."}
+	return render.Receipt{Title: "Kept for later", Text: cause + "\nYour score is safe, and goes by itself as soon as it can."}
 }
 
 // lateReceipt follows a receipt which said that the score was kept.
 func (a attempt) lateReceipt() render.Receipt {
 	r := a.receipt(nil)
 	if a.err == nil {
-		r.Text = "The score that waited has gone. " + r.Text
+		r.Text = "The score that waited has gone.\n" + r.Text
 	}
 	return r
 }
@@ -110,10 +110,10 @@ func (a attempt) table() string {
 		parts = append(parts, fmt.Sprint("level ", t.Level))
 	}
 	if date, err := time.Parse(time.DateOnly, t.Daily); err == nil {
-		parts = append(parts, date.Format("the daily game of 2 Jan 2006"))
+		parts = append(parts, date.Format("daily of 2 Jan 2006"))
 	}
 	if t.Timed > 0 {
-		parts = append(parts, api.Clock(t.Timed)+" on the clock")
+		parts = append(parts, fmt.Sprintf("%g seconds", t.Timed))
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.Options)) {
 		switch value := t.Options[name]; value {
@@ -127,6 +127,9 @@ func (a attempt) table() string {
 	}
 	if t.Assisted {
 		parts = append(parts, "assisted")
+	}
+	if a.placed.Earlier {
+		parts = append(parts, "in an earlier version of the game")
 	}
 	return OneLine("Table: " + strings.Join(parts, ", ") + ".")
 }
