@@ -46,6 +46,8 @@ type Placing struct {
 	Entry
 	Table Table `json:"table"`
 	Total int   `json:"total"` // of the table's entries
+	// Earlier is set, in the reply to a send, if the table is that of an earlier version of the game.
+	Earlier bool `json:"earlier,omitempty"`
 	// Outcome is empty unless the server knew the game already.
 	Outcome Outcome `json:"outcome,omitempty"`
 }
