@@ -49,6 +49,16 @@ func (s *instance) awaitNames(t *testing.T, query, want string) {
 	})
 }
 
+func (s *instance) awaitLine(t *testing.T, part string) {
+	t.Helper()
+	rig.Eventually(t, func() error {
+		if !strings.Contains(s.log(), part) {
+			return fmt.Errorf("the log lacks %q:\n%s", part, s.log())
+		}
+		return nil
+	})
+}
+
 func testRevisions(t *testing.T, db database) {
 	s := startWalk(t, db, walk)
 	s.add(t, "unsolved", walked(walk, time.Second, "left").Record())
@@ -61,28 +71,30 @@ func testRevisions(t *testing.T, db database) {
 	edited := walk + "    if d == DOWN: g.lose()\n    if d == RIGHT: g.score += 1\n"
 	s = startWalk(t, db, edited)
 	s.awaitNames(t, "game=walk", "short long unsolved")
+	s.awaitLine(t, "game=walk kept=3 left=1")
+	s.kill()
+	if s = startWalk(t, db, edited); strings.Contains(s.log(), "game=walk kept") {
+		t.Errorf("the next start replays scores again:\n%s", s.log())
+	}
 	for _, text := range []string{walk, edited} {
 		if again := decode[api.Placing](t, s.send("copy", walked(text, 0, "left left up").Record()), http.StatusOK); again.ID != long.ID || again.Rank != 2 {
 			t.Errorf("a copy of %+v is %+v", long, again)
 		}
 	}
 	s.add(t, "late", walked(walk, time.Second, "up").Record())
-	wantRefusal(t, s.send("a", walked(walk, 0, "right up").Record()), 422, "another result")
-	wantRefusal(t, s.send("a", walked(walk, 0, "down up").Record()), 422, "changed script")
-	wantRefusal(t, s.send("a", walked(walk+"# never served\n", 0, "left left left up").Record()), 422, "changed script")
-	rig.Eventually(t, func() error {
-		if !strings.Contains(s.log(), "game=walk kept=3 left=1") {
-			return fmt.Errorf("the log is\n%s", s.log())
-		}
-		return nil
-	})
-	s.kill()
-
-	if s = startWalk(t, db, edited); strings.Contains(s.log(), "game=walk kept") {
-		t.Errorf("the next start replays scores again:\n%s", s.log())
+	scoring := s.add(t, "scoring", walked(walk, 0, "right up").Record())
+	s.add(t, "losing", walked(walk, 0, "down down up").Record())
+	earlier := decode[api.Tables](t, s.get(api.TablesPath+"?game=walk"), http.StatusOK).Earlier
+	if !scoring.Earlier || scoring.Score != 0 || len(earlier) != 1 || earlier[0].Table.Revision != long.Table.Revision {
+		t.Errorf("a record with another result now is placed %+v, and the earlier tables are %+v", scoring, earlier)
 	}
+	s.awaitNames(t, "game=walk&level=1&revision="+long.Table.Revision, "scoring losing down")
+	if got := s.get(api.RecordPath(scoring.ID)).body; got != walked(walk, 0, "right up").Record().String() {
+		t.Errorf("its record is %s", got)
+	}
+	wantRefusal(t, s.send("a", walked(walk+"# never served\n", 0, "left left left up").Record()), 422, "changed script")
 	s.kill()
-	startWalk(t, db, walk).awaitNames(t, "game=walk", "late short long down unsolved")
+	startWalk(t, db, walk).awaitNames(t, "game=walk", "late scoring short losing long down unsolved")
 }
 
 func testCarriedValues(t *testing.T, db database) {

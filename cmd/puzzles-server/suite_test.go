@@ -26,6 +26,7 @@ func TestSuite(t *testing.T) {
 				"ranking": testRanking, "duplicates": testDuplicates, "tables": testTables, "scripts": testScripts,
 				"names": testNames, "two instances": testTwoInstances, "kill": testKill, "shutdown": testShutdown,
 				"outage": testOutage, "schema 1": testSchema1, "newer schema": testNewerSchema,
+				"own play": testOwnPlay, "sent again": testSentAgain, "renames": testRenames, "lagging instance": testLaggingInstance, "solves first": testSolvesFirst,
 				"revisions": testRevisions, "carried values": testCarriedValues, "released puzzles": testReleasedPuzzles, "released client": testReleasedClient,
 			} {
 				t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 	"github.com/puzzles/puzzles/match"
 )
@@ -41,12 +42,15 @@ type Score struct {
 	Record string `json:"record"`
 }
 
-// Compare puts ranked games first, then the higher score, a win, and the faster game.
-// Between games without points, fewer moves come before the time. In a game for two, who was beaten comes first.
+// Compare puts the better game first, as docs/files.md says and as a server does.
+// Unranked games come last, and in a game for two, who was beaten comes first.
 func (a Score) Compare(b Score) int {
 	count := map[bool]int{true: 1}
-	return cmp.Or(count[a.Unranked]-count[b.Unranked], b.feat()-a.feat(), cmp.Compare(b.Score, a.Score), count[b.Won]-count[a.Won],
-		count[a.Score == 0]*cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Seconds, b.Seconds), a.Date.Compare(b.Date))
+	return cmp.Or(count[a.Unranked]-count[b.Unranked], b.feat()-a.feat(), a.merit().Compare(b.merit()), cmp.Compare(a.Seconds, b.Seconds), a.Date.Compare(b.Date))
+}
+
+func (a Score) merit() api.Merit {
+	return api.MeritOf(api.Entry{Score: a.Score, Moves: a.Moves, Won: a.Won}, a.Level)
 }
 
 // level counts a game without levels as its first, as [tableOf] does.

@@ -76,7 +76,8 @@ const TablesPath = "/api/v1/tables"
 
 // Tables lists a game's tables, the fullest first.
 type Tables struct {
-	Tables []Summary `json:"tables"`
+	Tables  []Summary `json:"tables"`
+	Earlier []Summary `json:"earlier,omitempty"` // those of the game's other revisions
 }
 
 // A Summary is a table at a glance.

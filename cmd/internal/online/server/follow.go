@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
@@ -30,79 +31,64 @@ func Following(ctx context.Context, c Config, folder *referee.Folder, pages func
 
 // A follower hands each request to the handler of the latest roster.
 type follower struct {
-	base  *server // whose limits all rosters share
-	pages func(referee.Games) http.Handler
+	base    *server // whose limits all rosters share
+	pages   func(referee.Games) http.Handler
+	handler atomic.Pointer[http.Handler]
 
-	mu           sync.RWMutex
-	handler      http.Handler
-	sends        *sync.WaitGroup // those under way in handler
-	stopRevising context.CancelFunc
-	earlierSends <-chan struct{} // closed when none is left in any earlier handler
+	notes        notes
+	stopRevising context.CancelFunc // or nil
 }
 
 func (f *follower) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	f.mu.RLock()
-	handler := f.handler
-	if r.Method == http.MethodPost {
-		f.sends.Add(1)
-		defer f.sends.Done()
-	}
-	f.mu.RUnlock()
-	handler.ServeHTTP(w, r)
+	(*f.handler.Load()).ServeHTTP(w, r)
 }
 
-// switchTo serves a roster, and brings the database into line with it in the background.
+// switchTo serves a roster, and keeps the database in line with it in the background.
 // The channel is closed when that is done for the scores that are stored by now.
 func (f *follower) switchTo(ctx context.Context, roster referee.Roster) <-chan struct{} {
 	s := *f.base
 	s.Games, s.Waiting, s.Pages = roster.Games, roster.Waiting, f.pages(roster.Games)
-
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.handler != nil {
+	if f.stopRevising != nil {
 		f.stopRevising()
-		f.earlierSends = ended(f.earlierSends, f.sends)
 	}
 	ctx, f.stopRevising = context.WithCancel(ctx)
-	f.handler, f.sends = s.routes(), &sync.WaitGroup{}
-
-	revised, earlierSends := make(chan struct{}), f.earlierSends
-	go func() {
-		s.keepTrying(ctx, roster)
-		close(revised)
-		if earlierSends != nil { // which may yet store scores under the earlier rules
-			<-earlierSends
-			s.keepTrying(ctx, roster)
+	note := func() error {
+		if err := s.DB.KeepServedFiles(ctx, roster.Files); err != nil {
+			return err
 		}
-	}()
+		return f.notes.update(ctx, s.Config)
+	}
+	noted := note() == nil // first, so that a renamed game is never served without its tables
+	f.handler.Store(new(s.routes()))
+
+	revised := make(chan struct{})
+	done := sync.OnceFunc(func() { close(revised) })
+	go s.keepRevising(ctx, func() (undecided int, err error) {
+		defer done()
+		if !noted {
+			if err := note(); err != nil {
+				return 0, err
+			}
+			noted = true
+		}
+		return s.reviseAll(ctx)
+	})
 	return revised
 }
 
-// ended returns a channel that is closed after before, which may be nil, and a group.
-func ended(before <-chan struct{}, group *sync.WaitGroup) <-chan struct{} {
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		if before != nil {
-			<-before
-		}
-		group.Wait()
-	}()
-	return done
-}
-
-// keepTrying stores a roster's files and revises its scores, through any outage of the database.
-func (c Config) keepTrying(ctx context.Context, roster referee.Roster) {
-	for pause := time.Second; ; pause = min(2*pause, 30*time.Second) {
-		err := c.DB.KeepServedFiles(ctx, roster.Files)
-		if err == nil {
-			err = c.reviseAll(ctx)
-		}
-		if err == nil || ctx.Err() != nil {
-			return
-		}
-		if pause == time.Second {
+// keepRevising calls revise until ctx ends, since a send under way, or an instance that has not seen
+// a change yet, may still store scores under earlier rules.
+func (c Config) keepRevising(ctx context.Context, revise func() (undecided int, err error)) {
+	const usualPause, longestPause = 2 * time.Second, time.Hour
+	for pause, failing := usualPause, false; ; {
+		undecided, err := revise()
+		if err != nil && !failing && ctx.Err() == nil {
 			c.Log.Error("scores under earlier rules wait for the database", "cause", err)
+		}
+		if failing = err != nil; undecided > 0 {
+			pause = min(4*pause, longestPause)
+		} else {
+			pause = usualPause
 		}
 		select {
 		case <-ctx.Done():

@@ -1,12 +1,15 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"mime"
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
+	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
@@ -19,7 +22,10 @@ func (s *server) query(r *http.Request) (api.Query, error) {
 		err = errors.New("name a game, as in ?game=2048")
 	}
 	if err == nil {
-		q.Table, err = s.Games.Table(q.Table)
+		if q.Game, err = s.presentName(r.Context(), q.Game); err != nil {
+			return q, err
+		}
+		q.Table, err = s.table(q)
 	}
 	switch {
 	case errors.Is(err, referee.ErrUnknownGame):
@@ -28,6 +34,25 @@ func (s *server) query(r *http.Request) (api.Query, error) {
 		return q, refuse(http.StatusBadRequest, "%w", err)
 	}
 	return q, nil
+}
+
+// presentName lets a link or a player's own copy of a script outlive its renaming.
+func (s *server) presentName(ctx context.Context, game string) (string, error) {
+	if _, err := s.Games.Find(game); err == nil || !utf8.ValidString(game) || strings.ContainsRune(game, 0) {
+		return game, nil
+	}
+	return s.DB.PresentName(ctx, game)
+}
+
+// table returns the table that a query is for. That of an earlier version is taken as it is
+// listed, since the present rules may lack its level or options.
+func (s *server) table(q api.Query) (api.Table, error) {
+	game, err := s.Games.Find(q.Game)
+	if err != nil || q.Earlier == "" || q.Earlier == game.Revision {
+		return s.Games.Table(q.Table)
+	}
+	q.Game, q.Revision = game.Name, q.Earlier
+	return q.Table, nil
 }
 
 func (s *server) page(w http.ResponseWriter, r *http.Request) error {
@@ -55,7 +80,11 @@ func (s *server) tables(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	reply(w, http.StatusOK, api.Tables{Tables: tables})
+	earlier, err := s.DB.EarlierTables(r.Context(), q.Game, q.Revision, q.Limit)
+	if err != nil {
+		return err
+	}
+	reply(w, http.StatusOK, api.Tables{Tables: tables, Earlier: earlier})
 	return nil
 }
 
@@ -89,6 +118,7 @@ func (s *server) record(w http.ResponseWriter, r *http.Request) error {
 	file := fmt.Sprintf("%s-%d.txt", placing.Table.Game, id)
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file}))
-	http.ServeContent(w, r, file, placing.Date, strings.NewReader(record))
+	w.Header().Set("Cache-Control", "no-cache") // a later send may replace it, even within the second
+	http.ServeContent(w, r, file, time.Time{}, strings.NewReader(record))
 	return nil
 }

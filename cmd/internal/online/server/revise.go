@@ -4,67 +4,66 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"time"
+	"sync"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
 	"github.com/puzzles/puzzles/match"
 )
 
-// Revise notes the texts that are being served, and brings the scores that were made under other
-// rules into their games' tables. It returns when that is done or has taken a few seconds,
-// and does the rest in the background until ctx ends.
-func Revise(ctx context.Context, c Config) {
-	const longestWait = 3 * time.Second
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		if err := c.reviseAll(ctx); err != nil && ctx.Err() == nil {
-			c.Log.Error("scores under earlier rules wait for the next start", "cause", err)
-		}
-	}()
-	select {
-	case <-done:
-	case <-time.After(longestWait):
-		c.Log.Info("scores under earlier rules are still being replayed")
-	}
+// notes are what one instance has told the database of its games.
+type notes struct {
+	mu        sync.Mutex
+	revisions map[string]string // by game
 }
 
-func (c Config) reviseAll(ctx context.Context) error {
-	var scripts []scoredb.Script
+// update tells the database of the games that have changed at this instance, and which are others renamed.
+// It is silent on the rest, where another instance may have seen a change that this one has yet to.
+func (n *notes) update(ctx context.Context, c Config) error {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	var changed []scoredb.Script
+	noted := map[string]string{}
 	for _, game := range c.Games {
-		if game.Script != "" {
-			scripts = append(scripts, scoredb.Script{Game: game.Name, Revision: game.Revision, Source: game.Script})
+		if noted[game.Name] = game.Revision; n.revisions[game.Name] != game.Revision {
+			changed = append(changed, scoredb.Script{Game: game.Name, Revision: game.Revision, Source: game.Script})
 		}
 	}
-	if err := c.DB.AddScripts(ctx, scripts...); err != nil {
+	if err := c.DB.Serve(ctx, changed...); err != nil {
 		return err
 	}
-	for _, game := range c.Games {
+	n.revisions = noted
+	return c.followRenames(ctx)
+}
+
+// reviseAll brings the scores that were made under other rules into their games' tables, and returns
+// how many have no verdict yet. It leaves a game alone while another instance has a later text of it.
+func (c Config) reviseAll(ctx context.Context) (undecided int, err error) {
+	latest, err := c.DB.Games(ctx)
+	if err != nil {
+		return 0, err
+	}
+	for _, l := range latest {
+		game, err := c.Games.Find(l.Name)
+		if err != nil || !l.Unrevised || game.Name != l.Name || game.Revision != l.Revision {
+			continue
+		}
 		tally, err := c.DB.Revise(ctx, game.Name, game.Revision, c.rejudge(ctx, game))
 		if err != nil {
-			return err
+			return 0, err
 		}
-		if tally != (scoredb.Tally{}) {
+		if undecided += tally.Undecided; tally != (scoredb.Tally{}) {
 			c.Log.Info("scores under earlier rules replayed", "game", game.Name, "kept", tally.Moved, "left", tally.Stayed, "undecided", tally.Undecided)
 		}
 	}
-	return nil
+	return undecided, nil
 }
 
 func (c Config) rejudge(ctx context.Context, game referee.Game) scoredb.Rejudge {
-	noted := map[string]bool{}
 	return func(text string) (scoredb.Score, error) {
 		record, err := match.ParsePackedRecord(text)
 		if err != nil {
 			return scoredb.Score{}, scoredb.ErrRefused
-		}
-		// A stored record has the server's own text, and schema 1 kept that nowhere else.
-		if record.Script != "" && !noted[record.Revision] {
-			noted[record.Revision] = true
-			if err := c.DB.AddScripts(ctx, scoredb.Script{Game: game.Name, Revision: record.Revision, Source: record.Script}); err != nil {
-				return scoredb.Score{}, err
-			}
 		}
 		limited, cancel := context.WithTimeout(ctx, cmp.Or(c.ReplayTime, DefaultReplayTime))
 		defer cancel()

@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
@@ -40,7 +39,7 @@ const (
 type server struct {
 	Config
 	limiter *limiter
-	replays chan struct{} // holds a token for each record being replayed
+	lanes   lanes
 }
 
 // New returns the handler of all routes, for games that never change.
@@ -48,8 +47,7 @@ func New(c Config) http.Handler { return newServer(c).routes() }
 
 func newServer(c Config) *server {
 	c.ReplayTime = cmp.Or(c.ReplayTime, DefaultReplayTime)
-	// With more replays than cores, a few long records do not hold up all the short ones.
-	return &server{c, newLimiter(c.Rate), make(chan struct{}, 2*runtime.GOMAXPROCS(0))}
+	return &server{c, newLimiter(c.Rate), newLanes()}
 }
 
 func (s *server) routes() http.Handler {

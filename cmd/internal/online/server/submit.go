@@ -1,14 +1,10 @@
 package server
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
-	"os"
 	"strings"
 	"time"
 
@@ -18,20 +14,26 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-const (
-	// maxBody leaves room for JSON's escapes in a record of the largest size.
-	maxBody = 2 * api.MaxRecordSize
-	// maxQueueTime is how long a record waits for its turn to be replayed.
-	maxQueueTime = 10 * time.Second
-)
-
-var errTooLarge = reject(http.StatusRequestEntityTooLarge, "the record is larger than the limit of %d MiB", api.MaxRecordSize>>20)
-
 func (s *server) submit(w http.ResponseWriter, r *http.Request) error {
 	if wait := s.limiter.take(clientOf(r, s.Proxies), time.Now()); wait > 0 {
 		return refusal{fmt.Errorf("too many requests: the limit is %d scores a minute", s.Rate), http.StatusTooManyRequests, wait, api.Pending}
 	}
-	submission, err := readSubmission(w, r)
+	body, err := receive(w, r)
+	if err != nil {
+		return err
+	}
+	defer body.close()
+	// A long record keeps its turn until it is stored, since it takes memory until then.
+	lane := s.lanes.short
+	if body.isLong() {
+		lane = s.lanes.long
+	}
+	leave, err := lane.enter(r.Context())
+	if err != nil {
+		return err
+	}
+	defer leave()
+	submission, err := body.submission()
 	if err != nil {
 		return err
 	}
@@ -39,8 +41,15 @@ func (s *server) submit(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if !body.isLong() {
+		leave()
+	}
 	score.Name, score.Key = submission.Name, submission.Key
-	switch placing, err := s.DB.Add(r.Context(), score); {
+	placing, err := s.DB.Add(r.Context(), score)
+	if game, unknown := s.Games.Find(placing.Table.Game); unknown == nil {
+		placing.Earlier = placing.Table.Revision != game.Revision
+	}
+	switch {
 	case errors.Is(err, scoredb.ErrClosed): // the first release keeps a score only after 408, 429 or 5xx
 		return refusal{err, http.StatusServiceUnavailable, time.Minute, api.Closed}
 	case errors.Is(err, scoredb.ErrHidden):
@@ -56,41 +65,8 @@ func (s *server) submit(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func readSubmission(w http.ResponseWriter, r *http.Request) (s api.Submission, err error) {
-	if r.ContentLength > maxBody {
-		return s, errTooLarge
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	switch {
-	case errors.As(err, new(*http.MaxBytesError)):
-		return s, errTooLarge
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return s, refuse(http.StatusRequestTimeout, "the request took too long to arrive")
-	case err != nil:
-		return s, refuse(http.StatusBadRequest, "the request is cut off")
-	}
-	if err := json.Unmarshal(bytes.TrimPrefix(body, []byte("\uFEFF")), &s); err != nil {
-		return s, refuse(http.StatusBadRequest, `the request is not JSON such as {"name":"...","record":"..."}: %w`, err)
-	}
-	if len(s.Record) > api.MaxRecordSize {
-		return s, errTooLarge
-	}
-	if s.Name, err = api.CleanName(s.Name); err != nil {
-		return s, reject(http.StatusBadRequest, "%w", err)
-	}
-	return s, nil
-}
-
-// judge replays a record, when there is room to and for no longer than is allowed.
+// judge replays a record for no longer than is allowed.
 func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error) {
-	select {
-	case s.replays <- struct{}{}:
-		defer func() { <-s.replays }()
-	case <-time.After(maxQueueTime):
-		return scoredb.Score{}, tryLater("the server is busy")
-	case <-ctx.Done():
-		return scoredb.Score{}, ctx.Err()
-	}
 	limited, cancel := context.WithTimeout(ctx, s.ReplayTime)
 	defer cancel()
 	score, err := referee.Roster{Games: s.Games, Waiting: s.Waiting}.Judge(limited, s.DB, record)
@@ -99,7 +75,7 @@ func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error
 		return score, err
 	case errors.Is(err, context.DeadlineExceeded):
 		return score, tryLater(fmt.Sprintf("the record took longer to replay than the limit of %v", s.ReplayTime))
-	case errors.Is(err, match.ErrTimeout), errors.Is(err, referee.ErrNotLoaded):
+	case errors.Is(err, match.ErrTimeout), errors.Is(err, referee.ErrNotLoaded), errors.Is(err, referee.ErrWithdrawn):
 		cause, _, _ := strings.Cut(err.Error(), "\n") // the hint is for the script's author
 		return score, tryLater(cause)
 	case errors.As(err, new(referee.Unranked)), errors.Is(err, match.ErrNewerFormat):
@@ -108,7 +84,7 @@ func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error
 	return score, reject(http.StatusUnprocessableEntity, "%w", err)
 }
 
-// tryLater is the refusal of a record that the machine's speed kept from a verdict.
+// tryLater is the refusal of a record that has no verdict yet.
 func tryLater(cause string) error {
 	return refusal{errors.New(cause + "; try again later"), http.StatusServiceUnavailable, maxQueueTime, api.Pending}
 }

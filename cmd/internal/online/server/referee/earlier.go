@@ -11,10 +11,14 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 // ErrDatabase is matched by the error for a record that cannot be judged while the database is away.
 var ErrDatabase = errors.New("cannot look up the record's script")
+
+// ErrWithdrawn is matched by the error for a record of a game that was served once, and may be again.
+var ErrWithdrawn = errors.New("is not on this server just now")
 
 // released names the game of each bundled text that a release has built in. Such a game
 // keeps its rules for good, so the text itself is not needed to compare results.
@@ -38,8 +42,9 @@ var released = map[string]string{
 
 var hashPattern = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
-// judgeEarlier judges a record that was made under an earlier text of a game. It must have the same
-// result under the server's own copy of that text. For any other text, the error is unknown.
+// judgeEarlier judges a record that was made under another text of a game, by the server's own copy of
+// that text. Its table is the present one if it has the same result there, and otherwise that of
+// its text. For a text that has never been served, the error is unknown.
 func (ro Roster) judgeEarlier(ctx context.Context, db *scoredb.DB, r match.Record, unknown error) (scoredb.Score, error) {
 	revision := strings.ToLower(r.Revision)
 	if !hashPattern.MatchString(revision) {
@@ -49,31 +54,39 @@ func (ro Roster) judgeEarlier(ctx context.Context, db *scoredb.DB, r match.Recor
 		return game.Judge(ctx, r)
 	}
 	named, _ := ro.Games.Find(r.Game) // the player may have renamed the file
-	script, ok, err := db.Script(ctx, named.Name, revision)
+	kept, ok, err := db.Script(ctx, named.Name, revision)
 	if err != nil {
 		return scoredb.Score{}, fmt.Errorf("%w: %w", ErrDatabase, err)
 	}
-	if !ok || r.Script != "" && !sameText(script.Source, r.Script) {
+	if !ok || r.Script != "" && !sameText(kept.Source, r.Script) {
 		return scoredb.Score{}, unknown
 	}
-	game, err := ro.Games.Find(script.Game)
+	game, err := ro.Games.Find(kept.Game)
 	if err != nil {
-		return scoredb.Score{}, unknown
+		return scoredb.Score{}, fmt.Errorf("%s %w", kept.Game, ErrWithdrawn)
 	}
-	rules, err := catalog.Catalog{}.RulesOf(match.Record{Game: script.Game, Script: script.Source})
+	earlier, err := Earlier(kept)
+	if err != nil {
+		return scoredb.Score{}, Unranked{err}
+	}
+	then, err := earlier.Judge(ctx, r)
 	if err != nil {
 		return scoredb.Score{}, err
 	}
-	then, err := Game{Info: rules.Info(), Rules: rules}.Judge(ctx, r)
+	switch now, err := game.Judge(ctx, r); {
+	case err == nil && now.SameResult(then):
+		return now, nil
+	case ctx.Err() != nil:
+		return scoredb.Score{}, ctx.Err()
+	}
+	return then, nil // if the new text only timed out, the entry is tried under it again later
+}
+
+// Earlier returns a game as it was under a text that the server has kept, without its images and sounds.
+func Earlier(kept scoredb.Script) (Game, error) {
+	rules, err := script.Load(kept.Game+catalog.Extension, kept.Source, nil)
 	if err != nil {
-		return scoredb.Score{}, err
+		return Game{}, err
 	}
-	now, err := game.Judge(ctx, r)
-	if err == nil && !now.SameResult(then) {
-		err = errors.New("its moves have another result")
-	}
-	if err != nil {
-		return scoredb.Score{}, fmt.Errorf("changed script: the record is of an earlier text of %s, and under this server's: %w", game.Name, err)
-	}
-	return now, nil
+	return Game{Info: rules.Info(), Rules: rules}, nil
 }

@@ -5,12 +5,64 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
+	"time"
 )
 
 var (
 	selectGame = declare(`SELECT g.renamed_to, COALESCE(n.closed, g.closed) FROM games g LEFT JOIN games n ON n.name = g.renamed_to WHERE g.name = $1`)
-	upsertGame = declare(`INSERT INTO games (name, revision) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET revision = excluded.revision, renamed_to = ''`)
+	upsertGame = declare(`INSERT INTO games (name, revision, since) VALUES ($1, $2, $3) ON CONFLICT (name) DO UPDATE
+		SET revision = excluded.revision, renamed_to = '',
+		since = CASE WHEN games.renamed_to = '' AND games.revision <> '' THEN games.since ELSE excluded.since END`)
+	selectGames = declare(`SELECT name, revision, since, EXISTS (SELECT 1 FROM score_tables t WHERE ` + unrevised("g.name", "g.revision") + `)
+		FROM games g WHERE renamed_to = '' ORDER BY since DESC, name`)
 )
+
+// A Game is a name that has been served, as all instances last heard of it.
+type Game struct {
+	Name, Revision string
+	Since          time.Time // when it took the name
+	Unrevised      bool      // whether [DB.Revise] has work to do for it
+}
+
+// Games returns all but those that have been renamed, the newest first.
+func (db *DB) Games(ctx context.Context) (games []Game, err error) {
+	err = db.read(ctx, func(t txn) error {
+		return t.each(func(rows *sql.Rows) error {
+			var g Game
+			var since int64
+			err := rows.Scan(&g.Name, &g.Revision, &since, &g.Unrevised)
+			g.Since = time.UnixMilli(since)
+			games = append(games, g)
+			return err
+		}, selectGames)
+	})
+	return games, err
+}
+
+// Serve makes each script its game's latest, and keeps its text if it has one. With nothing new, it writes nothing.
+func (db *DB) Serve(ctx context.Context, scripts ...Script) error {
+	games, err := db.Games(ctx)
+	scripts = slices.DeleteFunc(slices.Clone(scripts), func(s Script) bool {
+		return slices.ContainsFunc(games, func(g Game) bool { return g.Name == s.Game && g.Revision == s.Revision })
+	})
+	if err != nil || len(scripts) == 0 {
+		return err
+	}
+	now := time.Now().UnixMilli()
+	return db.writeSoon(ctx, func(t txn) error {
+		for _, s := range scripts {
+			err := t.exec(upsertGame, s.Game, s.Revision, now)
+			if err == nil && s.Source != "" {
+				err = t.exec(insertScript, s.Revision, s.Game, []byte(s.Source))
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
 
 // A gameState is what a score needs to know of its game.
 type gameState struct {
@@ -34,4 +86,14 @@ func (db *DB) Closed(ctx context.Context, game string) (closed bool, err error) 
 		return err
 	})
 	return closed, err
+}
+
+// PresentName returns the name that a game has been renamed to, or else the one given.
+func (db *DB) PresentName(ctx context.Context, game string) (name string, err error) {
+	err = db.read(ctx, func(t txn) error {
+		g, err := t.game(game)
+		name = g.name
+		return err
+	})
+	return name, err
 }

@@ -3,7 +3,8 @@ package scoredb
 import (
 	"database/sql"
 	"encoding/binary"
-	"math"
+
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 )
 
 // An index can sort entries, but to find the millionth it must pass all the others.
@@ -19,23 +20,10 @@ type standing = []byte
 // top sorts before every standing. A table's first span starts there.
 var top = standing{0}
 
-// standingOf sorts as docs/files.md says, and then puts first the entry that reached the server sooner.
+// standingOf sorts by merit, then by time, and then puts first the entry that reached the server sooner.
 func standingOf(s Score, id int64) standing {
-	last := func(is bool) byte {
-		if is {
-			return 1
-		}
-		return 0
-	}
-	isLevel := s.Table.Level > 0
-	key := standing{last(!s.Won && (isLevel || s.Points <= 0))}
-	key = append(binary.BigEndian.AppendUint64(key, math.MaxInt64-uint64(s.Points)), last(!s.Won))
-	switch {
-	case s.Won && (isLevel || s.Points == 0):
-		key = binary.BigEndian.AppendUint32(key, uint32(s.Moves))
-	case s.Points == 0: // giving up at once is no achievement
-		key = binary.BigEndian.AppendUint32(key, ^uint32(s.Moves))
-	}
+	merit := api.MeritOf(api.Entry{Score: s.Points, Moves: s.Moves, Won: s.Won}, s.Table.Level)
+	key := merit[:]
 	key = binary.BigEndian.AppendUint64(key, uint64(s.Clock.Milliseconds()))
 	return binary.BigEndian.AppendUint64(key, uint64(id))
 }

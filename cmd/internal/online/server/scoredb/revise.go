@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"strings"
 )
 
 // A Rejudge says what a stored record is worth under the rules being served. Its error is
@@ -21,12 +22,19 @@ var (
 type Tally struct{ Moved, Stayed, Undecided int }
 
 var (
-	selectUnrevised = declare(`SELECT id, arrivals FROM score_tables t WHERE game = $1 AND revision <> $2 AND differs_under <> $2
-		AND EXISTS (SELECT 1 FROM entries WHERE table_id = t.id) ORDER BY id`)
-	selectBatch  = declare(`SELECT ` + storedColumns + fromPlacings + ` WHERE e.table_id = $1 AND e.standing > $2 ORDER BY e.standing LIMIT $3`)
-	selectHidden = declare(`SELECT ` + storedColumns + fromPlacings + ` WHERE e.table_id = $1 AND e.standing IS NULL`)
-	markRevised  = declare(`UPDATE score_tables SET differs_under = $1 WHERE id = $2 AND arrivals = $3`)
+	selectUnrevised = declare(`SELECT id, arrivals FROM score_tables t WHERE ` + unrevised("$1", "$2") + ` ORDER BY id`)
+	selectBatch     = declare(`SELECT ` + storedColumns + fromPlacings + ` WHERE e.table_id = $1 AND e.standing > $2 ORDER BY e.standing LIMIT $3`)
+	selectHidden    = declare(`SELECT ` + storedColumns + fromPlacings + ` WHERE e.table_id = $1 AND e.standing IS NULL`)
+	markRevised     = declare(`UPDATE score_tables SET differs_under = $1 WHERE id = $2 AND arrivals = $3`)
 )
+
+// unrevised is the condition that a table t has entries which have not been tried under a revision of its game.
+// The two ranges keep the index from reading all the tables of the revision itself.
+func unrevised(game, revision string) string {
+	return strings.NewReplacer("{game}", game, "{revision}", revision).Replace(`
+		(t.game = {game} AND t.revision < {revision} OR t.game = {game} AND t.revision > {revision})
+		AND t.differs_under <> {revision} AND EXISTS (SELECT 1 FROM entries WHERE table_id = t.id)`)
+}
 
 // Revise moves the entries of a game's other revisions to the tables of one revision, if they
 // have the same result there. Each keeps its number, name, date and record. The others stay
@@ -34,11 +42,11 @@ var (
 //
 // It may be cut short at any moment, and several programs may do it at once.
 func (db *DB) Revise(ctx context.Context, game, revision string, rejudge Rejudge) (Tally, error) {
-	type unrevised struct{ id, arrivals int64 }
-	var tables []unrevised
+	type table struct{ id, arrivals int64 }
+	var tables []table
 	err := db.read(ctx, func(t txn) error {
 		return t.each(func(rows *sql.Rows) error {
-			var u unrevised
+			var u table
 			err := rows.Scan(&u.id, &u.arrivals)
 			tables = append(tables, u)
 			return err

@@ -63,7 +63,7 @@ func (t txn) fillEntry(e storedEntry, texts map[[2]string]bool) error {
 	if _, err := t.ExecContext(t.ctx, statements[insertScript], revision, game, []byte(record.Script)); err != nil {
 		return err
 	}
-	_, err = t.ExecContext(t.ctx, statements[upsertGame], game, revision)
+	_, err = t.ExecContext(t.ctx, statements[upsertGame], game, revision, 0)
 	return err
 }
 

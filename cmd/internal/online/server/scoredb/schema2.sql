@@ -21,6 +21,7 @@ ALTER TABLE score_tables ADD COLUMN differs_under TEXT NOT NULL DEFAULT '';
 CREATE TABLE games (
     name       TEXT PRIMARY KEY,
     revision   TEXT NOT NULL DEFAULT '', -- the last that any instance began to serve
+    since      BIGINT NOT NULL DEFAULT 0, -- when it took this name, in Unix milliseconds
     renamed_to TEXT NOT NULL DEFAULT '', -- the game that has its tables now
     closed     BOOLEAN NOT NULL DEFAULT FALSE
 );
