@@ -22,7 +22,7 @@ const dailyWalk = "game=walk&daily=2026-03-14"
 func byHand(s *match.Session, player uint64, moves string) *match.Session {
 	dice := match.NewRand(player)
 	for move := range strings.FieldsSeq(moves) {
-		swipe(s, time.Duration(200+dice.Below(2000))*time.Millisecond, move)
+		swipe(s, time.Duration(200+dice.IntN(2000))*time.Millisecond, move)
 	}
 	return s
 }
