@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/server"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
@@ -26,11 +26,12 @@ type flags struct {
 	source scoredb.Source // of db
 }
 
-func (f *flags) addTo(set *pflag.FlagSet) {
+func (f *flags) addTo(root *cobra.Command) {
+	set := root.Flags()
 	set.SortFlags = false
 	set.StringVar(&f.listen, "listen", "127.0.0.1:8048", "listen on `HOST:PORT`")
-	set.StringVar(&f.db, "db", "", "keep scores in an SQLite `FILE`, or at a postgres:// URL (default server.db in the data folder)")
-	set.StringVar(&f.games, "games", "", "serve the scripts in `DIR` beside the built-in games")
+	root.PersistentFlags().StringVar(&f.db, "db", "", "the scores' SQLite `FILE`, or a postgres:// URL (default server.db in the data folder)")
+	set.StringVar(&f.games, "games", "", "serve the scripts in and below `DIR` too, as they change")
 	set.StringVar(&f.player, "player", "", "use the browser player in `FILE`, a .wasm or .wasm.gz")
 	set.IntVar(&f.rate, "rate", server.DefaultRate, "take `N` scores a minute from one address, or any number if 0")
 	set.IntVar(&f.proxies, "proxies", 0, "trust X-Forwarded-For from `N` reverse proxies in a row")
@@ -40,11 +41,9 @@ func (f *flags) addTo(set *pflag.FlagSet) {
 }
 
 // check finds what is wrong with the command line, and reads --db.
-func (f *flags) check(args []string) error {
+func (f *flags) check() error {
 	_, _, err := net.SplitHostPort(f.listen)
 	switch {
-	case len(args) > 0:
-		return errors.New("it takes only flags; name a folder with --games, and a database with --db")
 	case err != nil:
 		return fmt.Errorf("--listen must be an address such as 127.0.0.1:8048 or :8048, not %q", f.listen)
 	case f.rate < 0 || f.proxies < 0:

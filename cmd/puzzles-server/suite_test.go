@@ -26,6 +26,8 @@ func TestSuite(t *testing.T) {
 				"ranking": testRanking, "duplicates": testDuplicates, "tables": testTables, "scripts": testScripts,
 				"names": testNames, "two instances": testTwoInstances, "kill": testKill, "shutdown": testShutdown,
 				"outage": testOutage, "schema 1": testSchema1, "newer schema": testNewerSchema,
+				"entry commands": testEntryCommands, "closing": testClosing, "other databases": testCommandsLeaveOtherDatabasesAlone,
+				"watched folder": testWatchedFolder, "busy jam": testBusyJam,
 				"own play": testOwnPlay, "sent again": testSentAgain, "renames": testRenames, "lagging instance": testLaggingInstance, "solves first": testSolvesFirst,
 				"revisions": testRevisions, "carried values": testCarriedValues, "released puzzles": testReleasedPuzzles, "released client": testReleasedClient,
 			} {

@@ -22,6 +22,7 @@ type listing struct {
 	media   []file            // images and sounds
 	folders []string          // all that were read
 	omitted map[string]string // the cause, by path
+	linked  map[string][]file // the images and sounds of each folder that a script is a link into, by its full path
 }
 
 type file struct {
@@ -41,7 +42,7 @@ func (s stamp) equal(other stamp) bool {
 
 // list reads a folder and all below it, and follows links.
 func list(root string) (*listing, error) {
-	l := &listing{root: root, omitted: map[string]string{}}
+	l := &listing{root: root, omitted: map[string]string{}, linked: map[string][]file{}}
 	firstPaths, count := map[string]string{}, 0 // by where a folder really is
 	for queue := []string{"."}; len(queue) > 0; queue = queue[1:] {
 		dir := queue[0]
@@ -142,9 +143,12 @@ func (l *listing) omitEmptyFolders() {
 func (l *listing) stampOf(script file) stamp {
 	s, dir := stamp{script}, path.Dir(script.path)
 	if beside := catalog.File(l.full(script.path)).Dir(); beside != l.target(dir) { // it is a link, and has its target's files
-		if other, err := list(beside); err == nil {
-			return append(s, other.media...)
+		if _, known := l.linked[beside]; !known {
+			if other, err := list(beside); err == nil {
+				l.linked[beside] = other.media
+			}
 		}
+		return append(s, l.linked[beside]...)
 	}
 	for _, f := range l.media {
 		if dir == "." || strings.HasPrefix(f.path, dir+"/") {

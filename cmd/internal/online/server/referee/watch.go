@@ -2,6 +2,7 @@ package referee
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -76,7 +77,7 @@ func (n *notifier) follow(l *listing) bool {
 	if n.watcher == nil {
 		return false
 	}
-	var folders []string
+	folders := slices.Sorted(maps.Keys(l.linked))
 	for _, dir := range l.folders {
 		folders = append(folders, l.target(dir))
 	}

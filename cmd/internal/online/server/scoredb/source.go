@@ -74,11 +74,15 @@ func sqliteSource(path string) (Source, error) {
 		"synchronous(FULL)", // a score that was acknowledged survives a power cut
 		"fullfsync(ON)",     // on macOS, a plain fsync leaves it in the drive's cache
 	}}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings.Encode()}
-	return Source{path, sqliteDialect, func() *sql.DB {
+	return Source{path, sqliteDialect, openSQLite(path, settings.Encode())}, nil
+}
+
+func openSQLite(path, settings string) func() *sql.DB {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
+	return func() *sql.DB {
 		db, _ := sql.Open("sqlite", address.String()) // it only looks the driver up
 		return db
-	}}, nil
+	}
 }
 
 // isBusy reports whether err is SQLITE_BUSY.
