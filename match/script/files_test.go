@@ -79,3 +79,17 @@ func TestAMistakeInASoundHasItsLine(t *testing.T) {
 		wantFault(t, source, err, 2, want)
 	}
 }
+
+// So a record's script is loaded, on a machine that has only the record.
+func TestAScriptPlaysWithoutItsFolder(t *testing.T) {
+	rules, err := script.Load("t.star", `game("T", sounds={"a": "a.wav"}, music="m.ogg", style={"background": "sky.png"})
+def look(t): return {"frames": ["art/tile.png", "gem%d.png" % t.value]}
+def on_tap(g, p): g.score += 1
+`, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := rules.Look(match.Tile{Value: 2}); err != nil || len(rules.Files()) > 0 {
+		t.Errorf("the look gives %v, with the files %v", err, rules.Files())
+	}
+}

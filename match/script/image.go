@@ -161,6 +161,9 @@ func (r *Rules) decodeImages() {
 		finish()
 	}
 	r.pending = nil
+	if r.files.folder == nil {
+		return
+	}
 	for _, text := range slices.Sorted(maps.Keys(r.files.lines)) {
 		if !strings.HasSuffix(fold(text), imageExtension) || !fs.ValidPath(cleanName(text)) {
 			continue
