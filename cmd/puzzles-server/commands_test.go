@@ -120,6 +120,9 @@ func testClosing(t *testing.T, db database) {
 	if a := s.send("late", late); a.status < 400 || !strings.Contains(a.body, "closed") {
 		t.Errorf("a late score gets %v", a)
 	}
+	if page := s.get("/games/walk").body; !strings.Contains(page, "closed") || !strings.Contains(page, "early") {
+		t.Errorf("the page of a closed game is %s", page)
+	}
 	decode[api.Placing](t, s.send("early", early), http.StatusOK) // whose first reply may have been lost
 	s.add(t, "elsewhere", short(1))
 	db.do(t, "walk are open", "reopen", "walk")

@@ -23,6 +23,7 @@ import (
 func TestAcrossMidnight(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "db")
 	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(24*time.Hour - time.Minute)
 		db := must(scoredb.Open(t.Context(), must(scoredb.ParseSource(file))))
 		defer db.Close()
 		ctx, stop := context.WithCancel(t.Context())
@@ -59,7 +60,6 @@ func TestAcrossMidnight(t *testing.T) {
 			}
 		}
 
-		time.Sleep(24*time.Hour - time.Minute)
 		send("Evening", daily(20))
 		time.Sleep(time.Minute - time.Second)
 		overnight := daily(30)
