@@ -91,7 +91,7 @@ func TestSendingLeadsBackAndPlayGoesOn(t *testing.T) {
 		t.Error("the score is offered twice")
 	}
 	p.press("y")
-	box.answer(render.Receipt{Title: "Rank 3", Text: "Well played."})
+	box.answer(render.Receipt{Title: "Rank 3", Text: "Well played.\nTable: 2048."})
 	if scene := p.wait(0); scene.Notice != "Rank 3. Well played." || scene.Dialog != nil {
 		t.Errorf("a late answer gives the notice %q and the dialog %v", scene.Notice, scene.Dialog)
 	}

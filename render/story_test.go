@@ -182,3 +182,21 @@ func TestAnAuthorCanTakeHelpAway(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyAPlayerWhoHasWonBeforeContinues(t *testing.T) {
+	for want, won := range map[string]bool{"Play": false, "Continue": true} {
+		game, err := scriptSession(t, tale, match.Terms{}).Game().AtLevel(2)
+		if err != nil {
+			t.Fatal(err)
+		}
+		session, err := match.NewSession(game, match.Terms{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, keeper := startWalks(t, match.Terms{})
+		keeper.results[0].Won = won
+		if got := startWith(t, render.Config{Session: session, Keeper: keeper}).settle().Dialog.Buttons[0].Label; got != want {
+			t.Errorf("the title offers %q, want %q", got, want)
+		}
+	}
+}

@@ -43,9 +43,7 @@ func (f *frame) chrome(scene render.Scene, p page) {
 func (f *frame) header(scene render.Scene, p page) {
 	r := p.head
 	if p.titleRow {
-		line := rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing))
-		f.titleLine(scene, f.px(titleLineSize), line)
-		scene.Boards = f.statBesideTitle(scene, line)
+		scene.Boards = f.titleRow(scene, rectAt(r.Min, r.Dx(), f.px(titleHeight-spacing)))
 		f.keepClear(rectAt(r.Min, r.Dx(), f.px(titleHeight)), widget.Decoration)
 		r.Min.Y += f.px(titleHeight)
 	}
@@ -64,25 +62,23 @@ func (f *frame) header(scene render.Scene, p page) {
 	}
 }
 
-const titleLineSize = 34
-
-// statBesideTitle draws a stat that comes and goes at the end of the title's line, if there is room, so
-// that it leaves no hole among the others. It returns the boards with the stats that are left to draw.
-func (f *frame) statBesideTitle(scene render.Scene, line image.Rectangle) []render.Board {
-	if len(scene.Boards) != 1 {
-		return scene.Boards
+// titleRow draws the title in r. A stat that comes and goes stands at its end, where it leaves no hole
+// among the others. It returns the boards with the stats that are left to draw.
+func (f *frame) titleRow(scene render.Scene, r image.Rectangle) []render.Board {
+	boards, size, width := slices.Clone(scene.Boards), f.px(34), f.px(leastStat)
+	if len(boards) == 1 && len(boards[0].Stats) > 1 && boards[0].Stats[len(boards[0].Stats)-1].Occasional {
+		b := &boards[0]
+		place := image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y)
+		f.stat(b.Stats[len(b.Stats)-1], place)
+		f.keepClear(place, widget.Essential)
+		b.Stats = b.Stats[:len(b.Stats)-1]
+		r.Max.X -= width + f.px(spacing)
+		if (text{scene.Title, size}).width() <= r.Dx()-width-f.px(spacing) && scene.Subtitle == "" { // it can stay in the middle
+			r.Min.X += width + f.px(spacing)
+		}
 	}
-	b := scene.Boards[0]
-	last, width := len(b.Stats)-1, f.px(leastStat)
-	title := text{scene.Title, f.px(titleLineSize)}.width() + text{scene.Subtitle, f.px(17)}.width() + f.px(14)
-	if last < 1 || !b.Stats[last].Occasional || title > line.Dx()-2*width {
-		return scene.Boards
-	}
-	line.Min.X = line.Max.X - width
-	f.stat(b.Stats[last], line)
-	f.keepClear(line, widget.Essential)
-	b.Stats = b.Stats[:last]
-	return []render.Board{b}
+	f.titleLine(scene, size, r)
+	return boards
 }
 
 // over returns the room for a board's name and stats, given what the title leaves of the head.

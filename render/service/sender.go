@@ -13,6 +13,7 @@ type Sender interface {
 
 // A Receipt tells the player what became of a score.
 type Receipt struct {
+	// Each line of Text is a paragraph. A player who has closed the dialog sees only the first.
 	Title, Text string
 	// Failed is set if the score has neither arrived nor waits to go, so that it may be sent again.
 	Failed bool

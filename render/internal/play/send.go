@@ -65,8 +65,9 @@ func (s *Screen) send() {
 				s.sent = sentScore{}
 			}
 			waiting.Title, waiting.Text = words.Printable(r.Title), words.Paragraphs(r.Text)
-			if s.host.Dialogs().Top() != waiting {
-				s.host.Notify(ui.Warning, waiting.Title+". "+strings.Join(waiting.Text, " "))
+			if s.host.Dialogs().Top() != waiting { // a notice may lie over a game under way, so it is kept short
+				gist, _, _ := strings.Cut(r.Text, "\n")
+				s.host.Notify(ui.Warning, r.Title+". "+gist)
 			}
 		})
 	})

@@ -23,7 +23,7 @@ func (a attempt) receipt(notKept error) render.Receipt {
 	case notKept != nil:
 		return render.Receipt{Title: "Not sent", Text: cause + "\n" + sentence("The score cannot be kept for later either: "+notKept.Error()), Failed: true}
 	case refusalIn(a.err).verdict == api.Closed:
-		return render.Receipt{Title: "The table is closed", Text: "This game takes no more scores.\nYours is kept, and goes if the table is opened again."}
+		return render.Receipt{Title: "The table is closed", Text: "Your score is kept, and goes if the table is opened again."}
 	}
 	return render.Receipt{Title: "Kept for later", Text: cause + "\nYour score is safe, and goes by itself as soon as it can."}
 }
@@ -42,7 +42,7 @@ func (a attempt) notice() string {
 	if a.err != nil {
 		return fmt.Sprintf("%s refuses a score that waited, for good: %v", a.host(), a.err)
 	}
-	return fmt.Sprintf("A score that waited has gone to %s. %s. %s %s", a.host(), a.standing(), a.result(), a.table())
+	return fmt.Sprintf("A score that waited has gone to %s. %s. %s", a.host(), a.standing(), a.table())
 }
 
 func inOneLine(r render.Receipt) string {
