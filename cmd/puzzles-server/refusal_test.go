@@ -2,11 +2,13 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -44,7 +46,13 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"not that of the daily game":             edit("moves", "daily 2026-01-01\nmoves"),
 		"has not begun":                          daily(time.Now().AddDate(0, 0, 3)),
 	} {
-		wantRefusal(t, s.send("a", record), http.StatusUnprocessableEntity, cause)
+		verdict := api.Final
+		if slices.Contains([]string{`unknown game "chess"`, `revision "0" of 2048`, "newer version", "has not begun"}, cause) {
+			verdict = api.Pending
+		}
+		answer := s.send("a", record)
+		wantRefusal(t, answer, http.StatusUnprocessableEntity, cause)
+		wantVerdict(t, answer, http.StatusUnprocessableEntity, verdict)
 	}
 	for name, cause := range map[string]string{
 		"": "empty", "\u200b \u3164": "empty", strings.Repeat("a", 41): "limit of 40",
@@ -85,6 +93,17 @@ func TestAClientThatSendsAllBeforeItReadsHearsTheRefusal(t *testing.T) {
 	if status := must(bufio.NewReader(conn).ReadString('\n')); !strings.Contains(status, "413") {
 		t.Errorf("got %s", status)
 	}
+}
+
+func TestStalledSendersHoldUpNoOther(t *testing.T) {
+	s := launch(t).await(t)
+	for range 40 {
+		conn := must(net.Dial("tcp", strings.TrimPrefix(s.url, "http://")))
+		defer conn.Close()
+		must(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: jam\r\nContent-Length: %d\r\n\r\n%s", api.ScoresPath, api.MaxRecordSize, strings.Repeat(" ", 1<<20)))
+	}
+	s.add(t, "short", short(1))
+	s.add(t, "long", short(2).String()+strings.Repeat("\n", 1<<20))
 }
 
 func TestASlowRecordIsStopped(t *testing.T) {

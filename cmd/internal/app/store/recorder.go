@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/system/atomicfile"
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -55,17 +57,16 @@ func (r *Recorder) Protect(path string, end *match.Session) {
 	}
 }
 
-// beats reports whether a is better than b. Unlike in a table of scores, the faster game is better only if it was won.
+// beats reports whether a is better than b. Unlike in a table of scores, of two that were not won only the higher score is better.
 func (a result) beats(b result) bool {
-	switch {
-	case a.record.Changed:
+	if a.record.Changed || !a.end.Won && !b.end.Won && a.end.Score == b.end.Score {
 		return false
-	case a.end.Score != b.end.Score:
-		return a.end.Score > b.end.Score
-	case a.end.Score == 0 && a.end.Won && b.end.Won && a.end.Moves != b.end.Moves:
-		return a.end.Moves < b.end.Moves
 	}
-	return a.end.Won && (!b.end.Won || a.record.Clock < b.record.Clock)
+	return cmp.Or(a.merit().Compare(b.merit()), cmp.Compare(a.record.Clock, b.record.Clock)) < 0
+}
+
+func (a result) merit() api.Merit {
+	return api.MeritOf(api.Entry{Score: a.end.Score, Moves: a.end.Moves, Won: a.end.Won}, a.record.Level)
 }
 
 // Score also writes the record, so that it is there as soon as the game ends.
