@@ -119,10 +119,29 @@ func testReleasedPuzzles(t *testing.T, db database) {
 	for _, sample := range []string{"schema1-", "schema1-puzzles-"} {
 		must(db.connect(t).Exec(string(must(os.ReadFile("testdata/" + sample + kind + ".sql")))))
 	}
+	released := map[int64]api.Submission{}
+	rows := must(db.connect(t).Query(`SELECT id, name, record FROM entries JOIN records ON entry_id = id`))
+	defer rows.Close()
+	for rows.Next() {
+		var id int64
+		var sent api.Submission
+		if err := rows.Scan(&id, &sent.Name, &sent.Record); err != nil {
+			t.Fatal(err)
+		}
+		released[id] = sent
+	}
+	if err := rows.Err(); err != nil || len(released) != 5 {
+		t.Fatalf("the samples have %d entries, %v", len(released), err)
+	}
 	old := strings.Replace(walk, `, keep=["gold"]`, "", 1)
 	s := startWalk(t, db, walk)
 	s.awaitNames(t, "game=walk", "short long unsolved")
 	s.awaitNames(t, "game=crates", "released")
+	for id, sent := range released {
+		if got := s.wantKnown(t, sent, id, api.Repeated); got.Name != sent.Name || s.get(api.RecordPath(id)).body != sent.Record {
+			t.Errorf("%s's entry has become %+v", sent.Name, got)
+		}
+	}
 	if late := s.add(t, "late", walked(old, 0, "right right up").Record()); late.Rank != 2 || late.Total != 4 {
 		t.Errorf("a record of the old text is placed %+v", late)
 	}
