@@ -74,8 +74,8 @@ func (o Outbox) MarkSent(r match.Record) {
 	if list.Version > sentVersion {
 		return
 	}
-	games := append(list.Games[max(len(list.Games)+1-mostSent, 0):], gameID(r))
-	if data, err := json.Marshal(sentList{sentVersion, games}); err == nil {
+	list.Games = append(list.Games[max(len(list.Games)+1-mostSent, 0):], gameID(r))
+	if data, err := json.Marshal(list); err == nil {
 		_ = o.st.disk.Write(sentFile, append(data, '\n'))
 	}
 }

@@ -74,11 +74,3 @@ func (k *keeper) followDay(game *match.Game, terms match.Terms) {
 		k.settings.locate(k.Store, game, terms)
 	}
 }
-
-// saveClock keeps a reload from giving time back. Other games are saved with each
-// move and left alone here, so that closing an idle tab changes nothing.
-func (k *keeper) saveClock() {
-	if k.playing != nil && k.playing.Terms().Limit > 0 {
-		k.playing.Checkpoint()
-	}
-}

@@ -84,3 +84,11 @@ func serverAt(root string) client.Server {
 func tellFramer(message map[string]any) {
 	js.Global().Get("parent").Call("postMessage", message, "/") // which reaches only a page of the same origin
 }
+
+// saveClock keeps a reload from giving time back. Other games are saved with each
+// move and left alone here, so that closing an idle tab changes nothing.
+func (k *keeper) saveClock() {
+	if k.playing != nil && k.playing.Terms().Limit > 0 {
+		k.playing.Checkpoint()
+	}
+}
