@@ -36,11 +36,7 @@ func (f *flags) setClosed(closed bool, cmd *cobra.Command) *cobra.Command {
 		if *all == (len(args) > 0) {
 			return errors.New("either name a game, or give --all")
 		}
-		return f.withDB(cmd, func(db *scoredb.DB) error {
-			games, err := findGames(cmd, db, args)
-			if err != nil {
-				return err
-			}
+		return f.withGames(cmd, args, func(db *scoredb.DB, games []scoredb.KnownGame) error {
 			var names []string
 			for _, game := range games {
 				names = append(names, game.Name)

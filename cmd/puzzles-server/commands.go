@@ -15,18 +15,29 @@ import (
 // withDB does a command's work on the database of a server.
 func (f *flags) withDB(cmd *cobra.Command, work func(*scoredb.DB) error) error {
 	db, err := scoredb.OpenExisting(cmd.Context(), f.source)
-	if err != nil {
+	if errors.Is(err, scoredb.ErrNotUpgraded) {
+		return failure{err}
+	} else if err != nil {
 		return failure{fmt.Errorf("%w\nGive the same --db as the server has", err)}
 	}
 	return failed(errors.Join(work(db), db.Close()))
 }
 
-// findGames returns the games of some names, or with no name all of them.
-func findGames(cmd *cobra.Command, db *scoredb.DB, names []string) ([]scoredb.KnownGame, error) {
-	known, err := db.KnownGames(cmd.Context())
-	if err != nil || len(names) == 0 {
-		return known, err
-	}
+// withGames is withDB for work on the games of some names, or with no name on all of them.
+func (f *flags) withGames(cmd *cobra.Command, names []string, work func(*scoredb.DB, []scoredb.KnownGame) error) error {
+	return f.withDB(cmd, func(db *scoredb.DB) error {
+		games, err := db.KnownGames(cmd.Context())
+		if err == nil && len(names) > 0 {
+			games, err = findGames(games, names)
+		}
+		if err != nil {
+			return err
+		}
+		return work(db, games)
+	})
+}
+
+func findGames(known []scoredb.KnownGame, names []string) ([]scoredb.KnownGame, error) {
 	var found []scoredb.KnownGame
 	for _, name := range names {
 		game, err := findGame(known, name)

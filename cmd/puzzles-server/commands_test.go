@@ -178,6 +178,7 @@ func TestAMistakeInACommandHasItsCause(t *testing.T) {
 		{"close 2048 chess", 1, `no game "chess"; the games are 2048, `},
 		{"list --top -1", 2, "1 or more"},
 		{"export -o " + filepath.Join(t.TempDir(), "missing", "a.csv"), 1, "cannot write"},
+		{"list --db " + t.TempDir(), 1, "it is a folder"},
 		{"list --db mysql://x", 2, "a file or a postgres:// URL"},
 	} {
 		if output, code := db.try(t, strings.Fields(c.args)...); code != c.code || !strings.Contains(output, c.says) {

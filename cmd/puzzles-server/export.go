@@ -30,11 +30,7 @@ func (f *flags) exportCommand() *cobra.Command {
 			if f.source.IsAt(file) {
 				return errors.New("--output names the database itself")
 			}
-			return f.withDB(cmd, func(db *scoredb.DB) error {
-				games, err := findGames(cmd, db, args)
-				if err != nil {
-					return err
-				}
+			return f.withGames(cmd, args, func(db *scoredb.DB, games []scoredb.KnownGame) error {
 				results, err := s.read(cmd, db, games)
 				if err != nil {
 					return err

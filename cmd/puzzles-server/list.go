@@ -26,11 +26,7 @@ func (f *flags) listCommand() *cobra.Command {
 		Example:    "  puzzles-server list --top 3\n  puzzles-server list slider --name ada\n  puzzles-server list --hidden",
 		SuggestFor: []string{"scores"},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return f.withDB(cmd, func(db *scoredb.DB) error {
-				games, err := findGames(cmd, db, args)
-				if err != nil {
-					return err
-				}
+			return f.withGames(cmd, args, func(db *scoredb.DB, games []scoredb.KnownGame) error {
 				results, err := s.read(cmd, db, games)
 				if err != nil {
 					return err

@@ -8,6 +8,9 @@ import (
 	"os"
 )
 
+// ErrNotUpgraded is matched by the error of [OpenExisting] for a database with an earlier schema.
+var ErrNotUpgraded = errors.New("it is from an earlier release; stop that server, and start this one on it to upgrade it")
+
 // OpenExisting is [Open] for a database that a server of this version has used. It leaves any other as it is,
 // since the name may be mistyped, or the server of an earlier release may be running on it.
 func OpenExisting(ctx context.Context, source Source) (*DB, error) {
@@ -19,8 +22,13 @@ func OpenExisting(ctx context.Context, source Source) (*DB, error) {
 
 func (s Source) check(ctx context.Context) error {
 	if s.isFile() {
-		if _, err := os.Stat(s.name); errors.Is(err, fs.ErrNotExist) {
+		switch info, err := os.Stat(s.name); {
+		case errors.Is(err, fs.ErrNotExist):
 			return errors.New("there is no such file")
+		case err != nil:
+			return err
+		case info.IsDir():
+			return errors.New("it is a folder")
 		}
 		s.open = openSQLite(s.name, "mode=ro&_pragma=busy_timeout(3000)")
 	}
@@ -36,7 +44,7 @@ func (s Source) check(ctx context.Context) error {
 		return fmt.Errorf("it has no scores of puzzles-server (%w)", err)
 	}
 	if version < len(migrations) {
-		return errors.New("it is from an earlier release; stop that server, and start this one on it to upgrade it")
+		return ErrNotUpgraded
 	}
 	return nil
 }
