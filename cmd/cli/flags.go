@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/config"
+	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/client"
 	"github.com/puzzles/puzzles/grid"
@@ -122,7 +122,7 @@ func (f *seedFlag) get() uint64 {
 }
 
 // A dailyFlag is --daily, which is a switch that may also be given a date.
-type dailyFlag app.Day
+type dailyFlag daily.Day
 
 func (f *dailyFlag) addTo(flags *pflag.FlagSet) {
 	flags.VarPF(f, "daily", "", "start today's game, the same for everyone by UTC date; --daily=2026-03-14 starts that day's").NoOptDefVal = "true"
@@ -131,8 +131,8 @@ func (f *dailyFlag) addTo(flags *pflag.FlagSet) {
 func (f *dailyFlag) Set(text string) error {
 	on, notSwitch := strconv.ParseBool(text)
 	switch date, err := time.Parse(time.DateOnly, text); {
-	case on, strings.EqualFold(text, string(app.Today)):
-		*f = dailyFlag(app.Today)
+	case on, strings.EqualFold(text, string(daily.Today)):
+		*f = dailyFlag(daily.Today)
 	case notSwitch == nil:
 		*f = ""
 	case err != nil:

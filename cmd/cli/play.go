@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/app/coach"
+	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/cmd/internal/online/client"
 	"github.com/puzzles/puzzles/cmd/internal/system/home"
@@ -88,7 +88,7 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 	for _, notice := range p.notices(c.entry) {
 		screen.Warnings.Send(notice)
 	}
-	s.Connect(client.Config{Server: cmp.Or(client.Server(flags.server), s.config.Server), Name: s.config.Name}, app.Day(flags.daily))
+	s.Connect(client.Config{Server: cmp.Or(client.Server(flags.server), s.config.Server), Name: s.config.Name}, daily.Day(flags.daily))
 	cfg := render.Config{Offers: s.offers, Auto: flags.auto}
 	if flags.record != "" {
 		if s.recorder, err = s.Store.Recorder(flags.record); err != nil {
@@ -150,7 +150,7 @@ func (s launcher) configure(rules match.Rules, over map[string]string) (*match.G
 func (s launcher) request(game *match.Game, limit time.Duration) store.Request {
 	terms := match.Terms{Seed: s.flags.seed.get(), Began: time.Now()}
 	if s.flags.daily != "" {
-		terms = app.Day(s.flags.daily).Terms(terms.Began)
+		terms = daily.Day(s.flags.daily).Terms(terms.Began)
 	}
 	terms.Limit = limit
 	fixed := s.flags.seed.set || s.flags.daily != "" // and so the same for everyone, from the first level

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/coach"
+	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/cmd/internal/online/client"
 	"github.com/puzzles/puzzles/render"
@@ -32,7 +33,7 @@ func (a *App) OpenStore(disk store.Disk) {
 
 // Connect sends the scores that wait in the store. If cfg has a server, it also lets the player
 // send more there, and unless day is empty makes each new game that day's. Call it before a game is begun.
-func (a *App) Connect(cfg client.Config, day Day) {
+func (a *App) Connect(cfg client.Config, day daily.Day) {
 	cfg.Outbox, cfg.Tell = a.Store.Outbox(), a.Warnings.Send
 	sender := client.Start(cfg)
 	a.closers = append(a.closers, sender.Close)

@@ -3,31 +3,15 @@ package app
 import (
 	"time"
 
+	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
 
-// A Day says which daily game is meant: [Today], or a date as 2006-01-02. The empty Day means none.
-type Day string
-
-// Today is the day on which a game begins, by UTC date.
-const Today Day = "today"
-
-// Terms returns those of the day's game, begun now.
-func (d Day) Terms(now time.Time) match.Terms {
-	date, err := time.Parse(time.DateOnly, string(d))
-	if err != nil {
-		date = now
-	}
-	terms := match.DailyTerms(date)
-	terms.Began = now
-	return terms
-}
-
 // A dailySender sends to the tables of a day. The play screen finds its method, and makes each new game that day's.
 type dailySender struct {
 	render.Sender
-	day Day
+	day daily.Day
 }
 
 func (s dailySender) DailyTerms(now time.Time) match.Terms { return s.day.Terms(now) }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/app"
+	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/match"
 )
@@ -18,7 +18,7 @@ const lateSending = time.Hour
 // begin resumes or starts the game that the page opens with.
 func (s Settings) begin(st *store.Store, game *match.Game, terms match.Terms) (*match.Session, error) {
 	req := store.Request{Game: game, Terms: terms, AnyLevel: !s.AtLevel && !s.isDailyContest(), SameDay: s.isDailyContest()}
-	if earlier := match.DailyTerms(terms.Began.Add(-lateSending)); s.isDailyContest() && s.day() == app.Today && earlier.Daily != terms.Daily {
+	if earlier := match.DailyTerms(terms.Began.Add(-lateSending)); s.isDailyContest() && s.day() == daily.Today && earlier.Daily != terms.Daily {
 		yesterday := req
 		yesterday.Terms.Seed, yesterday.Terms.Daily = earlier.Seed, earlier.Daily
 		if s.locate(st, game, yesterday.Terms); st.HasUnsent(yesterday) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
@@ -41,7 +41,7 @@ func (s instantSender) Send(_ string, r match.Record, done func(render.Receipt))
 
 type instantDailySender struct {
 	instantSender
-	day app.Day
+	day daily.Day
 }
 
 func (s instantDailySender) DailyTerms(now time.Time) match.Terms { return s.day.Terms(now) }

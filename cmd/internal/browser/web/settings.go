@@ -9,8 +9,8 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/app"
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/script"
@@ -95,11 +95,11 @@ func (s Settings) Config(games catalog.Catalog, st *store.Store, terms match.Ter
 }
 
 // day returns which daily game the page plays, if any.
-func (s Settings) day() app.Day {
+func (s Settings) day() daily.Day {
 	if !s.Daily {
 		return ""
 	}
-	return cmp.Or(app.Day(s.Day), app.Today)
+	return cmp.Or(daily.Day(s.Day), daily.Today)
 }
 
 func (s Settings) rules(games catalog.Catalog) (match.Rules, error) {
