@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/system/atomicfile"
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
-	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/match"
 )
 
