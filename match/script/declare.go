@@ -17,10 +17,12 @@ import (
 
 // A declaration is what a script says in its call of game().
 type declaration struct {
-	line   int // of that call, or 0 before it
-	info   match.Info
-	levels []*levelValue
-	legend map[rune]square
+	line int // of that call, or 0 before it
+	info match.Info
+	// title and author are whole, while info has them short enough for a screen.
+	title, author string
+	levels        []*levelValue
+	legend        map[rune]square
 	// legendOrder has the characters that the script itself declares.
 	legendOrder []rune
 	vars        map[string]string // the encoded starting values
@@ -66,6 +68,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	if err != nil {
 		return nil, err
 	}
+	d.title, d.author = clip(d.info.Title, 500), clip(d.info.Author, 500)
 	d.info.Size, d.info.Title, d.info.Author = grid.Size(size), clip(d.info.Title, 60), clip(d.info.Author, 60)
 	d.info.NoHints, d.info.Advises, d.info.NoUndo = hints.none, hints.own, !undo.or(tick == nil)
 	d.info.Inert = inert

@@ -108,6 +108,9 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 // Info implements [match.Rules].
 func (r *Rules) Info() match.Info { return r.info }
 
+// Credits returns the game's title and author up to 500 characters each. [Rules.Info] shortens them to 60.
+func (r *Rules) Credits() (title, author string) { return r.title, r.author }
+
 // Setup implements [match.Rules].
 func (r *Rules) Setup(t *match.Turn) error {
 	if t.Level() > 0 {

@@ -158,7 +158,9 @@ func parse(game referee.Game, values url.Values) (asked request, err error) {
 		}
 		values.Del("entry")
 	}
-	asked.Query, err = api.ParseQuery(values)
+	if asked.Query, err = api.ParseQuery(values); errors.Unwrap(err) != nil {
+		err = fmt.Errorf("it %w", errors.Unwrap(err)) // the page has named the parameter
+	}
 	asked.Query.Game = game.Name
 	return asked, cmp.Or(err, api.CheckTimed(asked.Query.Timed))
 }

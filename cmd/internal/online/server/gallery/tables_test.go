@@ -141,3 +141,10 @@ func TestTablesOfAnEarlierVersionStayInView(t *testing.T) {
 	s.want(s.follow(entry, "<iframe"), 200, "p.y == 0", "!p.y == 2")
 	s.wantRows(s.follow(entry, ">Scores<"), "autofocus", "1 Lost option 2")
 }
+
+func TestLongTitlesAndTeamsAreWhole(t *testing.T) {
+	s := newSite(t, someProgram)
+	title, team := strings.Repeat("Corner ", 20)+"Case", strings.Repeat("Ada, ", 30)+"and Grace"
+	s.enter("corner", strings.Replace(corner, `"Corner"`, fmt.Sprintf("%q, author=%q", title, team), 1))
+	s.want("/games/corner", 200, "<bdi>"+title+"</bdi></h1>", team, "!...")
+}

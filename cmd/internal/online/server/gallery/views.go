@@ -7,6 +7,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 // A gameView is a game as every page shows it.
@@ -19,7 +20,14 @@ type gameView struct {
 func (s *Site) viewOf(game referee.Game) gameView {
 	place := slices.IndexFunc(s.config.Games, func(g referee.Game) bool { return g.Name == game.Name })
 	name := link(url.PathEscape(game.Name))
-	return gameView{game, place % 5, "pictures/" + name, "scripts/" + name}
+	v := gameView{game, place % 5, "pictures/" + name, "scripts/" + name}
+	if v.Summary == v.Title { // for want of help
+		v.Summary = ""
+	}
+	if rules, ok := game.Rules.(*script.Rules); ok {
+		v.Title, v.Author = rules.Credits()
+	}
+	return v
 }
 
 // A row is an entry as every page shows it.
