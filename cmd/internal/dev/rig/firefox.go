@@ -215,15 +215,14 @@ func (f *Firefox) Keys(keys ...string) {
 	f.perform("key", actions...)
 }
 
-// Click clicks the first element that a CSS selector matches.
-func (f *Firefox) Click(selector string) {
-	f.t.Helper()
-	element := fmt.Sprintf("document.querySelector(%q)", selector)
-	f.WaitFor(element+` && document.readyState`, "complete")
-	var at image.Point
-	_, err := fmt.Sscan(f.Eval(element+`.scrollIntoView({block: "nearest"}) ?? (r => [r.x + r.width/2, r.y + r.height/2].map(Math.round).join(" "))(`+element+`.getBoundingClientRect())`), &at.X, &at.Y)
-	must(f.t, err)
-	f.perform("pointer", object{"type": "pointerMove", "x": at.X, "y": at.Y}, object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
+// Mouse presses at the first point, drags through the others and lets go.
+func (f *Firefox) Mouse(path ...image.Point) {
+	var actions []object
+	for _, at := range path {
+		actions = append(actions, object{"type": "pointerMove", "x": at.X, "y": at.Y})
+	}
+	lookFirst()
+	f.perform("pointer", append(slices.Insert(actions, 1, object{"type": "pointerDown", "button": 0}), object{"type": "pointerUp", "button": 0})...)
 }
 
 func (f *Firefox) perform(device string, actions ...object) {

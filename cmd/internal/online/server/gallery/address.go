@@ -61,6 +61,10 @@ func versionValues(game referee.Game, t api.Table) url.Values {
 	return values
 }
 
+func (l link) withQueryOf(r *http.Request) link {
+	return link(strings.TrimSuffix(string(l)+"?"+r.URL.RawQuery, "?"))
+}
+
 // depthOf returns how many folders below the root a request is.
 func depthOf(r *http.Request) int { return strings.Count(r.URL.EscapedPath(), "/") - 1 }
 
@@ -84,7 +88,7 @@ func elsewhere(w http.ResponseWriter, r *http.Request) error {
 	if !slashed {
 		return errNoPage
 	}
-	redirect(w, r, link(strings.TrimSuffix(path+"?"+r.URL.RawQuery, "?")))
+	redirect(w, r, link(path).withQueryOf(r))
 	return nil
 }
 

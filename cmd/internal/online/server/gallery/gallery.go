@@ -11,7 +11,9 @@ import (
 	"log/slog"
 	"mime"
 	"net/http"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
@@ -50,7 +52,7 @@ func (s *Site) With(games referee.Games) *Site {
 	s = &Site{config: s.config, mux: http.NewServeMux(), player: s.player, pictures: picturesOf(games, s.pictures)}
 	s.config.Games = games
 	for pattern, h := range map[string]handler{
-		"/{$}": s.index, "/games/{game}": s.game, "/scores/{id}": s.entry, "/play/{game}": s.play,
+		"/{$}": s.index, "/games/{game}": s.orRenamed(tablePages, s.game), "/play/{game}": s.orRenamed(playPages, s.play), "/scores/{id}": s.entry,
 		"/frames/play/{game}": s.playFrame, "/frames/watch/{id}": s.watchFrame, "/player/{file}": s.wasm,
 		"/pictures/{game}": s.picture, "/scripts/{game}": s.script, "/assets/{file}": asset, "/": elsewhere,
 	} {
@@ -125,6 +127,30 @@ func (s *Site) named(r *http.Request) (referee.Game, error) {
 		return game, problem{err, http.StatusNotFound}
 	}
 	return game, nil
+}
+
+// orRenamed keeps the links that were handed out working after a game's file is renamed.
+func (s *Site) orRenamed(in folder, h handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		_, unknown := s.named(r)
+		if unknown == nil {
+			return h(w, r)
+		}
+		old := r.PathValue("game")
+		if !utf8.ValidString(old) || strings.ContainsRune(old, 0) { // which PostgreSQL would take for a fault of ours
+			return unknown
+		}
+		name, err := s.config.DB.PresentName(r.Context(), old)
+		if err != nil {
+			return err
+		}
+		game, err := s.config.Games.Find(name)
+		if err != nil {
+			return unknown
+		}
+		redirect(w, r, in.linkWith(game.Name, nil).withQueryOf(r))
+		return nil
+	}
 }
 
 func (s *Site) script(w http.ResponseWriter, r *http.Request) error {

@@ -231,7 +231,7 @@ func TestTablesNeedNoPlayer(t *testing.T) {
 	s.add("Plain", "2048", nil, match.Terms{})
 	s.want("/", 200, "Plain", "!/play/")
 	s.want("/games/2048", 200, "Plain", "!/play/")
-	s.want("/scores/1", 200, "--versus 2048-1.txt", "!iframe")
+	s.want("/scores/1", 200, "--versus 2048-1.txt", "!<iframe")
 }
 
 func TestARecordOutlivesItsGame(t *testing.T) {
@@ -239,7 +239,7 @@ func TestARecordOutlivesItsGame(t *testing.T) {
 	s.add("Plain", oddGame, nil, match.Terms{})
 	s.Games = s.Games[1:]
 	s.serve()
-	s.want("/scores/1", 200, "no longer served", "puzzles replay", "!iframe")
+	s.want("/scores/1", 200, "no longer served", "puzzles replay", "!<iframe")
 	s.want("/frames/watch/1", http.StatusNotFound)
 }
 

@@ -33,7 +33,7 @@ func TestPlayKeepsAllTermsOfItsTable(t *testing.T) {
 	s := newSite(t, someProgram)
 	for table, want := range map[string]struct{ page, frame []string }{
 		"/games/2048?option.size=5&timed=2m&daily=2026-03-14&assisted=true": {
-			[]string{"Size 5x5", "2 minutes", "Daily of 14 Mar 2026", "an earlier day's game", "!Assisted"},
+			[]string{"Size 5x5", "2 minutes", "Daily of 14 Mar 2026", "An earlier day's game", "!Assisted"},
 			[]string{`"size":"5x5"`, `"timed_ms":120000`, `"daily":true`, `"day":"2026-03-14"`, `"server":"../../"`},
 		},
 		"/games/crates":                  {[]string{"Level 1"}, []string{`"level":1`, `"at_level":true`, `!"daily":`}},

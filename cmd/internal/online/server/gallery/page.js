@@ -17,6 +17,13 @@
     describe(history.state);
   });
 
+  // Back may bring the page back as it was left, with the keyboard on a link and not in the game.
+  addEventListener("pageshow", () => {
+    const game = document.querySelector(".playing iframe");
+    game?.focus();
+    game?.contentDocument.querySelector("canvas")?.focus();
+  });
+
   // The game reports the level and day on screen, and each score that it has sent.
   // The history keeps them for Back and a reload.
   addEventListener("message", ({source, origin, data}) => {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
+	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -146,5 +147,19 @@ func TestLongTitlesAndTeamsAreWhole(t *testing.T) {
 	s := newSite(t, someProgram)
 	title, team := strings.Repeat("Corner ", 20)+"Case", strings.Repeat("Ada, ", 30)+"and Grace"
 	s.enter("corner", strings.Replace(corner, `"Corner"`, fmt.Sprintf("%q, author=%q", title, team), 1))
-	s.want("/games/corner", 200, "<bdi>"+title+"</bdi></h1>", team, "!...")
+	s.want("/games/corner", 200, "<bdi>"+title+"</bdi></h1>", "<bdi>"+team+"</bdi>")
+}
+
+func TestLinksOutliveARenaming(t *testing.T) {
+	s := newSite(t, someProgram)
+	s.enter("corner", corner)
+	must(0, s.DB.Serve(t.Context(), scoredb.Script{Game: "corner", Revision: s.Games[0].Revision, Source: corner}))
+	s.enter("nook", corner)
+	must(0, s.DB.Serve(t.Context(), scoredb.Script{Game: "nook", Revision: s.Games[0].Revision, Source: corner}))
+	must(0, s.DB.RenameGame(t.Context(), "corner", "nook"))
+	for _, folder := range []string{"/play/", "/games/"} {
+		if to := s.get(folder + "corner?level=2").Header().Get("Location"); to != ".."+folder+"nook?level=2" {
+			t.Errorf("the old link in %s leads to %q", folder, to)
+		}
+	}
 }
