@@ -163,3 +163,15 @@ func TestLinksOutliveARenaming(t *testing.T) {
 		}
 	}
 }
+
+func TestAClosedGameSaysSo(t *testing.T) {
+	s := newSite(t, someProgram)
+	s.enter("corner", corner)
+	must(0, s.DB.Serve(t.Context(), scoredb.Script{Game: "corner", Revision: s.Games[0].Revision, Source: corner}))
+	for closed, not := range map[bool]string{true: "", false: "!"} {
+		must(0, s.DB.SetClosed(t.Context(), closed, "corner"))
+		s.want("/", 200, not+"Closed")
+		s.want("/games/corner", 200, not+"This game is closed")
+		s.want("/play/corner", 200, not+"This game is closed", "<iframe")
+	}
+}
