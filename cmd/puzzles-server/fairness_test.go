@@ -118,7 +118,9 @@ func testSentAgain(t *testing.T, db database) {
 		t.Errorf("kept going after the win, it is %+v", got)
 	}
 	for range 10 {
-		game.Undo()
+		if err := game.Undo(); err != nil {
+			t.Fatal(err)
+		}
 	}
 	undone := goOn(1)
 	s.wantKnown(t, api.Submission{Name: "Ada", Record: undone.Record}, id, api.Copied) // her name, but not her key

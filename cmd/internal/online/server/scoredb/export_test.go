@@ -37,6 +37,9 @@ func (db *DB) Fill(ctx context.Context, table api.Table, thousands int) error {
 				rows = nil
 			}
 		}
+		if err == nil { // one mark each, where a real entry has up to four
+			_, err = t.ExecContext(ctx, `INSERT INTO marks SELECT owner, id FROM entries`)
+		}
 		return err
 	})
 }
