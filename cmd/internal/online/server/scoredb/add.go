@@ -3,6 +3,7 @@ package scoredb
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
@@ -35,8 +36,9 @@ var (
 
 // An addition is a score on its way to the disk, and then what became of it.
 type addition struct {
-	score Score
-	done  chan struct{}
+	score  Score
+	closed bool // whether its game is
+	done   chan struct{}
 
 	placing api.Placing
 	err     error
@@ -107,9 +109,11 @@ func (db *DB) commit(group []*addition) {
 				games[a.score.Table.Game] = game
 			}
 			a.score.Table.Game = game.name // this instance may not have seen it renamed yet
-			a.placing, a.err = t.add(a.score, game.closed)
-			if a.err != nil && !errors.Is(a.err, ErrClosed) && !errors.Is(a.err, ErrHidden) {
-				return a.err
+			a.closed = game.closed
+		}
+		for batch := range slices.Chunk(group, batchSize) {
+			if err := t.addAll(batch); err != nil {
+				return err
 			}
 		}
 		return nil
@@ -122,6 +126,19 @@ func (db *DB) commit(group []*addition) {
 	}
 }
 
+func (t txn) addAll(batch []*addition) error {
+	if added, err := t.addIfAllNew(batch); added || err != nil {
+		return err
+	}
+	for _, a := range batch {
+		a.placing, a.err = t.add(a.score, a.closed)
+		if a.err != nil && !errors.Is(a.err, ErrClosed) && !errors.Is(a.err, ErrHidden) {
+			return a.err
+		}
+	}
+	return nil
+}
+
 func (t txn) add(s Score, closed bool) (api.Placing, error) {
 	e, outcome, err := t.recognise(s)
 	switch {
@@ -130,7 +147,11 @@ func (t txn) add(s Score, closed bool) (api.Placing, error) {
 	case closed && (outcome == "" || outcome == api.Replaced):
 		return api.Placing{}, ErrClosed
 	case outcome == "":
-		return t.insert(s)
+		p, err := t.insert(s)
+		if err != nil {
+			return p, err
+		}
+		return p, t.mark(p.ID, s.Marks)
 	case outcome == api.Replaced:
 		if err := t.replace(e, s); err != nil {
 			return api.Placing{}, err
@@ -153,6 +174,7 @@ var (
 	updateRecord = declare(`UPDATE records SET record = $1 WHERE entry_id = $2`)
 )
 
+// insert stores all of a new entry but its marks.
 func (t txn) insert(s Score) (p api.Placing, err error) {
 	p.Table = s.Table
 	p.Entry = api.Entry{
@@ -165,9 +187,6 @@ func (t txn) insert(s Score) (p api.Placing, err error) {
 	})
 	if err == nil {
 		err = t.exec(insertRecord, p.ID, []byte(s.Record))
-	}
-	if err == nil {
-		err = t.mark(p.ID, s.Marks)
 	}
 	return p, err
 }

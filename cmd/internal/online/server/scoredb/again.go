@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	selectMarked = declare(`SELECT mark, entry_id FROM marks WHERE mark IN ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`)
+	selectMarked = declare(`SELECT mark, entry_id FROM marks WHERE mark IN ` + placeholders(1, soughtMarks))
 	countTwins   = declare(`SELECT COUNT(*) FROM marks m JOIN entries e ON e.id = m.entry_id JOIN score_tables t ON t.id = e.table_id
 		WHERE m.mark = $1 AND e.id <> $2 AND t.game = $3 AND t.revision = $4`)
 )

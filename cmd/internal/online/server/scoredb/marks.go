@@ -76,13 +76,16 @@ func MarksOf(s Score, r match.Record, carried map[string]string) Marks {
 	return m
 }
 
+// How many marks [Marks.kept] and [Marks.sought] give.
+const keptMarks, soughtMarks = 4, 2 + openingLength
+
 // kept returns the marks to store.
 func (m Marks) kept() []any {
 	var opening mark
 	if len(m.openings) > 0 {
 		opening = m.openings[len(m.openings)-1]
 	}
-	return padded(4, []mark{m.moves, m.play, m.playOf, opening})
+	return padded(keptMarks, []mark{m.moves, m.play, m.playOf, opening})
 }
 
 // sought returns the marks of which any one, if stored, shows that the game may have come before.
@@ -91,7 +94,7 @@ func (m Marks) sought() []any {
 	if m.original {
 		same = m.playOf
 	}
-	return padded(2+openingLength, append([]mark{same, m.play}, m.openings...))
+	return padded(soughtMarks, append([]mark{same, m.play}, m.openings...))
 }
 
 // padded returns n arguments for a statement: the marks, with the first in place of those that are missing.

@@ -107,3 +107,26 @@ func TestRanksAndPagesAgreeWithASort(t *testing.T) {
 		})
 	}
 }
+
+func TestACrowdStoresEachGameOnce(t *testing.T) {
+	for _, kind := range kinds {
+		t.Run(kind, func(t *testing.T) {
+			db := open(t, kind)
+			const games = 100
+			var all sync.WaitGroup
+			for i := range 2 * games {
+				all.Go(func() {
+					if _, err := db.Add(t.Context(), randomScore(min(i, games+i%5))); err != nil {
+						t.Error(err)
+					}
+				})
+			}
+			all.Wait()
+			for i := 0; i < games; i += 9 {
+				if got := must(db.Add(t.Context(), randomScore(i))); got.Outcome != api.Repeated || got.Name != fmt.Sprint(i) || got.Total != games+5 {
+					t.Errorf("score %d, sent again, is %+v", i, got)
+				}
+			}
+		})
+	}
+}
