@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -68,7 +69,8 @@ func sendRivals(t *testing.T, proxy *rig.Nginx, game *match.Game, terms match.Te
 		session := must(match.NewSession(game, terms))
 		must(session.Play(must(match.ParseMove(fmt.Sprintf("tap %d,%d", i%8, i/8)))))
 		body := must(json.Marshal(api.Submission{Name: fmt.Sprint("Rival ", i), Record: session.Record().String()}))
-		reply := must(proxy.Client.Post(proxy.URL+"/jam"+api.ScoresPath, "application/json", bytes.NewReader(body)))
+		reply, err := proxy.Client.Post(proxy.URL+"/jam"+api.ScoresPath, "application/json", bytes.NewReader(body))
+		must(0, err)
 		text := must(io.ReadAll(reply.Body))
 		if reply.Body.Close(); reply.StatusCode != http.StatusCreated {
 			t.Fatalf("a rival's score gets %s: %s", reply.Status, text)
@@ -152,9 +154,30 @@ func playAContest(t *testing.T, tab browser) {
 func TestPagesFindTheirPathBehindAProxyThatTellsNothing(t *testing.T) {
 	// This passes /jam on as /, and /jam/games as //games.
 	site := regexp.MustCompile(`proxy_set_header.*`).ReplaceAllString(strings.Replace(manualsSite(), "location /jam/", "location /jam", 1), "")
-	proxy, tab := rig.NewNginx(t, site, newScoreServer(t, "--player", rig.Program(t)).url), rig.NewBrowser(t, "--ignore-certificate-errors")
+	entries := newWorkDir(t)
+	entries.save("steps.star", threeSteps)
+	proxy := rig.NewNginx(t, site, newScoreServer(t, "--games", entries.dir, "--player", rig.Program(t)).url)
+	tab := rig.NewBrowser(t, "--ignore-certificate-errors")
 	tab.Eval(fmt.Sprintf("location = %q", proxy.URL+"/jam")) // Open would fail, as the page moves on before it has loaded
 	tab.WaitFor(`[location.pathname, document.querySelector("article img").naturalWidth]`, "/jam/,600")
-	tab.Open(proxy.URL + "/jam/games/tap/?page=7")
-	tab.WaitFor(`[location.href, document.querySelector("code").innerText]`, fmt.Sprintf("%s/jam/games/tap,puzzles tap.star --server %[1]s/jam", proxy.URL))
+	tab.Open(proxy.URL + "/jam/games/steps/?page=7")
+	tab.WaitFor(`[location.href, document.querySelector("code").innerText]`,
+		fmt.Sprintf("%s/jam/games/steps?level=1,puzzles steps.star --level=1 --server %[1]s/jam", proxy.URL))
+
+	// The bar, its link and the address follow the game to its next level.
+	click(tab, ".intro .main")
+	tab.WaitFor(inFrame+".body.dataset.state", "playing")
+	const shown = `[document.getElementById("level").innerText, document.getElementById("to-scores").search, location.search, frames[0].location.search]`
+	tab.Keys("space")
+	tab.WaitFor(inFrame+".body.dataset.dialog", "true")
+	rig.Eventually(t, func() error { // a new dialog ignores keys at first
+		if tab.Keys("enter"); tab.Eval(shown) == "Level 1,?level=1,?level=1,?level=1" {
+			return errors.New("the next level has not begun")
+		}
+		return nil
+	})
+	// On a busy machine, the keys that were still on their way may have won level 2 as well.
+	if got := tab.Eval(shown); !slices.Contains([]string{"Level 2,?level=2,?level=2,?level=2", "Level 3,?level=3,?level=3,?level=3"}, got) {
+		t.Errorf("the page has %s", got)
+	}
 }

@@ -77,10 +77,9 @@ func startFirefox(t testing.TB) string {
 		w.WriteHeader(http.StatusForbidden)
 	}))
 	t.Cleanup(proxy.Close)
-	preferences := firefoxPreferences + `user_pref("network.proxy.type", 1);`
-	for _, scheme := range []string{"http", "ssl"} {
-		preferences += fmt.Sprintf(`user_pref("network.proxy.%s", "127.0.0.1"); user_pref("network.proxy.%[1]s_port", %d);`, scheme, proxy.Listener.Addr().(*net.TCPAddr).Port)
-	}
+	preferences := firefoxPreferences + fmt.Sprintf(`user_pref("network.proxy.type", 1);
+user_pref("network.proxy.http", "127.0.0.1"); user_pref("network.proxy.http_port", %[1]d);
+user_pref("network.proxy.ssl", "127.0.0.1"); user_pref("network.proxy.ssl_port", %[1]d);`, proxy.Listener.Addr().(*net.TCPAddr).Port)
 	profile, err := os.MkdirTemp(binDir, "firefox-") //nolint:usetesting // its child processes write here as they end
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600))

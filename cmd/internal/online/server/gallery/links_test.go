@@ -69,7 +69,7 @@ func TestAFaultyParameterIsNamedAndMended(t *testing.T) {
 		{"2048?time=60", 200, "2048?timed=60"},
 		{"2048?--timed=60", 200, "2048?timed=60"},
 		{"2048?date=2026-03-14", 200, "2048?daily=2026-03-14"},
-		{"crates?levle=2", 200, "crates?level=2"},
+		{"crates?levl=2", 200, "crates?level=2"},
 		{"crates?level", 200, ""},
 		{"crates?level=1&level=2", 200, ""},
 		{"2048?seed=7", 200, ""},
