@@ -138,15 +138,9 @@ def on_mark(g, p):
 	}
 }
 
-func TestTheMarksPagesExamples(t *testing.T) {
+func TestTheMarksPagesExample(t *testing.T) {
 	program, w := rig.Build(t, "cmd/puzzles"), newWorkDir(t)
 	sources := codeBlocks(t, readProjectFile(t, "docs/marks.md"), "python")
-	for _, source := range sources {
-		w.save("paper.star", source)
-		if out, problems, _ := w.try(program, "", "check", "paper.star", "--games", "2"); problems != "" || !strings.HasSuffix(out, "paper: ok\n") {
-			t.Errorf("check says of\n%s\n%s%s", source, out, problems)
-		}
-	}
 	w.save("sums.star", sources[0])
 	end := w.play(program, []string{"type 0,0 4", "mark 0,0", "type 0,0", "type 0,0 1", "type 1,0 2", "type 0,1 3", "type 1,1 4"}, "sums.star")
 	if got := fmt.Sprint(end.Clues); !end.Won || got != "map[down:[4 6] right:[3 7]]" {

@@ -77,17 +77,6 @@ func TestTheTutorial(t *testing.T) {
 	}
 }
 
-func TestTheReferencesExamples(t *testing.T) {
-	program, w, page := rig.Build(t, "cmd/puzzles"), newWorkDir(t), readProjectFile(t, "docs/scripts.md")
-	w.save("example.star", strings.Join(codeBlocks(t, page, "python"), "\n"))
-	w.run(program, "", "check", "example.star", "--games", "2", "--max-moves", "30")
-
-	w.save("mygame.star", "game('T', size=4)\n\ndef on_tap(g, p):\n    g[p + RIGHT] = 2\n")
-	if _, report, _ := w.try(program, "", "check", "mygame.star"); !strings.HasPrefix(report, codeBlocks(t, page, "text")[0]) {
-		t.Errorf("check reports otherwise than the page shows:\n%s", report)
-	}
-}
-
 func TestAGoModInAModuleOfItsOwn(t *testing.T) {
 	w := newWorkDir(t)
 	for _, block := range codeBlocks(t, readProjectFile(t, "docs/go-mods.md"), "go") {

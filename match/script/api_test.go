@@ -13,11 +13,13 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-const (
-	referencePath = "../../docs/scripts.md"
-	looksPath     = "../../docs/looks.md"
-	stubsPath     = "../../cmd/internal/command/starter/stubs.pyi"
-)
+const stubsPath = "../../cmd/internal/command/starter/stubs.pyi"
+
+// referencePages are the pages of the manual that describe the script API.
+var referencePages = []string{
+	"scripts", "moves", "board", "variables", "starlark", "checking", "levels", "layers",
+	"looks", "sound", "story", "real-time", "marks", "pieces", "players", "secrets",
+}
 
 func readText(t *testing.T, path string) string {
 	t.Helper()
@@ -42,11 +44,14 @@ func printed(line string) (text string, err error) {
 }
 
 func TestTheReferenceAndTheStubsNameEverything(t *testing.T) {
-	reference, stubs := readText(t, referencePath)+readText(t, looksPath), readText(t, stubsPath)
+	reference, stubs := "", readText(t, stubsPath)
+	for _, page := range referencePages {
+		reference += readText(t, "../../docs/"+page+".md")
+	}
 	want := func(inReference, inStubs string) {
 		t.Helper()
 		if !regexp.MustCompile(inReference).MatchString(reference) {
-			t.Errorf("%s lacks %s", referencePath, inReference)
+			t.Errorf("the script reference in docs lacks %s", inReference)
 		}
 		if !regexp.MustCompile(inStubs).MatchString(stubs) {
 			t.Errorf("%s lacks %s", stubsPath, inStubs)

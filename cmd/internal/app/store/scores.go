@@ -42,7 +42,7 @@ type Score struct {
 	Record string `json:"record"`
 }
 
-// Compare puts the better game first, as docs/files.md says and as a server does.
+// Compare puts the better game first, as docs/saves.md says and as a server does.
 // Unranked games come last, and in a game for two, who was beaten comes first.
 func (a Score) Compare(b Score) int {
 	count := map[bool]int{true: 1}
