@@ -7,7 +7,7 @@ import (
 	"github.com/puzzles/puzzles/render/service"
 )
 
-// A renderer needs only this package: here are the names of the three that describe its work.
+// The first release had these names here, so they stay. A new name goes only into its own package.
 
 // What a renderer draws. Package [scene] explains each.
 //
@@ -39,7 +39,6 @@ const (
 	Cursor   = scene.Cursor
 	Selected = scene.Selected
 	Hinted   = scene.Hinted
-	Played   = scene.Played
 	Plain    = scene.Plain
 	Triumph  = scene.Triumph
 	Defeat   = scene.Defeat

@@ -12,7 +12,7 @@ import (
 
 // A Controller runs games for a [Renderer]. Time is always passed in, and new games take
 // their seeds from it, so the same input at the same times gives the same scenes. Only Done,
-// Stop, Notify, Print, Reload, Announce, Uses and StartsAnew may be called from another
+// Stop, Notify, Print, Reload, Announce and Binding may be called from another
 // goroutine than the renderer's.
 type Controller struct {
 	stack    *ui.Stack

@@ -51,14 +51,14 @@ func TestAButtonOfAClosedDialogDoesNothing(t *testing.T) {
 
 func TestDialogsStack(t *testing.T) {
 	p := startWith(t, render.Config{Session: new2048(t, nil, 0)})
-	var layers []int
+	var ids []int
 	for _, step := range [][2]string{{"esc", "Paused"}, {"?", "How to play"}, {"esc", "Paused"}, {"esc", ""}} {
 		p.press(step[0])
 		p.wantDialog(step[1])
-		layers = append(layers, p.wait(0).Layer)
+		ids = append(ids, p.wait(0).ScreenID)
 	}
-	if p.press(opening); len(slices.Compact(slices.Clone(layers))) != 4 || p.settle().Layer != layers[3] {
-		t.Errorf("the layers are %v, and after some moves %d", layers, p.settle().Layer)
+	if p.press(opening); len(slices.Compact(slices.Clone(ids))) != 4 || p.settle().ScreenID != ids[3] {
+		t.Errorf("the IDs are %v, and after some moves %d", ids, p.settle().ScreenID)
 	}
 }
 

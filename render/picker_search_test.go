@@ -24,11 +24,20 @@ func offerOf(t *testing.T, rules match.Rules) render.Offer {
 	return render.Offer{Title: game.Info().Title, Game: game, Open: func() (*match.Session, error) { return match.NewSession(game, match.Terms{}) }}
 }
 
+// tree is a game whose title is nothing like its name.
+type tree struct{ twenty48.Rules }
+
+func (r tree) Info() match.Info {
+	info := r.Rules.Info()
+	info.Name, info.Title = "tree", "Ёлка"
+	return info
+}
+
 // someOffers are two featured games, some of each group, and one of the player's.
 func someOffers(t *testing.T) []render.Offer {
-	offers := []render.Offer{offerOf(t, twenty48.Rules{}), offerOf(t, jewels.Rules{}), offerOf(t, twenty48.Rules{})}
+	offers := []render.Offer{offerOf(t, twenty48.Rules{}), offerOf(t, jewels.Rules{}), offerOf(t, tree{})}
 	offers[0].Featured, offers[1].Featured = true, true
-	offers[2].Title, offers[2].Name, offers[2].Own = "Ёлка", "tree", true
+	offers[2].Own = true
 	for name := range strings.FieldsSeq("crates discs flip jelly mines nudge pop quilt shaft trail walls") {
 		source, _ := mods.Source(name)
 		rules, err := script.LoadFS(name+".star", source, nil, nil)

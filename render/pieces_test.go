@@ -105,7 +105,7 @@ func TestAGhostShowsWhetherAPieceFits(t *testing.T) {
 	if b = p.settle().Boards[0]; b.Placing.Held != nil || len(b.Regions[0].Sprites) != 2 {
 		t.Errorf("it is not back: %+v", b)
 	}
-	if b = p.point(onPiece(render.Press, 1), onPiece(render.Release, 1), at(input.Hover, 4.5, 0.5)); !b.Placing.Hovers || fmt.Sprint(cellsOf(b.Placing.Ghost)) != "[4,0]" {
+	if b = p.point(onPiece(render.Press, 1), onPiece(render.Release, 1), at(input.Hover, 4.5, 0.5)); !b.Placing.WantsHover || fmt.Sprint(cellsOf(b.Placing.Ghost)) != "[4,0]" {
 		t.Errorf("a clicked piece does not follow the mouse: %+v", b.Placing)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
@@ -31,17 +30,13 @@ func (c *Controller) Announce(in Input) {
 	})
 }
 
-// Uses reports whether a key is bound, or would be typed into a field or a cell. Any goroutine may ask.
-// The key of a mark does not count, since most games have no use for it.
-func (c *Controller) Uses(k Key) bool {
-	action, bound := c.quitting.keys.Action(c.quitting.keys.Plain(k))
-	return bound && action != input.Mark || c.quitting.types(k)
-}
-
-// StartsAnew reports whether a key is that of New Game. Any goroutine may ask.
-func (c *Controller) StartsAnew(k Key) bool {
-	action, _ := c.quitting.keys.Action(c.quitting.keys.Plain(k))
-	return action == NewGame && !c.quitting.types(k)
+// Binding returns the action that a key is bound to, and whether the key has any use. One that would
+// be typed into a field or a cell has a use, but no action. Any goroutine may ask.
+func (c *Controller) Binding(k Key) (action Action, used bool) {
+	if c.quitting.types(k) {
+		return "", true
+	}
+	return c.quitting.keys.Action(c.quitting.keys.Plain(k))
 }
 
 // isQuit reports whether input means quit when no text is being typed.

@@ -13,8 +13,8 @@
 //		}
 //	}
 //
-// Packages [scene], [input] and [service] hold the types that cross this line. This
-// package has the same names for them.
+// Packages [scene], [input] and [service] hold what a renderer draws, what it sends and what
+// a program supplies. This package has aliases for the most common of their names.
 package render
 
 import (

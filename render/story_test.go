@@ -62,7 +62,7 @@ func (p *player) skipOpening() *player {
 
 func TestAStoryFromItsTitleToItsEnd(t *testing.T) {
 	p := startWith(t, render.Config{Session: scriptSession(t, tale, match.Terms{})})
-	if d := p.wantText("Tale|Once.|Upon a time.|By Us"); d.Place != scene.Whole {
+	if d := p.wantText("Tale|Once.|Upon a time.|By Us"); d.Place != scene.WholeScreen {
 		t.Errorf("the title's place is %v", d.Place)
 	}
 	p.press("enter")
@@ -87,7 +87,7 @@ func TestAStoryFromItsTitleToItsEnd(t *testing.T) {
 	p.press("esc esc space")
 	p.wantText("|Trade?")
 	p.press("1 right")
-	if d := p.wantText("You win level 1!|Well done.|Through.|After 3 moves"); d.Stars != (scene.Stars{Earned: 1, Of: 3}) || d.Place != scene.Beside {
+	if d := p.wantText("You win level 1!|Well done.|Through.|After 3 moves"); d.Stars != (scene.Stars{Earned: 1, Of: 3}) || d.Place != scene.BesideBoards {
 		t.Errorf("the result is %+v", d)
 	}
 	p.press("enter")

@@ -10,6 +10,7 @@ import (
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // In rowGame, whoever takes the last cell of the row wins.
@@ -48,7 +49,7 @@ func TestABotRepliesAfterABeatAndUndoTakesThatBackToo(t *testing.T) {
 			t.Errorf("the board says %q", name)
 		}
 		p.wantBoard(". . 1 . . .")
-		if marks := p.think(2).Boards[0].Marks; !slices.Contains(marks, render.Mark{Kind: render.Played, At: grid.Pt(0, 0)}) {
+		if marks := p.think(2).Boards[0].Marks; !slices.Contains(marks, render.Mark{Kind: scene.Played, At: grid.Pt(0, 0)}) {
 			t.Errorf("the bot's move is not among %v", marks)
 		}
 		p.wantBoard("2 . 1 . . .")

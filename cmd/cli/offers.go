@@ -44,7 +44,7 @@ func (s launcher) offers() []render.Offer {
 func (s launcher) offer(entry catalog.Entry, v variant) render.Offer {
 	o := render.Offer{
 		Title: cmp.Or(v.title, entry.Name), Summary: v.summary, Limit: cmp.Or(v.limit, time.Duration(s.flags.timed)),
-		Name: entry.Name, Own: entry.IsOwn(), Featured: !entry.IsOwn() && v.title == "" && slices.Contains(featured, entry.Name),
+		Own: entry.IsOwn(), Featured: !entry.IsOwn() && v.title == "" && slices.Contains(featured, entry.Name),
 	}
 	s.Store.LocateFile(entry.Name, entry.Path)
 	if entry.Path != "" { // the player's script may take seconds to fail

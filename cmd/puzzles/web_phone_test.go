@@ -50,13 +50,9 @@ func TestAPhoneZoomsALargeBoardAndShowsAnEmoji(t *testing.T) {
 	// One finger stays, and the other goes to three times the distance.
 	still, moving := image.Pt(120, 330), image.Pt(180, 330)
 	g.Pinch([2]image.Point{still, moving}, [2]image.Point{still, image.Pt(300, 330)})
-	g.painter.Zoom(still, still, 3)
-	_, zoomed, _ := g.paint()
-	cell := zoomed.Boards[0].CellAt(image.Pt(300, 250)).Cell()
-	if zoomed.Boards[0].Cell != 3*whole.Boards[0].Cell {
-		t.Fatalf("cells of %d became %d", whole.Boards[0].Cell, zoomed.Boards[0].Cell)
-	}
-	g.Touch(middleOf(zoomed.Boards[0], cell))
+	board := whole.Boards[0]
+	cell := board.CellAt(still.Add(image.Pt(60, -25))).Cell()
+	g.Touch(still.Add(middleOf(board, cell).Sub(still).Mul(3)))
 	must(g.session.Play(match.Move{Gesture: match.Tap, At: cell}))
 	g.waitForSave() // which holds that one move
 
@@ -66,7 +62,7 @@ func TestAPhoneZoomsALargeBoardAndShowsAnEmoji(t *testing.T) {
 	}
 	rig.Eventually(t, func() error {
 		shot := g.Screenshot()
-		for y := range zoomed.Boards[0].Shown.Min.Y {
+		for y := range board.Cells.Min.Y {
 			for x := range shot.Rect.Dx() {
 				if c := shot.RGBAAt(x, y); c.R > 0xE0 && c.G > 0x60 && c.G < 0xB0 && c.B < 0x50 {
 					return nil

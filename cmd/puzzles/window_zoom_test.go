@@ -3,33 +3,32 @@
 package main
 
 import (
-	"fmt"
-	"image"
+	"bytes"
+	"errors"
 	"testing"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
+	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match"
 )
 
 func TestTheWheelZoomsALargeBoard(t *testing.T) {
 	mines, _ := catalog.New().Find("mines")
 	g := openWindow(t, must(mines.Load(nil)), "mines", map[string]string{"size": "30"}, 96)
-	whole := g.layout().Boards[0]
-	at := whole.Cells.Min.Add(image.Pt(100, 100))
-	g.Do(g.MouseTo(at), "click 4") // a notch of the wheel, away from the player
-	g.painter.Zoom(at, at, 1.25)
-	want, layout := g.paint(g.Screenshot().Rect.Max)
-	zoomed := layout.Boards[0]
-	if zoomed.Cell < whole.Cell*12/10 {
-		t.Fatalf("cells of %d became %d", whole.Cell, zoomed.Cell)
-	}
+	board := g.layout().Boards[0]
+	still, cell := centerOf(board.Cells), grid.Pt(7, 7)
+	before := g.Screenshot()
+	g.Do(g.MouseTo(still), "click 4") // a notch of the wheel, away from the player
 	rig.Eventually(t, func() error {
-		got := g.Screenshot()
-		for x := zoomed.Shown.Min.X; x < zoomed.Shown.Max.X; x++ {
-			if !nearColor(got.RGBAAt(x, at.Y), want.RGBAAt(x, at.Y)) {
-				return fmt.Errorf("the board differs at %d,%d", x, at.Y)
-			}
+		if bytes.Equal(g.Screenshot().Pix, before.Pix) {
+			return errors.New("the picture has not changed")
 		}
 		return nil
 	})
+	// The cell is now a quarter further from the mouse, where another one was.
+	zoomed := still.Add(g.cell(cell).Sub(still).Mul(5).Div(4))
+	g.Do(g.MouseTo(zoomed), "click 3", "click 5") // a mark, and a notch back
+	g.expect(match.Move{Gesture: match.Mark, At: cell})
+	g.waitForBoard()
 }

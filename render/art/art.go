@@ -24,11 +24,6 @@ type View struct {
 	// Hovered and Pressed are the areas of the buttons under the pointer, as
 	// [Layout.ButtonAt] gave them, or empty.
 	Hovered, Pressed image.Rectangle
-	// Handheld is set on a phone or a tablet, where a board of tiny cells starts zoomed in.
-	// Tips lets the page say there that turning or pinching would show the board better.
-	Handheld, Tips bool
-	// Pointing is set if the mouse or a finger was used last, and Pinching while two fingers zoom.
-	Pointing, Pinching bool
 }
 
 func (v View) scale() float64 { return cmp.Or(v.Scale, 1) }
@@ -43,6 +38,8 @@ type Painter struct {
 
 // Paint covers the whole view with a scene, and returns where its parts went.
 func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
+	lens := lensOf(canvas)
+	p.zoom.take(lens)
 	page := arrange(scene, view)
 	f := &frame{
 		canvas: canvas, pictures: &p.pictures, scroll: &p.scroll, view: view, theme: scene.Theme,
@@ -54,13 +51,13 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 		f.scenic = scene.Theme.Backdrop.Busy
 	}
 	f.backdrop()
-	page, card := f.makeRoom(scene, p.zoom.apply(scene, view, page))
+	page, card := f.makeRoom(scene, p.zoom.apply(scene, view, lens.Handling, page))
 	scene.Boards = scene.Boards[:len(page.boards)]
 	whole, overBoards := f.clip, f.clip
-	if len(page.boards) == 1 && !page.boards[0].Shown.Empty() {
+	if len(page.boards) == 1 && !page.boards[0].shown.Empty() {
 		f.zoomedBoard(scene.Boards[0], page.boards[0], p.zoom.painted)
 		f.chrome(scene, page)
-		overBoards, p.glide = page.boards[0].Shown, widget.Glide{}
+		overBoards, p.glide = page.boards[0].shown, widget.Glide{}
 	} else {
 		f.glidingBoards(scene, page, &p.glide)
 	}
@@ -97,14 +94,17 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	}
 	if scene.Notice != "" {
 		f.notice(scene.Notice, page)
-	} else if view.Tips {
+	} else if lens.Handling.Tips {
 		f.tip(tipFor(scene, view), page)
 	}
 	p.pictures.endFrame()
 	layout := Layout{Boards: page.boards, Regions: f.regionAreas, Buttons: f.buttons, TextField: f.typingArea}
-	layout.Gliding = p.zoom.gliding()
 	if scene.Dialog == nil {
-		layout.Menu, layout.Zooms = page.menu, p.zoom.active
+		layout.Menu = page.menu
+	}
+	lens.Active, lens.Gliding, lens.Shown = p.zoom.active && scene.Dialog == nil, p.zoom.gliding(), image.Rectangle{}
+	if len(page.boards) == 1 {
+		lens.Shown = page.boards[0].shown
 	}
 	return layout
 }

@@ -14,7 +14,7 @@ func (f *frame) makeRoom(s render.Scene, usual page) (page, placedCard) {
 	if s.Dialog == nil {
 		return usual, placedCard{}
 	}
-	if s.Dialog.Place == scene.Over || s.Menu != nil || len(s.Boards) == 0 {
+	if s.Dialog.Place == scene.OverBoards || s.Menu != nil || len(s.Boards) == 0 {
 		return usual, f.cardOver(*s.Dialog, usual)
 	}
 	room := image.Rectangle{Max: f.view.Size}
@@ -23,7 +23,7 @@ func (f *frame) makeRoom(s render.Scene, usual page) (page, placedCard) {
 	} else if !usual.console.Empty() {
 		room.Max.Y = usual.console.Min.Y
 	}
-	if s.Dialog.Place == scene.Whole {
+	if s.Dialog.Place == scene.WholeScreen {
 		return f.titlePage(s, usual, room)
 	}
 	room = room.Inset(f.px(10))
@@ -129,12 +129,12 @@ func (p page) squeezed(boards []render.Board, room image.Rectangle) (page, bool)
 // glidingBoards draws the boards and what stands around them, on their way to where a dialog wants them.
 func (f *frame) glidingBoards(s render.Scene, p page, glide *widget.Glide) {
 	part := 1.0
-	if s.Dialog != nil && s.Dialog.Place == scene.Beside {
+	if s.Dialog != nil && s.Dialog.Place == scene.BesideBoards {
 		part = s.Dialog.Reveal
 	}
 	canvas := f.canvas
 	defer func() { f.canvas = canvas }()
-	now := glide.Step(s.Layer, p.boardsArea, part)
+	now := glide.Step(s.ScreenID, p.boardsArea, part)
 	if now != p.boardsArea {
 		f.canvas = zoomed{canvas, p.boardsArea, now}
 	}

@@ -27,7 +27,7 @@ func (f *frame) board(b render.Board, area BoardArea) {
 	cell := area.Cell
 	cells := area.Cells.Add(image.Pt(round(b.Shake.X*float64(cell)), round(b.Shake.Y*float64(cell))))
 	ground := fieldOf(b, area, f.theme)
-	if area.Shown.Empty() {
+	if area.shown.Empty() {
 		f.put(ground, cells.Min)
 	} else {
 		f.fieldInParts(ground, cells.Min)

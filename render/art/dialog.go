@@ -102,7 +102,7 @@ func (f *frame) dialog(d render.Dialog, c placedCard, p page) {
 	if !p.banner.Empty() {
 		f.banner(d.Title, p.banner)
 	}
-	if f.alpha = d.Reveal; d.Place == scene.Over {
+	if f.alpha = d.Reveal; d.Place == scene.OverBoards {
 		f.veil(d.Mood, p)
 	}
 	f.unit = c.unit
@@ -132,7 +132,7 @@ func (f *frame) cardWithin(d render.Dialog, set cardSpacing, room image.Point) c
 		width, columns = f.px(760), 2
 	case len(d.Keys) > 0:
 		width = f.px(470)
-	case d.Place != scene.Over:
+	case d.Place != scene.OverBoards:
 		width = f.px(760)
 	}
 	return f.card(d, set, min(width, room.X), columns)
@@ -144,7 +144,7 @@ func (f *frame) card(d render.Dialog, set cardSpacing, width, columns int) card 
 	inner := (width-padding)/columns - padding
 	strips := f.cardHeading(d, set, inner)
 	// Long text reads best against the left edge.
-	prose := d.Place != scene.Over && text{strings.Join(d.Text, ""), f.px(set.text)}.width() > 3*inner
+	prose := d.Place != scene.OverBoards && text{strings.Join(d.Text, ""), f.px(set.text)}.width() > 3*inner
 	for _, paragraph := range d.Text {
 		for _, line := range (text{paragraph, f.px(set.text)}).wrap(inner) {
 			strips = append(strips, strip{f.px(set.pitch), func(r image.Rectangle) {
@@ -233,7 +233,7 @@ func (f *frame) keyTable(keys []render.KeyHelp, width, gap int) []strip {
 
 // choices puts a dialog's buttons in one row if they fit, else one below the other or, if they are many, in pairs.
 func (f *frame) choices(d render.Dialog, width int) []strip {
-	if d.Place != scene.Over {
+	if d.Place != scene.OverBoards {
 		return f.packedChoices(d, width)
 	}
 	perRow := 1

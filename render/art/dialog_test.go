@@ -51,7 +51,7 @@ func TestABoardGlidesAsideUnveiledAndStaysThere(t *testing.T) {
 	var painter Painter
 	s, view := scenetest.Game(t, twenty48.Rules{}), View{Size: image.Pt(844, 390)}
 	tray := func(layer int, reveal float64) image.Rectangle {
-		if s.Layer = layer; layer > 0 {
+		if s.ScreenID = layer; layer > 0 {
 			s.Dialog = scenetest.Dialogs()["page"]
 			s.Dialog.Reveal = reveal
 		}

@@ -18,7 +18,7 @@ func TestSpritesOnAFlatFieldJoinWithoutASeam(t *testing.T) {
 		view := View{Size: image.Pt(rapid.IntRange(300, 700).Draw(t, "w"), rapid.IntRange(300, 700).Draw(t, "h"))}
 		view.Scale = rapid.SampledFrom([]float64{1, 1.25, 1.5}).Draw(t, "scale")
 		shift, look := float64(rapid.IntRange(0, 20).Draw(t, "shift"))/20, match.Look{Shape: match.Block, Color: gold, Picture: chequeredSprite()}
-		b := render.Board{Size: grid.Size{W: 5, H: 2}, Field: match.Flat, Grain: 8, Wall: look, Ground: [2]match.Look{look, look}, Walls: []grid.Point{{X: 1, Y: 1}}}
+		b := render.Board{Size: grid.Size{W: 5, H: 2}, Field: match.Flat, PictureSide: 8, Wall: look, Ground: [2]match.Look{look, look}, Walls: []grid.Point{{X: 1, Y: 1}}}
 		b.Ground[0].Picture, b.Ground[1].Picture = nil, nil
 		for x := range 4 {
 			b.Sprites = append(b.Sprites, render.Sprite{Look: look, At: render.Vec{X: float64(x) + 0.5 + shift, Y: 0.5}, Scale: 1})

@@ -10,20 +10,18 @@ import (
 
 // A Layout says where the parts of a scene were painted.
 type Layout struct {
-	Boards    []BoardArea // one for each of the scene's
-	Regions   []RegionArea
+	Boards    []BoardArea     // one for each of the scene's
+	Regions   []RegionArea    // of all boards
 	Buttons   []ButtonArea    // later ones lie over earlier ones
 	Menu      MenuArea        // zero without a menu
 	TextField image.Rectangle // of the dialog, or empty
-	Zooms     bool            // whether [Painter.Zoom] has a board to act on
-	Gliding   bool            // whether the view of that board is on its way, and needs another frame
 }
 
 // A BoardArea is where a board is at rest.
 type BoardArea struct {
 	Cells  image.Rectangle
 	Cell   int             // the side of one
-	Shown  image.Rectangle // that the board is cut off at while it is zoomed in, or empty
+	shown  image.Rectangle // where the board is cut off while it is zoomed in, or empty
 	rim    int
 	room   image.Point     // that its regions were laid out for
 	extent image.Rectangle // of the board and its regions, from the corner of Cells

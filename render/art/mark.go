@@ -8,6 +8,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // A mark is white with a dark edge, and placed by the middle of its cell.
@@ -29,7 +30,7 @@ func (m mark) paint() *image.RGBA {
 		switch m.kind {
 		case render.Cursor: // only the corners
 			depth = min(depth, along-0.2*cell)
-		case render.Played: // a dot
+		case scene.Played: // a dot
 			depth = cell/13 - math.Hypot(x, y)
 		case render.Hinted: // a string of beads
 			p := point{out, along}

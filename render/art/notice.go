@@ -34,7 +34,7 @@ func (f *frame) keepPageClear(p page) {
 		f.keepClear(r.Area, widget.Tiles)
 	}
 	for _, b := range p.boards {
-		shown := cmp.Or(b.Shown, b.outer())
+		shown := cmp.Or(b.shown, b.outer())
 		f.keepClear(b.Cells.Intersect(shown), widget.Tiles)
 		f.keepClear(b.outer().Intersect(shown).Inset(-f.px(4)), widget.Decoration)
 	}

@@ -235,7 +235,7 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 		cell--
 	}
 	if len(boards) > 0 {
-		cell = sharpCell(cell, boards[0].Grain)
+		cell = sharpCell(cell, boards[0].PictureSide)
 	}
 	p.boardsArea = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
 	left := p.boardsArea.Min.X

@@ -28,9 +28,9 @@ func TestJewelsAreLargeOnAPhonesSide(t *testing.T) {
 }
 
 // wordsOf returns all the text that a scene is painted with.
-func wordsOf(scene render.Scene, view View) (lines []string) {
+func wordsOf(canvas Canvas, scene render.Scene, view View) (lines []string) {
 	var p Painter
-	p.Paint(nowhere{}, scene, view)
+	p.Paint(canvas, scene, view)
 	for picture := range p.pictures.entries {
 		if t, ok := picture.(text); ok {
 			lines = append(lines, t.string)
@@ -45,7 +45,7 @@ func TestLongLabelsAreNotCutWhileThereIsRoom(t *testing.T) {
 			scene := scenetest.Game(t, rules)
 			scene.Buttons[0].Label = "Shuffle all the tiles again"
 			scene.Boards[0].Stats = append(scene.Boards[0].Stats, render.Stat{Label: "Moves until the flood", Value: "12"})
-			for _, line := range wordsOf(scene, View{Size: size}) {
+			for _, line := range wordsOf(nowhere{}, scene, View{Size: size}) {
 				if strings.HasSuffix(line, "…") {
 					t.Errorf("%s at %v shows %q", scene.Title, size, line)
 				}

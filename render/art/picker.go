@@ -56,7 +56,7 @@ func (f *frame) picker(s render.Scene, p page) {
 	f.keepClear(head, widget.Decoration)
 	switch area := p.menu.Area; {
 	case m.Focus < 0 || m.Focus >= len(m.Items) || area.Empty():
-	case m.Search.Failed:
+	case m.Search.NoMatch:
 		f.summary(m.Items[0], rectAround(middle(area), min(area.Dx(), f.px(380)), min(area.Dy(), f.px(summaryHeight))))
 	default:
 		f.summaryLine(f.games(*m, p), p.summary)

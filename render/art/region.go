@@ -13,7 +13,7 @@ import (
 
 // A RegionArea is where a region beside a board is.
 type RegionArea struct {
-	Board, Index int // of its board in the scene, and among that board's regions
+	Board, Index int // of its board in the scene, and among that board's regions, both from 0
 	Area         image.Rectangle
 	Size         grid.Size
 }

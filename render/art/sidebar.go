@@ -101,7 +101,7 @@ func (f *frame) swatch(s scene.Swatch, slot image.Rectangle, chosen bool) {
 		f.panel(slot, panel{box: box{radius: side / 7, fill: f.theme.Text}})
 		ink = f.theme.Card
 	}
-	cell := sharpCell(max(side*4/5, 1), s.Picture.Grain)
+	cell := sharpCell(max(side*4/5, 1), s.Picture.PictureSide)
 	picture := rectAround(slot.Min.Add(image.Pt(side/2, side/2)), cell, cell)
 	f.board(s.Picture, BoardArea{Cells: picture, Cell: cell})
 	f.writeAround(text{s.Label, min(side*3/10+1, f.px(17))}, image.Pt(middle(slot).X, slot.Max.Y-side/6), ink)

@@ -35,16 +35,23 @@ type zoom struct {
 	painted int // the side of the cells that pictures were painted for
 }
 
-// Zoom moves the place on the board that is at one pixel to another, and makes the board larger
-// by a factor, from the next frame on. It does nothing unless the last [Layout] said Zooms.
-func (p *Painter) Zoom(from, to image.Point, factor float64) {
-	z := &p.zoom
-	if !z.active {
-		return
+// lensOf returns the lens of the window's canvas, and for any other one that never zooms.
+func lensOf(canvas Canvas) *widget.Lens {
+	if c, ok := canvas.(widget.LensCanvas); ok {
+		return c.Lens()
 	}
-	// Two fingers that pan report their steps in turn, so the limits are left to the frame.
-	z.enlarge(from, to, factor)
-	z.anchor = to
+	return new(widget.Lens)
+}
+
+// take applies the zooms that have come since the last frame, if that had a board to zoom.
+func (z *zoom) take(lens *widget.Lens) {
+	for _, step := range lens.Zooms {
+		if z.active { // two fingers that pan report their steps in turn, so the limits are left to apply
+			z.enlarge(step.From, step.To, step.Factor)
+			z.anchor = step.To
+		}
+	}
+	lens.Zooms = nil
 }
 
 func (z *zoom) enlarge(from, to image.Point, factor float64) {
@@ -54,9 +61,9 @@ func (z *zoom) enlarge(from, to image.Point, factor float64) {
 }
 
 // apply returns a page with its board enlarged, and the head and the foot moved out of its way.
-func (z *zoom) apply(s render.Scene, view View, p page) page {
+func (z *zoom) apply(s render.Scene, view View, handling widget.Handling, p page) page {
 	z.active = false
-	if len(p.boards) != 1 || s.Menu != nil || s.Dialog != nil && s.Dialog.Place != scene.Over {
+	if len(p.boards) != 1 || s.Menu != nil || s.Dialog != nil && s.Dialog.Place != scene.OverBoards {
 		return p
 	}
 	b, fit, scale := s.Boards[0], p.boards[0], view.scale()
@@ -71,7 +78,7 @@ func (z *zoom) apply(s render.Scene, view View, p page) page {
 	z.active, z.whole, z.room = true, float64(fit.Cell), p.room
 	if b.Size != z.size {
 		z.size, z.factor, z.viewport = b.Size, 1, widget.Viewport{}
-		if view.Handheld && cell < tinyCell && len(b.Regions) == 0 {
+		if handling.Handheld && cell < tinyCell && len(b.Regions) == 0 {
 			z.factor, z.focus = startingCell/cell, z.viewport.Focus(b)
 			z.middle, z.goal = render.Center(z.focus), render.Center(z.focus)
 		}
@@ -87,23 +94,23 @@ func (z *zoom) apply(s render.Scene, view View, p page) page {
 		z.focus = grid.Pt(-1, -1)
 		return p
 	}
-	z.follow(b, view, side)
+	z.follow(b, handling, side)
 	area := z.area(b, p, side)
 	// A pinch stretches the pictures that there are, as far as that looks well.
-	if stretch := float64(side) / float64(z.painted); !view.Pinching || stretch < 0.6 || stretch > 2 {
+	if stretch := float64(side) / float64(z.painted); !handling.Pinching || stretch < 0.6 || stretch > 2 {
 		z.painted = side
 	}
 	return p.around(area)
 }
 
 // follow glides the view after the cursor or the tile that moves, when that comes near an edge.
-func (z *zoom) follow(b render.Board, view View, side int) {
+func (z *zoom) follow(b render.Board, handling widget.Handling, side int) {
 	was := z.focus
 	z.focus = z.viewport.Focus(b)
 	at, half := render.Center(z.focus), vec(z.room.Size()).Scale(0.5/float64(side))
 	inView := math.Abs(at.X-z.middle.X) < half.X+0.5 && math.Abs(at.Y-z.middle.Y) < half.Y+0.5
-	pointed := view.Pointing && z.viewport.FollowsCursor() && inView // the board must not slip from under the pointer
-	if z.focus != was && was.X >= 0 && !pointed && !view.Pinching {
+	pointed := handling.Pointing && z.viewport.FollowsCursor() && inView // the board must not slip from under the pointer
+	if z.focus != was && was.X >= 0 && !pointed && !handling.Pinching {
 		reach := half.Scale(0.5)
 		z.goal.X = min(max(z.goal.X, at.X-reach.X), at.X+reach.X)
 		z.goal.Y = min(max(z.goal.Y, at.Y-reach.Y), at.Y+reach.Y)
@@ -135,7 +142,7 @@ func (z *zoom) area(b render.Board, p page, side int) BoardArea {
 		v.X, v.Y = min(max(v.X, first.X), last.X), min(max(v.Y, first.Y), last.Y)
 	}
 	corner := mid.Sub(image.Pt(round(z.middle.X*float64(side)), round(z.middle.Y*float64(side))))
-	area.Cells, area.Shown = area.Cells.Sub(area.Cells.Min).Add(corner), z.room
+	area.Cells, area.shown = area.Cells.Sub(area.Cells.Min).Add(corner), z.room
 	return area
 }
 
@@ -150,7 +157,7 @@ func (u unit) resized(b render.Board, area BoardArea, side int) BoardArea {
 // around returns the page with its board at a larger area.
 func (p page) around(area BoardArea) page {
 	was := p.boardsArea
-	p.boards, p.boardsArea = []BoardArea{area}, area.outer().Intersect(area.Shown)
+	p.boards, p.boardsArea = []BoardArea{area}, area.outer().Intersect(area.shown)
 	before, after := p.boardsArea.Min.Sub(was.Min), p.boardsArea.Max.Sub(was.Max)
 	switch {
 	case p.folded:
@@ -168,12 +175,12 @@ func (p page) around(area BoardArea) page {
 // zoomedBoard draws the part of a board that is in view, from pictures for cells of some side.
 func (f *frame) zoomedBoard(b render.Board, area BoardArea, painted int) {
 	canvas, whole, source := f.canvas, f.clip, area
-	if f.clip = area.Shown; painted != area.Cell {
+	if f.clip = area.shown; painted != area.Cell {
 		source = f.resized(b, area, painted)
 		back := func(p image.Point) image.Point {
 			return p.Sub(area.Cells.Min).Mul(painted).Div(area.Cell).Add(area.Cells.Min)
 		}
-		f.canvas, f.clip = zoomed{canvas, source.Cells, area.Cells}, image.Rectangle{back(area.Shown.Min), back(area.Shown.Max)}
+		f.canvas, f.clip = zoomed{canvas, source.Cells, area.Cells}, image.Rectangle{back(area.shown.Min), back(area.shown.Max)}
 	}
 	f.board(b, source)
 	f.regions(0, b, source)
@@ -184,7 +191,7 @@ func (f *frame) zoomedBoard(b render.Board, area BoardArea, painted int) {
 // scrollBars show which part of a board is in view, along the right and the lower edge.
 func (f *frame) scrollBars(area BoardArea) {
 	all := area.outer()
-	shown, width := all.Intersect(area.Shown), f.px(4)
+	shown, width := all.Intersect(area.shown), f.px(4)
 	thumb := func(from, length, allFrom, allLength int) (start, size int) {
 		return from + (from-allFrom)*length/allLength, length * length / allLength
 	}

@@ -6,11 +6,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/puzzles/puzzles/render/art"
+	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // A canvas is an [art.Canvas] that repaints only where a frame differs from the
 // one before. Without a graphics card, pixels are what a frame costs.
 type canvas struct {
+	lens widget.Lens
+
 	stamps, shown []art.Stamp
 	screen        *ebiten.Image // what holds the stamps shown
 	textures      map[*image.RGBA]*texture
@@ -27,6 +30,9 @@ const spareBytes = 16 << 20
 
 // Draw implements [art.Canvas].
 func (c *canvas) Draw(s art.Stamp) { c.stamps = append(c.stamps, s) }
+
+// Lens implements [widget.LensCanvas].
+func (c *canvas) Lens() *widget.Lens { return &c.lens }
 
 // forget makes the next flush repaint everything.
 func (c *canvas) forget() { c.screen = nil }

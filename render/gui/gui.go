@@ -112,7 +112,9 @@ func (w *window) Update() error {
 		w.drawn = nil
 	}
 	inputs := slices.Concat(w.pointer.Columns(), w.keys(now), w.gamepads.read(focused, now))
-	w.view.Pointing = w.view.Pointing && len(inputs) == 0
+	if len(inputs) > 0 {
+		w.canvas.lens.Handling.Pointing = false
+	}
 	if len(inputs) > 0 || len(w.waiting) > 0 {
 		w.pointer.Outdate()
 	}
@@ -134,7 +136,6 @@ func (w *window) Update() error {
 
 	view := w.view
 	view.Hovered, view.Pressed = w.pointer.Hovered(), w.pointer.Pressed()
-	view.Pinching = w.pinches.Pinching()
 	if view.Hovered.Empty() != w.view.Hovered.Empty() {
 		shape := ebiten.CursorShapePointer
 		if view.Hovered.Empty() {
@@ -143,6 +144,7 @@ func (w *window) Update() error {
 		ebiten.SetCursorShape(shape)
 	}
 	w.setView(view)
+	w.updateHandling()
 	_, repeating := w.pointer.NextRepeat()
 	w.idler.tick(w.stale || !idle || repeating || w.pinches.Waiting() || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
 	// A scene that merely came due, as a sprite's next frame does, is drawn without keeping the loop awake.
@@ -217,28 +219,28 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if was := w.view.Size; was.X > was.Y && view.Size.X < view.Size.Y { // whoever turns a phone upright knows both ways
 		w.touches = touchesForTips
 	}
-	t, ok := w.hook().(touchHook)
-	view.Handheld = ok && t.keyless()
-	view.Tips = view.Handheld && w.touches < touchesForTips
+	w.updateHandling()
 	w.setView(view)
 	scene, ok := w.nextScene()
 	if !ok {
 		return
 	}
-	if view.Handheld {
+	lens := &w.canvas.lens
+	if lens.Handling.Handheld {
 		scene = withoutKeys(scene)
 	}
 	layout := w.painter.Paint(&w.canvas, scene, w.view)
 	w.canvas.flush(screen)
 	w.drawn = frameOf(scene, layout, w.view.Scale)
+	w.drawn.Shown = lens.Shown
 	if w.idler.idle { // the next tick, which tells the pointer, must not wait
 		w.idler.wake()
 	}
 	if t, ok := w.hook().(typingHook); ok {
 		t.placeField(scene, layout.TextField, w.view.Scale)
 	}
-	w.stale = w.stale || scene.Animating || layout.Gliding
-	w.pinches.Zooms, w.pinches.TwoThumbs = layout.Zooms, scene.RealTime
+	w.stale = w.stale || scene.Animating || lens.Gliding
+	w.pinches.Zooms, w.pinches.TwoThumbs = lens.Active, scene.RealTime
 	w.playing = scene.Menu == nil && scene.Dialog == nil
 	w.typing = scene.Dialog != nil && scene.Dialog.Field != nil
 	if scene.Title != w.title {

@@ -16,13 +16,12 @@ import (
 // frameOf returns what the pointer needs to know of a painted scene.
 func frameOf(scene render.Scene, layout art.Layout, scale float64) *widget.Frame {
 	f := &widget.Frame{
-		Layer: scene.Layer, Dialog: scene.Dialog != nil, Menu: widget.Menu(layout.Menu),
+		ScreenID: scene.ScreenID, Dialog: scene.Dialog != nil, Menu: widget.Menu(layout.Menu),
 		Unit: render.Vec{X: 1 / scale, Y: 1 / scale}, Repeating: widget.Repeating(scene.Buttons),
 	}
-	f.Hovers = slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Placing.Hovers })
+	f.WantsHover = slices.ContainsFunc(scene.Boards, func(b render.Board) bool { return b.Placing.WantsHover })
 	for _, b := range layout.Boards {
 		f.Boards = append(f.Boards, widget.Board{Area: b.Cells, CellAt: b.CellAt})
-		f.Shown = b.Shown
 	}
 	for _, r := range layout.Regions {
 		f.Regions = append(f.Regions, widget.Region(r))

@@ -12,17 +12,27 @@ const touchesForTips = 4
 // zoom gives the painter the pinches and the turns of the wheel among some events, and returns the others.
 func (w *window) zoom(events []widget.Event, now time.Time) []widget.Event {
 	events, zooms := w.pinches.Read(events, now)
-	for _, z := range zooms {
-		w.painter.Zoom(z.From, z.To, z.Factor)
+	if len(zooms) > 0 {
+		w.canvas.lens.Zooms = append(w.canvas.lens.Zooms, zooms...)
 		w.stale, w.touches = true, touchesForTips
 	}
 	for _, e := range events {
 		if e.Kind == widget.Press {
-			w.view.Pointing = true
+			w.canvas.lens.Handling.Pointing = true
 			if w.playing {
 				w.touches++
 			}
 		}
 	}
 	return events
+}
+
+// updateHandling tells the painter how the device is held and worked, and asks for a frame if that has changed.
+func (w *window) updateHandling() {
+	handling := w.canvas.lens.Handling
+	t, ok := w.hook().(touchHook)
+	handling.Handheld = ok && t.keyless()
+	handling.Tips = handling.Handheld && w.touches < touchesForTips
+	handling.Pinching = w.pinches.Pinching()
+	w.stale, w.canvas.lens.Handling = w.stale || handling != w.canvas.lens.Handling, handling
 }

@@ -93,7 +93,7 @@ const (
 	Release
 	// RightClick stands alone, with no Press before it and no Release after.
 	RightClick
-	// Hover stands alone too. It is the mouse with no button down, for a board that asks for that.
+	// Hover stands alone too. It is the mouse with no button down, and is sent only to a board whose scene asks for it.
 	Hover
 	// Cancel ends a touch in place of Release, and makes no move. The touch has become a pinch, for example.
 	Cancel

@@ -18,15 +18,15 @@ type Board struct {
 	Walls []grid.Point
 	// Outside are empty cells beyond the outer walls, where the page shows and no field.
 	Outside []grid.Point
-	// Wall and Ground are what the game draws on walls and on empty cells, or zero; see
-	// [Board.GroundAt]. The theme has the colours that lie beneath.
+	// Wall and Ground are what the game draws on walls and on empty cells, or zero. The two
+	// grounds alternate like a chessboard's squares. The theme has the colours that lie beneath.
 	Wall   match.Look
 	Ground [2]match.Look
-	// Grain is how many pixels a side the pictures of a [match.Flat] field have, or 0. They
-	// are sharpest in cells that are a multiple of it.
-	Grain int
-	// Doubling is set if the tiles are powers of two, whose labels grow long.
-	Doubling bool
+	// PictureSide is the side in pixels of the largest picture on a [match.Flat] field, or 0.
+	// Pictures are sharpest in cells whose side is a multiple of it.
+	PictureSide int
+	// PowersOfTwo is set if the tiles are such numbers, so that cells need room for long labels.
+	PowersOfTwo bool
 	// Framed is set if a [match.Flat] field needs room for the Frame of a theme.
 	Framed bool
 	// Floor lies under the tiles, and should show around them. A block there is a
@@ -51,11 +51,9 @@ type Board struct {
 	Boxes grid.Size
 	// Regions stand beside the board.
 	Regions []Region
+	// Placing lies over all the rest.
 	Placing Placing
 }
-
-// GroundAt returns the look of an empty cell. The two alternate like a chessboard's squares.
-func (b Board) GroundAt(p grid.Point) match.Look { return b.Ground[(p.X+p.Y)&1] }
 
 // A Stat is a labelled value beside a board, such as the score.
 type Stat struct {

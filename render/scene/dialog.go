@@ -3,7 +3,7 @@ package scene
 // A Dialog is a card with a message and some choices: help, a pause, a win.
 type Dialog struct {
 	Mood    Mood
-	Place   Place
+	Place   DialogPlace
 	Title   string
 	Stars   Stars      // below the title
 	Text    []string   // paragraphs, for the renderer to wrap
@@ -14,14 +14,14 @@ type Dialog struct {
 	Reveal  float64 // runs from 0 to 1 as the dialog comes in
 }
 
-// A Place says where a [Dialog] goes. A renderer may put any dialog Over the boards.
-type Place uint8
+// A DialogPlace says where a [Dialog] goes. A renderer may put any dialog over the boards.
+type DialogPlace uint8
 
-// The places.
+// The places of a dialog.
 const (
-	Over   Place = iota // the boards, which are veiled
-	Beside              // the boards, which stay in full view if the screen has any other room
-	Whole               // the screen, as a title or an ending does; the first board is its picture
+	OverBoards   DialogPlace = iota // which are veiled
+	BesideBoards                    // which stay in full view if the screen has any other room
+	WholeScreen                     // as a title or an ending does; the first board is its picture
 )
 
 // Stars say how well a level was played. With the zero value, none are shown.

@@ -10,7 +10,7 @@ type Menu struct {
 	// Grid asks for the items in rows of pictures, in place of a list and a preview. A renderer
 	// that does so sends [input.MenuColumns], so that Up and Down go by rows.
 	Grid bool
-	// Search is not nil in the picker, whose grid is in groups. A list may ignore it.
+	// Search is not nil in the picker, whose grid is in groups. A renderer that draws a list may ignore it.
 	Search *Search
 }
 
@@ -19,8 +19,8 @@ type Search struct {
 	Text   string
 	Active bool         // whether all letters go into it
 	Action input.Action // of a click on it, which starts or clears it
-	// Failed is set if nothing matches. The menu's only item then says so.
-	Failed bool
+	// NoMatch is set if nothing matches. The menu's only item then says so.
+	NoMatch bool
 }
 
 // A MenuItem sends its Action when it is clicked or touched.

@@ -14,6 +14,6 @@ type Placing struct {
 	// Held is what the pointer drags. It may be anywhere on screen, and lies over the stats and
 	// buttons too. A renderer whose pointer moves by large steps may leave it out if there is a Ghost.
 	Held []Sprite
-	// Hovers asks to be told where the mouse is while its button is up.
-	Hovers bool
+	// WantsHover asks the renderer for [input.Hover] as the mouse moves.
+	WantsHover bool
 }

@@ -19,7 +19,7 @@ type Region struct {
 	Pinned bool
 	Side   grid.Dir
 
-	// Clues, in a pinned region, are text for the board's rows or columns. While it is Dim, they are hidden.
+	// Clues, in a pinned region, are text for the board's rows or columns. They are hidden while the region is Dim.
 	Clues []match.Clue
 	// Key, unless it is empty, makes the region a key of a keypad, with this on it.
 	Key string

@@ -40,9 +40,9 @@ type Scene struct {
 	Dialog *Dialog
 	// Icon, if not nil, is a tile that stands for the game while its boards show none.
 	Icon *match.Look
-	// Layer changes whenever another screen or dialog comes to the top. A press that
+	// ScreenID changes whenever another screen or dialog comes to the top. A press that
 	// began before the player could see the change should click nothing.
-	Layer int
+	ScreenID int
 	// RealTime is set in a game that moves by itself. A renderer should then send [input.Hold]
 	// if it can, and [input.Away] when it loses the focus.
 	RealTime bool

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // A Draft is a game's levels while they are edited. Levels are counted from 0, and there is always one.
@@ -14,12 +15,13 @@ type Draft interface {
 	// Paint gives a level other rows. With more, one undo takes back both this and the change before.
 	Paint(level int, rows []string, more bool)
 	// Arrange makes the levels those at some indexes. One that comes again is a copy, and -1 is an empty level.
-	Arrange(order []int)
+	// It returns a warning for the author, or "".
+	Arrange(order []int) (warning string)
 	// Undo and Redo return the first level that they changed.
 	Undo() (level int)
 	Redo() (level int)
-	// Refresh takes in what has been changed in the file, and returns words about it, or "".
-	// Level is where the given one is afterwards.
+	// Refresh takes in what has been changed in the file, and returns news of that for the author, or "".
+	// It also returns the index that the level at from has afterwards.
 	Refresh(from int) (level int, news string, err error)
 	// Save writes the file, unless that has changed since the last Refresh.
 	Save() error
@@ -29,7 +31,7 @@ type Draft interface {
 	Watch(ctx context.Context, changed func()) error
 	// Game returns the game of a level as it is now.
 	Game(level int) (*match.Game, error)
-	// Judge returns the work of finding out how hard a level now is. That gives better verdicts as it goes on.
+	// Judge returns a function that finds out how hard a level now is, and gives better verdicts as it goes on.
 	Judge(level int) func(ctx context.Context, give func(Verdict))
 }
 
@@ -40,15 +42,13 @@ type DraftState struct {
 	Brushes []Brush // the first one erases
 
 	Unsaved, CanUndo, CanRedo bool
-	// Numbered is set if the rules may go by the number of a level, which changes when levels move.
-	Numbered bool
 }
 
 // A DraftLevel is one level of a [Draft].
 type DraftLevel struct {
-	Name string
-	Rows []string    // all of one length, with a character for each cell; nil if the script computes them
-	Game *match.Game // which has the level's looks, but maybe not its map
+	Name  string
+	Rows  []string    // all of one length, with a character for each cell; nil if the script computes them
+	Looks *match.Game // draws the level's tiles; its own map may be out of date
 }
 
 // A Brush is a character of a map, and the tile that it lays on each layer.
@@ -60,5 +60,6 @@ type Brush struct {
 // A Verdict says how hard a level is, or what is wrong with it.
 type Verdict struct {
 	Title, Detail string
-	Good, Bad     bool // whether the level is known to be winnable, or known to be unfit
+	// Mood is [scene.Triumph] if the level is known to be winnable, and [scene.Defeat] if it is known to be unfit.
+	Mood scene.Mood
 }

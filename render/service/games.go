@@ -34,10 +34,10 @@ type Offer struct {
 	Limit          time.Duration
 	Open           func() (*match.Session, error)
 
-	Name     string // what the player types to play it, if that is not its Game's name
-	Featured bool   // whether it stands out at the top
-	Own      bool   // whether it is the player's own, or a Go mod's
+	Featured bool // whether it stands out at the top
+	Own      bool // whether it is the player's own, or a Go mod's
 	// Load, unless it is nil, gives the Game of an offer that has none yet, and with it the title
 	// and summary. It is for a game that may be slow to load, and is called on another goroutine.
+	// Until then the Title should be the game's name.
 	Load func() (*match.Game, error)
 }

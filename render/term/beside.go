@@ -11,8 +11,8 @@ import (
 // makeRoom places a scene's dialog, if it has one, and moves the rest out of its way.
 // A header or a footer that has to give up its room is empty.
 func (d *display) makeRoom(s render.Scene, l layout) (layout, placedCard) {
-	if s.Dialog == nil || s.Dialog.Place == scene.Over || s.Menu != nil || len(s.Boards) == 0 {
-		d.glide.Step(s.Layer, l.area, 1)
+	if s.Dialog == nil || s.Dialog.Place == scene.OverBoards || s.Menu != nil || len(s.Boards) == 0 {
+		d.glide.Step(s.ScreenID, l.area, 1)
 		if s.Dialog == nil {
 			return l, placedCard{}
 		}
@@ -24,12 +24,12 @@ func (d *display) makeRoom(s render.Scene, l layout) (layout, placedCard) {
 	} else if !l.panel.Empty() {
 		room.Max.Y = l.panel.Min.Y
 	}
-	if s.Dialog.Place == scene.Whole {
-		d.glide.Step(s.Layer, image.Rectangle{}, 1)
+	if s.Dialog.Place == scene.WholeScreen {
+		d.glide.Step(s.ScreenID, image.Rectangle{}, 1)
 		return d.arrangeTitleScreen(s, l, room)
 	}
 	beside, c := d.arrangeBeside(s, l, room)
-	now := d.glide.Step(s.Layer, beside.area, s.Dialog.Reveal)
+	now := d.glide.Step(s.ScreenID, beside.area, s.Dialog.Reveal)
 	if now.Size() == beside.area.Size() { // cells have too few sizes to shrink smoothly
 		beside.shift(image.Pt(now.Min.X-beside.area.Min.X, 0))
 	}
@@ -76,7 +76,7 @@ func (d *display) share(boards []render.Board, dialog render.Dialog, usual layou
 		margin, free := room.Max.X-home.X-size.X-1, room.Dx()-size.X-1
 		for _, frame := range []int{4, 2} { // the columns around the text
 			airy := frame > 2
-			if !airy && dialog.Place == scene.Whole && rows > 2 { // a picture may as well be smaller
+			if !airy && dialog.Place == scene.WholeScreen && rows > 2 { // a picture may as well be smaller
 				break
 			}
 			for _, width := range []int{min(margin, 40), min(free-2, 40), min(free, widest)} {
@@ -87,7 +87,7 @@ func (d *display) share(boards []render.Board, dialog render.Dialog, usual layou
 					if width <= margin {
 						gap = min(gap, 1+(margin-width)/2)
 					}
-					if width > margin || dialog.Place == scene.Whole {
+					if width > margin || dialog.Place == scene.WholeScreen {
 						home.X = room.Min.X + (room.Dx()-size.X-gap-width)/2
 					}
 					moveTo(home.X, home.Y)

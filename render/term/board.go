@@ -10,6 +10,7 @@ import (
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // A painter draws the parts of one board, in pixels or in text.
@@ -46,7 +47,7 @@ type plot struct {
 }
 
 func (d *display) newSite(b render.Board, g geometry) site {
-	s := site{display: d, geometry: g, kind: b.Field, doubling: b.Doubling, boxes: b.Boxes, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
+	s := site{display: d, geometry: g, kind: b.Field, doubling: b.PowersOfTwo, boxes: b.Boxes, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
 	if !d.theme.Plain {
 		s.wallLook, s.grounds = b.Wall, b.Ground
 	}
@@ -255,7 +256,7 @@ var markStyles = map[render.MarkKind]markStyle{
 	render.Cursor:   {"[", "]"},
 	render.Selected: {">", "<"},
 	render.Hinted:   {"?", "?"},
-	render.Played:   {"*", "*"},
+	scene.Played:    {"*", "*"},
 }
 
 // markColor returns a colour for a mark that stands out on the field.

@@ -10,6 +10,7 @@ import (
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // A narrowPainter draws a board in cells of one row that touch, and may be a single character. A tile
@@ -236,7 +237,7 @@ func (p narrowPainter) mark(m render.Mark) {
 			paint = black
 		}
 	}
-	attrs := map[render.MarkKind]tcell.AttrMask{render.Selected: tcell.AttrBlink, render.Played: tcell.AttrDim}[m.Kind]
+	attrs := map[render.MarkKind]tcell.AttrMask{render.Selected: tcell.AttrBlink, scene.Played: tcell.AttrDim}[m.Kind]
 	sign := markStyles[m.Kind].right
 	switch {
 	case m.Kind == render.Cursor:

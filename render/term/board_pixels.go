@@ -7,6 +7,7 @@ import (
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 // A pixelPainter draws a board in the canvas's pixels.
@@ -324,7 +325,7 @@ func (p pixelPainter) mark(m render.Mark) {
 			p.fill(rect(r.Max.X-2, y, 2, 1), paint)
 		}
 		return
-	case m.Kind == render.Played:
+	case m.Kind == scene.Played:
 		cell := p.geometry.cell(m.At)
 		p.fill(rect(cell.Min.X+cell.Dx()/2-1, cell.Min.Y+cell.Dy()/2-1, 2, 2), paint)
 		return

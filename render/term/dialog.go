@@ -74,7 +74,7 @@ func (d *display) cardOver(dialog render.Dialog) placedCard {
 // drawDialog draws a card, which unrolls from its middle.
 func (d *display) drawDialog(dialog render.Dialog, c placedCard, l layout) {
 	style, area := d.cardStyle(dialog.Mood), c.area
-	if d.palette.depth == trueColor && dialog.Place == scene.Over { // with fewer colours, tiles would merge
+	if d.palette.depth == trueColor && dialog.Place == scene.OverBoards { // with fewer colours, tiles would merge
 		d.veil(l.area, black, 0.3*dialog.Reveal)
 	}
 	d.drawBanner(l.banner)
@@ -105,7 +105,7 @@ func (d *display) setCard(dialog render.Dialog, room int, airy bool) card {
 		}
 	}
 	// Long text reads best against the left edge.
-	prose := dialog.Place != scene.Over && widthOf(strings.Join(dialog.Text, "")) > 4*room
+	prose := dialog.Place != scene.OverBoards && widthOf(strings.Join(dialog.Text, "")) > 4*room
 	paragraph := func(text string, p pen) {
 		lines := wrap(text, room)
 		if padded := wrap(text, max(room-2, 1)); len(padded) == len(lines) { // clear of the border, if that costs no row
@@ -146,7 +146,7 @@ func (d *display) setCard(dialog render.Dialog, room int, airy bool) card {
 	}
 	space()
 	rows := spread(dialog.Buttons, d.buttonWidth, room, len(dialog.Buttons))
-	if rows == nil || len(rows) == len(dialog.Buttons) && len(rows) > 1 && dialog.Place != scene.Over {
+	if rows == nil || len(rows) == len(dialog.Buttons) && len(rows) > 1 && dialog.Place != scene.OverBoards {
 		d.setChoices(&c, dialog, style, room)
 		space()
 		return c

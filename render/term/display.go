@@ -69,7 +69,7 @@ func (d *display) show(scene render.Scene) {
 // draw draws a scene on the canvas, from back to front.
 func (d *display) draw(scene render.Scene, size image.Point) {
 	d.theme, d.boards, d.obstacles = d.palette.theme(scene.Theme), nil, d.obstacles[:0]
-	d.frame = widget.Frame{Layer: scene.Layer, Dialog: scene.Dialog != nil, Unit: characterSize, Repeating: widget.Repeating(scene.Buttons)}
+	d.frame = widget.Frame{ScreenID: scene.ScreenID, Dialog: scene.Dialog != nil, Unit: characterSize, Repeating: widget.Repeating(scene.Buttons)}
 	if d.theme.Auto {
 		d.theme.Page = unpainted
 	}

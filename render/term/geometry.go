@@ -42,11 +42,11 @@ func measure(b render.Board, rows int, pixels bool) geometry {
 	if b.Field == match.Tray && rows <= 2 {
 		columns = 3 + rows
 	}
-	if b.Doubling && rows >= numeralRows {
+	if b.PowersOfTwo && rows >= numeralRows {
 		columns = max(rows*5/2, numeralColumns)
 	}
 	if b.Field == match.Flat && pixels {
-		rows = sharpRows(rows, b.Grain)
+		rows = sharpRows(rows, b.PictureSide)
 		columns = 2 * rows
 	}
 	strips := pixels && rows == 1 && suitsStrips(b)

@@ -30,7 +30,7 @@ const (
 // measureAll returns the boards side by side, and the size that they need.
 func measureAll(boards []render.Board, rows int, pixels bool, room image.Point) (all []geometry, need image.Point) {
 	for i, b := range boards {
-		b.Doubling = b.Doubling && len(boards) == 1 // two boards have no columns to spare
+		b.PowersOfTwo = b.PowersOfTwo && len(boards) == 1 // two boards have no columns to spare
 		var g geometry
 		if share := image.Pt((room.X+boardSpacing)/len(boards)-boardSpacing, room.Y); rows == narrowRows {
 			g = measureNarrow(b, share)
@@ -149,7 +149,7 @@ func arrangeBoards(scene render.Scene, screen image.Point, columns int, pixels b
 			continue
 		}
 		more := min(likes-footer, spare.Y)
-		if len(all) == 1 && scene.Boards[0].Doubling && spare.Y == 1 { // the row does more good below the header
+		if len(all) == 1 && scene.Boards[0].PowersOfTwo && spare.Y == 1 { // the row does more good below the header
 			more = 0
 		}
 		footer, spare.Y = footer+more, spare.Y-more

@@ -37,7 +37,7 @@ func (d *display) drawPicker(s render.Scene, l layout) {
 		return
 	}
 	item := menu.Items[menu.Focus]
-	if menu.Search.Failed {
+	if menu.Search.NoMatch {
 		d.center(area, middleRow(area)-1, item.Title, d.titlePen())
 		d.center(area, middleRow(area)+1, truncate(item.Summary, area.Dx()), d.onPage(d.theme.Text))
 		return

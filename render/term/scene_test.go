@@ -203,7 +203,7 @@ func TestFaultIsReadableBesideAPlayableBoard(t *testing.T) {
 		Message: "undefined: direction, which is used here before anything has been given that name",
 		Hint:    "Did you mean d? A hook knows only its own parameters and the names at the top of the file.",
 	}
-	over := &render.Dialog{Mood: render.Defeat, Place: scene.Beside, Title: "Game over", Buttons: buttons("New Game"), Reveal: 1}
+	over := &render.Dialog{Mood: render.Defeat, Place: scene.BesideBoards, Title: "Game over", Buttons: buttons("New Game"), Reveal: 1}
 	for _, size := range []grid.Size{{W: 4, H: 4}, {W: 8, H: 8}, {W: 16, H: 9}} {
 		d, scene := best.open(t, 80, 24), bare(t, match.Tray, size.W, size.H)
 		scene.Panel = &render.Panel{Fault: fault, Lines: append(slices.Repeat([]string{"old"}, 49), "latest")}

@@ -18,6 +18,7 @@ import (
 	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/scenetest"
+	"github.com/puzzles/puzzles/render/scene"
 )
 
 func loadMod(t *testing.T, name string, replacements ...string) match.Rules {
@@ -120,7 +121,7 @@ func TestNarrowCellsTellTheirContentsApart(t *testing.T) {
 		b.Marks = []render.Mark{{At: at}}
 		parts["the cursor on "+name] = b
 	}
-	for _, kind := range []render.MarkKind{render.Selected, render.Hinted, render.Played} {
+	for _, kind := range []render.MarkKind{render.Selected, render.Hinted, scene.Played} {
 		parts[fmt.Sprint("mark ", kind)] = render.Board{Sprites: gem, Marks: []render.Mark{{Kind: kind, At: at}}}
 	}
 	eachKind(t, func(t *testing.T, k terminalKind) {

@@ -16,6 +16,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
@@ -112,6 +113,12 @@ func (t *filteredTty) filter(burst []byte, now time.Time) []byte {
 	return xtermKey.ReplaceAll(markReleases(burst), []byte("\x1b[${2};${1}u"))
 }
 
+// uses reports whether the game has a use for a key. That of a mark does not count, since most games have no marks.
+func (t *filteredTty) uses(key render.Key) bool {
+	action, used := t.game.Binding(key)
+	return used && action != input.Mark
+}
+
 // shortestRun is the least characters that tell what they are. Fewer may be two slips in a row, or a word.
 const shortestRun = 7
 
@@ -121,7 +128,7 @@ func (t *filteredTty) isProse(text string) bool {
 	var all, unused int
 	kinds := map[rune]bool{}
 	for _, r := range text {
-		if all++; unicode.IsGraphic(r) && !unicode.IsSpace(r) && !unicode.IsDigit(r) && !t.game.Uses(render.Key(r)) {
+		if all++; unicode.IsGraphic(r) && !unicode.IsSpace(r) && !unicode.IsDigit(r) && !t.uses(render.Key(r)) {
 			unused++
 			kinds[unicode.ToLower(r)] = true
 		}
@@ -140,8 +147,9 @@ var (
 // prose, such as "any", would give the game up if it were keys.
 func (t *filteredTty) givesUpByChance(text string) bool {
 	roles := strings.Map(func(r rune) rune {
-		switch key := render.Key(r); {
-		case t.game.StartsAnew(key):
+		key := render.Key(r)
+		switch action, _ := t.game.Binding(key); {
+		case action == input.NewGame:
 			return 'n'
 		case keyboard.Bindings{}.Plain(key) == "y":
 			return 'y'
@@ -149,7 +157,7 @@ func (t *filteredTty) givesUpByChance(text string) bool {
 			return 'e'
 		case unicode.IsSpace(r):
 			return ' '
-		case t.game.Uses(key):
+		case t.uses(key):
 			return 'k'
 		}
 		return 'x'

@@ -19,7 +19,7 @@ func (v *View) addClues(b *scene.Board) {
 	for _, edge := range grid.Dirs() {
 		if clues := v.shown.Clues(edge); len(clues) > 0 {
 			b.Regions = append(b.Regions, clueRegion(edge, clues, b.Size))
-			b.Grain = 0 // the clues leave no room to spare for sharper pictures
+			b.PictureSide = 0 // the clues leave no room to spare for sharper pictures
 		}
 	}
 }

@@ -66,7 +66,7 @@ func (v *View) NextFrame() time.Duration { return v.scenery.nextFrame }
 // addScenery gives a board its walls and ground, and each look the frame that is due.
 func (v *View) addScenery(b *scene.Board, now time.Time) {
 	s := &v.scenery
-	b.Ground, b.Grain, b.Framed, b.Doubling, s.nextFrame = s.ground, s.grain, s.framed, s.doubling, 0
+	b.Ground, b.PictureSide, b.Framed, b.PowersOfTwo, s.nextFrame = s.ground, s.grain, s.framed, s.doubling, 0
 	if len(b.Walls) > 0 {
 		b.Wall = s.wall
 	}

@@ -154,7 +154,7 @@ func (r *placeRecognizer) decorate(b *scene.Board) {
 			b.Placing.Held = append(b.Placing.Held, s)
 		}
 	case r.chosen:
-		region.Marks, b.Placing.Hovers = append(region.Marks, scene.Selected), !r.byKeys
+		region.Marks, b.Placing.WantsHover = append(region.Marks, scene.Selected), !r.byKeys
 	case r.byKeys && piece != nil:
 		region.Marks = append(region.Marks, scene.Cursor)
 	}

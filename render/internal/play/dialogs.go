@@ -75,7 +75,7 @@ func (s *Screen) confirmDialog() *ui.Dialog {
 
 // verdictDialog takes input from the moment that the game ends, but waits for the tiles to land before it shows.
 func (s *Screen) verdictDialog(v *verdict) *ui.Dialog {
-	d := &ui.Dialog{Mood: v.mood, Place: scene.Beside, Title: v.title, Stars: v.stars, Text: v.text, Delay: ui.ReactionTime, Waits: s.mode.moving}
+	d := &ui.Dialog{Mood: v.mood, Place: scene.BesideBoards, Title: v.title, Stars: v.stars, Text: v.text, Delay: ui.ReactionTime, Waits: s.mode.moving}
 	if v.playsOn {
 		d.Buttons = slices.Concat([]ui.Button{{Label: "Keep going", Key: "Enter", Command: ui.Close{}}}, v.buttons, []ui.Button{s.sendButton()})
 		d.Passes = func(cmd ui.Command) bool { return cmd != input.Pick && cmd != input.Pause }

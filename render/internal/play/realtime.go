@@ -35,7 +35,7 @@ func (s *Screen) stalled() bool {
 // tellsOfBoard reports whether it is the rules' own text or question that has stopped a game
 // with no limit and no rival. The board that it speaks of then stays in view.
 func (s *Screen) tellsOfBoard() bool {
-	return s.session().Terms().Limit == 0 && s.options.Rival == nil && s.host.Dialogs().Top().Place == scene.Beside
+	return s.session().Terms().Limit == 0 && s.options.Rival == nil && s.host.Dialogs().Top().Place == scene.BesideBoards
 }
 
 // ticks is the source of the moves that time makes on a person's board.

@@ -91,7 +91,7 @@ func (s *Screen) showTold() {
 
 func storyDialog(title, text string) *ui.Dialog {
 	return &ui.Dialog{
-		Place: scene.Beside, Title: title, Text: words.Paragraphs(text), AnyKey: true,
+		Place: scene.BesideBoards, Title: title, Text: words.Paragraphs(text), AnyKey: true,
 		Buttons: []ui.Button{{Label: "Go on", Key: "Enter", Command: ui.Close{}}},
 	}
 }
@@ -102,7 +102,7 @@ func (s *Screen) titleDialog() *ui.Dialog {
 		start = "Continue"
 	}
 	d := &ui.Dialog{
-		Place: scene.Whole, Title: words.Printable(info.Title), Text: words.Paragraphs(info.Intro),
+		Place: scene.WholeScreen, Title: words.Printable(info.Title), Text: words.Paragraphs(info.Intro),
 		Buttons: []ui.Button{{Label: start, Key: "Enter", Command: ui.Close{}}, s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)},
 	}
 	if info.Author != "" {
@@ -120,7 +120,7 @@ func (s *Screen) hasWonBefore() bool {
 func (s *Screen) endingDialog() *ui.Dialog {
 	level := min(s.session().Game().Level(), 1)
 	return &ui.Dialog{
-		Place: scene.Whole, Mood: scene.Triumph, Title: "The end", Text: words.Paragraphs(s.player().seat.info().Outro),
+		Place: scene.WholeScreen, Mood: scene.Triumph, Title: "The end", Text: words.Paragraphs(s.player().seat.info().Outro),
 		Buttons: []ui.Button{{Label: "Play again", Key: "Enter", Command: openLevel(level)}, s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)},
 	}
 }
@@ -140,7 +140,7 @@ func (s *Screen) openQuestion() question {
 
 func (s *Screen) questionDialog(q question) *ui.Dialog {
 	d := &ui.Dialog{
-		Place: scene.Beside, Title: q.person.seat.name, Text: words.Paragraphs(q.text),
+		Place: scene.BesideBoards, Title: q.person.seat.name, Text: words.Paragraphs(q.text),
 		Fixed: true, Delay: ui.ReactionTime, Waits: s.mode.moving,
 		Passes: ui.Only(input.Undo, input.Redo, input.Restart, input.NewGame, input.Levels, input.Games, input.Pause, input.Autoplay),
 	}

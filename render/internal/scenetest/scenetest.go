@@ -95,14 +95,14 @@ func Dialogs() map[string]*scene.Dialog {
 	}
 	return map[string]*scene.Dialog{
 		"result": {
-			Place: scene.Beside, Mood: scene.Triumph, Title: "You win level 12!", Stars: scene.Stars{Earned: 2, Of: 3}, Reveal: 1,
+			Place: scene.BesideBoards, Mood: scene.Triumph, Title: "You win level 12!", Stars: scene.Stars{Earned: 2, Of: 3}, Reveal: 1,
 			Text: []string{"After 19 moves", "A new best!"}, Buttons: buttons("Next level", "Again", "Levels", "Games", "Quit"),
 		},
-		"line":     {Place: scene.Beside, Text: []string{"A pedlar blocks the way."}, Buttons: buttons("Go on"), Reveal: 1},
-		"page":     {Place: scene.Beside, Title: "The mill", Text: []string{page}, Buttons: buttons("Go on"), Reveal: 1},
-		"question": {Place: scene.Beside, Text: []string{"What do you do?"}, Buttons: buttons(choices...), Reveal: 1},
+		"line":     {Place: scene.BesideBoards, Text: []string{"A pedlar blocks the way."}, Buttons: buttons("Go on"), Reveal: 1},
+		"page":     {Place: scene.BesideBoards, Title: "The mill", Text: []string{page}, Buttons: buttons("Go on"), Reveal: 1},
+		"question": {Place: scene.BesideBoards, Text: []string{"What do you do?"}, Buttons: buttons(choices...), Reveal: 1},
 		"title": {
-			Place: scene.Whole, Title: "Night Shift", Buttons: buttons("Play", "Levels", "Quit"), Reveal: 1,
+			Place: scene.WholeScreen, Title: "Night Shift", Buttons: buttons("Play", "Levels", "Quit"), Reveal: 1,
 			Text: []string{"The last lorry leaves at dawn, and every crate is in the wrong place.", "By Us"},
 		},
 	}

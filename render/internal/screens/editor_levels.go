@@ -38,12 +38,9 @@ func (e *Editor) arrange(cmd ui.Command) {
 	default:
 		return
 	}
-	if e.state.Numbered {
-		done = strings.TrimSpace(done + " Mind that the script goes by g.level.")
-	}
-	e.draft.Arrange(order)
+	warning := e.draft.Arrange(order)
 	e.host.Sound(tune.Step())
-	e.host.Notify(ui.Feedback, done)
+	e.host.Notify(ui.Feedback, strings.TrimSpace(done+" "+warning))
 	e.goTo(at)
 }
 
@@ -90,7 +87,7 @@ func (l *editorLevels) Scene() scene.Scene {
 	for i, level := range e.state.Levels {
 		item := scene.MenuItem{Title: cmp.Or(words.Printable(level.Name), fmt.Sprintf("Level %d", i+1)), Action: ui.ActionOf(chooseLevel(i + 1))}
 		if max(i-e.level, e.level-i) <= picturesNear {
-			item.Picture = new(e.picture(level.Game, cellsOf(level.Rows)))
+			item.Picture = new(e.picture(level.Looks, cellsOf(level.Rows)))
 		}
 		menu.Items = append(menu.Items, item)
 	}

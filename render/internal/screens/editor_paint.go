@@ -210,7 +210,7 @@ func (e *Editor) moveCorner(d grid.Dir) {
 // brushName says what the brush paints, from the top layer down.
 func (e *Editor) brushName() string {
 	var names []string
-	for _, layer := range slices.Backward(e.state.Levels[e.level].Game.Info().LayerOrder()) {
+	for _, layer := range slices.Backward(e.state.Levels[e.level].Looks.Info().LayerOrder()) {
 		if tile, ok := e.state.Brushes[e.brush].Tiles[layer]; tile == match.Wall {
 			names = append(names, "wall")
 		} else if ok {

@@ -82,18 +82,18 @@ func (e *Editor) frame() scene.Scene {
 	if e.state.Unsaved {
 		title += "*"
 	}
-	return scene.Scene{Theme: e.view(e.state.Levels[e.level].Game).Theme(e.host.Settings().Theme), Title: words.Printable(title)}
+	return scene.Scene{Theme: e.view(e.state.Levels[e.level].Looks).Theme(e.host.Settings().Theme), Title: words.Printable(title)}
 }
 
 // Scene implements [ui.Screen].
 func (e *Editor) Scene() scene.Scene {
 	level, cells, keys := e.state.Levels[e.level], e.cells(), ui.Keys(e.host)
-	shown, b, size := e.frame(), e.picture(level.Game, cells), cells.Size()
+	shown, b, size := e.frame(), e.picture(level.Looks, cells), cells.Size()
 	b.Stats = []scene.Stat{
 		{Label: "Level", Value: fmt.Sprintf("%d/%d", e.level+1, len(e.state.Levels))},
 		{Label: "Size", Value: fmt.Sprintf("%dx%d", size.W, size.H)},
 	}
-	b.Marks, b.Placing.Hovers = []scene.Mark{{Kind: scene.Cursor, At: e.cursor}}, true
+	b.Marks, b.Placing.WantsHover = []scene.Mark{{Kind: scene.Cursor, At: e.cursor}}, true
 	arrows := keys.Name(keyboard.Compass...)
 	switch {
 	case level.Rows == nil:
@@ -110,13 +110,13 @@ func (e *Editor) Scene() scene.Scene {
 			{Keys: "e", Does: "erase"}, {Keys: "f", Does: "fill"}, {Keys: "p", Does: "pen"},
 		}
 	}
-	shown.Subtitle, shown.Boards, shown.Sidebar = words.Printable(level.Name), []scene.Board{b}, e.sidebar(level.Game)
+	shown.Subtitle, shown.Boards, shown.Sidebar = words.Printable(level.Name), []scene.Board{b}, e.sidebar(level.Looks)
 	return shown
 }
 
 func (e *Editor) sidebar(game *match.Game) *scene.Sidebar {
 	s := &scene.Sidebar{
-		Title: words.Printable(e.verdict.Title), Detail: words.Printable(e.verdict.Detail),
+		Mood: e.verdict.Mood, Title: words.Printable(e.verdict.Title), Detail: words.Printable(e.verdict.Detail),
 		Chosen: e.brush, Caption: words.Printable(e.brushName()),
 	}
 	for i, action := range e.brushActions() {
@@ -124,11 +124,6 @@ func (e *Editor) sidebar(game *match.Game) *scene.Sidebar {
 		picture := e.picture(game, cellsOf([]string{char}))
 		picture.Framed = false
 		s.Palette = append(s.Palette, scene.Swatch{Picture: picture, Label: words.Printable(char), Action: action})
-	}
-	if e.verdict.Good {
-		s.Mood = scene.Triumph
-	} else if e.verdict.Bad {
-		s.Mood = scene.Defeat
 	}
 	return s
 }

@@ -71,7 +71,7 @@ func sameGame(a, b *match.Game) bool {
 // offers reports whether a session is of the listing's game. One that is not loaded yet is known by its name.
 func (l *listing) offers(s *match.Session) bool {
 	if l.Game == nil {
-		return l.Name == s.Game().Info().Name
+		return l.name == s.Game().Info().Name
 	}
 	return l.Limit == s.Terms().Limit && sameGame(l.Game, s.Game())
 }
@@ -262,7 +262,7 @@ func (p *Picker) Scene() scene.Scene {
 		shown.Subtitle = find.Text + "_"
 	}
 	if l := p.focused(); l == nil && find.Active {
-		find.Failed = true
+		find.NoMatch = true
 		shown.Menu.Items = []scene.MenuItem{{Title: "No game matches", Summary: fmt.Sprintf("No title, name or group has %q in it", find.Text), Action: find.Action}}
 	} else if l != nil && l.item.Theme != nil && p.columns == 1 {
 		shown.Theme = look.WithBoard(shown.Theme, *l.item.Theme)

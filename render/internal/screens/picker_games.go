@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -54,18 +53,25 @@ func groupOf(o service.Offer) group {
 // A listing is an offer, and what the picker has found out about it.
 type listing struct {
 	service.Offer
+	name    string // what the player types to play it
 	group   group
 	item    scene.MenuItem
 	painted bool // whether it has its picture, or a fault in place of one
+}
+
+// A saveFinder is a [service.Keeper] that knows which games wait to be resumed.
+type saveFinder interface {
+	// UnderWay reports whether a game with a time limit, or none, has a save with moves in it.
+	UnderWay(game *match.Game, limit time.Duration) bool
 }
 
 // chooseOffer is the command of a click on an offer, counted from 0.
 type chooseOffer int
 
 func newListing(o service.Offer, index int, keeper service.Keeper) *listing {
-	l := &listing{Offer: o, group: groupOf(o), item: scene.MenuItem{Action: ui.ActionOf(chooseOffer(index))}}
+	l := &listing{Offer: o, name: o.Title, group: groupOf(o), item: scene.MenuItem{Action: ui.ActionOf(chooseOffer(index))}}
 	if o.Game != nil {
-		l.Name = cmp.Or(o.Name, o.Game.Info().Name)
+		l.name = o.Game.Info().Name
 	}
 	if l.describe(keeper); o.Game == nil && o.Load == nil {
 		l.fail()
@@ -83,7 +89,7 @@ func (l *listing) describe(keeper service.Keeper) {
 	if l.Game == nil || keeper == nil {
 		return
 	}
-	if finder, ok := keeper.(service.SaveFinder); ok {
+	if finder, ok := keeper.(saveFinder); ok {
 		item.UnderWay = finder.UnderWay(l.Game, l.Limit)
 	}
 	progress, levels := play.ProgressIn(keeper, l.Game, l.Limit), l.Game.Info().Levels

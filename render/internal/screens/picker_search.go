@@ -139,7 +139,7 @@ const (
 // fit compares a text with a game's title, name and group, in any letter case.
 func (l *listing) fit(text string) fit {
 	text = strings.ToLower(strings.TrimSpace(text))
-	title, name, group := strings.ToLower(l.Title), strings.ToLower(l.Name), strings.ToLower(l.group.String())
+	title, name, group := strings.ToLower(l.Title), strings.ToLower(l.name), strings.ToLower(l.group.String())
 	if l.Featured {
 		group += " " + strings.ToLower(featured.String())
 	}

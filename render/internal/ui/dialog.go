@@ -11,7 +11,7 @@ import (
 // A Dialog lies over a screen, and keeps commands from it. Esc closes it.
 type Dialog struct {
 	Mood    scene.Mood
-	Place   scene.Place
+	Place   scene.DialogPlace
 	Title   string
 	Stars   scene.Stars
 	Text    []string

@@ -18,9 +18,9 @@ const (
 // turnPage shows the next page of a dialog's text.
 type turnPage struct{}
 
-// pages returns the dialog's text in one or more pages. Only an author's text, which is never Over the boards, can be long.
+// pages returns the dialog's text in one or more pages. Only an author's text, which is never over the boards, can be long.
 func (d *Dialog) pages() [][]string {
-	if d.Place == scene.Over {
+	if d.Place == scene.OverBoards {
 		return [][]string{d.Text}
 	}
 	pages, used := [][]string{nil}, 0

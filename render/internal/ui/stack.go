@@ -31,9 +31,9 @@ type Stack struct {
 
 	keysDown heldKeys
 
-	layer     layer     // what was on top in the last scene
-	layers    int       // how often that has changed
-	pickGuard time.Time // until when a pick is the second half of a double press
+	onTop     inputTarget // in the last scene
+	screenID  int         // counts the changes of onTop
+	pickGuard time.Time   // until when a pick is the second half of a double press
 }
 
 // An openScreen is a screen with its dialogs.
@@ -42,8 +42,8 @@ type openScreen struct {
 	dialogs Dialogs
 }
 
-// A layer is what takes the player's input: a screen, or a dialog over it.
-type layer struct {
+// An inputTarget is what takes the player's input: a screen, or a dialog over it.
+type inputTarget struct {
 	screen *openScreen
 	dialog *Dialog
 	page   int
@@ -157,21 +157,21 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	s.runJobs()
 	s.repeatHeld()
 	top := s.top()
-	shown, onTop := top.screen.Scene(), layer{screen: top}
+	shown, onTop := top.screen.Scene(), inputTarget{screen: top}
 	look.ClearLabels(&shown)
 	if d := top.dialogs.Top(); d != nil {
 		if shown.Dialog = d.show(s.present(d.buttons()), now, s.config.Settings.Pace > 0); shown.Dialog != nil {
 			onTop.dialog, onTop.page = d, d.page
 		}
-		if d.Place == scene.Whole && len(shown.Boards) > 0 { // a picture has nothing to point at
+		if d.Place == scene.WholeScreen && len(shown.Boards) > 0 { // a picture has nothing to point at
 			shown.Boards[0].Marks, shown.Boards[0].Regions = nil, nil
 		}
 		shown.Animating = shown.Animating || shown.Dialog == nil || shown.Dialog.Reveal < 1
 	}
-	if onTop != s.layer {
-		s.layer, s.layers = onTop, s.layers+1
+	if onTop != s.onTop {
+		s.onTop, s.screenID = onTop, s.screenID+1
 	}
-	shown.Layer, shown.Panel = s.layers, s.console.panel()
+	shown.ScreenID, shown.Panel = s.screenID, s.console.panel()
 	shown.Buttons = sceneButtons(s.present(top.screen.Buttons()), shown.Dialog != nil)
 	if text, left := s.notices.show(now); left > 0 {
 		shown.Notice = text

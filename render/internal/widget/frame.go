@@ -14,16 +14,16 @@ import (
 
 // A Frame says where the parts of a scene were drawn.
 type Frame struct {
-	Layer     int  // the scene's
-	Dialog    bool // whether the scene has one
-	Hovers    bool // whether a board wants to know where the mouse is
-	Boards    []Board
-	Regions   []Region
-	Buttons   []Button        // later ones lie over earlier ones
-	Repeating []input.Action  // of the buttons that repeat while they are held
-	Menu      Menu            // zero without a menu
-	Shown     image.Rectangle // that a board which is zoomed in is cut off at, or empty
-	Unit      grid.Vec        // the size of the renderer's unit, in device-independent pixels
+	ScreenID   int  // the scene's
+	Dialog     bool // whether the scene has one
+	WantsHover bool // whether a board wants to know where the mouse is
+	Boards     []Board
+	Regions    []Region
+	Buttons    []Button        // later ones lie over earlier ones
+	Repeating  []input.Action  // of the buttons that repeat while they are held
+	Menu       Menu            // zero without a menu
+	Shown      image.Rectangle // that a board which is zoomed in is cut off at, or empty
+	Unit       grid.Vec        // the size of the renderer's unit, in device-independent pixels
 }
 
 // A Board is where a board is.

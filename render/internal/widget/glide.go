@@ -8,14 +8,14 @@ import (
 // A Glide moves the boards out of a dialog's way as it comes in. It starts from
 // where they last were, so they stay put from one dialog to the next.
 type Glide struct {
-	layer      int
+	screenID   int
 	from, last image.Rectangle
 }
 
 // Step returns where the boards are in a frame, a part of the way to their place.
-func (g *Glide) Step(layer int, to image.Rectangle, part float64) image.Rectangle {
-	if layer != g.layer {
-		g.layer, g.from = layer, g.last
+func (g *Glide) Step(screenID int, to image.Rectangle, part float64) image.Rectangle {
+	if screenID != g.screenID {
+		g.screenID, g.from = screenID, g.last
 	}
 	if g.last = to; part >= 1 || g.from.Empty() {
 		return to

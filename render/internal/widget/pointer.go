@@ -46,7 +46,7 @@ const (
 // or dialog. The zero value is ready.
 type Pointer struct {
 	frame    Frame
-	since    time.Time // when the first frame with that layer was drawn
+	since    time.Time // when the first frame with its ScreenID was drawn
 	outdated bool      // whether there has been input since the frame
 	queue    []Event
 	columns  int // of a menu, until the controller is told
@@ -57,7 +57,7 @@ type Pointer struct {
 
 	down  bool
 	press press // the one under way
-	// The latest release, and the latest of a press that began before the layer was drawn.
+	// The latest release, and the latest of a press that began before that first frame.
 	lastRelease, earlierRelease Event
 }
 
@@ -86,10 +86,10 @@ const (
 
 // Show tells the pointer of a frame, and of when the player could first see it.
 func (p *Pointer) Show(f Frame, drawn time.Time) {
-	if f.Layer != p.frame.Layer || f.Menu.Columns != p.frame.Menu.Columns {
+	if f.ScreenID != p.frame.ScreenID || f.Menu.Columns != p.frame.Menu.Columns {
 		p.columns = f.Menu.Columns
 	}
-	if f.Layer != p.frame.Layer || p.since.IsZero() {
+	if f.ScreenID != p.frame.ScreenID || p.since.IsZero() {
 		p.since, p.earlierRelease = drawn, p.lastRelease
 		p.press.target, p.press.button = onNothing, Button{}
 	}
@@ -134,7 +134,7 @@ func (p *Pointer) handle(e Event) (inputs []input.Input) {
 		inputs = p.rightClick()
 	case p.down && moved:
 		inputs = p.drag()
-	case moved && p.hovers && p.frame.Hovers && !p.frame.Dialog:
+	case moved && p.hovers && p.frame.WantsHover && !p.frame.Dialog:
 		p.press = press{target: onBoard, board: p.frame.boardAt(p.at)}
 		inputs = p.touch(input.Hover)
 	}
@@ -172,7 +172,7 @@ func (p *Pointer) rightClick() []input.Input {
 	return p.touch(input.RightClick)
 }
 
-// repeatsEarlierClick reports whether a press is the second half of a double click that began under another layer.
+// repeatsEarlierClick reports whether a press is the second half of a double click that began on another screen or dialog.
 func (p *Pointer) repeatsEarlierClick(e Event) bool {
 	first := p.earlierRelease
 	return e.Time.Sub(first.Time) <= DoubleClickTime && p.frame.near(e.At, first.At, doubleClickRadius)

@@ -16,12 +16,12 @@ var places = map[string]image.Point{
 	"disabled": {55, 205}, "quit": {105, 205}, "item": {450, 150}, "item-9": {450, 141}, "item-85": {450, 65},
 }
 
-// testFrame has two boards, a menu and some buttons. An odd layer has a dialog, with a button over the first board's middle.
-func testFrame(layer int) Frame {
+// testFrame has two boards, a menu and some buttons. An odd screenID has a dialog, with a button over the first board's middle.
+func testFrame(screenID int) Frame {
 	cellAt := func(image.Point) grid.Vec { return grid.Vec{} }
 	list := image.Rect(400, 0, 500, 200)
 	f := Frame{
-		Layer: layer, Dialog: layer%2 == 1, Unit: grid.Vec{X: 1, Y: 1}, Menu: Menu{Area: list, Pitch: 40}, Repeating: []input.Action{input.Undo},
+		ScreenID: screenID, Dialog: screenID%2 == 1, Unit: grid.Vec{X: 1, Y: 1}, Menu: Menu{Area: list, Pitch: 40}, Repeating: []input.Action{input.Undo},
 		Boards:  []Board{{image.Rect(0, 0, 100, 100), cellAt}, {image.Rect(200, 0, 300, 100), cellAt}},
 		Buttons: []Button{{image.Rect(0, 200, 50, 250), input.Undo}, {image.Rect(50, 200, 100, 250), ""}, {image.Rect(100, 200, 150, 250), input.Quit}, {list, "item"}},
 	}
@@ -36,8 +36,8 @@ func testFrame(layer int) Frame {
 func run(t *testing.T, script string) string {
 	var p Pointer
 	var got []string
-	layer, start := 0, time.Unix(1000, 0)
-	p.Show(testFrame(layer), start.Add(-time.Minute))
+	screenID, start := 0, time.Unix(1000, 0)
+	p.Show(testFrame(screenID), start.Add(-time.Minute))
 	for step := range strings.SplitSeq(script, ",") {
 		var ms int
 		var verb, arg string
@@ -51,8 +51,8 @@ func run(t *testing.T, script string) string {
 		}
 		switch verb {
 		case "show":
-			layer = int(arg[0] - '0')
-			p.Show(testFrame(layer), now)
+			screenID = int(arg[0] - '0')
+			p.Show(testFrame(screenID), now)
 		case "wheel":
 			events = []Event{{Wheel: map[string]float64{"down": -2, "half": 0.5}[arg]}}
 		case "look":
@@ -69,7 +69,7 @@ func run(t *testing.T, script string) string {
 			got = append(got, fmt.Sprint(in))
 		}
 		if !strings.HasSuffix(step, "busy") {
-			p.Show(testFrame(layer), now)
+			p.Show(testFrame(screenID), now)
 		}
 	}
 	return strings.Join(got, " ")
@@ -124,7 +124,7 @@ func TestColumnsAreToldWhenAMenuOpensAndWhenTheyChange(t *testing.T) {
 	var p Pointer
 	var got []input.Input
 	for _, f := range [][2]int{{1, 0}, {2, 4}, {2, 4}, {2, 3}, {3, 0}, {4, 3}} {
-		p.Show(Frame{Layer: f[0], Menu: Menu{Columns: f[1]}}, time.Unix(1, 0))
+		p.Show(Frame{ScreenID: f[0], Menu: Menu{Columns: f[1]}}, time.Unix(1, 0))
 		got = append(got, p.Columns()...)
 	}
 	if fmt.Sprint(got) != "[4 3 3]" {

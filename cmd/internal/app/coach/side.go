@@ -63,7 +63,7 @@ func (side Side) Move(ctx context.Context, game *match.Game, s match.State) (ren
 	return render.Advice{Move: choice.Move}, err
 }
 
-// Opponent implements [service.OpponentFinder].
+// Opponent returns the bot of [SideOf]. The play screen finds this method, and seats that bot in a game for two.
 func (*Coach) Opponent(game *match.Game, versus string) (*render.Opponent, error) {
 	side, err := SideOf(game, versus)
 	if err != nil {

@@ -103,13 +103,12 @@ func (d *Draft) State() service.DraftState {
 	s := service.DraftState{
 		File: filepath.Base(d.file.script.Path), Brushes: d.brushes(),
 		Unsaved: d.Unsaved(), CanUndo: d.now > 0, CanRedo: d.now+1 < len(d.history),
-		Numbered: levelNumber.MatchString(d.file.script.Text),
 	}
 	for _, l := range d.levels() {
 		if l.game == nil {
 			l.game = d.file.levels[0].game
 		}
-		s.Levels = append(s.Levels, service.DraftLevel{Name: l.Name, Rows: l.Rows, Game: l.game})
+		s.Levels = append(s.Levels, service.DraftLevel{Name: l.Name, Rows: l.Rows, Looks: l.game})
 	}
 	return s
 }
@@ -180,7 +179,7 @@ func (d *Draft) Paint(level int, rows []string, more bool) {
 }
 
 // Arrange implements [service.Draft].
-func (d *Draft) Arrange(order []int) {
+func (d *Draft) Arrange(order []int) (warning string) {
 	next, taken := make(levels, len(order)), map[int]bool{}
 	for i, from := range order {
 		if from < 0 {
@@ -193,6 +192,10 @@ func (d *Draft) Arrange(order []int) {
 		taken[from] = true
 	}
 	d.push(next)
+	if levelNumber.MatchString(d.file.script.Text) {
+		return "Mind that the script goes by g.level."
+	}
+	return ""
 }
 
 // emptyLevel returns a level as large as another. That of a collection has walls, which tell its rows from blank lines.

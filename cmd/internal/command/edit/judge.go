@@ -13,6 +13,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/command/sim"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot"
+	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
 )
 
@@ -43,7 +44,7 @@ func (d *Draft) Judge(level int) func(context.Context, func(service.Verdict)) {
 }
 
 func refusal(err error) service.Verdict {
-	v := service.Verdict{Title: "The script refuses it", Detail: err.Error(), Bad: true}
+	v := service.Verdict{Title: "The script refuses it", Detail: err.Error(), Mood: scene.Defeat}
 	if fault, ok := errors.AsType[*match.SourceError](err); ok {
 		v.Detail = fmt.Sprintf("%s, at line %d: %s", fault.Message, fault.Line, strings.TrimSpace(fault.Source))
 		if own, ok := strings.CutPrefix(fault.Message, "fail: "); ok { // whose line would only repeat it
@@ -51,7 +52,7 @@ func refusal(err error) service.Verdict {
 		}
 	}
 	if errors.Is(err, match.ErrTimeout) {
-		v.Title, v.Bad = "No verdict", false
+		v.Title, v.Mood = "No verdict", scene.Plain
 	}
 	return v
 }
@@ -66,17 +67,17 @@ func judge(ctx context.Context, game *match.Game, give func(service.Verdict)) er
 		return rate(ctx, game, give)
 	}
 	if start.Won {
-		give(service.Verdict{Title: "Won before a move", Detail: "The level is over as it opens.", Bad: true})
+		give(service.Verdict{Title: "Won before a move", Detail: "The level is over as it opens.", Mood: scene.Defeat})
 		return nil
 	}
 	solutions := new(bot.Solutions)
 	switch win, err := solutions.Solve(ctx, game, start, 1); {
 	case err == nil && triesAll(game) && !countsMoves.MatchString(game.Info().Script):
-		give(service.Verdict{Title: "Shortest win: " + moves(len(win)), Detail: "The solver has proved that none is shorter.", Good: true})
+		give(service.Verdict{Title: "Shortest win: " + moves(len(win)), Detail: "The solver has proved that none is shorter.", Mood: scene.Triumph})
 	case err == nil:
 		give(someWin(len(win)))
 	case errors.Is(err, bot.ErrUnwinnable) && triesAll(game):
-		give(service.Verdict{Title: "Cannot be won", Detail: "The solver has tried every way.", Bad: true})
+		give(service.Verdict{Title: "Cannot be won", Detail: "The solver has tried every way.", Mood: scene.Defeat})
 	case errors.Is(err, bot.ErrChance):
 		return rate(ctx, game, give)
 	case errors.Is(err, bot.ErrGaveUp), errors.Is(err, bot.ErrUnwinnable):
@@ -97,7 +98,7 @@ func triesAll(game *match.Game) bool {
 var countsMoves = regexp.MustCompile(`\.\s*moves\b|getattr`)
 
 func someWin(length int) service.Verdict {
-	return service.Verdict{Title: "Can be won in " + moves(length), Detail: "A quicker win may exist.", Good: true}
+	return service.Verdict{Title: "Can be won in " + moves(length), Detail: "A quicker win may exist.", Mood: scene.Triumph}
 }
 
 func moves(n int) string {
@@ -142,9 +143,13 @@ func rate(ctx context.Context, game *match.Game, give func(service.Verdict)) err
 			wins++
 		}
 		if games%botBatch == 0 {
+			mood := scene.Plain
+			if wins > 0 {
+				mood = scene.Triumph
+			}
 			likely := sim.Wilson(float64(wins)/float64(games), float64(games))
 			give(service.Verdict{
-				Title: fmt.Sprintf("The bot wins %.0f%%", 100*float64(wins)/float64(games)), Good: wins > 0,
+				Title: fmt.Sprintf("The bot wins %.0f%%", 100*float64(wins)/float64(games)), Mood: mood,
 				Detail: fmt.Sprintf("The %s bot won %d of %d games. Its true rate is likely %.0f to %.0f%%.", kind, wins, games, math.Floor(100*likely[0]), math.Ceil(100*likely[1])),
 			})
 		}
