@@ -11,6 +11,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/input"
 )
 
 func TestTheWheelZoomsALargeBoard(t *testing.T) {
@@ -30,5 +31,5 @@ func TestTheWheelZoomsALargeBoard(t *testing.T) {
 	zoomed := still.Add(g.cell(cell).Sub(still).Mul(5).Div(4))
 	g.Do(g.MouseTo(zoomed), "click 3", "click 5") // a mark, and a notch back
 	g.expect(match.Move{Gesture: match.Mark, At: cell})
-	g.waitForBoard()
+	g.waitForBoard(input.Pointer{Phase: input.Cancel}) // the mouse hides the cursor
 }
