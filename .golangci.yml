@@ -30,6 +30,8 @@ linters:
         - pattern: ^rand\.(Int|Uint|Float|N$|Perm|Shuffle)
           pkg: ^math/rand
           msg: a scene follows from input and the times passed in; seed a generator
+        - pattern: ^match\.Record\.Moves$
+          msg: a packed record has none; use Record.Len and Record.Move
     misspell:
       ignore-rules: [cancelled]
     nolintlint:
@@ -89,7 +91,7 @@ linters:
             - pkg: github.com/puzzles/puzzles/cmd/internal/online/server
               desc: the server stays out of the game, which is small
         starlark:
-          files: ["!**/match/script/**"]
+          files: ["!**/match/script/**", "!**/wasm/first_release.go"] # which only looks names up
           list-mode: lax
           allow: [go.starlark.net/syntax] # which only parses, for the commands that rewrite a script
           deny:
@@ -100,6 +102,10 @@ linters:
     rules:
       - path-except: ^render/internal/
         linters: [forbidigo]
+        text: a scene follows
+      - path: ^match/[^/]*\.go$|_test\.go$
+        linters: [forbidigo]
+        text: a packed record
 
 formatters:
   enable: [gofmt, goimports]

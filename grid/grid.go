@@ -69,8 +69,8 @@ func (g Grid[T]) All() iter.Seq2[Point, T] {
 // Values returns a copy of what the cells hold, in reading order.
 func (g Grid[T]) Values() []T { return slices.Clone(g.cells) }
 
-// Cells is [Grid.Values] without the copy, for loops that must be quick. A change to it changes g.
-func (g Grid[T]) Cells() []T { return g.cells }
+// RawValues is [Grid.Values] without the copy, for loops that must be quick. A change to it changes g.
+func (g Grid[T]) RawValues() []T { return g.cells }
 
 // Find returns the cells whose content satisfies want, in reading order.
 func (g Grid[T]) Find(want func(T) bool) []Point {

@@ -15,7 +15,7 @@ type Board = grid.Grid[Tile]
 const MaxSide = 64
 
 // cellOf is b.At(p) without the copy, for reading. P must be on the board.
-func cellOf(b Board, p grid.Point) *Tile { return &b.Cells()[p.Y*b.Size().W+p.X] }
+func cellOf(b Board, p grid.Point) *Tile { return &b.RawValues()[p.Y*b.Size().W+p.X] }
 
 // FormatBoard returns b's rows, top first, with a space between cells.
 func FormatBoard(b Board) []string {

@@ -13,8 +13,8 @@ var (
 	engineKeys = map[string]string{"esc": "pauses", "escape": "pauses", "q": "quits", "?": "shows the help"}
 )
 
-// CheckButtonKeys says what is wrong with the ButtonKeys of an [Info], if anything.
-func CheckButtonKeys(buttons, keys []string) error {
+// checkButtonKeys says what is wrong with the ButtonKeys of an [Info], if anything.
+func checkButtonKeys(buttons, keys []string) error {
 	if len(keys) > 0 && len(keys) != len(buttons) {
 		return fmt.Errorf("%d buttons cannot have %d keys", len(buttons), len(keys))
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/grid"
+	"github.com/puzzles/puzzles/match/internal/query"
 )
 
 // A Game is a rule set with its options chosen. It holds no position and never
@@ -19,11 +20,11 @@ type Game struct {
 	chosen  map[string]string
 	size    grid.Size
 	level   int
-	asks    bool         // whether [Choose] is among its gestures
-	carry   *carry       // or nil
-	preset  [2]string    // the name and value of [Game.WithVar], if any
-	halted  func() error // if not nil, says when the rules are to be called no more
-	reads   *Reads       // or nil; see [Game.Noting]
+	asks    bool              // whether [Choose] is among its gestures
+	carry   *carry            // or nil
+	presets map[string]string // see [Game.WithVar]
+	halted  func() error      // if not nil, says when the rules are to be called no more
+	reads   *query.Reads      // or nil; see [Game.noting]
 }
 
 // NewGame returns the game of rules with some options, given as a player would
@@ -31,13 +32,13 @@ type Game struct {
 func NewGame(rules Rules, options map[string]string) (*Game, error) {
 	g := &Game{rules: rules, info: rules.Info(), chosen: maps.Clone(options)}
 	g.level, g.asks = min(g.info.Levels, 1), slices.Contains(g.info.Gestures, Choose)
-	if err := cmp.Or(g.info.enableTicks(), g.info.enableMarksAndTyping(), g.info.enablePieces(), CheckButtonKeys(g.info.Buttons, g.info.ButtonKeys)); err != nil {
+	if err := cmp.Or(g.info.enableTicks(), g.info.enableMarksAndTyping(), g.info.enablePieces(), checkButtonKeys(g.info.Buttons, g.info.ButtonKeys)); err != nil {
 		return nil, err
 	}
 	if len(g.info.Gestures) == 0 {
 		return nil, errors.New("the rules name no gesture to play with")
 	}
-	err := errors.Join(CheckLayers(g.info.Layers), g.info.checkPlayers())
+	err := errors.Join(checkLayers(g.info.Layers), g.info.checkPlayers())
 	if err != nil {
 		return nil, err
 	}
@@ -70,10 +71,13 @@ func (g *Game) AtLevel(level int) (*Game, error) {
 }
 
 // WithVar returns the same game, but one variable is set before [Rules.Setup], in place of a
-// script's own starting value. It is for trying values out: no record or save keeps the change.
+// script's own starting value. It is for trying values out: no record or save keeps the change,
+// so the sessions of such a game are unranked.
 func (g *Game) WithVar(name, value string) *Game {
 	other := *g
-	other.preset = [2]string{name, value}
+	other.presets = map[string]string{}
+	maps.Copy(other.presets, g.presets)
+	other.presets[name] = value
 	return &other
 }
 
@@ -153,7 +157,7 @@ func (g *Game) open(seed uint64) (State, []Event, error) {
 
 func (g *Game) setUp(r Rand) (*Turn, error) {
 	t := g.turn(State{Board: grid.New[Tile](g.size), Vars: g.Carried(), Rand: r})
-	if name, value := g.preset[0], g.preset[1]; name != "" {
+	for name, value := range g.presets {
 		t.SetVar(name, value)
 	}
 	t.settingUp, t.journal = true, journal{opening: true, events: []Event{}}

@@ -27,8 +27,8 @@ type gestureRow struct {
 // gestures is an array, as bots look a gesture up for every move that they try.
 var gestures [32]gestureRow
 
-// Gestures returns all the gestures that there are.
-func Gestures() []Gesture {
+// allGestures returns all the gestures that there are.
+func allGestures() []Gesture {
 	var all []Gesture
 	for g, row := range gestures {
 		if row.name != "" {

@@ -60,9 +60,9 @@ func ring(reach int) []grid.Point {
 	return steps
 }
 
-// SamplesCarries reports whether s has too many carries for [Game.Candidates] and
+// samplesCarries reports whether s has too many carries for [Game.Candidates] and
 // [Game.Legal], which then give only the shortest 100,000.
-func (g *Game) SamplesCarries(s State) bool {
+func (g *Game) samplesCarries(s State) bool {
 	if !slices.Contains(g.info.Gestures, Carry) || g.choices(s) != nil {
 		return false
 	}

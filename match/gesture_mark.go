@@ -36,9 +36,9 @@ func (g *Game) withoutMarks() *Game {
 	return &other
 }
 
-// Promising is [Game.Candidates] without the marks that are mere notes, on which a search
+// promising is [Game.Candidates] without the marks that are mere notes, on which a search
 // would waste itself. It keeps a mark that ends or wins the game, or raises [Game.Evaluate].
-func (g *Game) Promising(s State) iter.Seq[Move] {
+func (g *Game) promising(s State) iter.Seq[Move] {
 	if !g.marksAreNotes() {
 		return g.Candidates(s)
 	}

@@ -11,8 +11,8 @@ import (
 // Type writes Name, a character of [Info].Alphabet, into the cell At. An empty Name erases.
 const Type Gesture = 10
 
-// MaxAlphabet is the most characters in an alphabet, which all have to fit on a keypad.
-const MaxAlphabet = 48
+// maxAlphabet is the most characters in an alphabet, which all have to fit on a keypad.
+const maxAlphabet = 48
 
 func init() {
 	gestures[Type] = gestureRow{
@@ -34,11 +34,11 @@ func init() {
 	}
 }
 
-// CheckAlphabet says what is wrong with the Alphabet of an [Info] that has some ButtonKeys, if anything.
-func CheckAlphabet(alphabet string, buttonKeys []string) error {
+// checkAlphabet says what is wrong with the Alphabet of an [Info] that has some ButtonKeys, if anything.
+func checkAlphabet(alphabet string, buttonKeys []string) error {
 	characters := []rune(alphabet)
-	if len(characters) > MaxAlphabet {
-		return fmt.Errorf("an alphabet has at most %d characters, not %d", MaxAlphabet, len(characters))
+	if len(characters) > maxAlphabet {
+		return fmt.Errorf("an alphabet has at most %d characters, not %d", maxAlphabet, len(characters))
 	}
 	for i, c := range characters {
 		switch {
@@ -64,5 +64,5 @@ func (info *Info) enableMarksAndTyping() error {
 	if info.Alphabet != "" && !slices.Contains(info.Gestures, Type) {
 		info.Gestures = append(slices.Clip(info.Gestures), Type)
 	}
-	return CheckAlphabet(info.Alphabet, info.ButtonKeys)
+	return checkAlphabet(info.Alphabet, info.ButtonKeys)
 }

@@ -6,17 +6,12 @@ import (
 	"strings"
 
 	"github.com/puzzles/puzzles/grid"
-)
-
-// The limits of a hand.
-const (
-	MaxHand      = 9  // pieces
-	MaxPieceSide = 12 // cells
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 // handVars keep a hand among the variables, so that saves, undo and searches treat it
 // like the rest of the position. Each holds a piece's rows, one a line.
-var handVars = func() (names [MaxHand]string) {
+var handVars = func() (names [limit.Hand]string) {
 	for i := range names {
 		names[i] = fmt.Sprint("match.hand.", i)
 	}
@@ -31,8 +26,8 @@ func (info *Info) enablePieces() error {
 	if info.Carry != "" && !slices.Contains(info.Gestures, Carry) {
 		info.Gestures = append(slices.Clip(info.Gestures), Carry)
 	}
-	if slices.Contains(info.Gestures, Place) && (info.Hand < 1 || info.Hand > MaxHand) {
-		return fmt.Errorf("a hand has 1 to %d pieces, not %d", MaxHand, info.Hand)
+	if slices.Contains(info.Gestures, Place) && (info.Hand < 1 || info.Hand > limit.Hand) {
+		return fmt.Errorf("a hand has 1 to %d pieces, not %d", limit.Hand, info.Hand)
 	}
 	return nil
 }
@@ -59,7 +54,7 @@ func (s *State) pieceSize(i int) grid.Size {
 	text := s.Vars[handVars[i]]
 	top, _, _ := strings.Cut(text, "\n")
 	size := grid.Size{W: strings.Count(top, " ") + 1, H: strings.Count(text, "\n") + 1}
-	if text == "" || max(size.W, size.H) > MaxPieceSide {
+	if text == "" || max(size.W, size.H) > limit.PieceSide {
 		return grid.Size{}
 	}
 	return size
@@ -83,13 +78,13 @@ func (t *Turn) Hand(i int) Piece {
 }
 
 // SetHand puts a piece at a place of the hand, or with nil empties that. Placing a piece
-// does not take it from the hand by itself.
+// does not take it from the hand by itself. A piece spans at most 12 cells a side.
 func (t *Turn) SetHand(i int, piece Piece) {
 	piece = NewPiece(piece...)
 	switch size := piece.Size(); {
 	case !t.inHand(i):
-	case max(size.W, size.H) > MaxPieceSide:
-		t.fail("a piece in the hand spans at most %d cells a side, not %v", MaxPieceSide, size)
+	case max(size.W, size.H) > limit.PieceSide:
+		t.fail("a piece in the hand spans at most %d cells a side, not %v", limit.PieceSide, size)
 	case slices.ContainsFunc(piece, func(part Part) bool { return part.Tile == Empty }):
 		t.fail("a piece in the hand cannot have an empty tile")
 	default:

@@ -2,7 +2,6 @@ package match
 
 import (
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
 
@@ -15,13 +14,13 @@ const (
 	TileLayer  = "tile"  // [State.Board]
 )
 
-// MaxLayers is the most names in [Info.Layers].
-const MaxLayers = 8
+// maxLayers is the most names in [Info.Layers].
+const maxLayers = 8
 
-// CheckLayers says what keeps a list of names from being [Info.Layers], if anything.
-func CheckLayers(names []string) error {
-	if len(names) > MaxLayers {
-		return fmt.Errorf("a game has at most %d layers, not %d", MaxLayers, len(names))
+// checkLayers says what keeps a list of names from being [Info.Layers], if anything.
+func checkLayers(names []string) error {
+	if len(names) > maxLayers {
+		return fmt.Errorf("a game has at most %d layers, not %d", maxLayers, len(names))
 	}
 	for i, name := range names {
 		if err := checkName(name); err != nil {
@@ -58,19 +57,6 @@ func (s State) Layer(name string) Board {
 		return s.Floor
 	}
 	return s.Layers[name]
-}
-
-// Tiles yields what each cell holds on every layer, in no fixed order.
-func (s State) Tiles() iter.Seq[Tile] {
-	return func(yield func(Tile) bool) {
-		for _, layer := range slices.AppendSeq([]Board{s.Board, s.Floor}, maps.Values(s.Layers)) {
-			for _, tile := range layer.All() {
-				if !yield(tile) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // ownLayer gives s a copy of one of its Layers to write to, which may be new and empty.
@@ -115,8 +101,13 @@ func (t *Turn) Layer(name string, p grid.Point) Tile {
 	return Empty
 }
 
-// AppendCells appends the cells of a layer that hold a tile, or one that [Tile.Matches] it, in reading order.
-func (t *Turn) AppendCells(cells []grid.Point, layer string, tile Tile) []grid.Point {
+// FindOn returns the cells of a layer that hold a tile, or one that [Tile.Matches] it, in reading order.
+func (t *Turn) FindOn(layer string, tile Tile) []grid.Point {
+	// FindOn is inlined, so a short list that the caller does not keep stays on its stack.
+	return t.appendCells(make([]grid.Point, 0, 64), layer, tile)
+}
+
+func (t *Turn) appendCells(cells []grid.Point, layer string, tile Tile) []grid.Point {
 	if layer != TileLayer && layer != FloorLayer && t.layerIndex(layer) < 0 {
 		return cells
 	}
@@ -127,7 +118,7 @@ func (t *Turn) AppendCells(cells []grid.Point, layer string, tile Tile) []grid.P
 		}
 		return cells
 	}
-	anySpecial, tiles := tile.matches(&tile), board.Cells()
+	anySpecial, tiles := tile.matches(&tile), board.RawValues()
 	for i := range tiles {
 		if at := &tiles[i]; at.Kind == tile.Kind && at.Value == tile.Value && (anySpecial || at.Special == tile.Special) {
 			cells = append(cells, grid.Pt(i%size.W, i/size.W))
@@ -180,8 +171,8 @@ func parseLayers(rows map[string][]string, size grid.Size) (map[string]Board, er
 	if len(rows) == 0 {
 		return nil, nil
 	}
-	if len(rows) > MaxLayers {
-		return nil, fmt.Errorf("bad position: it has more layers than the limit of %d", MaxLayers)
+	if len(rows) > maxLayers {
+		return nil, fmt.Errorf("bad position: it has more layers than the limit of %d", maxLayers)
 	}
 	layers := make(map[string]Board, len(rows))
 	for name := range rows {

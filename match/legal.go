@@ -28,7 +28,7 @@ func (g *Game) Legal(s State) (moves []Move, err error) {
 	if search.gaveUp && err == nil {
 		err = errTooManyTrials
 	}
-	if _, lists := g.rules.(Lister); err == nil && !lists && !s.Over && g.SamplesCarries(s) {
+	if _, lists := g.rules.(Lister); err == nil && !lists && !s.Over && g.samplesCarries(s) {
 		err = errTooManyCarries
 	}
 	return moves, err

@@ -53,7 +53,7 @@ func ParseMove(text string) (Move, error) {
 
 func moveExamples() string {
 	var examples []string
-	for _, g := range Gestures() {
+	for _, g := range allGestures() {
 		examples = append(examples, gestures[g].example)
 	}
 	last := len(examples) - 1

@@ -20,17 +20,17 @@ type Option struct {
 	Check func(value any) error
 }
 
-// ReservedOptions returns the names that are kept for the engine's own flags and
+// reservedOptions returns the names that are kept for the engine's own flags and
 // settings. The list never grows, so a game's option cannot come to clash later.
-func ReservedOptions() []string {
+func reservedOptions() []string {
 	return strings.Fields("auto bot check daily depth effort games gif gui help jobs json level max-moves mute " +
 		"network new output player record renderer seed server theme timed version versus")
 }
 
-// ReservedOption reports whether a name is one of [ReservedOptions], in any letter
-// case and with _ for -.
+// ReservedOption reports whether a name is kept for one of the engine's own flags and
+// settings, in any letter case and with _ for -. No name is ever added to those.
 func ReservedOption(name string) bool {
-	return slices.Contains(ReservedOptions(), strings.ReplaceAll(strings.ToLower(name), "_", "-"))
+	return slices.Contains(reservedOptions(), strings.ReplaceAll(strings.ToLower(name), "_", "-"))
 }
 
 // IntOption returns an option that takes a whole number from low to high.
@@ -137,7 +137,7 @@ func chooseOptions(declared []Option, chosen map[string]string) (Options, error)
 	options := make(Options, len(declared))
 	for _, o := range declared {
 		if ReservedOption(o.Name) {
-			return nil, fmt.Errorf("%s cannot be a game's option: puzzles keeps these names for its own flags: %s", o.Name, strings.Join(ReservedOptions(), ", "))
+			return nil, fmt.Errorf("%s cannot be a game's option: puzzles keeps these names for its own flags: %s", o.Name, strings.Join(reservedOptions(), ", "))
 		}
 		options[o.Name] = o.Default
 		if text, ok := chosen[o.Name]; ok {

@@ -59,7 +59,7 @@ func (g *Game) tryAtRandom(s State, r *Rand) (Move, *Turn, error) {
 			return Move{}, nil, errTooManyTrials
 		}
 	}
-	if g.SamplesCarries(s) {
+	if g.samplesCarries(s) {
 		return Move{}, nil, errTooManyCarries
 	}
 	return Move{}, nil, ErrIllegal

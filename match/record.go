@@ -23,7 +23,8 @@ type Record struct {
 	// Changed is set if a change of rules altered its course. Such a game is unranked.
 	Changed bool
 	Start   *State // if it is not the seed's opening
-	// Moves is nil in a packed record; see [ParsePackedRecord].
+	// Moves is nil in a record from [ParsePackedRecord] or [Session.PackedRecord], which keeps
+	// them elsewhere. [Record.Len] and [Record.Move] read either kind. Setting Moves replaces them.
 	Moves []TimedMove
 
 	packed moveList // the moves, unless Moves has them

@@ -31,7 +31,8 @@ func (g *Game) Carried() map[string]string {
 	return maps.Clone(g.carry.values)
 }
 
-func (g *Game) unproved() bool { return g.carry != nil && g.carry.unproved }
+// unproved reports whether the game starts with values that no record of it could prove.
+func (g *Game) unproved() bool { return g.presets != nil || g.carry != nil && g.carry.unproved }
 
 // kept returns those of vars that carry over.
 func (g *Game) kept(vars map[string]string) map[string]string {

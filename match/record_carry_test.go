@@ -50,9 +50,9 @@ func TestEveryWayToBeginAgainHasTheCarriedValues(t *testing.T) {
 	s := thirdLevel()
 	gold := s.Game().Carried()["gold"]
 	for way, again := range map[string]*match.Session{
-		"again":  sure(s.Again(match.Terms{Seed: 9})),
+		"again":  sure(match.NewSession(s.Game(), match.Terms{Seed: 9})),
 		"opened": sure(sure(match.ParseRecord(s.Record().String())).Open(purseWith())),
-		"edited": sure(sure(s.Under(purseWith("Purse", "Bag"))).Again(match.Terms{})),
+		"edited": sure(match.NewSession(sure(s.Under(purseWith("Purse", "Bag"))).Game(), match.Terms{})),
 	} {
 		if vars := again.State().Vars; vars["gold"] != gold || len(gold) < 2 || vars["bag"] != `["rope"]` || again.Record().Changed {
 			t.Errorf("%s, the game has %v and not %s gold, after\n%v", way, vars, gold, again.Record())
@@ -100,7 +100,7 @@ func TestEditOfAnEarlierLevel(t *testing.T) {
 	var save strings.Builder
 	harder.SaveTo(&save)
 	harder = resumeText(&save, harder.Game())
-	if !harder.State().Equal(s.State()) || !harder.Record().Changed || !sure(harder.Again(match.Terms{})).Record().Changed {
+	if !harder.State().Equal(s.State()) || !harder.Record().Changed || !sure(match.NewSession(harder.Game(), match.Terms{})).Record().Changed {
 		t.Errorf("once the first win is none, the game is\n%v", harder.Record())
 	}
 	if back := sure(harder.Under(purseWith())); back.Record().String() != s.Record().String() {

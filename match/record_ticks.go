@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"time"
+
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 // In a record or a save, the line "ticks 7" stands for seven more ticks, as far apart as the two
@@ -23,7 +25,7 @@ func pace(moves moveList) (last, gap time.Duration, ok bool) {
 		switch move := moves.at(i); {
 		case move.Gesture != Tick:
 		case found:
-			return last, last - move.When, last > move.When && last-move.When <= MaxTick
+			return last, last - move.When, last > move.When && last-move.When <= limit.MaxTick
 		default:
 			last, found = move.When, true
 		}

@@ -67,7 +67,7 @@ type Info struct {
 	Style    Style
 	Wall     Look   // how walls are drawn, unless it is zero
 	Ground   []Look // how empty cells are drawn: one look, or two that alternate
-	// Layers is for a game with more than a floor and tiles. It names them from the bottom
+	// Layers is for a game with more than a floor and tiles. It names up to eight from the bottom
 	// up, with [TileLayer] among them; see [Turn.SetLayer].
 	Layers []string
 	// Inert are the kinds of tile that make no line in [Turn.Matches], such as rocks among gems.
@@ -95,20 +95,22 @@ type Info struct {
 	Secret  []string
 	Guesses bool
 	// Tick, unless it is 0, makes a real-time game: the rules are given the move [Tick] this often.
-	// Such a game is never stuck. Most want NoUndo too.
+	// It is from 10 ms to an hour. Such a game is never stuck. Most want NoUndo too.
 	Tick time.Duration
-	// ButtonKeys is empty, or has a key for each of Buttons, such as "space" or "c"; see [CheckButtonKeys].
+	// ButtonKeys is empty, or has a key for each of Buttons, no two the same: a character in lower case,
+	// or space, enter, tab, backspace, left, right, up or down. No button can have "q" or "?".
 	ButtonKeys []string
 	// Mark, such as "Flag", gives the game the gesture [Mark], and names it for the player. Beside other gestures,
-	// marks are notes: they keep no game from being stuck, and bots make only those of [Game.Promising].
+	// marks are notes: they keep no game from being stuck, and bots make one only if it gains something.
 	Mark string
-	// Alphabet gives the game the gesture [Type], and has the characters that can be typed; see [CheckAlphabet].
+	// Alphabet gives the game the gesture [Type], and has the characters that can be typed:
+	// up to 48 letters, digits and signs, none of them the key of a button.
 	Alphabet string
 	// Boxes, unless it is zero, is the size of the groups of cells between which heavier lines are drawn.
 	Boxes grid.Size
 	// Advises is set if the rules are an [Adviser].
 	Advises bool
-	// Hand gives the game the gesture [Place], and is how many pieces stand beside the board.
+	// Hand gives the game the gesture [Place], and is how many pieces stand beside the board, up to nine.
 	Hand int
 	// Carry, such as "Move", gives the game the gesture [Carry], and names it for the player.
 	Carry string

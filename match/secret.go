@@ -19,8 +19,8 @@ var ErrNoGuess = errors.New("the rules make no guess at their secrets")
 // mostGuesses bounds how often in a row a [Guesser] may reject its own deal.
 const mostGuesses = 100
 
-// Visible returns what a player knows of s: it has no secrets, and not the game's generator.
-func (g *Game) Visible(s State) State {
+// visible returns what a player knows of s: it has no secrets, and not the game's generator.
+func (g *Game) visible(s State) State {
 	s.Rand = NewRand(uint64(s.Moves))
 	if len(g.info.Secret) > 0 {
 		s.Vars = maps.Clone(s.Vars)
@@ -34,7 +34,7 @@ func (g *Game) Visible(s State) State {
 // Guess returns a position that looks to the player like s, and whose secrets owe
 // nothing to those of s. They are dealt with r.
 func (g *Game) Guess(s State, r *Rand) (State, error) {
-	if s = g.Visible(s); len(g.info.Secret) == 0 {
+	if s = g.visible(s); len(g.info.Secret) == 0 {
 		return s, nil
 	}
 	guesser, ok := g.rules.(Guesser)

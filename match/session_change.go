@@ -17,15 +17,15 @@ func (s *Session) Under(rules Rules) (*Session, error) {
 		return nil, err
 	}
 	if s.standsIn() {
-		return s.CarryOver(game)
+		return s.Adapt(game)
 	}
 	return s.replayUnder(game, o, (*Session).extend)
 }
 
-// CarryOver returns a session of changed rules in which the player's position stays as it
+// Adapt returns a session of changed rules in which the player's position stays as it
 // is. If the moves so far lead there, it is as [Session.Under] gives it. If not, it begins
 // at that position and is unranked.
-func (s *Session) CarryOver(game *Game) (*Session, error) {
+func (s *Session) Adapt(game *Game) (*Session, error) {
 	o := s.lastPlayed()
 	next, err := s.replayUnder(game, o, (*Session).extendQuickly)
 	switch {

@@ -37,7 +37,7 @@ func TestAnyEditsCanBeTakenBack(t *testing.T) {
 			} else {
 				var save strings.Builder
 				s.SaveTo(&save)
-				s = sure(sure(sure(match.ParseSave(save.String())).Resume(s.Game(), nil)).CarryOver(edited))
+				s = sure(sure(sure(match.ParseSave(save.String())).Resume(s.Game(), nil)).Adapt(edited))
 			}
 			r := s.Record()
 			wantSameSession(t, "the replay", sure(r.Replay(edited.Rules())), s)
@@ -95,7 +95,7 @@ func TestSaveOfVersion2Opens(t *testing.T) {
 func TestFaultInAMoveNeverPlayedUnranksNothing(t *testing.T) {
 	s := sure(match.NewSession(swiper(1, "pass"), match.Terms{}))
 	advance(s, 5, func(n int) int { return n - 1 })
-	if got := sure(s.CarryOver(swiper(1, "while d == LEFT and g.moves == 3: pass"))); got.Record().Changed || !got.State().Equal(s.State()) {
+	if got := sure(s.Adapt(swiper(1, "while d == LEFT and g.moves == 3: pass"))); got.Record().Changed || !got.State().Equal(s.State()) {
 		t.Errorf("the game is\n%v", got.Record())
 	}
 }

@@ -15,12 +15,9 @@ func (s *Session) NextLevel(terms Terms) (*Session, error) {
 	return NewSession(game, terms)
 }
 
-// Again returns a new try of the same level, which starts with the same carried values.
-func (s *Session) Again(terms Terms) (*Session, error) { return NewSession(s.game, terms) }
-
-// nextGame is [Game.After], with the moves that prove what is carried.
+// nextGame is [Game.AfterWin], with the moves that prove what is carried.
 func (s *Session) nextGame() (*Game, error) {
-	next, err := s.game.After(s.state)
+	next, err := s.game.AfterWin(s.state)
 	before := s.game.carry
 	if err != nil || next.carry == nil || s.set || before != nil && len(before.wins) == 0 {
 		return next, err
@@ -36,10 +33,10 @@ func (s *Session) nextGame() (*Game, error) {
 	return next, nil
 }
 
-// After returns the game of the next level, which starts with what a won position has in the
+// AfterWin returns the game of the next level, which starts with what a won position has in the
 // variables of [Info.Keep]. No moves prove those values, so its sessions are unranked.
 // [Session.NextLevel] and [Game.AfterRecord] give ranked ones.
-func (g *Game) After(won State) (*Game, error) {
+func (g *Game) AfterWin(won State) (*Game, error) {
 	switch {
 	case g.info.Levels == 0:
 		return nil, fmt.Errorf("%s has no levels", g.info.Name)

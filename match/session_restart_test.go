@@ -87,7 +87,7 @@ func TestRestartIsFinalWithoutUndo(t *testing.T) {
 func TestRestartLeavesThePositionThatAChangeOfRulesKept(t *testing.T) {
 	s := sure(match.NewSession(swiper(1, "pass"), match.Terms{}))
 	advance(s, 3, func(int) int { return 0 })
-	s, save := sure(s.CarryOver(swiper(1, "g.score += 1"))), new(strings.Builder)
+	s, save := sure(s.Adapt(swiper(1, "g.score += 1"))), new(strings.Builder)
 	kept := s.State()
 	s.SaveTo(save)
 	s.Restart()

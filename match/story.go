@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 // The engine keeps a question and an end text among the variables, so that saves, undo
@@ -16,11 +18,10 @@ const (
 	endTextVar  = "match.end"
 )
 
-// The limits of [Turn.Ask] and [Turn.Pause].
+// The limits of [Turn.Ask].
 const (
 	mostChoices   = 9 // one for each key from 1 to 9
 	longestChoice = 60
-	longestPause  = 10 * time.Second
 )
 
 // Tell shows the player text that waits for a key. That key is no move.
@@ -89,8 +90,8 @@ func (s State) EndText() string {
 
 // Pause ends the phase, and holds the animation still for up to ten seconds before the next.
 func (t *Turn) Pause(d time.Duration) {
-	if d < 0 || d > longestPause {
-		t.fail("a pause lasts from 0 to %v, not %v", longestPause, d)
+	if d < 0 || d > limit.Pause {
+		t.fail("a pause lasts from 0 to %v, not %v", limit.Pause, d)
 		return
 	}
 	t.journal.add(Event{Type: Paused, Duration: d})

@@ -12,7 +12,7 @@ import (
 type Style struct {
 	Background color.RGBA
 	Bottom     color.RGBA // if set, the background fades to it from top to bottom
-	// Picture lies over the background. One of up to [MaxPattern] pixels a side is
+	// Picture lies over the background. One of up to 128 pixels a side is
 	// repeated, and a larger one is scaled to cover the page.
 	Picture *image.NRGBA
 	// Scenery is a painted view that takes the place of the background, where a renderer can paint one.
@@ -45,11 +45,8 @@ const (
 	Forest  Scenery = "forest"  // tall trees and fireflies
 )
 
-// MaxPattern is the longest side of a background picture that is repeated.
-const MaxPattern = 128
-
 // A Bar shows a [Stat] as a meter.
 type Bar struct {
-	Part  float64    // how full it is, from 0 to 1
+	Share float64    // how full it is, from 0 to 1
 	Color color.RGBA // or zero for the theme's accent
 }

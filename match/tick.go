@@ -6,12 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
-)
 
-// The bounds of the time between two ticks.
-const (
-	MinTick = 10 * time.Millisecond
-	MaxTick = time.Hour
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 // A position holds no time, so that bots can play without a clock. Its variables say only how
@@ -29,8 +25,8 @@ func (info *Info) enableTicks() error {
 	listed := slices.Contains(info.Gestures, Tick)
 	switch {
 	case info.Tick == 0 && !listed:
-	case info.Tick < MinTick || info.Tick > MaxTick:
-		return fmt.Errorf("the time between ticks is from %v to %v, not %v", MinTick, MaxTick, info.Tick)
+	case info.Tick < limit.MinTick || info.Tick > limit.MaxTick:
+		return fmt.Errorf("the time between ticks is from %v to %v, not %v", limit.MinTick, limit.MaxTick, info.Tick)
 	case !listed:
 		info.Gestures = append(slices.Clip(info.Gestures), Tick)
 	}
@@ -59,7 +55,7 @@ func boundTick(d time.Duration) time.Duration {
 	if d <= 0 {
 		return 0
 	}
-	return min(max(d, MinTick), MaxTick)
+	return min(max(d, limit.MinTick), limit.MaxTick)
 }
 
 // stopped reports whether m is a tick, and the rules have stopped those in s.
@@ -69,7 +65,7 @@ func (g *Game) stopped(m Move, s *State) bool { return m.Gesture == Tick && g.ti
 func (t *Turn) TickInterval() time.Duration { return t.game.tickSetting(&t.state) }
 
 // SetTickInterval makes the next tick come d after this move, and later ones d apart. With 0 they
-// stop. Any other time is brought within [MinTick] and [MaxTick], so a game may speed up for ever.
+// stop. Any other time is brought within the bounds of [Info].Tick, so a game may speed up for ever.
 func (t *Turn) SetTickInterval(d time.Duration) {
 	switch {
 	case !t.game.realTime():

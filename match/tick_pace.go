@@ -1,10 +1,13 @@
 package match
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 // How long a quick player takes over a move. A cell takes longer to find than a key.
@@ -24,9 +27,9 @@ func (g *Game) HumanPace() time.Duration {
 	return keyPace
 }
 
-// MustWait reports whether a player at the [Game.HumanPace] has no time for a move before
+// mustWait reports whether a player at the [Game.HumanPace] has no time for a move before
 // the next tick. Bots keep to that; the rules do not ask it of anyone.
-func (g *Game) MustWait(s State) bool {
+func (g *Game) mustWait(s State) bool {
 	interval := g.TickInterval(s)
 	if interval == 0 {
 		return false
@@ -54,5 +57,14 @@ func (s *State) streak() (moves, ticks int) {
 // ticks which change nothing lead to equal positions.
 func (t *Turn) countTick() {
 	_, ticks := t.state.streak()
-	t.SetVar(lastTickVar, strconv.Itoa(t.state.Moves)+" "+strconv.Itoa(min(ticks+1, int(cellPace/MinTick))))
+	t.SetVar(lastTickVar, strconv.Itoa(t.state.Moves)+" "+strconv.Itoa(min(ticks+1, int(cellPace/limit.MinTick))))
+}
+
+// timeless returns s without its count of moves and all that it knows of the ticks.
+func (s State) timeless() State {
+	s.Vars, s.Moves = maps.Clone(s.Vars), 0
+	for _, name := range [...]string{tickVar, waitFromVar, lastTickVar} {
+		delete(s.Vars, name)
+	}
+	return s
 }

@@ -97,12 +97,12 @@ func (t *Turn) SetVar(name, value string) {
 		t.state.Vars, t.owns.vars = vars, true
 	}
 	t.state.Vars[name] = value
-	t.ShowVar(name, value)
+	t.showVar(name, value)
 }
 
-// ShowVar makes the animation show a variable with a value from this phase on, as
+// showVar makes the animation show a variable with a value from this phase on, as
 // [Turn.SetVar] does, but keeps nothing. It is for rules that set their variables last.
-func (t *Turn) ShowVar(name, value string) { t.journal.showVar(name, value) }
+func (t *Turn) showVar(name, value string) { t.journal.showVar(name, value) }
 
 // Rand returns the game's generator. Rules must use no other source of chance.
 func (t *Turn) Rand() *Rand { return &t.state.Rand }

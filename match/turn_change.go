@@ -124,7 +124,7 @@ func (t *Turn) Fill(deal func(grid.Point) Tile) {
 
 // appendGaps appends the empty cells, in the order in which [Turn.Fill] fills them.
 func (t *Turn) appendGaps(gaps []grid.Point) []grid.Point {
-	cells, size := t.state.Board.Cells(), t.Size()
+	cells, size := t.state.Board.RawValues(), t.Size()
 	for y := size.H - 1; y >= 0; y-- {
 		row := cells[y*size.W:][:size.W]
 		for x := range row {

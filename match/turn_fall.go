@@ -64,7 +64,7 @@ type trip struct {
 func newFall(t *Turn, how Falling) fall {
 	board, width := t.state.Board, t.Size().W
 	f := fall{board: board, deal: how.Deal, cells: make([]fallCell, t.Size().Area()), trips: make([]trip, 0, 24), traced: t.Recording()}
-	tiles := board.Cells()
+	tiles := board.RawValues()
 	for i := range tiles {
 		f.cells[i] = fallCell{full: !tiles[i].isEmpty(), fixed: tiles[i].isWall()}
 	}

@@ -47,8 +47,8 @@ func rowsOf(b match.Board) string { return strings.Join(match.FormatBoard(b), "/
 
 func drawBoard(t *rapid.T, tiles ...match.Tile) match.Board {
 	board := grid.New[match.Tile](grid.Size{W: rapid.IntRange(1, 7).Draw(t, "width"), H: rapid.IntRange(1, 7).Draw(t, "height")})
-	for i := range board.Cells() {
-		board.Cells()[i] = rapid.SampledFrom(tiles).Draw(t, "tile")
+	for i := range board.RawValues() {
+		board.RawValues()[i] = rapid.SampledFrom(tiles).Draw(t, "tile")
 	}
 	return board
 }

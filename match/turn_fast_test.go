@@ -36,7 +36,7 @@ func TestStraightRunsAreThoseOfTheGrid(t *testing.T) {
 	})
 }
 
-func TestAppendCellsFindsWhatLookingAtEachCellDoes(t *testing.T) {
+func TestFindOnFindsWhatLookingAtEachCellDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		turn := drawTurn(t)
 		for _, layer := range []string{TileLayer, FloorLayer} {
@@ -44,7 +44,7 @@ func TestAppendCellsFindsWhatLookingAtEachCellDoes(t *testing.T) {
 				want := slices.DeleteFunc(slices.Collect(turn.Size().Points()), func(p grid.Point) bool {
 					return turn.Layer(layer, p) != tile && !turn.Layer(layer, p).Matches(tile)
 				})
-				if got := turn.AppendCells(nil, layer, tile); !slices.Equal(got, want) {
+				if got := turn.FindOn(layer, tile); !slices.Equal(got, want) {
 					t.Fatalf("%v is at %v, not %v", tile, got, want)
 				}
 			}

@@ -23,7 +23,7 @@ func (t *Turn) Matches(n int) []Match { return t.matchesOf(t.straightRuns(n)) }
 
 // MatchesWithDiagonals is [Turn.Matches] with the diagonal lines too.
 func (t *Turn) MatchesWithDiagonals(n int) []Match {
-	return t.matchesOf(append(t.straightRuns(n), grid.DiagonalRuns(t.state.Board, n, t.linesUp)...))
+	return t.matchesOf(append(t.straightRuns(n), diagonalRuns(t.state.Board, n, t.linesUp)...))
 }
 
 func (t *Turn) linesUp(a, b Tile) bool { return a.matches(&b) && !t.isInert(&a) }
@@ -39,7 +39,7 @@ func (t *Turn) straightRuns(n int) (runs [][]grid.Point) {
 		}
 		return runs
 	}
-	cells, size := t.state.Board.Cells(), t.Size()
+	cells, size := t.state.Board.RawValues(), t.Size()
 	for y := range size.H {
 		runs = t.appendRuns(runs, n, grid.Line{Start: grid.Pt(0, y), Dir: grid.Right, Len: size.W}, cells[y*size.W:], 1)
 	}

@@ -9,10 +9,10 @@ const (
 	ifRejected       // only whether it is rejected
 )
 
-// Probing reports whether the engine only asks if the move is legal, and will throw the turn
+// probing reports whether the engine only asks if the move is legal, and will throw the turn
 // away. [Rules.Play] may then return as soon as it knows.
-func (t *Turn) Probing() bool { return t.probe != noProbe }
+func (t *Turn) probing() bool { return t.probe != noProbe }
 
-// IgnoresFaults reports whether the turn is a probe to which a move that fails is as good
+// ignoresFaults reports whether the turn is a probe to which a move that fails is as good
 // as a legal one. [Rules.Play] may then return once it knows that it will not reject the move.
-func (t *Turn) IgnoresFaults() bool { return t.probe == ifRejected }
+func (t *Turn) ignoresFaults() bool { return t.probe == ifRejected }

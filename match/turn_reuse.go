@@ -40,6 +40,6 @@ func (t *Turn) copyBoard() Board {
 	if t.spare = (Board{}); board.Size() != t.Size() {
 		return t.state.Board.Clone()
 	}
-	copy(board.Cells(), t.state.Board.Cells())
+	copy(board.RawValues(), t.state.Board.RawValues())
 	return board
 }

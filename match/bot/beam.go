@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 const (
@@ -125,7 +126,7 @@ func (b *beam) settle(l *line) error {
 	if l.ended() {
 		return nil
 	}
-	settled, err := b.model.game.Settle(l.state)
+	settled, err := engine.Settle(b.model.game, l.state)
 	if err != nil || settled.Equal(l.state) {
 		return err
 	}

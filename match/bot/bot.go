@@ -14,6 +14,7 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot/internal/expect"
+	"github.com/puzzles/puzzles/match/internal/engine"
 	"github.com/puzzles/puzzles/match/twenty48"
 )
 
@@ -132,11 +133,11 @@ func (b *Bot) Choose(ctx context.Context, s match.State) (c Choice, err error) {
 	if s.Over {
 		return c, match.ErrIllegal
 	}
-	if b.game.MustWait(s) {
+	if engine.MustWait(b.game, s) {
 		return b.wait(), nil
 	}
 	actual := s
-	s = b.game.Visible(s)
+	s = engine.Visible(b.game, s)
 	if c, err = b.advised(s); !errors.Is(err, match.ErrIllegal) {
 		return c, err
 	}
@@ -201,7 +202,7 @@ func (b *Bot) lookAhead(s, actual match.State, clock *clock) (move match.Move, e
 		move, err = plain.search(s, b.plan(200), &b.dice, clock)
 	}
 	if err == nil {
-		_, err = b.game.Attempt(actual, move)
+		_, err = engine.Attempt(b.game, actual, move)
 	}
 	if errors.Is(err, match.ErrIllegal) {
 		return b.random(actual)

@@ -27,7 +27,7 @@ func fingerprint(s match.State) uint64 {
 // layerPrint hashes a layer in one piece, which is several times as fast as tile by tile.
 func layerPrint(name string, layer match.Board) uint64 {
 	data := append(append(make([]byte, 0, 1024), byte(len(name))), name...)
-	tiles := layer.Cells()
+	tiles := layer.RawValues()
 	for i := range tiles {
 		t := &tiles[i]
 		data = binary.AppendVarint(append(data, byte(len(t.Kind)), byte(len(t.Special))), int64(t.Value))

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // A trial is a legal move, and the position after it, which is not settled.
@@ -80,7 +81,7 @@ func (m plainModel) greediest(s match.State, dice *match.Rand, clock *clock) (ma
 func (m plainModel) settledVerdict(s match.State, likely match.Move) (verdict, error) {
 	if allowed, _ := m.game.Allows(s, likely); !allowed || likely.Gesture == match.Mark {
 		var err error
-		if s, err = m.game.Settle(s); err != nil {
+		if s, err = engine.Settle(m.game, s); err != nil {
 			return verdict{}, err
 		}
 	}

@@ -1,6 +1,9 @@
 package bot
 
-import "github.com/puzzles/puzzles/match"
+import (
+	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
+)
 
 // A beam sees only a few moves ahead, so it may give away a distant win for points. In a game without
 // chance, playing greedily to the end shows whether it does.
@@ -19,7 +22,7 @@ type finish struct {
 // keepWin returns the move chosen in s, unless greedy play loses after it, but wins without it.
 func (m plainModel) keepWin(s match.State, chosen match.Move, plan plan, clock *clock) (match.Move, error) {
 	f := &finish{m, clock, finishEffort * plan.moves}
-	after, err := m.game.Attempt(s, chosen)
+	after, err := engine.Attempt(m.game, s, chosen)
 	if err != nil {
 		return chosen, err
 	}
@@ -45,7 +48,7 @@ func (f *finish) end(s match.State) (verdict, error) {
 		}
 		next, found, err := f.step(s)
 		if !found && err == nil {
-			if next.state, err = f.model.game.Settle(s); next.state.Equal(s) { // it has only moves that bots pass over
+			if next.state, err = engine.Settle(f.model.game, s); next.state.Equal(s) { // it has only moves that bots pass over
 				return verdict{}, err
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // A model is a game as a search sees it, with positions P and moves M. A position
@@ -57,19 +58,19 @@ func (m plainModel) moves(s *match.State) iter.Seq[match.Move] {
 		legal, _ := m.game.Legal(*s) // a list cannot fail
 		return slices.Values(legal)
 	}
-	return m.game.Promising(*s)
+	return engine.Promising(m.game, *s)
 }
 
 func (m plainModel) play(s *match.State, move match.Move, dice match.Rand) (err error) {
 	s.Rand = dice
-	*s, err = m.game.Attempt(*s, move)
+	*s, err = engine.Attempt(m.game, *s, move)
 	return err
 }
 
 func (m plainModel) wander(s *match.State, dice *match.Rand) error {
-	move, next, err := m.game.AttemptRandom(*s, dice)
+	move, next, err := engine.AttemptRandom(m.game, *s, dice)
 	if errors.Is(err, match.ErrIllegal) || err == nil && move.Gesture == match.Mark { // a stuck game may still take marks
-		next, err = m.game.Settle(*s)
+		next, err = engine.Settle(m.game, *s)
 	}
 	*s = next
 	return err

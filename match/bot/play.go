@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // A Result is how a bot's game ended, or stood when it was stopped.
@@ -90,7 +91,7 @@ func (b *Bot) playUnsettled(ctx context.Context, s match.State, maxMoves int) (m
 			return s, ctx.Err()
 		}
 		var err error
-		if s, err = b.game.Settle(s); err != nil {
+		if s, err = engine.Settle(b.game, s); err != nil {
 			return before, err
 		}
 		settled = true
@@ -100,14 +101,14 @@ func (b *Bot) playUnsettled(ctx context.Context, s match.State, maxMoves int) (m
 // attempt returns the move of a random or greedy bot, and the position after it, not yet settled.
 func (b *Bot) attempt(s match.State, clock *clock) (match.Move, match.State, error) {
 	if b.options.Kind == Greedy {
-		move, err := plainModel{b.game, s.Won}.greediest(b.game.Visible(s), &b.dice, clock)
+		move, err := plainModel{b.game, s.Won}.greediest(engine.Visible(b.game, s), &b.dice, clock)
 		next := s
 		if err == nil {
-			next, err = b.game.Attempt(s, move)
+			next, err = engine.Attempt(b.game, s, move)
 		}
 		if !errors.Is(err, match.ErrIllegal) {
 			return move, next, err
 		}
 	}
-	return b.game.AttemptRandom(s, &b.dice)
+	return engine.AttemptRandom(b.game, s, &b.dice)
 }

@@ -3,12 +3,11 @@ package bot
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // In a real-time game a move is worth little by itself: what counts is where the piece lands. So the
@@ -75,9 +74,7 @@ type planner struct {
 
 // situation identifies a position whatever the time and the generator.
 func situation(s match.State) uint64 {
-	s.Vars, s.Moves, s.Rand = maps.Clone(s.Vars), 0, match.Rand{}
-	maps.DeleteFunc(s.Vars, func(name, _ string) bool { return strings.HasPrefix(name, "match.tick") })
-	return fingerprint(s)
+	return fingerprint(engine.Timeless(s))
 }
 
 // final reports whether a plan ends at s, since what follows is unknown.
@@ -123,7 +120,7 @@ func (p *planner) judge(s match.State) (end ending, err error) {
 // It is nil if the move is illegal, or leads where another route has been.
 func (p *planner) extend(r *route, key uint64, move match.Move) (*route, error) {
 	next := &route{state: r.state, steps: slices.Clip(r.steps)}
-	for first := true; first || !p.final(next.state) && p.game.MustWait(next.state); first, move = false, tick {
+	for first := true; first || !p.final(next.state) && engine.MustWait(p.game, next.state); first, move = false, tick {
 		s, err := p.game.Next(next.state, move)
 		if errors.Is(err, match.ErrIllegal) {
 			return nil, nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // Where luck matters and moves are many, a random second move says little, and trying them all
@@ -69,7 +70,7 @@ func (m *replyModel) play(p *replyPosition, o *opening, dice match.Rand) (err er
 func (m *replyModel) wander(p *replyPosition, dice *match.Rand) (err error) {
 	from, found := p.state, 0
 	for move := range m.replies(from, *p.opening, dice) {
-		next, err := m.plain.game.Attempt(from, move)
+		next, err := engine.Attempt(m.plain.game, from, move)
 		if errors.Is(err, match.ErrIllegal) {
 			continue
 		} else if err != nil {
@@ -89,7 +90,7 @@ func (m *replyModel) wander(p *replyPosition, dice *match.Rand) (err error) {
 	if found > 0 {
 		return nil
 	}
-	if p.state, err = m.plain.game.Settle(from); err == nil {
+	if p.state, err = engine.Settle(m.plain.game, from); err == nil {
 		p.verdict, err = m.plain.judge(&p.state)
 	}
 	return err

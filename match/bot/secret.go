@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 const (
@@ -79,7 +80,7 @@ func (d *dealer) try(b *bet) error {
 		if err != nil {
 			return err
 		}
-		sight := fingerprint(d.game.Visible(next))
+		sight := fingerprint(engine.Visible(d.game, next))
 		o.gain = after - before
 		b.useful, b.sight = b.useful || o != outcome{lines: 1} || b.total.lines > 0 && sight != b.sight, sight
 	}
@@ -94,7 +95,7 @@ func (d *dealer) bets(clock *clock) ([]*bet, error) {
 		return nil, err
 	}
 	var bets []*bet
-	for move := range d.game.Promising(first) {
+	for move := range engine.Promising(d.game, first) {
 		bets = append(bets, &bet{move: move})
 	}
 	match.Shuffle(d.dice, bets)

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
+	"github.com/puzzles/puzzles/match/internal/query"
 )
 
 const (
@@ -24,7 +26,7 @@ var errTwoSides = errors.New("has two sides")
 // A duel is a game for two as a search sees it, with the work that it may still do.
 type duel struct {
 	game  *match.Game // notes what it reads
-	reads match.Reads
+	reads query.Reads
 	calls int
 	dice  *match.Rand
 
@@ -39,7 +41,7 @@ func (d *duel) exhausted() bool { return d.spent() > d.steps || !d.clock.proceed
 // attempt makes a move, and reports whether it was legal. The position is not settled.
 func (d *duel) attempt(s match.State, m match.Move) (match.State, bool, error) {
 	d.calls++
-	next, err := d.game.Attempt(s, m)
+	next, err := engine.Attempt(d.game, s, m)
 	if errors.Is(err, match.ErrIllegal) {
 		return s, false, nil
 	}
@@ -78,7 +80,7 @@ func (d *duel) branches(s match.State) ([]branch, error) {
 	for move := range d.game.Candidates(s) {
 		next, legal, err := d.attempt(s, move)
 		if legal {
-			next, err = d.game.Settle(next)
+			next, err = engine.Settle(d.game, next)
 		}
 		if legal && err == nil {
 			var worth float64
@@ -104,7 +106,7 @@ func (d *duel) branches(s match.State) ([]branch, error) {
 // and by tree search where there is chance, a secret, or no measure of a position.
 func (b *Bot) takeTurn(visible match.State, clock *clock) (Choice, error) {
 	d := &duel{dice: &b.dice, steps: int(stepsPerTurn * b.options.Effort), clock: clock}
-	d.game = b.game.Noting(&d.reads)
+	d.game = engine.Noting(b.game, &d.reads)
 	deals := &dealer{game: b.game, visible: visible, dice: &b.dice}
 	s, err := deals.deal(0)
 	if err != nil {

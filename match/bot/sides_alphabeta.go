@@ -8,6 +8,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // deepest bounds a search in a game that can go on for ever.
@@ -157,7 +158,7 @@ func (m *minimax) bestReply(s match.State, ahead int, low, high float64) (float6
 	if moved {
 		return sign(player) * best, nil
 	}
-	s, err := m.game.Settle(s)
+	s, err := engine.Settle(m.game, s)
 	if err != nil {
 		return 0, err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 const (
@@ -73,7 +74,7 @@ func (t *tree) visit(n *twig, s match.State) (float64, error) {
 		return 0, err
 	}
 	if chosen == nil { // a rescue or the end comes first
-		if next, err = t.game.Settle(s); err != nil || next.Equal(s) {
+		if next, err = engine.Settle(t.game, s); err != nil || next.Equal(s) {
 			return 0.5, err
 		}
 		n.visits, n.full = n.visits-1, false
@@ -145,7 +146,7 @@ func (t *tree) playOut(s match.State) (float64, error) {
 		}
 		_, next, moved, err := t.anyMove(s, slices.Collect(t.game.Candidates(s)))
 		if err == nil && !moved {
-			next, err = t.game.Settle(s)
+			next, err = engine.Settle(t.game, s)
 		}
 		if s = next; err != nil {
 			return 0, err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // A Fault is a broken promise or a failure of the rules, and the way to reach it.
@@ -157,7 +158,7 @@ func (p *playtest) step() error {
 
 // pick returns a random legal move, or one that fails. It is a mark now and then, which the engine would not pick.
 func (p *playtest) pick() (match.Move, error) {
-	if p.game.MustWait(p.state) {
+	if engine.MustWait(p.game, p.state) {
 		return match.Move{Gesture: match.Tick}, nil
 	}
 	if size := p.state.Board.Size(); p.game.Info().Mark != "" && p.dice.IntN(4) == 0 {
@@ -185,7 +186,10 @@ func (p *playtest) inspect() error {
 	if p.watch != nil {
 		p.watch(p.state)
 	}
-	tiles := slices.Collect(p.state.Tiles())
+	var tiles []match.Tile
+	for _, layer := range p.game.Info().LayerOrder() {
+		tiles = append(tiles, p.state.Layer(layer).RawValues()...)
+	}
 	for _, stat := range p.game.Stats(p.state) {
 		tiles = append(tiles, stat.Tiles...)
 		for _, goal := range stat.Goals {
@@ -207,7 +211,7 @@ func (p *playtest) inspect() error {
 
 // probe asks for the rules' own hint, lists the legal moves and, if the rules make that list, holds a few moves against it.
 func (p *playtest) probe() error {
-	if _, _, err := p.game.Advise(p.game.Visible(p.state)); err != nil && !errors.Is(err, match.ErrIllegal) {
+	if _, _, err := p.game.Advise(engine.Visible(p.game, p.state)); err != nil && !errors.Is(err, match.ErrIllegal) {
 		return err
 	}
 	_, lists := p.game.Rules().(match.Lister)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 var voyageSolids = []string{"block", "stone", "moss"}
@@ -71,7 +72,11 @@ func checkSpecials(t *testing.T, s match.State, events []match.Event) (count int
 func checkGoals(t *testing.T, s match.State) {
 	t.Helper()
 	left := map[string]int{}
-	for tile := range s.Tiles() {
+	tiles := append(s.Board.Values(), s.Floor.Values()...)
+	for _, layer := range s.Layers {
+		tiles = append(tiles, layer.Values()...)
+	}
+	for _, tile := range tiles {
 		left[strings.NewReplacer("thick", "jelly", "glacier", "ice", "stone", "block").Replace(tile.Kind)]++
 	}
 	for _, thing := range []string{"jelly", "ice", "block", "relic", "moss"} {
@@ -192,7 +197,7 @@ func TestVoyageShufflesADeadBoard(t *testing.T) {
 	if moves := must(game.Legal(dead)); len(moves) > 0 {
 		t.Fatalf("the board has the moves %v", moves)
 	}
-	s := must(game.Settle(dead))
+	s := must(engine.Settle(game, dead))
 	if checkAtRest(t, s); s.Over || len(must(game.Legal(s))) == 0 {
 		t.Errorf("there is still no move: %s", formatBoard(s.Board))
 	}

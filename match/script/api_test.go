@@ -115,7 +115,7 @@ func TestTheStubsPromiseNothingMore(t *testing.T) {
 }
 
 func TestEachGestureHasAHook(t *testing.T) {
-	for _, g := range match.Gestures() {
+	for g := match.Swipe; g.String() != ""; g++ {
 		if int(g) >= len(gestureHooks) || gestureHooks[g].args == nil || g != match.Choose && hookOf(g).String() != "on_"+g.String() {
 			t.Errorf("gestureHooks has no line for %v", g)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 func (c *call) need(a arguments) (starlark.Value, error) {
@@ -41,7 +42,7 @@ func (c *call) require(condition, why starlark.Value) (starlark.Value, error) {
 
 func (c *call) allow(a arguments) (starlark.Value, error) {
 	err := a.unpack()
-	if c.allowed = true; err == nil && c.turn.Probing() {
+	if c.allowed = true; err == nil && engine.Probing(c.turn) {
 		err = c.decide(nil)
 	}
 	return nil, err
@@ -59,13 +60,15 @@ func (c *call) search(layer string, a arguments) (starlark.Value, error) {
 	if a.are(0) {
 		return posList(slices.AppendSeq(make([]grid.Point, 0, c.turn.Size().Area()), c.turn.Size().Points())), nil
 	}
+	if len(wanted) == 1 {
+		return posList(c.turn.FindOn(layer, wanted[0])), nil
+	}
 	cells := make([]grid.Point, 0, 64)
 	for _, t := range wanted {
-		cells = c.turn.AppendCells(cells, layer, t)
+		found := c.turn.FindOn(layer, t)
+		cells = append(cells, found...)
 	}
-	if len(wanted) > 1 {
-		slices.SortFunc(cells, grid.Point.Compare)
-	}
+	slices.SortFunc(cells, grid.Point.Compare)
 	return posList(slices.Compact(cells)), nil
 }
 

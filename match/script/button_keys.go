@@ -6,7 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // A buttonsArg is the argument buttons of game(): a list of names, or a dict from name to key.
@@ -29,7 +29,7 @@ func (b *buttonsArg) Unpack(v starlark.Value) error {
 }
 
 func (d *declaration) setButtonKeys(keys []string) error {
-	if err := match.CheckButtonKeys(d.info.Buttons, keys); err != nil {
+	if err := engine.CheckButtonKeys(d.info.Buttons, keys); err != nil {
 		return hinted("game: "+err.Error(), `Give each button a key of its own, as in buttons={"Drop": "space", "Hold": "c"}.`)
 	}
 	d.info.ButtonKeys = keys

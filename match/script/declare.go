@@ -13,6 +13,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // A declaration is what a script says in its call of game().
@@ -153,7 +154,7 @@ func (d *declaration) setOptions(options *starlark.Dict) error {
 		}
 		if match.ReservedOption(name) {
 			return hinted(fmt.Sprintf("game: the option %q would clash with a flag of puzzles itself", name),
-				"Give it another name. These are taken: "+strings.Join(match.ReservedOptions(), ", ")+".")
+				"Give it another name. These are taken: "+strings.Join(engine.ReservedOptions(), ", ")+".")
 		}
 		option, err := optionOf(name, value)
 		if err != nil {

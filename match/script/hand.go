@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 const handHint = "For three pieces beside the board, add hand=3 to game(...)."
@@ -15,8 +16,8 @@ func (d *declaration) setHand(size starlark.Value) error {
 	if size == nil {
 		return nil
 	}
-	if err := starlark.AsInt(size, &d.info.Hand); err != nil || d.info.Hand < 1 || d.info.Hand > match.MaxHand {
-		return hinted(fmt.Sprintf("game: a hand has 1 to %d pieces, not %s", match.MaxHand, brief(size)), handHint)
+	if err := starlark.AsInt(size, &d.info.Hand); err != nil || d.info.Hand < 1 || d.info.Hand > limit.Hand {
+		return hinted(fmt.Sprintf("game: a hand has 1 to %d pieces, not %s", limit.Hand, brief(size)), handHint)
 	}
 	return nil
 }

@@ -123,7 +123,7 @@ func (item hudItem) stat(vars *variables) match.Stat {
 	stat.Value, stat.Tiles, stat.Bar = stat.Value+"/"+limit, nil, &match.Bar{Color: item.color}
 	have, _ := starlark.AsFloat(value)
 	if full, _ := starlark.AsFloat(most); full > 0 && !math.IsNaN(have/full) {
-		stat.Bar.Part = min(max(have/full, 0), 1)
+		stat.Bar.Share = min(max(have/full, 0), 1)
 	}
 	return stat
 }

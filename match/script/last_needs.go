@@ -8,7 +8,7 @@ import (
 )
 
 // lastNeeds tell when a hook can no longer reject its move, so that a trial which asks only
-// that can leave out the move's work; see [match.Turn.IgnoresFaults]. With the zero lastNeeds, for a
+// that can leave out the move's work; see [engine.IgnoresFaults]. With the zero lastNeeds, for a
 // script whose calls cannot be followed by their names, every hook runs to its end.
 type lastNeeds struct {
 	rejecting map[string]bool   // need, and the functions that may call it

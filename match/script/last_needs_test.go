@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // needs are ways to reject a move, each with a place for a condition.
@@ -44,7 +45,7 @@ func TestATrialThatEndsAtItsLastNeedAgreesWithTheWholeMove(t *testing.T) {
 			}
 			game, s := gameOf(t, source), match.State{Board: grid.New[match.Tile](grid.Size{W: 4, H: 1})}
 			for m := range game.Candidates(s) {
-				_, err := game.Attempt(s, m)
+				_, err := engine.Attempt(game, s, m)
 				if allowed, _ := game.Allows(s, m); allowed == errors.Is(err, match.ErrIllegal) {
 					t.Fatalf("%v is allowed: %v, but gives %v in\n%s", m, allowed, err, source)
 				}

@@ -8,12 +8,13 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 const layersHint = `Name the layers from the bottom up: game(..., layers=["floor", "item", "tile", "cover"]).`
 
 func (d *declaration) setLayers(names []string) error {
-	if err := match.CheckLayers(names); err != nil {
+	if err := engine.CheckLayers(names); err != nil {
 		return hinted("game: "+err.Error(), layersHint)
 	}
 	d.info.Layers = names

@@ -126,13 +126,13 @@ func TestABarMeasuresAVar(t *testing.T) {
 	}
 	s, _ := game.Start(1)
 	stats := game.Stats(s)
-	if got := stats[0]; got.Label != "Health" || got.Value != "3/4" || *got.Bar != (match.Bar{Part: 0.75, Color: color.RGBA{0xFF, 0, 0, 0xFF}}) || stats[1].Bar.Part != 1 {
+	if got := stats[0]; got.Label != "Health" || got.Value != "3/4" || *got.Bar != (match.Bar{Share: 0.75, Color: color.RGBA{0xFF, 0, 0, 0xFF}}) || stats[1].Bar.Share != 1 {
 		t.Errorf("got %v", stats)
 	}
 	if s, err = game.Next(s, match.Move{Gesture: match.Tap}); err != nil {
 		t.Fatal(err)
 	}
-	if got := game.Stats(s)[0]; got.Value != "-1/4" || got.Bar.Part != 0 {
+	if got := game.Stats(s)[0]; got.Value != "-1/4" || got.Bar.Share != 0 {
 		t.Errorf("below zero, got %v", got)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // markArgs are the arguments of game() for marks, typing and boxes. Each is nil if it is not given.
@@ -31,10 +32,10 @@ func (d *declaration) setMarks(a markArgs) error {
 		if d.info.Alphabet, _ = starlark.AsString(a.alphabet); d.info.Alphabet == "" {
 			return hinted("game: alphabet is a string of the characters that can be typed, not "+brief(a.alphabet), hint)
 		}
-		if err := match.CheckAlphabet(d.info.Alphabet, nil); err != nil {
+		if err := engine.CheckAlphabet(d.info.Alphabet, nil); err != nil {
 			return hinted("game: "+err.Error(), hint)
 		}
-		if err := match.CheckAlphabet(d.info.Alphabet, d.info.ButtonKeys); err != nil {
+		if err := engine.CheckAlphabet(d.info.Alphabet, d.info.ButtonKeys); err != nil {
 			return hinted("game: "+err.Error(), "Give the button another key.")
 		}
 	}

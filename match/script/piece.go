@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 const pieceHint = `A piece is a dict from position to tile. Make one with piece("xx. .xx", "red").`
@@ -147,7 +148,7 @@ func piecesIn(v starlark.Value) (pieces []match.Piece) {
 			return nil
 		}
 		piece := match.NewPiece(slices.DeleteFunc(parts, func(part match.Part) bool { return part.Tile == match.Empty })...)
-		if size := piece.Size(); piece == nil || max(size.W, size.H) > match.MaxPieceSide {
+		if size := piece.Size(); piece == nil || max(size.W, size.H) > limit.PieceSide {
 			return nil
 		}
 		pieces = append(pieces, piece)

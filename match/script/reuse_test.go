@@ -10,6 +10,8 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
+	"github.com/puzzles/puzzles/match/internal/query"
 	"github.com/puzzles/puzzles/match/script"
 )
 
@@ -28,8 +30,8 @@ func gameOf(t rapid.TB, source string) *match.Game {
 
 // attempted describes all that a move leads to, with the steps that it costs.
 func attempted(game *match.Game, s match.State, m match.Move) (match.State, string) {
-	var reads match.Reads
-	next, err := game.Noting(&reads).Attempt(s, m)
+	var reads query.Reads
+	next, err := engine.Attempt(engine.Noting(game, &reads), s, m)
 	if errors.Is(err, match.ErrBudget) { // on a busy machine the meter looks more often
 		reads.Steps = 0
 	}
@@ -88,9 +90,9 @@ func TestRememberedMergesAgreeWithAskingEachTime(t *testing.T) {
 		s, _ := game.Start(rapid.Uint64().Draw(t, "seed"))
 		s.Vars = map[string]string{"n": fmt.Sprint(rapid.IntRange(1, 3).Draw(t, "n"))}
 		for _, d := range grid.Dirs() {
-			var quick, plain match.Reads
-			got, gotErr := game.Noting(&quick).Next(s, match.Move{Dir: d})
-			want, _, wantErr := game.Noting(&plain).Play(s, match.Move{Dir: d})
+			var quick, plain query.Reads
+			got, gotErr := engine.Noting(game, &quick).Next(s, match.Move{Dir: d})
+			want, _, wantErr := engine.Noting(game, &plain).Play(s, match.Move{Dir: d})
 			if gotErr != nil || wantErr != nil || !got.Equal(want) || quick.Steps != plain.Steps {
 				t.Fatalf("%v gives %v, %v in %d steps, not %v, %v in %d", d, got, gotErr, quick.Steps, want, wantErr, plain.Steps)
 			}

@@ -20,6 +20,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // MaxSize is the most bytes in a script.
@@ -133,12 +134,12 @@ func (r *Rules) Setup(t *match.Turn) error {
 
 // Play implements [match.Rules].
 func (r *Rules) Play(t *match.Turn, m match.Move) error {
-	if t.IgnoresFaults() && r.lastNeeds.neverRejects(r.hooks[hookOf(m.Gesture)]) {
+	if engine.IgnoresFaults(t) && r.lastNeeds.neverRejects(r.hooks[hookOf(m.Gesture)]) {
 		return nil
 	}
 	c := r.newCall(t)
 	defer c.release()
-	c.hurried = t.IgnoresFaults()
+	c.hurried = engine.IgnoresFaults(t)
 	_, err := c.run(hookOf(m.Gesture), c.watch(gestureHooks[m.Gesture].args(c, m)...)...)
 	return err
 }

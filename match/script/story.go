@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 func (c *call) tell(a arguments) (starlark.Value, error) {
@@ -62,10 +63,10 @@ func (c *call) pause(a arguments) (starlark.Value, error) {
 	if err := a.unpack("seconds", &value); err != nil {
 		return nil, err
 	}
-	const longest = 10
+	longest := limit.Pause.Seconds()
 	seconds, ok := starlark.AsFloat(value)
 	if inRange := seconds >= 0 && seconds <= longest; !ok || !inRange {
-		return nil, hinted(fmt.Sprintf("a pause lasts from 0 to %d seconds, not %s", longest, brief(value)), "Write g.pause(0.5) for half a second.")
+		return nil, hinted(fmt.Sprintf("a pause lasts from 0 to %g seconds, not %s", longest, brief(value)), "Write g.pause(0.5) for half a second.")
 	}
 	c.vars.showLists()
 	c.turn.Pause(time.Duration(seconds * float64(time.Second)))

@@ -194,3 +194,10 @@ func (c looseContainer) holds(x starlark.Value) (bool, error) {
 	found, err := starlark.Binary(syntax.IN, x, c.Value)
 	return found == starlark.True, err
 }
+
+func identOf(e syntax.Expr) string {
+	if ident, ok := e.(*syntax.Ident); ok {
+		return ident.Name
+	}
+	return ""
+}

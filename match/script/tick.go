@@ -7,7 +7,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 // setTick takes the argument tick of game(), which is nil in a game without time.
@@ -16,21 +16,21 @@ func (d *declaration) setTick(v starlark.Value) error {
 		return nil
 	}
 	interval, ok := asSeconds(v)
-	if !ok || interval < match.MinTick || interval > match.MaxTick {
-		return hinted(fmt.Sprintf("game: tick is from %g to %g seconds, not %s", match.MinTick.Seconds(), match.MaxTick.Seconds(), brief(v)),
+	if !ok || interval < limit.MinTick || interval > limit.MaxTick {
+		return hinted(fmt.Sprintf("game: tick is from %g to %g seconds, not %s", limit.MinTick.Seconds(), limit.MaxTick.Seconds(), brief(v)),
 			"Write tick=0.5 for two ticks a second. To begin with none, also set g.tick = 0 in setup.")
 	}
 	d.info.Tick = interval
 	return nil
 }
 
-// asSeconds reads a number of seconds that is not negative. A very long time comes out shorter, but still past [match.MaxTick].
+// asSeconds reads a number of seconds that is not negative. A very long time comes out shorter, but still past [limit.MaxTick].
 func asSeconds(v starlark.Value) (time.Duration, bool) {
 	seconds, ok := starlark.AsFloat(v)
 	if valid := ok && seconds >= 0; !valid {
 		return 0, false
 	}
-	return time.Duration(math.Round(min(seconds, 2*match.MaxTick.Seconds()) * float64(time.Second))), true
+	return time.Duration(math.Round(min(seconds, 2*limit.MaxTick.Seconds()) * float64(time.Second))), true
 }
 
 // tick is g.tick, or nil in a game without time.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/limit"
 	"github.com/puzzles/puzzles/match/script"
 )
 
@@ -34,8 +35,8 @@ func TestATickSetsThePace(t *testing.T) {
 		"g.tick *= 0.5":             250 * time.Millisecond,
 		"g.tick = 2":                2 * time.Second,
 		"g.tick = 0":                0,
-		"g.tick = 0.0001":           match.MinTick,
-		"g.tick = 1e300":            match.MaxTick,
+		"g.tick = 0.0001":           limit.MinTick,
+		"g.tick = 1e300":            limit.MaxTick,
 		"g.tick = 2; g.need(False)": 500 * time.Millisecond,
 	} {
 		game, s, err := afterTick("game('T', tick=0.5)\ndef on_swipe(g, d): g.need(False)\ndef on_tick(g): " + code)

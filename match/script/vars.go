@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // variables is g.v. The state holds each variable as the script that makes its
@@ -70,7 +71,7 @@ func (v *variables) SetField(name string, value starlark.Value) error {
 		set.original = value
 	}
 	v.keep(set)
-	v.call.turn.ShowVar(name, text)
+	engine.ShowVar(v.call.turn, name, text)
 	return err
 }
 
@@ -94,7 +95,7 @@ func (v *variables) showContainers(onlyGoals bool) {
 		switch value := v.live[i].value.(type) {
 		case *starlark.List, *starlark.Set, *starlark.Dict:
 			if room := mostValues; starlark.Len(value) <= room && checkStorable(value, deepestList, &room) == nil {
-				v.call.turn.ShowVar(item.name, value.String())
+				engine.ShowVar(v.call.turn, item.name, value.String())
 			}
 		}
 	}

@@ -7,12 +7,14 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
+	"github.com/puzzles/puzzles/match/internal/query"
 )
 
 // watch returns the arguments of a hook, whose first is g. If the turn has a
-// [match.Turn.Watcher], that becomes a g which tells it of every query.
+// [engine.Watcher], that becomes a g which tells it of every query.
 func (c *call) watch(args ...starlark.Value) starlark.Tuple {
-	if note := c.turn.Watcher(); note != nil {
+	if note := engine.Watcher(c.turn); note != nil {
 		args[0] = &watchedGame{watchedLayer{args[0].(layerValue), &watcher{note, c.rules.counted}, match.TileLayer}}
 	}
 	return args
@@ -20,7 +22,7 @@ func (c *call) watch(args ...starlark.Value) starlark.Tuple {
 
 // A watcher wraps the values through which a script reaches the position.
 type watcher struct {
-	note    func(match.Query)
+	note    func(query.Query)
 	counted countedCalls
 }
 
@@ -55,7 +57,7 @@ func (l watchedLayer) noteCell(key starlark.Value) {
 
 func (l watchedLayer) noteCells(cells ...grid.Point) {
 	for _, p := range cells {
-		l.note(match.Query{Kind: match.QueryCell, Name: l.name, At: p})
+		l.note(query.Query{Kind: query.Cell, Name: l.name, At: p})
 	}
 }
 
@@ -64,7 +66,7 @@ func (l watchedLayer) Attr(name string) (starlark.Value, error) {
 	if name == "cells" {
 		return beforeCall(v, l.noteSearch), err
 	}
-	l.note(match.Query{Kind: match.QueryAny})
+	l.note(query.Query{Kind: query.Any})
 	return v, err
 }
 
@@ -74,16 +76,16 @@ func (l watchedLayer) noteSearch(thread *starlark.Thread, args starlark.Tuple) {
 	if len(args) == 0 || wanted.Unpack(args[0]) != nil {
 		return
 	}
-	kind := match.QueryCells
+	kind := query.Cells
 	if len(wanted) == 1 && l.counted.has(thread.CallFrame(1).Pos) {
-		kind = match.QueryCount
+		kind = query.Count
 	}
 	for _, t := range wanted {
-		l.note(match.Query{Kind: kind, Name: l.name, Tile: t})
+		l.note(query.Query{Kind: kind, Name: l.name, Tile: t})
 	}
 }
 
-// A watchedGame is g. What it does not know to read less counts as [match.QueryAny].
+// A watchedGame is g. What it does not know to read less counts as [query.Any].
 type watchedGame struct{ watchedLayer }
 
 func (g *watchedGame) Attr(name string) (starlark.Value, error) {
@@ -92,7 +94,7 @@ func (g *watchedGame) Attr(name string) (starlark.Value, error) {
 		"beep", "sound", "effect", "say", "tell", "pause", "win", "lose": // a search goes no further than a win or a loss
 		return g.layerValue.Attr(name)
 	case "score":
-		g.note(match.Query{Kind: match.QueryScore})
+		g.note(query.Query{Kind: query.Score})
 		return g.layerValue.Attr(name)
 	case "move", "swap", "rotate", "merge", "clear":
 		v, err := g.layerValue.Attr(name)
@@ -112,9 +114,9 @@ func (g *watchedGame) Attr(name string) (starlark.Value, error) {
 
 func (g *watchedGame) SetField(name string, v starlark.Value) error {
 	if name == "score" {
-		g.note(match.Query{Kind: match.QueryScore})
+		g.note(query.Query{Kind: query.Score})
 	} else {
-		g.note(match.Query{Kind: match.QueryAny})
+		g.note(query.Query{Kind: query.Any})
 	}
 	return g.layerValue.(starlark.HasSetField).SetField(name, v)
 }
@@ -128,7 +130,7 @@ func (g *watchedGame) noteArguments(_ *starlark.Thread, args starlark.Tuple) {
 	for _, arg := range args {
 		var cells cellsArg
 		if _, callback := arg.(starlark.Callable); callback { // which is given a g that is not watched
-			g.note(match.Query{Kind: match.QueryAny})
+			g.note(query.Query{Kind: query.Any})
 		} else if cells.Unpack(arg) == nil {
 			g.noteCells(cells...)
 		}
@@ -154,12 +156,12 @@ type watchedVars struct {
 }
 
 func (v watchedVars) Attr(name string) (starlark.Value, error) {
-	v.note(match.Query{Kind: match.QueryVar, Name: name})
+	v.note(query.Query{Kind: query.Var, Name: name})
 	return v.HasSetField.Attr(name)
 }
 
 func (v watchedVars) SetField(name string, value starlark.Value) error {
-	v.note(match.Query{Kind: match.QueryVar, Name: name})
+	v.note(query.Query{Kind: query.Var, Name: name})
 	return v.HasSetField.SetField(name, value)
 }
 

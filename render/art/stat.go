@@ -116,7 +116,7 @@ func (f *frame) bar(b match.Bar, value string, r image.Rectangle) {
 	trough := mix(f.theme.Button, black, 0.72)
 	f.panel(r, panel{box: box{radius: f.px(5), fill: trough}})
 	inner, whole := r.Inset(f.px(2)), f.clip
-	f.clip = rectAt(inner.Min, int(math.Ceil(clamp(b.Part)*float64(inner.Dx()))), inner.Dy()).Intersect(whole)
+	f.clip = rectAt(inner.Min, int(math.Ceil(clamp(b.Share)*float64(inner.Dx()))), inner.Dy()).Intersect(whole)
 	paint := cmp.Or(b.Color, f.theme.Accent)
 	f.panel(inner, panel{box: box{radius: f.px(3), fill: mix(paint, white, 0.12), bottom: paint}})
 	f.clip = whole

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/look"
 	"github.com/puzzles/puzzles/render/scene"
 )
 
@@ -23,7 +23,7 @@ func (w wallpaper) paint() *image.RGBA {
 	}
 	switch {
 	case w.Picture == nil || w.Picture.Rect.Empty():
-	case max(w.Picture.Rect.Dx(), w.Picture.Rect.Dy()) <= match.MaxPattern:
+	case max(w.Picture.Rect.Dx(), w.Picture.Rect.Dy()) <= look.LargestPattern:
 		w.repeat(img)
 	default:
 		w.stretch(img)

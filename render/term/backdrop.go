@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/internal/look"
 )
 
 // drawBackdrop paints the backdrop of a game's style. Without true colour, a gradient
@@ -34,7 +34,7 @@ func (d *display) drawBackdrop() {
 // backdropPixel returns a pixel of a screen that a picture is repeated over, or covers.
 func backdropPixel(picture *image.NRGBA, at, screen image.Point) color.NRGBA {
 	from := picture.Rect
-	if max(from.Dx(), from.Dy()) <= match.MaxPattern {
+	if max(from.Dx(), from.Dy()) <= look.LargestPattern {
 		at = at.Mod(from)
 		return picture.NRGBAAt(at.X, at.Y)
 	}

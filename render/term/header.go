@@ -172,8 +172,8 @@ func (d *display) drawBar(s render.Stat, x, y int) int {
 	paint, trough := over(cmp.Or(s.Bar.Color, d.theme.Accent), d.theme.Button), d.palette.fade(d.theme.Button, black, 0.5)
 	full, empty := d.plate(d.palette.inkOn(paint), paint).bold(), pen{ink: d.palette.inkOn(trough), paper: trough}.bold()
 	// Only a full bar looks full, and only an empty one empty.
-	filled := int(s.Bar.Part * float64(width))
-	if s.Bar.Part > 0 {
+	filled := int(s.Bar.Share * float64(width))
+	if s.Bar.Share > 0 {
 		filled = max(filled, 1)
 	}
 	blank := glyph{" ", " "}

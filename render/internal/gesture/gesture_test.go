@@ -7,7 +7,7 @@ import (
 )
 
 func TestEachGestureHasAWholeRow(t *testing.T) {
-	for _, g := range match.Gestures() {
+	for _, g := range allGestures() {
 		k := kinds[g]
 		if k.describe == nil || k.sketch == nil || k.lead == nil || k.refuse == nil {
 			t.Errorf("%v lacks its file, or a part of its row", g)
@@ -16,4 +16,11 @@ func TestEachGestureHasAWholeRow(t *testing.T) {
 			t.Errorf("neither keys nor the pointer can make a %v", g)
 		}
 	}
+}
+
+func allGestures() (all []match.Gesture) {
+	for g := match.Swipe; g.String() != ""; g++ {
+		all = append(all, g)
+	}
+	return all
 }

@@ -90,7 +90,7 @@ var looks = []struct {
 }
 
 func TestThePointerMakesTheGestureThatItLooksLike(t *testing.T) {
-	made := slices.DeleteFunc(match.Gestures(), func(g match.Gesture) bool { return kinds[g].recognizer == nil })
+	made := slices.DeleteFunc(allGestures(), func(g match.Gesture) bool { return kinds[g].recognizer == nil })
 	if len(looks) != len(made) {
 		t.Errorf("the table has %d of the gestures %v", len(looks), made)
 	}

@@ -183,7 +183,7 @@ func (s *Screen) handle(cmd ui.Command) {
 	case choose:
 		s.play(s.story.question.person, match.Move{Gesture: match.Choose, Name: string(cmd)})
 	case giveUp:
-		s.giveUpFor(s.session().Again(s.newTerms()))
+		s.giveUpFor(match.NewSession(s.session().Game(), s.newTerms()))
 	case playAgainst:
 		s.playAgainst(string(cmd))
 	case nextLevel:

@@ -105,5 +105,5 @@ func (m *turns) opponentsDialog() *ui.Dialog {
 func (s *Screen) playAgainst(versus string) {
 	terms := s.newTerms()
 	terms.Versus = versus
-	s.giveUpFor(s.session().Again(terms))
+	s.giveUpFor(match.NewSession(s.session().Game(), terms))
 }

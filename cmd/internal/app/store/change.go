@@ -26,7 +26,7 @@ func carryOver(save *match.Save, req Request) (*match.Session, error) {
 	case save.Header.Script != "" && (req.New || old.State().Over && !endedByChange(old)):
 		return old, nil
 	}
-	s, err := old.CarryOver(game)
+	s, err := old.Adapt(game)
 	if err != nil {
 		return nil, fmt.Errorf("it %w: %w", errUnfit, err)
 	}

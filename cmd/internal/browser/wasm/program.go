@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 
 	"github.com/puzzles/puzzles/cmd/internal/browser/notices"
-	"github.com/puzzles/puzzles/match/script"
 )
 
 // A Program is cmd/puzzles-web, or a Go mod, as a page needs it.
@@ -30,7 +29,7 @@ func (p *Program) CanRun(source string) error {
 	if !p.first {
 		return nil
 	}
-	if feature, line := script.NewerFeature(source); feature != "" {
+	if feature, line := newerFeature(source); feature != "" {
 		return fmt.Errorf("is a player of the first release, which does not know %s, on line %d of the script\n%s", feature, line, howToBuild)
 	}
 	return nil

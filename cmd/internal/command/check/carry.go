@@ -14,7 +14,7 @@ func beginnings(level, before *match.Game, ends []match.State) []*match.Game {
 	games := []*match.Game{level}
 	for _, end := range ends {
 		end.Won = true
-		if game, err := before.After(end); err == nil {
+		if game, err := before.AfterWin(end); err == nil {
 			games = append(games, game)
 		}
 	}

@@ -24,7 +24,7 @@ func (p Plan) Carrying(ctx context.Context) []*match.Game {
 				break
 			}
 		}
-		if next, err := levels[i-1].After(end); err == nil && next.Level() == levels[i].Level() {
+		if next, err := levels[i-1].AfterWin(end); err == nil && next.Level() == levels[i].Level() {
 			levels[i] = next
 		}
 	}

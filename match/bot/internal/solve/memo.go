@@ -3,40 +3,40 @@ package solve
 import (
 	"slices"
 
-	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/query"
 )
 
-// A question is a [match.Query] in the numbers of a position.
+// A question is a [query.Query] in the numbers of a position.
 type question struct {
-	kind  match.QueryKind // QueryCell stands for any one slot
+	kind  query.Kind // query.Cell stands for any one slot
 	slot  slot
 	layer int32
 	class value
 }
 
 // question translates a query. It reports false for one whose answer never changes.
-func (p *position) question(q match.Query) (question, bool) {
+func (p *position) question(q query.Query) (question, bool) {
 	defer p.grow()
 	layer := slices.Index(p.layers, q.Name)
 	switch q.Kind {
-	case match.QueryCell:
+	case query.Cell:
 		return question{kind: q.Kind, slot: p.cellSlot(layer, q.At)}, p.start.Board.Size().Contains(q.At)
-	case match.QueryVar:
-		return question{kind: match.QueryCell, slot: p.varSlot(q.Name)}, true
-	case match.QueryScore:
-		return question{kind: match.QueryCell, slot: p.scoreSlot}, true
-	case match.QueryCells, match.QueryCount:
+	case query.Var:
+		return question{kind: query.Cell, slot: p.varSlot(q.Name)}, true
+	case query.Score:
+		return question{kind: query.Cell, slot: p.scoreSlot}, true
+	case query.Cells, query.Count:
 		tile := p.tileValue(q.Tile)
 		return question{kind: q.Kind, layer: int32(layer), class: p.classes[tile]}, true
 	}
-	return question{kind: match.QueryAny}, true
+	return question{kind: query.Any}, true
 }
 
 func (p *position) answer(q question) uint64 {
 	switch q.kind {
-	case match.QueryCell:
+	case query.Cell:
 		return uint64(p.values[q.slot])
-	case match.QueryCount:
+	case query.Count:
 		return p.tallies[q.layer][q.class].count
 	}
 	return p.tallies[q.layer][q.class].hash
@@ -49,7 +49,7 @@ func (p *position) answer(q question) uint64 {
 // after it changed some cells. That tells as much, since a cell that it writes counts as asked.
 type memo[R any] struct {
 	known    bool
-	question question // QueryAny in a leaf
+	question question // query.Any in a leaf
 	result   *R       // nil in a leaf where the hook asked too much
 
 	// Most branches meet one answer far more often than others, and that is likely the first.
@@ -67,7 +67,7 @@ const (
 
 // leaf returns the leaf for a position, or nil.
 func (m *memo[R]) leaf(p *position) *memo[R] {
-	for m != nil && m.question.kind != match.QueryAny {
+	for m != nil && m.question.kind != query.Any {
 		if answer := p.answer(m.question); answer == m.firstAnswer {
 			m = m.first
 		} else {
@@ -112,15 +112,15 @@ type transcript struct {
 	tooMuch   bool // whether it went on to ask more than a memo can hold
 }
 
-func (t *transcript) note(query match.Query) {
+func (t *transcript) note(asked query.Query) {
 	if t.tooMuch {
 		return
 	}
-	q, varies := t.position.question(query)
+	q, varies := t.position.question(asked)
 	if !varies || slices.Contains(t.questions, q) {
 		return
 	}
-	if t.tooMuch = q.kind == match.QueryAny || len(t.questions) == mostQuestions; !t.tooMuch {
+	if t.tooMuch = q.kind == query.Any || len(t.questions) == mostQuestions; !t.tooMuch {
 		t.questions = append(t.questions, q)
 	}
 }

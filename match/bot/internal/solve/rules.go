@@ -2,16 +2,19 @@ package solve
 
 import (
 	"errors"
+	"iter"
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
+	"github.com/puzzles/puzzles/match/internal/query"
 	"github.com/puzzles/puzzles/match/script"
 )
 
 // rules play a game on a [position]: from memory where they can, and else by the game's own rules.
 type rules struct {
 	game     *match.Game
-	reads    match.Reads // of game
+	reads    query.Reads // of game
 	position *position
 
 	// fixed are the moves to try in every position, each with a memo. It is nil if they vary.
@@ -26,7 +29,7 @@ var fixedGestures = []match.Gesture{match.Swipe, match.Tap, match.Column, match.
 
 func newRules(game *match.Game, start match.State) *rules {
 	r := &rules{position: newPosition(game, start)}
-	r.game = game.Noting(&r.reads)
+	r.game = engine.Noting(game, &r.reads)
 	if _, tellsQueries := game.Rules().(*script.Rules); !tellsQueries {
 		return r
 	}
@@ -63,9 +66,9 @@ func remember[R any](r *rules, m *memo[R], call func() (*R, error)) (result *R, 
 	return result, false, err
 }
 
-// attempt is [match.Game.Attempt].
+// attempt is [engine.Attempt].
 func (r *rules) attempt(m match.Move) (*step, error) {
-	next, err := r.game.Attempt(*r.position.State(), m)
+	next, err := engine.Attempt(r.game, *r.position.State(), m)
 	return r.stepTo(&next, err)
 }
 
@@ -80,7 +83,7 @@ func (r *rules) attemptFixed(i int) (*step, bool, error) {
 	})
 }
 
-// settle is [match.Game.Settle]. It returns nil if the position has a move, and so stays as it is.
+// settle is [engine.Settle]. It returns nil if the position has a move, and so stays as it is.
 func (r *rules) settle() (*step, error) {
 	for i := range r.fixed {
 		s, _, err := r.attemptFixed(i)
@@ -91,7 +94,7 @@ func (r *rules) settle() (*step, error) {
 			return nil, nil
 		}
 	}
-	next, err := r.game.Settle(*r.position.State())
+	next, err := engine.Settle(r.game, *r.position.State())
 	return r.stepTo(&next, err)
 }
 
@@ -112,10 +115,13 @@ func (r *rules) stepTo(next *match.State, err error) (*step, error) {
 func (r *rules) evaluate() (float64, error) {
 	worth, _, err := remember(r, r.worth, func() (*float64, error) {
 		if r.reads.Watcher != nil { // a script without an evaluate goes by the score, and asks nothing
-			r.reads.Watcher(match.Query{Kind: match.QueryScore})
+			r.reads.Watcher(query.Query{Kind: query.Score})
 		}
 		worth, err := r.game.Evaluate(*r.position.State())
 		return &worth, err
 	})
 	return *worth, err
 }
+
+// promising is [engine.Promising].
+func (r *rules) promising(s match.State) iter.Seq[match.Move] { return engine.Promising(r.game, s) }

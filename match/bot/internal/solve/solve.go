@@ -61,7 +61,7 @@ func (s *Solver) search(limits Limits, guided bool) ([]match.Move, error) {
 	if s.start.Won {
 		return nil, nil
 	}
-	p := plan{guided: guided, moves: s.rules.game.Promising, budget: &budget{left: int64(limits.Tries) * recallsPerTry, proceed: limits.Proceed}}
+	p := plan{guided: guided, moves: s.rules.promising, budget: &budget{left: int64(limits.Tries) * recallsPerTry, proceed: limits.Proceed}}
 	win, err := s.run(p)
 	if errors.Is(err, ErrUnwinnable) && s.game.Info().Mark != "" { // a mark may stand in the way
 		p.moves = s.rules.game.Candidates

@@ -13,6 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/engine"
+	"github.com/puzzles/puzzles/match/internal/query"
 	"github.com/puzzles/puzzles/match/mods"
 	"github.com/puzzles/puzzles/match/script"
 )
@@ -56,11 +58,11 @@ func plainSearch(game *match.Game, start match.State, tries int) ([]match.Move, 
 		state match.State
 		path  []match.Move
 	}
-	var reads match.Reads
-	game = game.Noting(&reads)
+	var reads query.Reads
+	game = engine.Noting(game, &reads)
 	seen := map[string]bool{describe(game, start): true}
 	for open := []node{{state: start}}; len(open) > 0; open = open[1:] {
-		for move := range game.Promising(open[0].state) {
+		for move := range engine.Promising(game, open[0].state) {
 			next, err := game.Next(open[0].state, move)
 			path := append(slices.Clip(open[0].path), move)
 			switch tries--; {

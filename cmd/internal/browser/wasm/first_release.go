@@ -1,4 +1,4 @@
-package script
+package wasm
 
 import (
 	"fmt"
@@ -19,12 +19,13 @@ var (
 	firstFields  = strings.Fields(`cells near line edge group groups matches pick shuffled need slide squeeze move swap rotate merge clear
 		spawn fill resize win lose beep say floor height level moves options score v width`)
 	firstArguments = strings.Fields("title size levels legend vars hud buttons options help author field")
+	firstDialect   = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 )
 
-// NewerFeature returns something in a script's text that the first release does not have, such as
+// newerFeature returns something in a script's text that the first release does not have, such as
 // "sounds=", and its line. It returns "" if it sees nothing of the kind.
-func NewerFeature(source string) (feature string, line int) {
-	tree, err := dialect.Parse("", source, 0)
+func newerFeature(source string) (feature string, line int) {
+	tree, err := firstDialect.Parse("", source, 0)
 	if err != nil {
 		return "", 0
 	}
@@ -118,8 +119,10 @@ func identOf(e syntax.Expr) string {
 }
 
 func literalOf(e syntax.Expr) string {
-	text, _ := stringOf(e)
-	return text
+	if literal, ok := e.(*syntax.Literal); ok && literal.Token == syntax.STRING {
+		return literal.Value.(string)
+	}
+	return ""
 }
 
 // isTextArgument reports whether an argument is text=.
