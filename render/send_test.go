@@ -96,3 +96,22 @@ func TestSendingLeadsBackAndPlayGoesOn(t *testing.T) {
 		t.Errorf("a late answer gives the notice %q and the dialog %v", scene.Notice, scene.Dialog)
 	}
 }
+
+func TestQuittingAFinishedMatchOffersToSendIt(t *testing.T) {
+	earlier := loseSmallGame(t, new(fakeSender))
+	if earlier.press("q"); !earlier.Done() {
+		t.Error("a game that is saved asks before it quits")
+	}
+	ghost := &render.Recording{Record: earlier.session.Record(), Rules: earlier.session.Game().Rules()}
+	for keys, sends := range map[string]int{"q": 0, "t enter esc q": 1, "esc t enter esc q": 1} {
+		box := new(fakeSender)
+		p := startWith(t, render.Config{Session: new2048(t, map[string]string{"size": "2"}, 0), Sender: box, Rival: &render.Rival{Ghost: ghost}})
+		p.press("enter " + strings.Repeat(opening+" ", 10))
+		p.wantDialog("A draw")
+		p.press("q")
+		p.wantDialog("Quit without sending?")
+		if p.press(keys); !p.Done() || len(box.names) != sends {
+			t.Errorf("after %q, done is %v, with %d sends", keys, p.Done(), len(box.names))
+		}
+	}
+}

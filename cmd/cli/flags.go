@@ -125,7 +125,7 @@ func (f *seedFlag) get() uint64 {
 type dailyFlag daily.Day
 
 func (f *dailyFlag) addTo(flags *pflag.FlagSet) {
-	flags.VarPF(f, "daily", "", "start today's game, the same for everyone by UTC date; --daily=2026-03-14 starts that day's").NoOptDefVal = "true"
+	flags.VarPF(f, "daily", "", "play today's game, the same for everyone by UTC date; --daily=2026-03-14 plays that day's").NoOptDefVal = "true"
 }
 
 func (f *dailyFlag) Set(text string) error {

@@ -60,7 +60,7 @@ func (s launcher) offer(entry catalog.Entry, v variant) render.Offer {
 		s.follow(entry, game.Rules())
 		request, id := s.request(game, o.Limit), entry.Name+"/"+v.title
 		if s.named || s.picked[id] { // the flags have had their new game, and must not give up another
-			request.New, request.AnyLevel = false, true
+			request.New, request.SameDay, request.AnyLevel = false, false, true
 		}
 		s.picked[id] = true
 		return s.Store.Begin(request)

@@ -153,9 +153,13 @@ func (s launcher) request(game *match.Game, limit time.Duration) store.Request {
 		terms = daily.Day(s.flags.daily).Terms(terms.Began)
 	}
 	terms.Limit = limit
-	fixed := s.flags.seed.set || s.flags.daily != "" // and so the same for everyone, from the first level
-	return store.Request{Game: game, Terms: terms, AnyLevel: !fixed, New: s.flags.fresh || fixed}
+	return store.Request{
+		Game: game, Terms: terms, AnyLevel: !s.flags.fixesSeed(), New: s.flags.fresh || s.flags.seed.set, SameDay: s.flags.daily != "",
+	}
 }
+
+// fixesSeed reports whether the game is to be the same for everyone, from its first level.
+func (f *playFlags) fixesSeed() bool { return f.seed.set || f.daily != "" }
 
 // begin returns the session of the game that the command line names, and the rival in it.
 func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.Rival, error) {
@@ -224,7 +228,7 @@ func (s launcher) ghost(c choice, request *store.Request) (*render.Recording, er
 			return nil, usagef("a race takes its options from the record, which has --%s %s", name, request.Game.Options().Text(name))
 		}
 	}
-	if request.New && !s.flags.fresh && request.Terms.Seed != r.Seed {
+	if s.flags.fixesSeed() && !s.flags.fresh && request.Terms.Seed != r.Seed {
 		return nil, usagef("a race takes its seed from the record, which has --seed %d", r.Seed)
 	}
 	request.Terms.Seed, request.Terms.Daily, request.Terms.Limit = r.Seed, r.Daily, cmp.Or(request.Terms.Limit, r.Limit)

@@ -52,3 +52,21 @@ func TestADaysGameIsKeptToAndCanBeSentAfterQuitting(t *testing.T) {
 		}
 	}
 }
+
+func TestADailyGameGoesOnAndGivesUpNoOther(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	game := h.save("adder.star", adder(1))
+	const day = "--daily=2026-03-14"
+	h.quit(h.start(game), "aaa")
+	h.quit(h.start(game, day), "a")
+	h.quit(h.start(game, day), "a")
+	if len(h.saves()) != 2 || len(h.scores()) > 0 {
+		t.Fatalf("the saves are %q, and the scores %+v", h.saves(), h.scores())
+	}
+	h.quit(h.start(game, day, "--new"), "")
+	h.quit(h.start(game, "--new"), "")
+	if scores := h.scores(); len(scores) != 2 || scores[0].Moves != 3 || scores[1].Moves != 2 || scores[1].Daily == "" {
+		t.Errorf("the scores are %+v, want both games whole", scores)
+	}
+}

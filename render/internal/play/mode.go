@@ -59,6 +59,7 @@ type controls struct {
 	keys  []scene.KeyHelp
 
 	canLeave, canSend bool // whether the player may go to another game or level, and send the score
+	unsaved           bool // whether the game is gone once the player quits
 }
 
 // A verdict tells how a game went.

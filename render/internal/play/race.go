@@ -176,7 +176,7 @@ func (r *race) newGameButton() ui.Button {
 func (r *race) controls() controls {
 	c := controls{
 		lead: r.player.buttons(), bar: []ui.Button{r.newGameButton()},
-		pause: []ui.Button{{Label: "End match", Command: ui.CloseAll{Then: endMatch{}}}}, canSend: true,
+		pause: []ui.Button{{Label: "End match", Command: ui.CloseAll{Then: endMatch{}}}}, canSend: true, unsaved: true,
 	}
 	r.rival.addControls(&c)
 	return c

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
@@ -36,6 +37,19 @@ func (s *Screen) sendButton() ui.Button {
 	b := s.button("Send score", keyboard.SendScore)
 	b.When = s.canSend
 	return b
+}
+
+// QuitDialog implements [ui.QuitAsker]. A game that is saved can still be sent in a later run.
+func (s *Screen) QuitDialog() *ui.Dialog {
+	if !s.canSend() || !s.mode.over() || !s.mode.controls().unsaved {
+		return nil
+	}
+	send := s.sendButton()
+	send.Command = ui.CloseAll{Then: send.Command}
+	return &ui.Dialog{
+		Title: "Quit without sending?", Text: []string{"A match is not saved, so its score cannot be sent later."},
+		Buttons: []ui.Button{send, s.button("Quit", input.Quit), ui.CloseButton(s.host, "Cancel")},
+	}
 }
 
 func (s *Screen) askName() {

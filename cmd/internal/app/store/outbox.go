@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"path"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ import (
 const (
 	parcelVersion                 = 1
 	outboxFolder, parcelExtension = "outbox", ".json"
-	nameFile, secretFile          = "name.txt", "secret.txt"
+	nameFile                      = "name.txt"
 )
 
 // A Submission is a score on its way to a server. It is a file of JSON in the outbox.
@@ -96,22 +95,3 @@ func (o Outbox) LastName() string {
 
 // Remember keeps the name that a score was sent under.
 func (o Outbox) Remember(name string) { _ = o.st.disk.Write(nameFile, []byte(name+"\n")) }
-
-// Key returns what proves to a server that two sends are from one player. No other server gets the same.
-func (o Outbox) Key(server string) string {
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(o.st.secret()+"\n"+server)))
-}
-
-// secretOn returns a disk's secret, and makes one if there is none.
-func secretOn(disk Disk) string {
-	data, err := disk.Read(secretFile)
-	if secret := strings.TrimSpace(textfile.Decode(data)); secret != "" {
-		return secret
-	}
-	// This generator is ChaCha8, seeded by the system; crypto/rand would only make a page larger.
-	secret := fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64())
-	if err == nil || errors.Is(err, fs.ErrNotExist) {
-		_ = disk.Write(secretFile, []byte(secret+"\n")) // or else it lasts for this run
-	}
-	return secret
-}

@@ -33,7 +33,7 @@ func (req Request) allowsDay(terms match.Terms) bool {
 func (st *Store) Begin(req Request) (*match.Session, error) {
 	st.worker.wait()
 	saved := st.unfinished(&req)
-	if saved != nil && (!req.New || st.isUnsent(saved)) {
+	if saved != nil && !req.New {
 		if !st.isStale(saved, req.Game) {
 			return saved, nil
 		}
@@ -69,7 +69,7 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 		switch {
 		case s == nil:
 			continue
-		case st.isUnsent(s) && (!req.New || req.Terms.Daily != "" && req.Terms.Daily == s.Terms().Daily):
+		case st.isUnsent(s) && !req.New:
 			if found != nil { // which is blank
 				st.discard(found)
 			}

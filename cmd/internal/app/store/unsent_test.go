@@ -19,11 +19,3 @@ func TestSentGamesOfVersion1(t *testing.T) {
 		t.Errorf("%s is not among %v: %v", gameID(record), sent, err)
 	}
 }
-
-func TestAKeyLastsAndIsOfOnePlayerAtOneServer(t *testing.T) {
-	dir := t.TempDir()
-	key := func(dir, server string) string { return Open(Folder(dir), nil).Outbox().Key(server) }
-	if own := key(dir, "a"); own != key(dir, "a") || own == key(dir, "b") || own == key(t.TempDir(), "a") {
-		t.Errorf("the key %s changes with each run, or is shared", own)
-	}
-}
