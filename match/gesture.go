@@ -83,3 +83,16 @@ func fromEachCell(from func(p grid.Point, size grid.Size, yield func(Move) bool)
 		return true
 	}
 }
+
+// cellGesture returns the row of a gesture that only picks a cell.
+func cellGesture(g Gesture, name string) gestureRow {
+	return gestureRow{
+		name: name, example: `"` + name + ` 3,4"`,
+		text: func(m Move) string { return name + " " + m.At.String() },
+		read: func(r *moveReader) Move { return Move{Gesture: g, At: r.point()} },
+		fits: func(*Game, Move, Board) bool { return true },
+		candidates: fromEachCell(func(p grid.Point, _ grid.Size, yield func(Move) bool) bool {
+			return yield(Move{Gesture: g, At: p})
+		}),
+	}
+}

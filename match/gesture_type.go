@@ -52,17 +52,3 @@ func checkAlphabet(alphabet string, buttonKeys []string) error {
 	}
 	return nil
 }
-
-// enableMarksAndTyping adds the gestures that Mark and Alphabet stand for.
-func (info *Info) enableMarksAndTyping() error {
-	if slices.Contains(info.Gestures, Mark) && info.Mark == "" {
-		info.Mark = "Mark"
-	}
-	if info.Mark != "" && !slices.Contains(info.Gestures, Mark) {
-		info.Gestures = append(slices.Clip(info.Gestures), Mark)
-	}
-	if info.Alphabet != "" && !slices.Contains(info.Gestures, Type) {
-		info.Gestures = append(slices.Clip(info.Gestures), Type)
-	}
-	return checkAlphabet(info.Alphabet, info.ButtonKeys)
-}

@@ -18,20 +18,6 @@ var handVars = func() (names [limit.Hand]string) {
 	return names
 }()
 
-// enablePieces adds the gestures that Hand and Carry stand for.
-func (info *Info) enablePieces() error {
-	if info.Hand != 0 && !slices.Contains(info.Gestures, Place) {
-		info.Gestures = append(slices.Clip(info.Gestures), Place)
-	}
-	if info.Carry != "" && !slices.Contains(info.Gestures, Carry) {
-		info.Gestures = append(slices.Clip(info.Gestures), Carry)
-	}
-	if slices.Contains(info.Gestures, Place) && (info.Hand < 1 || info.Hand > limit.Hand) {
-		return fmt.Errorf("a hand has 1 to %d pieces, not %d", limit.Hand, info.Hand)
-	}
-	return nil
-}
-
 // Hand returns the pieces of a game with [Info].Hand, with nil for each empty place.
 func (g *Game) Hand(s State) []Piece {
 	hand := make([]Piece, g.info.Hand)

@@ -2,7 +2,6 @@ package match
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 )
 
@@ -14,17 +13,6 @@ const (
 
 // errTimedTurns is the error for a time limit on a game of two sides.
 var errTimedTurns = errors.New("a game for two players has no time limit, since one side could use up the other's time")
-
-// checkPlayers says what is wrong with [Info.Players], if anything.
-func (info *Info) checkPlayers() error {
-	switch n := len(info.Players); {
-	case n != 0 && n != 2:
-		return fmt.Errorf("a game has two players or names none, not %d", n)
-	case n != 0 && info.Tick != 0:
-		return errors.New("players take turns, so their game cannot be in real time")
-	}
-	return nil
-}
 
 // TwoSided reports whether two players take turns; see [Info.Players].
 func (g *Game) TwoSided() bool { return len(g.info.Players) > 0 }

@@ -106,7 +106,7 @@ func (s *Session) saveTicksInTime() {
 // followTicks does to a saved session's history what a line "ticks" says.
 func (save *Save) followTicks(count string) (err error) {
 	s := &save.session
-	s.marks, s.original = s.marks[:s.markAt(s.played)+1], nil
+	s.snapshots, s.original = s.snapshots[:s.snapshotAt(s.played)+1], nil
 	s.history, err = save.ticks.read(s.history.first(s.played), count)
 	s.played = s.history.len
 	save.Header.Clock = max(save.Header.Clock, s.timeAfter(s.played))

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -37,12 +36,12 @@ func (s *Session) SaveTo(w io.Writer) {
 	}
 	header.writeHeader(&b, "save", version)
 	s.save, s.unsavedTicks = &b, 0
-	attempts := append(slices.Clip(s.abandoned), s.attempt)
-	for i, a := range attempts {
+	playthroughs := append(slices.Clip(s.abandoned), s.playthrough)
+	for i, a := range playthroughs {
 		if i > 0 {
-			s.logRestart(attempts[i-1], a)
+			s.logRestart(playthroughs[i-1], a)
 		}
-		s.logAttempt(a)
+		s.logPlaythrough(a)
 	}
 	if s.game.realTime() { // its clock may be behind moves that were undone
 		s.log("time %s", formatSeconds(s.clock))
@@ -55,12 +54,12 @@ func (s *Session) SaveTo(w io.Writer) {
 // A resetter is a writer that can forget all that was written to it.
 type resetter interface{ Reset() }
 
-func (s *Session) logAttempt(a attempt) {
-	marks := a.marks
+func (s *Session) logPlaythrough(a playthrough) {
+	snapshots := a.snapshots
 	for i := 0; ; i++ {
-		if len(marks) > 0 && marks[0].played == i {
-			s.logMark(marks[0].state)
-			marks = marks[1:]
+		if len(snapshots) > 0 && snapshots[0].played == i {
+			s.logSnapshot(snapshots[0].state)
+			snapshots = snapshots[1:]
 		}
 		if i == a.history.len {
 			break
@@ -72,19 +71,19 @@ func (s *Session) logAttempt(a attempt) {
 	}
 }
 
-// logRestart gives the opening too, if the attempt before began elsewhere.
-func (s *Session) logRestart(before, next attempt) {
+// logRestart gives the opening too, if the playthrough before began elsewhere.
+func (s *Session) logRestart(before, next playthrough) {
 	if before.set == next.set {
 		s.log("restart")
 	} else {
-		s.log("restart %s", encodeState(next.marks[0].state))
+		s.log("restart %s", encodeState(next.snapshots[0].state))
 	}
 }
 
 // Checkpoint adds the clock and the position to the save. Call it when play stops.
 func (s *Session) Checkpoint() {
 	s.log("time %s", formatSeconds(s.clock))
-	s.mark()
+	s.takeSnapshot()
 }
 
 func (s *Session) log(format string, args ...any) {
@@ -94,119 +93,8 @@ func (s *Session) log(format string, args ...any) {
 	}
 }
 
-func (s *Session) logMark(position State) {
+func (s *Session) logSnapshot(position State) {
 	if s.save != nil {
 		s.log("position %s", encodeState(position))
 	}
-}
-
-// A Save is a game that [Session.SaveTo] wrote, read back.
-type Save struct {
-	// Header is the game's record, without the moves.
-	Header  Record
-	session Session
-	ticks   tickReader
-}
-
-// ParseSave reads a save.
-func ParseSave(text string) (*Save, error) {
-	save := new(Save)
-	if err := save.Header.parse(text, "save", save.follow); err != nil {
-		return nil, err
-	}
-	if len(save.session.marks) == 0 {
-		return nil, errors.New("the save has no position")
-	}
-	return save, nil
-}
-
-// HasMoves reports whether the save holds any move, played or undone.
-func (save *Save) HasMoves() bool { return save.session.history.len > 0 }
-
-// follow does to the session's history what a line of the log says.
-func (save *Save) follow(key, rest string) error {
-	s := &save.session
-	switch {
-	case key == "position":
-		if len(s.marks) == 0 {
-			s.set = save.Header.Start != nil
-		}
-		position, err := decodeState(rest)
-		s.marks = append(s.marks[:s.markAt(s.played-1)+1], mark{s.played, position})
-		return err
-	case len(s.marks) == 0:
-		return errors.New("the save does not begin with a position")
-	case key == "undo" && s.played > 0:
-		s.played--
-	case key == "undo" && len(s.abandoned) > 0:
-		s.reclaim()
-	case key == "restart" && rest == "":
-		s.abandon(attemptAt(s.marks[0].state, s.set))
-	case key == "restart":
-		opening, err := decodeState(rest)
-		s.abandon(attemptAt(opening, false))
-		return err
-	case key == "redo" && s.played < s.history.len:
-		s.played++
-	case key == "ticks":
-		return save.followTicks(rest)
-	case key == "original":
-		var err error
-		s.original, err = decodeOriginal(rest)
-		return err
-	case key == "time", key == "assisted":
-		return save.Header.parseField(key, rest)
-	default:
-		move, err := parseTimedMove(key, rest)
-		s.branch(move)
-		s.played++
-		save.Header.Clock = max(save.Header.Clock, move.When)
-		return err
-	}
-	return nil
-}
-
-// Resume returns the saved session, which writes its further changes to w unless
-// that is nil. It replays only the moves since the last saved position.
-func (save *Save) Resume(game *Game, w io.Writer) (*Session, error) {
-	s, h := save.session, save.Header
-	game, err := game.carryingAsStated(h)
-	if err != nil {
-		return nil, err
-	}
-	s.game, s.terms, s.clock, s.assists, s.changed = game, h.Terms, h.Clock, slices.Clone(h.Assists), h.Changed
-	s.attempt, s.abandoned = s.clone(), nil // each session changes its own
-	for _, a := range save.session.abandoned {
-		s.abandoned = append(s.abandoned, a.clone())
-	}
-	sameRules := game.info.Revision == h.Revision
-	if sameRules {
-		if err := s.admitMarks(); err != nil {
-			return nil, fmt.Errorf("bad position: %w", err)
-		}
-	}
-	reached, err := s.replayTo(s.played)
-	// Rules in Go that have changed are not to be had as they were, so go as far as the new ones allow.
-	if err != nil && (sameRules || !errors.Is(err, ErrIllegal)) {
-		return nil, err
-	}
-	s.state, s.played = reached.state, reached.played
-	s.save = w
-	s.keepTickAhead()
-	return &s, nil
-}
-
-// admitMarks checks the positions that a save gave. Only the one that play goes on
-// from is searched for a move, since that may be slow.
-func (s *Session) admitMarks() (err error) {
-	for _, a := range append(slices.Clip(s.abandoned), s.attempt) {
-		for _, m := range a.marks {
-			if err := s.game.validate(m.state.Board); err != nil {
-				return err
-			}
-		}
-	}
-	from := &s.marks[s.markAt(s.played)]
-	from.state, err = s.game.admit(from.state)
-	return err
 }

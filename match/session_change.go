@@ -60,7 +60,7 @@ func (s *Session) standsIn() bool {
 		return false
 	}
 	start := s.original.record.Start
-	return start == nil || start.Moves != s.marks[0].state.Moves
+	return start == nil || start.Moves != s.snapshots[0].state.Moves
 }
 
 // sameResult leaves out the variables and the other layers, where a script may keep what it only shows.
@@ -97,7 +97,7 @@ func (s *Session) replayUnder(game *Game, o *original, play func(*Session, moveL
 			return nil, err
 		}
 	}
-	if err := next.inheritAttempts(s.abandoned); err != nil {
+	if err := next.inheritPlaythroughs(s.abandoned); err != nil {
 		return nil, err
 	}
 	if altered || next.changed && !o.record.Changed { // or the carried values have lost their proof

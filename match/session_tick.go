@@ -30,7 +30,7 @@ func (s *Session) tickDue() (when time.Duration, ok bool) {
 }
 
 // timeAfter returns the playing time after a number of history's moves.
-func (a *attempt) timeAfter(played int) time.Duration {
+func (a *playthrough) timeAfter(played int) time.Duration {
 	if played <= 0 {
 		return 0
 	}

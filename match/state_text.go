@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"github.com/puzzles/puzzles/grid"
 )
 
 // storedState is a [State] as records and saves hold it, in JSON on one line.
@@ -54,4 +56,30 @@ func decodeState(text string) (State, error) {
 		return State{}, err
 	}
 	return s, s.Rand.pcg.UnmarshalBinary(stored.Rand)
+}
+
+func formatLayers(layers map[string]Board) map[string][]string {
+	rows := make(map[string][]string, len(layers))
+	for name, layer := range layers {
+		rows[name] = FormatBoard(layer)
+	}
+	return rows
+}
+
+func parseLayers(rows map[string][]string, size grid.Size) (map[string]Board, error) {
+	if len(rows) == 0 {
+		return nil, nil
+	}
+	if len(rows) > maxLayers {
+		return nil, fmt.Errorf("bad position: it has more layers than the limit of %d", maxLayers)
+	}
+	layers := make(map[string]Board, len(rows))
+	for name := range rows {
+		layer, err := ParseBoard(rows[name]...)
+		if err != nil || layer.Size() != size {
+			return nil, fmt.Errorf("bad position: the layer %s does not fit the board", quote(name))
+		}
+		layers[name] = layer
+	}
+	return layers, nil
 }

@@ -44,9 +44,3 @@ const (
 	Ruins   Scenery = "ruins"   // temples by moonlight
 	Forest  Scenery = "forest"  // tall trees and fireflies
 )
-
-// A Bar shows a [Stat] as a meter.
-type Bar struct {
-	Share float64    // how full it is, from 0 to 1
-	Color color.RGBA // or zero for the theme's accent
-}

@@ -2,8 +2,6 @@ package match
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
@@ -19,19 +17,6 @@ const (
 
 // realTime reports whether the game has ticks.
 func (g *Game) realTime() bool { return g.info.Tick != 0 }
-
-// enableTicks checks the rate of a real-time game, and gives it the gesture [Tick].
-func (info *Info) enableTicks() error {
-	listed := slices.Contains(info.Gestures, Tick)
-	switch {
-	case info.Tick == 0 && !listed:
-	case info.Tick < limit.MinTick || info.Tick > limit.MaxTick:
-		return fmt.Errorf("the time between ticks is from %v to %v, not %v", limit.MinTick, limit.MaxTick, info.Tick)
-	case !listed:
-		info.Gestures = append(slices.Clip(info.Gestures), Tick)
-	}
-	return nil
-}
 
 // TickInterval returns the time between ticks in s. It is 0 if none is coming: the game has
 // none, the rules have stopped them, a question waits, or the game is over.

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // A Tile is what a cell holds: a number, a named kind, or a kind with a number.
@@ -28,9 +26,6 @@ const wallKind = "#"
 // MaxValue is the largest number that a tile's text may hold. It leaves room for
 // any sum of tiles, and JSON readers keep it exact.
 const MaxValue = 1 << 53
-
-// maxNameLen is the most characters in a kind, a special or a button's name.
-const maxNameLen = 40
 
 // Number returns the tile that shows n.
 func Number(n int) Tile {
@@ -143,24 +138,4 @@ func parseValue(text string) (int, error) {
 		return 0, fmt.Errorf("a tile's number is a whole number up to %d", MaxValue)
 	}
 	return n, nil
-}
-
-// checkName keeps a name to what survives a board's text and is safe to print.
-func checkName(name string) error {
-	unfit := func(r rune) bool {
-		return unicode.IsSpace(r) || !unicode.IsPrint(r) || r == ':' || r == '=' || r == utf8.RuneError
-	}
-	if name == "" || utf8.RuneCountInString(name) > maxNameLen || strings.ContainsFunc(name, unfit) {
-		return fmt.Errorf("a name is 1 to %d characters, with no space, colon or equals sign", maxNameLen)
-	}
-	return nil
-}
-
-// quote makes users' text short and safe for an error message.
-func quote(text string) string {
-	const most = 48
-	if utf8.RuneCountInString(text) > most {
-		return fmt.Sprintf("%.*q...", most, text)
-	}
-	return strconv.Quote(text)
 }

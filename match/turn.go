@@ -7,7 +7,7 @@ import (
 	"github.com/puzzles/puzzles/grid"
 )
 
-// A Turn is a rule set's hold on one move: a private copy of the state, with
+// A Turn is one move as a rule set sees it: a private copy of the state, with
 // methods to ask about it and to change it. Each change records its events, so
 // animation and sound cost the rules nothing.
 //
@@ -150,9 +150,3 @@ func (t *Turn) End() {
 		t.journal.add(Event{Type: Ended})
 	}
 }
-
-// Beep sounds a step of the rising scale, from 0. Steps past 11 stay at the top.
-func (t *Turn) Beep(step int) { t.journal.add(Event{Type: Beeped, Hz: pitch(step)}) }
-
-// Say shows the player a short message.
-func (t *Turn) Say(text string) { t.journal.add(Event{Type: Said, Text: text}) }

@@ -13,7 +13,7 @@ func (t *Turn) Reshuffle(cells []grid.Point, n int) bool {
 	const attempts = 40
 	var chosen cellSet
 	cells = slices.DeleteFunc(slices.Clone(cells), func(p grid.Point) bool { return !t.At(p).IsPiece() || !chosen.add(p) })
-	d := dealing{t, t.state.Board.Clone(), n}
+	d := reshuffler{t, t.state.Board.Clone(), n}
 	from := slices.Clone(cells)
 	for range attempts {
 		t.Spend(4 * len(cells))
@@ -27,15 +27,15 @@ func (t *Turn) Reshuffle(cells []grid.Point, n int) bool {
 	return false
 }
 
-// A dealing is a board on which [Turn.Reshuffle] tries orders.
-type dealing struct {
+// A reshuffler tries orders for [Turn.Reshuffle], on a copy of the board.
+type reshuffler struct {
 	turn  *Turn
 	board Board
 	n     int
 }
 
 // place gives each cell the next tile of from that makes no line there, and leaves from in that order.
-func (d dealing) place(from, cells []grid.Point) bool {
+func (d reshuffler) place(from, cells []grid.Point) bool {
 	for _, p := range cells {
 		d.board.Set(p, Empty)
 	}
@@ -52,7 +52,7 @@ func (d dealing) place(from, cells []grid.Point) bool {
 	return true
 }
 
-func (d dealing) hasSwap(cells []grid.Point, chosen *cellSet) bool {
+func (d reshuffler) hasSwap(cells []grid.Point, chosen *cellSet) bool {
 	for _, a := range cells {
 		for _, b := range [...]grid.Point{a.Step(grid.Right), a.Step(grid.Down)} {
 			if !d.board.Size().Contains(b) || !chosen.has(b) {
@@ -69,7 +69,7 @@ func (d dealing) hasSwap(cells []grid.Point, chosen *cellSet) bool {
 	return false
 }
 
-func (d dealing) inLine(p grid.Point) bool {
+func (d reshuffler) inLine(p grid.Point) bool {
 	tile := cellOf(d.board, p)
 	alike := func(toward grid.Dir) (count int) {
 		for q := p.Step(toward); d.board.Size().Contains(q) && tile.matches(cellOf(d.board, q)); q = q.Step(toward) {

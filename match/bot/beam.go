@@ -28,13 +28,13 @@ func (l *line) ended() bool { return l.total.wins > 0 || l.state.Over }
 // A beam is a search for where luck matters little. It keeps the few best lines, tries
 // every move after each, and repeats.
 type beam struct {
-	model     plainModel
-	dice      *match.Rand
-	clock     *clock
-	depth     int     // of the longest lines
-	spent     int     // legal moves tried
-	metChance bool    // whether a move has used the dice
-	stake     float64 // see [outcome.merit]
+	model      plainModel
+	dice       *match.Rand
+	clock      *clock
+	depth      int     // of the longest lines
+	spent      int     // legal moves tried
+	usedChance bool    // whether a move has used the dice
+	stake      float64 // see [outcome.merit]
 }
 
 // best returns the first move of the best line that it finds, from the lines of one move.
@@ -74,7 +74,7 @@ func (b *beam) extend(lines []line) ([]line, error) {
 			continue
 		}
 		err := b.model.tryEach(l.state, l.state.Rand, b.clock, func(t trial) error {
-			b.spent, b.metChance = b.spent+1, b.metChance || t.state.Rand != l.state.Rand
+			b.spent, b.usedChance = b.spent+1, b.usedChance || t.state.Rand != l.state.Rand
 			key := keyOf(t.state)
 			if seen[key] {
 				return nil

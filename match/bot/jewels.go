@@ -120,7 +120,7 @@ func (m jewelModel[G, P]) play(p *jewelPosition[G], swap planes.Swap, dice match
 	return nil
 }
 
-func (m jewelModel[G, P]) wander(p *jewelPosition[G], dice *match.Rand) error {
+func (m jewelModel[G, P]) playOn(p *jewelPosition[G], dice *match.Rand) error {
 	g := P(&p.game)
 	swaps := g.Status().Swaps
 	if swaps == 0 {

@@ -28,7 +28,7 @@ func (m settledModel) play(s *match.State, move match.Move, dice match.Rand) (er
 	return err
 }
 
-func (m settledModel) wander(s *match.State, dice *match.Rand) error {
+func (m settledModel) playOn(s *match.State, dice *match.Rand) error {
 	return m.play(s, must(m.game.RandomMove(*s, dice)), s.Rand)
 }
 

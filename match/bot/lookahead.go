@@ -30,9 +30,9 @@ func (m plainModel) search(s match.State, plan plan, dice *match.Rand, clock *cl
 	if len(lines) == 0 {
 		return match.Move{}, cmp.Or(err, match.ErrIllegal)
 	}
-	if !beam.metChance {
+	if !beam.usedChance {
 		move, err := beam.best(lines, plan)
-		if err != nil || beam.metChance || len(lines) == 1 || plan.depth != 0 || m.hadWon {
+		if err != nil || beam.usedChance || len(lines) == 1 || plan.depth != 0 || m.hadWon {
 			return move, err
 		}
 		return m.keepWin(s, move, plan, clock)

@@ -17,8 +17,8 @@ type model[P, M any] interface {
 	moves(p *P) iter.Seq[M]
 	// play makes a move with the given dice, or returns [match.ErrIllegal].
 	play(p *P, m M, dice match.Rand) error
-	// wander makes a move of its own choice, often a random one, in a position that is not over.
-	wander(p *P, dice *match.Rand) error
+	// playOn makes a move of its own choice, often a random one, in a position that is not over.
+	playOn(p *P, dice *match.Rand) error
 	judge(p *P) (verdict, error)
 }
 
@@ -67,7 +67,7 @@ func (m plainModel) play(s *match.State, move match.Move, dice match.Rand) (err 
 	return err
 }
 
-func (m plainModel) wander(s *match.State, dice *match.Rand) error {
+func (m plainModel) playOn(s *match.State, dice *match.Rand) error {
 	move, next, err := engine.AttemptRandom(m.game, *s, dice)
 	if errors.Is(err, match.ErrIllegal) || err == nil && move.Gesture == match.Mark { // a stuck game may still take marks
 		next, err = engine.Settle(m.game, *s)

@@ -36,9 +36,15 @@ func (b *Bot) Play(ctx context.Context, seed uint64, maxMoves int) (Result, erro
 	case b.canPlayUnsettled():
 		s, err = b.playUnsettled(ctx, s, maxMoves)
 	default:
-		s, err = b.playByChoices(ctx, s, maxMoves)
+		s, err = b.playByChoices(ctx, b, s, maxMoves)
 	}
-	r := Result{Score: s.Score, Moves: s.Moves, Won: s.Won, Over: s.Over}
+	return b.resultOf(s, err)
+}
+
+// resultOf describes a game that stopped at s, with an error or nil.
+func (b *Bot) resultOf(s match.State, err error) (Result, error) {
+	winner, _ := s.Winner()
+	r := Result{Score: s.Score, Moves: s.Moves, Won: s.Won, Lost: winner == 1, Over: s.Over}
 	if is2048(b.game) {
 		for _, tile := range s.Board.All() {
 			r.Top = max(r.Top, tile.Value)
@@ -50,12 +56,12 @@ func (b *Bot) Play(ctx context.Context, seed uint64, maxMoves int) (Result, erro
 	return r, err
 }
 
-// playByChoices plays on from s as any caller of [Bot.Choose] would.
-func (b *Bot) playByChoices(ctx context.Context, s match.State, maxMoves int) (_ match.State, err error) {
+// playByChoices plays on from s as any caller of [Bot.Choose] would. In a game for two, second has the other side.
+func (b *Bot) playByChoices(ctx context.Context, second *Bot, s match.State, maxMoves int) (_ match.State, err error) {
 	b.solver.begin(s)
 	for steps := 0; err == nil && !s.Over && s.Moves < maxMoves && steps/stepsPerMove < maxMoves; steps++ {
 		var c Choice
-		if c, err = b.Choose(ctx, s); err == nil {
+		if c, err = [...]*Bot{b, second}[s.Player()].Choose(ctx, s); err == nil {
 			if s, err = b.game.Next(s, c.Move); err == nil {
 				err = ctx.Err()
 			}
@@ -111,4 +117,15 @@ func (b *Bot) attempt(s match.State, clock *clock) (match.Move, match.State, err
 		}
 	}
 	return engine.AttemptRandom(b.game, s, &b.dice)
+}
+
+// PlayAgainst is [Bot.Play] in a game for two, with another bot of that game on the second side.
+func (b *Bot) PlayAgainst(ctx context.Context, second *Bot, seed uint64, maxMoves int) (Result, error) {
+	second.seed(seed ^ 1<<63)
+	b.seed(seed)
+	s, err := b.game.Start(seed)
+	if err == nil {
+		s, err = b.playByChoices(ctx, second, s, maxMoves)
+	}
+	return b.resultOf(s, err)
 }

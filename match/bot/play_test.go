@@ -51,7 +51,7 @@ func TestPlayingUnsettledGivesTheSameGame(t *testing.T) {
 		for kind, moves := range map[Kind]int{Random: 40, Greedy: 4 + int(seed)} {
 			quick, plain, s := must(New(game, Options{Kind: kind}, seed)), must(New(game, Options{Kind: kind}, seed)), must(game.Start(seed))
 			got, gotErr := quick.playUnsettled(t.Context(), s, moves)
-			want, wantErr := plain.playByChoices(t.Context(), s, moves)
+			want, wantErr := plain.playByChoices(t.Context(), plain, s, moves)
 			if !got.Equal(want) || fmt.Sprint(gotErr) != fmt.Sprint(wantErr) {
 				t.Errorf("%s, seed %d: got %+v, %v\nwant %+v, %v", kind, seed, got, gotErr, want, wantErr)
 			}

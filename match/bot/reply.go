@@ -67,7 +67,7 @@ func (m *replyModel) play(p *replyPosition, o *opening, dice match.Rand) (err er
 	return err
 }
 
-func (m *replyModel) wander(p *replyPosition, dice *match.Rand) (err error) {
+func (m *replyModel) playOn(p *replyPosition, dice *match.Rand) (err error) {
 	from, found := p.state, 0
 	for move := range m.replies(from, *p.opening, dice) {
 		next, err := engine.Attempt(m.plain.game, from, move)

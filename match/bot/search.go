@@ -50,7 +50,7 @@ func choose[P, M any](m model[P, M], root P, plan plan, dice *match.Rand, clock 
 		return best, err
 	}
 	s.base = before.worth
-	field, err := s.glance(dice, clock)
+	field, err := s.tryEachOnce(dice, clock)
 	if err != nil {
 		return best, err
 	}
@@ -63,7 +63,7 @@ func roll(dice *match.Rand) uint64 { return uint64(dice.IntN(math.MaxInt32)) }
 
 // byRandomLines returns the best move of a ranked field, by lines that are the longer the fewer its moves are.
 func (s *search[P, M]) byRandomLines(field []candidate[M], plan plan, dice *match.Rand, clock *clock) (M, error) {
-	// Nothing is learnt of a move from less than one line, so with many, some drop out at a glance.
+	// Nothing is learnt of a move from less than one line, so with many, some drop out after their first try.
 	field = field[:min(len(field), max(plan.moves/8, 1))]
 	depth := cmp.Or(plan.depth, min(max(plan.moves/(8*len(field)), 2), MaxDepth))
 	s.fade = 1 - 1/float64(depth)
@@ -75,7 +75,7 @@ func (s *search[P, M]) halve(field []candidate[M], lines, depth int, dice *match
 	perRound := lines / max(bits.Len(uint(len(field)-1)), 1)
 	for ; len(field) > 1; field = field[:(len(field)+1)/2] {
 		for range max(perRound/len(field), 1) {
-			if done, err := s.heat(field, depth, roll(dice), clock); !done {
+			if done, err := s.playRound(field, depth, roll(dice), clock); !done {
 				rank(field)
 				return field[0].move, err
 			}
@@ -85,9 +85,9 @@ func (s *search[P, M]) halve(field []candidate[M], lines, depth int, dice *match
 	return field[0].move, nil
 }
 
-// glance tries each move once, and returns the legal ones in a random order. If it finds
+// tryEachOnce tries each move once, and returns the legal ones in a random order. If it finds
 // none, by its own dice and in its time, the error is [match.ErrIllegal].
-func (s *search[P, M]) glance(dice *match.Rand, clock *clock) ([]candidate[M], error) {
+func (s *search[P, M]) tryEachOnce(dice *match.Rand, clock *clock) ([]candidate[M], error) {
 	var field []candidate[M]
 	seed := roll(dice)
 	for move := range s.model.moves(&s.root) {
@@ -108,9 +108,9 @@ func (s *search[P, M]) glance(dice *match.Rand, clock *clock) ([]candidate[M], e
 	return field, nil
 }
 
-// heat plays one more line from each candidate, all with the same luck, and reports
+// playRound plays one more line from each candidate, all with the same luck, and reports
 // whether it could. If it is cut short, it counts for none.
-func (s *search[P, M]) heat(field []candidate[M], depth int, seed uint64, clock *clock) (bool, error) {
+func (s *search[P, M]) playRound(field []candidate[M], depth int, seed uint64, clock *clock) (bool, error) {
 	outcomes := make([]outcome, len(field))
 	for i, c := range field {
 		var err error
@@ -127,7 +127,7 @@ func (s *search[P, M]) heat(field []candidate[M], depth int, seed uint64, clock 
 	return true, nil
 }
 
-// playOut makes a move and then wanders. What comes later counts for less,
+// playOut makes a move and then plays on. What comes later counts for less,
 // since it owes less to that move.
 func (s *search[P, M]) playOut(move M, depth int, seed uint64) (o outcome, err error) {
 	o.lines, s.line, s.dice = 1, s.root, match.NewRand(^seed)
@@ -147,7 +147,7 @@ func (s *search[P, M]) playOut(move M, depth int, seed uint64) (o outcome, err e
 			break
 		}
 		weight *= s.fade
-		err = s.model.wander(&s.line, &s.dice)
+		err = s.model.playOn(&s.line, &s.dice)
 	}
 	return o, err
 }

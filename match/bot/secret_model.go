@@ -29,8 +29,8 @@ func (m dealtModel) play(p *match.State, move match.Move, dice match.Rand) error
 	return m.plain.play(p, move, dice)
 }
 
-func (m dealtModel) wander(p *match.State, dice *match.Rand) error {
-	return m.plain.wander(p, dice)
+func (m dealtModel) playOn(p *match.State, dice *match.Rand) error {
+	return m.plain.playOn(p, dice)
 }
 
 func (m dealtModel) judge(p *match.State) (verdict, error) { return m.plain.judge(p) }

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"math"
 	"slices"
@@ -21,10 +20,8 @@ const (
 	winWorth = 1e12
 )
 
-var errTwoSides = errors.New("has two sides")
-
-// A duel is a game for two as a search sees it, with the work that it may still do.
-type duel struct {
+// A sidesSearch is a game for two as a search sees it, with the work that it may still do.
+type sidesSearch struct {
 	game  *match.Game // notes what it reads
 	reads query.Reads
 	calls int
@@ -34,12 +31,12 @@ type duel struct {
 	clock *clock
 }
 
-func (d *duel) spent() int { return d.reads.Steps + stepsToTry*d.calls }
+func (d *sidesSearch) spent() int { return d.reads.Steps + stepsToTry*d.calls }
 
-func (d *duel) exhausted() bool { return d.spent() > d.steps || !d.clock.proceed() }
+func (d *sidesSearch) exhausted() bool { return d.spent() > d.steps || !d.clock.proceed() }
 
 // attempt makes a move, and reports whether it was legal. The position is not settled.
-func (d *duel) attempt(s match.State, m match.Move) (match.State, bool, error) {
+func (d *sidesSearch) attempt(s match.State, m match.Move) (match.State, bool, error) {
 	d.calls++
 	next, err := engine.Attempt(d.game, s, m)
 	if errors.Is(err, match.ErrIllegal) {
@@ -49,7 +46,7 @@ func (d *duel) attempt(s match.State, m match.Move) (match.State, bool, error) {
 }
 
 // worth says how s stands for the first side.
-func (d *duel) worth(s match.State) (float64, error) {
+func (d *sidesSearch) worth(s match.State) (float64, error) {
 	if winner, ok := s.Winner(); ok {
 		return sign(winner) * winWorth, nil
 	}
@@ -75,7 +72,7 @@ type branch struct {
 }
 
 // branches looks one move ahead, and returns the best first, with ties in a random order.
-func (d *duel) branches(s match.State) ([]branch, error) {
+func (d *sidesSearch) branches(s match.State) ([]branch, error) {
 	var all []branch
 	for move := range d.game.Candidates(s) {
 		next, legal, err := d.attempt(s, move)
@@ -105,14 +102,14 @@ func (d *duel) branches(s match.State) ([]branch, error) {
 // takeTurn chooses for the side to move: by alpha-beta where that can tell moves apart,
 // and by tree search where there is chance, a secret, or no measure of a position.
 func (b *Bot) takeTurn(visible match.State, clock *clock) (Choice, error) {
-	d := &duel{dice: &b.dice, steps: int(stepsPerTurn * b.options.Effort), clock: clock}
+	d := &sidesSearch{dice: &b.dice, steps: int(stepsPerTurn * b.options.Effort), clock: clock}
 	d.game = engine.Noting(b.game, &d.reads)
 	deals := &dealer{game: b.game, visible: visible, dice: &b.dice}
 	s, err := deals.deal(0)
 	if err != nil {
 		return Choice{}, err
 	}
-	s.Rand = match.NewRand(uint64(b.dice.IntN(math.MaxInt32)))
+	s.Rand = match.NewRand(roll(&b.dice))
 	field, err := d.branches(s)
 	if err != nil {
 		return Choice{}, err
@@ -134,27 +131,6 @@ func (b *Bot) takeTurn(visible match.State, clock *clock) (Choice, error) {
 
 func sortBranches(all []branch) {
 	slices.SortStableFunc(all, func(a, b branch) int { return cmp.Compare(b.worth, a.worth) })
-}
-
-// PlayAgainst is [Bot.Play] in a game for two, with another bot of that game on the second side.
-func (b *Bot) PlayAgainst(ctx context.Context, second *Bot, seed uint64, maxMoves int) (Result, error) {
-	second.seed(seed ^ 1<<63)
-	b.seed(seed)
-	s, err := b.game.Start(seed)
-	for err == nil && !s.Over && s.Moves < maxMoves {
-		var c Choice
-		if c, err = [...]*Bot{b, second}[s.Player()].Choose(ctx, s); err == nil {
-			if s, err = b.game.Next(s, c.Move); err == nil {
-				err = ctx.Err()
-			}
-		}
-	}
-	winner, _ := s.Winner()
-	r := Result{Score: s.Score, Moves: s.Moves, Won: s.Won, Lost: winner == 1, Over: s.Over}
-	if errors.Is(err, match.ErrIllegal) { // only moves that fail were left
-		r.Over, err = true, nil
-	}
-	return r, err
 }
 
 // slips reports whether this move is one to make at random.

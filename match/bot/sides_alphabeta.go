@@ -18,7 +18,7 @@ var errExhausted = errors.New("the search has used up its work")
 
 // A minimax is one alpha-beta search. It goes by whose turn it is, so a side may move twice.
 type minimax struct {
-	*duel
+	*sidesSearch
 	cuts  map[cut]int      // how well each move has done, so that it is tried sooner
 	known map[place]bounds // in this pass
 
@@ -48,8 +48,8 @@ func cutOf(player int, m match.Move) cut { return cut{player, m.Gesture, m.At, m
 
 // alphaBeta looks ever further ahead. It returns the best move alone or, where it cannot
 // tell, those that are left to choose from.
-func (d *duel) alphaBeta(player int, field []branch, depth int) ([]branch, error) {
-	m := &minimax{duel: d, cuts: map[cut]int{}, first: math.NaN()}
+func (d *sidesSearch) alphaBeta(player int, field []branch, depth int) ([]branch, error) {
+	m := &minimax{sidesSearch: d, cuts: map[cut]int{}, first: math.NaN()}
 	all, steps, clock := slices.Clone(field), d.steps, d.clock
 	defer func() { d.steps, d.clock = steps, clock }()
 	d.steps, d.clock = steps*2/3, clock.part(2.0/3) // until the rules prove to have a measure

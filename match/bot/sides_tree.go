@@ -19,29 +19,29 @@ const (
 	mostDeals = 64
 )
 
-// A twig is a move in a Monte Carlo tree. It keeps no position, since chance and secrets
+// A node is a move in a Monte Carlo tree. It keeps no position, since chance and secrets
 // may give another on each visit, in which other moves are legal.
-type twig struct {
-	move   match.Move
-	player int // who makes it
-	visits float64
-	wins   float64 // of that player
-	twigs  []*twig
-	full   bool // whether twigs has every move; never where positions vary
+type node struct {
+	move     match.Move
+	player   int // who makes it
+	visits   float64
+	wins     float64 // of that player
+	children []*node
+	full     bool // whether children has every move; never where positions vary
 }
 
 // A tree is one Monte Carlo tree search.
 type tree struct {
-	*duel
+	*sidesSearch
 	base       float64 // the worth of the position at the root
 	swing, met float64 // the sum and the number of the changes in worth that playouts have seen
 }
 
 // treeSearch returns the move of field that it comes to visit most.
-func (d *duel) treeSearch(deals *dealer, field []branch) (match.Move, error) {
-	t, root := &tree{duel: d}, &twig{full: !hasSecrets(d.game) && !d.reads.Chance}
+func (d *sidesSearch) treeSearch(deals *dealer, field []branch) (match.Move, error) {
+	t, root := &tree{sidesSearch: d}, &node{full: !hasSecrets(d.game) && !d.reads.Chance}
 	for _, b := range field {
-		root.twigs = append(root.twigs, &twig{move: b.move, player: deals.visible.Player()})
+		root.children = append(root.children, &node{move: b.move, player: deals.visible.Player()})
 	}
 	for i := 0; !d.exhausted(); i++ {
 		s, err := deals.deal(i % mostDeals)
@@ -49,7 +49,7 @@ func (d *duel) treeSearch(deals *dealer, field []branch) (match.Move, error) {
 			break
 		}
 		if err == nil {
-			s.Rand = match.NewRand(uint64(d.dice.IntN(math.MaxInt32)))
+			s.Rand = match.NewRand(roll(d.dice))
 			t.base, err = d.worth(s)
 		}
 		if err == nil {
@@ -59,12 +59,12 @@ func (d *duel) treeSearch(deals *dealer, field []branch) (match.Move, error) {
 			return match.Move{}, err
 		}
 	}
-	best := slices.MaxFunc(root.twigs, func(a, b *twig) int { return cmp.Or(cmp.Compare(a.visits, b.visits), cmp.Compare(a.wins, b.wins)) })
+	best := slices.MaxFunc(root.children, func(a, b *node) int { return cmp.Or(cmp.Compare(a.visits, b.visits), cmp.Compare(a.wins, b.wins)) })
 	return best.move, nil
 }
 
 // visit plays one line from s, which n has led to, and returns the first side's share of the win.
-func (t *tree) visit(n *twig, s match.State) (float64, error) {
+func (t *tree) visit(n *node, s match.State) (float64, error) {
 	n.visits++
 	if s.Over {
 		return t.playOut(s)
@@ -91,32 +91,32 @@ func (t *tree) visit(n *twig, s match.State) (float64, error) {
 	return share, err
 }
 
-// descend makes a move that n has no twig for yet or, if it finds none, the most promising. It returns nil if none is legal.
-func (t *tree) descend(n *twig, s match.State) (*twig, match.State, error) {
+// descend makes a move that n has no node for yet or, if it finds none, the most promising. It returns nil if none is legal.
+func (t *tree) descend(n *node, s match.State) (*node, match.State, error) {
 	player := s.Player()
 	if !n.full {
 		known := func(m match.Move) bool {
-			return slices.ContainsFunc(n.twigs, func(c *twig) bool { return c.player == player && c.move.Equal(m) })
+			return slices.ContainsFunc(n.children, func(c *node) bool { return c.player == player && c.move.Equal(m) })
 		}
 		move, next, found, err := t.anyMove(s, slices.DeleteFunc(slices.Collect(t.game.Candidates(s)), known))
 		if found || err != nil {
-			n.twigs = append(n.twigs, &twig{move: move, player: player})
-			return n.twigs[len(n.twigs)-1], next, err
+			n.children = append(n.children, &node{move: move, player: player})
+			return n.children[len(n.children)-1], next, err
 		}
 		n.full = !hasSecrets(t.game) && !t.reads.Chance
 	}
-	promise := func(c *twig) float64 {
+	promise := func(c *node) float64 {
 		if c.visits == 0 {
 			return math.Inf(1)
 		}
 		return c.wins/c.visits + math.Sqrt(math.Log(n.visits)/c.visits)
 	}
-	for open := slices.DeleteFunc(slices.Clone(n.twigs), func(c *twig) bool { return c.player != player }); len(open) > 0; {
-		best := slices.MaxFunc(open, func(a, b *twig) int { return cmp.Compare(promise(a), promise(b)) })
+	for open := slices.DeleteFunc(slices.Clone(n.children), func(c *node) bool { return c.player != player }); len(open) > 0; {
+		best := slices.MaxFunc(open, func(a, b *node) int { return cmp.Compare(promise(a), promise(b)) })
 		if next, legal, err := t.attempt(s, best.move); legal || err != nil {
 			return best, next, err
 		}
-		open = slices.DeleteFunc(open, func(c *twig) bool { return c == best })
+		open = slices.DeleteFunc(open, func(c *node) bool { return c == best })
 	}
 	return nil, s, nil
 }

@@ -82,3 +82,5 @@ func (c *Solutions) placeFor(p problem) *solution {
 	}
 	return v
 }
+
+var errTwoSides = errors.New("has two sides")

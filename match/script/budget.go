@@ -37,9 +37,10 @@ func (e overBudget) Is(target error) bool {
 
 // A meter watches a thread every few steps, and cancels it when it goes too far.
 type meter struct {
-	blown error
-	line  int // to blame, where that is not the line being run
-	guard guard
+	blown    error
+	line     int // to blame, where that is not the line being run
+	guard    guard
+	compared int // pairs of values; see [meter.equal]
 }
 
 // The meter looks every so many steps. Once a hook is slow it looks more often,

@@ -25,10 +25,10 @@ type call struct {
 
 // callState is the part of a call that starts from zero when the call is used again.
 type callState struct {
-	turn    *match.Turn // nil at the top level and in look
-	loading bool
-	hurried bool // whether the hook may end at its last g.need
-	audible bool // whether print is heard; trial moves would drown the real one
+	turn           *match.Turn // nil at the top level and in look
+	loading        bool
+	endsAtLastNeed bool // whether the hook may end at its last g.need
+	audible        bool // whether print is heard; trial moves would drown the real one
 
 	allowed     bool  // whether g.allow has been called
 	rejection   error // why g.need has rejected the move

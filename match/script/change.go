@@ -70,19 +70,6 @@ func onPair(a arguments, change func(p, q grid.Point)) error {
 	return err
 }
 
-// pair reads the positions a and b.
-func (a arguments) pair() (grid.Point, grid.Point, error) {
-	if a.are(2) {
-		p, isP := asPoint(a.args[0])
-		if q, isQ := asPoint(a.args[1]); isP && isQ {
-			return p, q, nil
-		}
-	}
-	var p, q pos
-	err := a.unpack("a", &p, "b", &q)
-	return grid.Point(p), grid.Point(q), err
-}
-
 func (c *call) rotate(a arguments) (starlark.Value, error) {
 	var cells cellsArg
 	n := 1
@@ -157,21 +144,5 @@ func (c *call) resize(a arguments) (starlark.Value, error) {
 	}
 	c.turn.Resize(size)
 	c.chargeBoard()
-	return nil, nil
-}
-
-func (c *call) beep(a arguments) (starlark.Value, error) {
-	var step int
-	err := a.unpack("step?", &step)
-	c.turn.Beep(step)
-	return nil, err
-}
-
-func (c *call) say(a arguments) (starlark.Value, error) {
-	var text starlark.Value
-	if err := a.unpack("text", &text); err != nil {
-		return nil, err
-	}
-	c.turn.Say(clip(textOf(text), 200))
 	return nil, nil
 }

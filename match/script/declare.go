@@ -2,10 +2,8 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -13,7 +11,6 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // A declaration is what a script says in its call of game().
@@ -41,19 +38,18 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	d := declaration{line: int(thread.CallFrame(1).Pos.Line)}
 	size := sizeArg{W: 8, H: 8}
 	var levels starlark.Value = starlark.Tuple{}
-	var players, secret stringsArg
-	var buttons buttonsArg
-	var tick starlark.Value
-	var hand, carry starlark.Value
-	var keep, layers, inert stringsArg
-	var hud hudArg
-	var looks styleArgs
-	var field string
-	var sounds *starlark.Dict
-	var music starlark.Value
-	var hints hintsArg
-	var marks markArgs
-	var undo optionalBool
+	var (
+		players, secret, keep, layers, inert stringsArg
+		tick, hand, carry, music             starlark.Value
+		field                                string
+		buttons                              buttonsArg
+		hud                                  hudArg
+		hints                                hintsArg
+		undo                                 optionalBool
+		looks                                styleArgs
+		marks                                markArgs
+		sounds                               *starlark.Dict
+	)
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
 	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
@@ -85,7 +81,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 
 // setHelp undoes the line breaks of a long string, and takes its first sentence as the summary.
 func (d *declaration) setHelp(text string) {
-	d.info.Help = clip(strings.Join(strings.Fields(text), " "), 1000)
+	d.info.Help = oneLine(text, 1000)
 	summary, _, _ := strings.Cut(d.info.Help, ". ")
 	d.info.Summary = cmp.Or(clip(strings.TrimSuffix(summary, "."), 70), d.info.Title)
 }
@@ -96,19 +92,6 @@ func (d *declaration) setField(name string) error {
 		return fmt.Errorf(`game: field is "tray", "chequer" or "flat", not %q`, name)
 	}
 	d.info.Field = field
-	return nil
-}
-
-func (d *declaration) setButtons(names []string) error {
-	if len(names) > mostButtons {
-		return errors.New("game: there are at most nine buttons, one for each key from 1 to 9")
-	}
-	for i, name := range names {
-		if name == "" || name != clip(strings.Join(strings.Fields(name), " "), 20) || slices.Contains(names[:i], name) {
-			return fmt.Errorf("game: the button %q needs a name of its own, of 1 to 20 characters with single spaces", name)
-		}
-	}
-	d.info.Buttons = names
 	return nil
 }
 
@@ -145,94 +128,3 @@ func (r *Rules) setVars(vars *starlark.Dict, hud []hudItem) error {
 	}
 	return nil
 }
-
-func (d *declaration) setOptions(options *starlark.Dict) error {
-	for key, value := range options.Entries() {
-		name, err := nameOf(key, "options")
-		if err != nil {
-			return err
-		}
-		if match.ReservedOption(name) {
-			return hinted(fmt.Sprintf("game: the option %q would clash with a flag of puzzles itself", name),
-				"Give it another name. These are taken: "+strings.Join(engine.ReservedOptions(), ", ")+".")
-		}
-		option, err := optionOf(name, value)
-		if err != nil {
-			return fmt.Errorf("game: option %s: %w", name, err)
-		}
-		d.info.Options = append(d.info.Options, option)
-	}
-	return nil
-}
-
-// optionOf returns the option whose default is v.
-func optionOf(name string, v starlark.Value) (match.Option, error) {
-	option := match.Option{Name: name, Help: "the game's " + strings.ReplaceAll(name, "_", " ")}
-	if _, pair := asPoint(v); pair && name == "size" {
-		var size sizeArg
-		err := size.Unpack(v)
-		return match.SizeOption(grid.Size(size), 1, match.MaxSide), err
-	}
-	var err error
-	switch v := v.(type) {
-	case starlark.Bool:
-		option.Default = bool(v)
-	case starlark.Int:
-		option.Default, err = starlark.AsInt32(v)
-	case starlark.Float:
-		option.Default = float64(v)
-	case starlark.String:
-		option.Default = string(v)
-	default:
-		var choices stringsArg
-		if choices.Unpack(v) != nil || len(choices) == 0 {
-			return option, errors.New("its default must be a number, a string, True, False, or a list of strings to choose from")
-		}
-		option = match.ChoiceOption(name, option.Help, choices...)
-	}
-	return option, err
-}
-
-// A sizeArg is an argument that is (width, height), or one number for both.
-type sizeArg grid.Size
-
-func (s *sizeArg) Unpack(v starlark.Value) error {
-	items, err := itemsOf(v)
-	if err != nil {
-		items = []starlark.Value{v, v}
-	}
-	p, ok := asPoint(starlark.Tuple(items))
-	if !ok || min(p.X, p.Y) < 1 || max(p.X, p.Y) > match.MaxSide {
-		return hinted(fmt.Sprintf("a board has 1 to %d cells a side, not %s", match.MaxSide, brief(v)), "Write size=(8, 6) for 8 columns and 6 rows.")
-	}
-	*s = sizeArg{W: p.X, H: p.Y}
-	return nil
-}
-
-// A stringsArg is an argument that is a list of strings, or just one.
-type stringsArg []string
-
-func (list *stringsArg) Unpack(v starlark.Value) error {
-	items, err := itemsOf(v)
-	if err != nil {
-		items = []starlark.Value{v}
-	}
-	for _, item := range items {
-		s, ok := starlark.AsString(item)
-		if !ok {
-			return fmt.Errorf("got %s, want a list of strings", item.Type())
-		}
-		*list = append(*list, s)
-	}
-	return nil
-}
-
-// An optionalBool is an argument whose default depends on the others.
-type optionalBool struct{ given, value bool }
-
-func (b *optionalBool) Unpack(v starlark.Value) error {
-	b.given = true
-	return starlark.UnpackArg(v, &b.value)
-}
-
-func (b *optionalBool) or(otherwise bool) bool { return b.value || !b.given && otherwise }

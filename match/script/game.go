@@ -6,27 +6,10 @@ import (
 	"slices"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/starlarkstruct"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
-
-// arguments are what a script passed to one of g's methods.
-type arguments struct {
-	method string
-	args   starlark.Tuple
-	kwargs []starlark.Tuple
-}
-
-// unpack is [starlark.UnpackArgs].
-func (a arguments) unpack(pairs ...any) error {
-	return starlark.UnpackArgs(a.method, a.args, a.kwargs, pairs...)
-}
-
-// are reports whether there are n arguments, none of them by name. The methods that every
-// trial calls then read them directly, since unpack allocates for each.
-func (a arguments) are(n int) bool { return len(a.args) == n && len(a.kwargs) == 0 }
 
 // A method is one of g's. It returns nil for None.
 type method func(c *call, a arguments) (starlark.Value, error)
@@ -101,44 +84,18 @@ func (c *call) Attr(name string) (starlark.Value, error) {
 	return c.methodValue(name), nil
 }
 
-func optionValues(options match.Options) starlark.Value {
-	fields := make(starlark.StringDict, len(options))
-	for name, value := range options {
-		switch value := value.(type) {
-		case int:
-			fields[name] = starlark.MakeInt(value)
-		case float64:
-			fields[name] = starlark.Float(value)
-		case bool:
-			fields[name] = starlark.Bool(value)
-		case string:
-			fields[name] = starlark.String(value)
-		case grid.Size:
-			fields[name] = starlark.Tuple{starlark.MakeInt(value.W), starlark.MakeInt(value.H)}
-		}
-	}
-	return starlarkstruct.FromStringDict(starlark.String("options"), fields)
-}
-
 func (c *call) SetField(name string, v starlark.Value) error {
-	if name == "player" {
+	switch name {
+	case "score":
+		return c.setScore(v)
+	case "player":
 		return c.setPlayer(v)
-	}
-	if name == "tick" {
+	case "tick":
 		return c.setTick(v)
-	}
-	if name == "hand" {
+	case "hand":
 		return c.setHand(v)
 	}
-	if name != "score" {
-		return hinted(fmt.Sprintf("g.%s cannot be set", name), fmt.Sprintf(`For a value of your own, write game(vars={"%s": ...}) and use g.v.%[1]s.`, name))
-	}
-	var score int
-	if err := starlark.AsInt(v, &score); err != nil || score > match.MaxValue || score < -match.MaxValue {
-		return hinted(fmt.Sprintf("the score must be a whole number up to %d, not %s", match.MaxValue, brief(v)), "Divide whole numbers with //.")
-	}
-	c.turn.AddScore(score - c.turn.Score())
-	return c.check()
+	return hinted(fmt.Sprintf("g.%s cannot be set", name), fmt.Sprintf(`For a value of your own, write game(vars={"%s": ...}) and use g.v.%[1]s.`, name))
 }
 
 // Get is g[p].

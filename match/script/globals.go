@@ -40,19 +40,13 @@ var predeclared = starlark.StringDict{
 	keyName:    starlark.NewBuiltin("[]", checkKey),
 	loopName:   starlark.NewBuiltin("while", checkLoop),
 	factorName: starlark.NewBuiltin("*", checkFactor),
-	plainName:  adapter(plain),
-	looseName:  adapter(loosen),
+	plainName:  starlark.NewBuiltin("compare", wrapOperand),
+	looseName:  starlark.NewBuiltin("compare", wrapContainer),
 }
 
 func frozen(v starlark.Value) starlark.Value {
 	v.Freeze()
 	return v
-}
-
-func adapter(adapt func(starlark.Value) starlark.Value) *starlark.Builtin {
-	return starlark.NewBuiltin("compare", func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-		return adapt(args[0]), nil
-	})
 }
 
 func makePos(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {

@@ -2,7 +2,6 @@ package script
 
 import (
 	"fmt"
-	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -27,7 +26,7 @@ func (d *declaration) setCarry(word starlark.Value) error {
 		return nil
 	}
 	d.info.Carry, _ = starlark.AsString(word)
-	if name := d.info.Carry; name == "" || name != clip(strings.Join(strings.Fields(name), " "), 20) {
+	if !isLabel(d.info.Carry) {
 		return hinted("game: carry is a word for the move, of 1 to 20 characters, not "+brief(word), `Write carry="Move".`)
 	}
 	return nil

@@ -101,17 +101,6 @@ func nestsTuples(file *syntax.File) (nests bool) {
 	return nests
 }
 
-// lastName returns the last name in x or in a.b.x, and "" for any other expression.
-func lastName(x syntax.Expr) string {
-	switch x := x.(type) {
-	case *syntax.Ident:
-		return x.Name
-	case *syntax.DotExpr:
-		return x.Name.Name
-	}
-	return ""
-}
-
 // mayHoldTuples reports whether x is an expression whose value may be a tuple, or a list of them.
 func mayHoldTuples(x syntax.Expr) bool {
 	switch x := x.(type) {

@@ -78,24 +78,29 @@ func hookNames() []string {
 
 func (r *Rules) hookLine(h hook) int { return int(r.hooks[h].Position().Line) }
 
-// argumentOf returns what game() must have for a hook to count, or "", and whether it has that.
-// Such an argument needs its hook too.
-func (r *Rules) argumentOf(h hook) (argument string, given bool) {
+// A hookArgument is the argument of game() without which a hook does not count. It needs its hook too.
+type hookArgument struct {
+	name  string // as a message puts it; empty for a hook that needs none
+	given bool
+	hint  string // how to give it
+}
+
+func (r *Rules) argumentOf(h hook) hookArgument {
 	switch h {
 	case hookOf(match.Tick):
-		return "a tick", r.info.Tick != 0
+		return hookArgument{"a tick", r.info.Tick != 0, "For a game in real time, add tick=0.5 to game(...)."}
 	case hookOf(match.Place):
-		return "a hand", r.info.Hand != 0
+		return hookArgument{"a hand", r.info.Hand != 0, handHint}
 	case hookOf(match.Carry):
-		return "carry", r.info.Carry != ""
+		return hookArgument{"carry", r.info.Carry != "", `To let the player carry tiles, add carry="Move" to game(...).`}
 	case hookOf(match.Mark):
-		return "a mark", r.info.Mark != ""
+		return hookArgument{"a mark", r.info.Mark != "", `Add mark="Flag" to game(...).`}
 	case hookOf(match.Type):
-		return "an alphabet", r.info.Alphabet != ""
+		return hookArgument{"an alphabet", r.info.Alphabet != "", `Add alphabet="123456789" to game(...).`}
 	case onHint:
-		return `hints="own"`, r.info.Advises
+		return hookArgument{`hints="own"`, r.info.Advises, `Add hints="own" to game(...).`}
 	}
-	return "", false
+	return hookArgument{}
 }
 
 // findHooks picks the hooks out of the globals, and turns on their gestures in
@@ -104,10 +109,10 @@ func (r *Rules) findHooks(tree *syntax.File, globals starlark.StringDict) error 
 	r.hooks = make([]*starlark.Function, len(signatures))
 	for h := range hook(len(signatures)) {
 		fn, ok := globals[h.String()].(*starlark.Function)
-		if argument, given := r.argumentOf(h); argument != "" && !given {
+		if argument := r.argumentOf(h); argument.name != "" && !argument.given {
 			continue
-		} else if argument != "" && !ok {
-			return r.errorAt(r.line, fmt.Sprintf("the game has %s, but no %v", argument, h), "Add: def "+signatures[h]+":")
+		} else if argument.name != "" && !ok {
+			return r.errorAt(r.line, fmt.Sprintf("the game has %s, but no %v", argument.name, h), "Add: def "+signatures[h]+":")
 		}
 		if !ok {
 			continue

@@ -41,10 +41,7 @@ func makeBar(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwarg
 type hudArg []hudItem
 
 func (hud *hudArg) Unpack(v starlark.Value) error {
-	items, err := itemsOf(v)
-	if err != nil {
-		items = []starlark.Value{v}
-	}
+	items := oneOrMore(v)
 	for _, item := range items {
 		switch item := item.(type) {
 		case starlark.String:
@@ -126,4 +123,28 @@ func (item hudItem) stat(vars *variables) match.Stat {
 		stat.Bar.Share = min(max(have/full, 0), 1)
 	}
 	return stat
+}
+
+// display returns a value as text and, if it is one or a few tiles, as those.
+// In a list, numbers and names stand for tiles; alone, they are a count or a word.
+func display(v starlark.Value) (string, []match.Tile) {
+	const mostShown = 6
+	items := oneOrMore(v)
+	_, isList := v.(*starlark.List)
+	var words []string
+	var tiles []match.Tile
+	for _, item := range items[:min(len(items), mostShown)] {
+		_, isTile := item.(tile)
+		switch t, err := asTile(item); {
+		case item == starlark.None:
+			words = append(words, "-")
+		case err == nil && (isTile || isList):
+			if words = append(words, t.String()); t.IsPiece() {
+				tiles = append(tiles, t)
+			}
+		default:
+			words = append(words, textOf(item))
+		}
+	}
+	return clip(strings.Join(words, " "), 24), tiles
 }

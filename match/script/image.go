@@ -43,15 +43,6 @@ func (a *imageArg) Unpack(v starlark.Value) error {
 	return nil
 }
 
-// listed returns the items of a list or a tuple, and nil for any other value.
-func listed(v starlark.Value) []starlark.Value {
-	if _, ordered := v.(starlark.Indexable); !ordered {
-		return nil
-	}
-	items, _ := itemsOf(v)
-	return items
-}
-
 // namesImage reports whether a value is meant as an image, where a colour or a sprite could stand too.
 func namesImage(v starlark.Value) bool {
 	if items := listed(v); len(items) > 0 {

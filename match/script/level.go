@@ -1,29 +1,15 @@
 package script
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"strings"
-	"unicode/utf8"
+	"maps"
+	"slices"
 
 	"go.starlark.net/starlark"
 
-	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 )
-
-// lay sets up the board from a map that has passed [checkLevel].
-func (r *Rules) lay(t *match.Turn, d drawing) {
-	rows := d.rows()
-	t.Resize(sizeOfMap(rows))
-	for y, row := range rows {
-		for x, char := range []rune(row) {
-			for _, put := range r.legend[char] {
-				t.SetLayer(put.layer, grid.Pt(x, y), put.tile)
-			}
-		}
-	}
-}
 
 const levelsHint = `Write levels=["first map", "second map"], in square brackets.`
 
@@ -42,10 +28,7 @@ func (r *Rules) setLevels(levels starlark.Value, legend *starlark.Dict) (err err
 }
 
 func (r *Rules) readLevels(list starlark.Value) error {
-	items, err := itemsOf(list)
-	if err != nil {
-		items = []starlark.Value{list}
-	}
+	items := oneOrMore(list)
 	levels := make([]*levelValue, len(items))
 	checked := map[drawing]bool{} // one step of a script can repeat a map thousands of times
 	warned := 0
@@ -71,75 +54,50 @@ func (r *Rules) readLevels(list starlark.Value) error {
 	return nil
 }
 
-// lineOfRow finds row y of a map in the source, or the map itself if y is -1.
-func (r *Rules) lineOfRow(d drawing, y int) int {
-	switch {
-	case d.line > 0:
-		return d.line + max(y, 0)
-	case y < 0:
-		return r.line
-	}
-	return r.lineOf(strings.TrimSpace(d.rows()[y]))
-}
-
-// lineOf finds a map's row in the source. If that is not certain, it gives the line of game().
-func (r *Rules) lineOf(row string) int {
-	found := r.line
-	for i, line := range r.lines {
-		if row != "" && strings.Trim(line, " \t\",'[]()") == row {
-			if found != r.line {
-				return r.line
-			}
-			found = i + 1
+// describeLevels holds the levels against the rest of the game, and lists them in its info.
+func (r *Rules) describeLevels() error {
+	checked := map[*levelValue]bool{}
+	for i, l := range r.levels {
+		r.info.LevelInfo = append(r.info.LevelInfo, l.info)
+		if l.style != (draftStyle{}) {
+			r.pending = append(r.pending, func() { r.info.LevelInfo[i].Style = r.finishStyle(l.style, l.line) })
 		}
-	}
-	return found
-}
-
-// rows returns a map's rows, which may be uneven.
-func (d drawing) rows() []string {
-	if !d.padded {
-		return strings.Fields(d.text)
-	}
-	rows := strings.Split(d.text, "\n")
-	if size := sizeOfMap(rows); max(size.W, size.H) <= match.MaxSide {
-		for y, row := range rows {
-			rows[y] = fmt.Sprintf("%-*s", size.W, row)
+		if checked[l] {
+			continue
 		}
-	}
-	return rows
-}
-
-func sizeOfMap(rows []string) grid.Size {
-	size := grid.Size{H: len(rows)}
-	for _, row := range rows {
-		size.W = max(size.W, utf8.RuneCountInString(row))
-	}
-	return size
-}
-
-// checkLevel returns a map's fault, with the index of its row or -1.
-func checkLevel(d drawing, legend map[rune]square) (badRow int, err error) {
-	rows := d.rows()
-	if len(rows) == 0 {
-		return -1, errors.New("the map is empty")
-	}
-	size := sizeOfMap(rows[:1])
-	if size.H = len(rows); d.padded {
-		size = sizeOfMap(rows)
-	}
-	if max(size.W, size.H) > match.MaxSide {
-		return -1, fmt.Errorf("a board has at most %d cells a side, not %v", match.MaxSide, size)
-	}
-	for y, row := range rows {
-		if cells := utf8.RuneCountInString(row); cells != size.W {
-			return y, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, cells, size.W)
-		}
-		for _, char := range row {
-			if _, ok := legend[char]; !ok && (!d.padded || !strings.ContainsRune(blanks, char)) {
-				return y, fmt.Errorf("row %d has %q, which is not in the legend", y+1, char)
+		checked[l] = true
+		for _, name := range slices.Sorted(maps.Keys(l.vars)) {
+			if _, declared := r.vars[name]; !declared {
+				return r.errorAt(l.line, fmt.Sprintf("level: vars sets %q, which is not in the game's vars", name),
+					fmt.Sprintf(`Give it a starting value: game(..., vars={%q: 0}).`, name))
 			}
 		}
+		switch goals := l.info.Stars; {
+		case r.info.Unscored && !slices.IsSortedFunc(goals, func(a, b int) int { return cmp.Compare(b, a) }):
+			r.warnings.add(r.errorAt(l.line, "the game gives no points, so stars counts moves and should fall", starsHint))
+		case !r.info.Unscored && !slices.IsSorted(goals):
+			r.warnings.add(r.errorAt(l.line, "the game gives points, so stars counts those and should rise", starsHint))
+		}
 	}
-	return -1, nil
+	return nil
+}
+
+// begin sets up a level's board, and those of its variables that the game has not set already.
+func (r *Rules) begin(t *match.Turn, l *levelValue) {
+	if l.drawing != nil {
+		r.lay(t, *l.drawing)
+	}
+	for name, text := range l.vars {
+		t.SetVar(name, cmp.Or(t.Var(name), text))
+	}
+}
+
+// Vars returns the value that each variable has before setup runs, as a script would write it.
+// The level counts from 1, and 0 gives the values in game().
+func (r *Rules) Vars(level int) map[string]string {
+	vars := maps.Clone(r.vars)
+	if level > 0 && level <= len(r.levels) {
+		maps.Copy(vars, r.levels[level-1].vars)
+	}
+	return vars
 }

@@ -3,9 +3,6 @@ package script
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -77,7 +74,7 @@ func makeLevel(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple
 }
 
 // levelName puts a name on one short line.
-func levelName(text string) string { return clip(strings.Join(strings.Fields(text), " "), 60) }
+func levelName(text string) string { return oneLine(text, 60) }
 
 func (c *call) encodeLevelVars(vars *starlark.Dict, line int) (map[string]string, error) {
 	encoded := map[string]string{}
@@ -113,51 +110,3 @@ func (goals *starsArg) Unpack(v starlark.Value) error {
 
 const starsHint = "Give the scores that earn one, two and three stars, as in stars=[100, 200, 300]. " +
 	"In a game without points, give the most moves that do, as in stars=[30, 20, 15]."
-
-// describeLevels holds the levels against the rest of the game, and lists them in its info.
-func (r *Rules) describeLevels() error {
-	checked := map[*levelValue]bool{}
-	for i, l := range r.levels {
-		r.info.LevelInfo = append(r.info.LevelInfo, l.info)
-		if l.style != (draftStyle{}) {
-			r.pending = append(r.pending, func() { r.info.LevelInfo[i].Style = r.finishStyle(l.style, l.line) })
-		}
-		if checked[l] {
-			continue
-		}
-		checked[l] = true
-		for _, name := range slices.Sorted(maps.Keys(l.vars)) {
-			if _, declared := r.vars[name]; !declared {
-				return r.errorAt(l.line, fmt.Sprintf("level: vars sets %q, which is not in the game's vars", name),
-					fmt.Sprintf(`Give it a starting value: game(..., vars={%q: 0}).`, name))
-			}
-		}
-		switch goals := l.info.Stars; {
-		case r.info.Unscored && !slices.IsSortedFunc(goals, func(a, b int) int { return cmp.Compare(b, a) }):
-			r.warnings.add(r.errorAt(l.line, "the game gives no points, so stars counts moves and should fall", starsHint))
-		case !r.info.Unscored && !slices.IsSorted(goals):
-			r.warnings.add(r.errorAt(l.line, "the game gives points, so stars counts those and should rise", starsHint))
-		}
-	}
-	return nil
-}
-
-// begin sets up a level's board, and those of its variables that the game has not set already.
-func (r *Rules) begin(t *match.Turn, l *levelValue) {
-	if l.drawing != nil {
-		r.lay(t, *l.drawing)
-	}
-	for name, text := range l.vars {
-		t.SetVar(name, cmp.Or(t.Var(name), text))
-	}
-}
-
-// Vars returns the value that each variable has before setup runs, as a script would write it.
-// The level counts from 1, and 0 gives the values in game().
-func (r *Rules) Vars(level int) map[string]string {
-	vars := maps.Clone(r.vars)
-	if level > 0 && level <= len(r.levels) {
-		maps.Copy(vars, r.levels[level-1].vars)
-	}
-	return vars
-}

@@ -82,26 +82,26 @@ func (r *Rules) strayHooks(globals starlark.StringDict) []*match.SourceError {
 		if !ok || !strings.HasPrefix(name, "on_") || mentions[name] > 1 {
 			continue
 		}
-		switch line, onChoice := int(fn.Position().Line), hookOf(match.Choose); {
-		case !slices.Contains(hooks, name):
+		switch line, h := int(fn.Position().Line), hook(slices.Index(hooks, name)); {
+		case h < 0:
 			strays = append(strays, r.errorAt(line, name+" is not a hook, so it is never called", "The hooks are "+strings.Join(hooks, ", ")+"."))
-		case name == onGuess.String() && r.hooks[onGuess] == nil:
-			strays = append(strays, r.errorAt(line, name+" is never called", `It deals the vars of game(..., secret=["buried"]) anew for bots.`))
-		case name == hookOf(match.Tick).String() && r.info.Tick == 0:
-			strays = append(strays, r.errorAt(line, name+" is never called", "For a game in real time, add tick=0.5 to game(...)."))
-		case name == hookOf(match.Mark).String() && r.info.Mark == "":
-			strays = append(strays, r.errorAt(line, name+" is never called", `Add mark="Flag" to game(...).`))
-		case name == hookOf(match.Type).String() && r.info.Alphabet == "":
-			strays = append(strays, r.errorAt(line, name+" is never called", `Add alphabet="123456789" to game(...).`))
-		case name == onHint.String() && !r.info.Advises:
-			strays = append(strays, r.errorAt(line, name+" is never called", `Add hints="own" to game(...).`))
-		case name == hookOf(match.Place).String() && r.info.Hand == 0:
-			strays = append(strays, r.errorAt(line, name+" is never called", handHint))
-		case name == hookOf(match.Carry).String() && r.info.Carry == "":
-			strays = append(strays, r.errorAt(line, name+" is never called", `To let the player carry tiles, add carry="Move" to game(...).`))
-		case name == onChoice.String() && r.hooks[onChoice] == nil:
-			strays = append(strays, r.errorAt(line, name+" is never called", "As "+signatures[onChoice]+`, it takes the answer to g.ask("Open the door?", ["Yes", "No"]).`))
+		case r.howToUse(h) != "":
+			strays = append(strays, r.errorAt(line, name+" is never called", r.howToUse(h)))
 		}
 	}
 	return strays
+}
+
+// howToUse says what a script lacks for a hook to be called, or "" if nothing.
+func (r *Rules) howToUse(h hook) string {
+	switch argument := r.argumentOf(h); {
+	case r.hooks[h] != nil || argument.given:
+		return ""
+	case h == onGuess:
+		return `It deals the vars of game(..., secret=["buried"]) anew for bots.`
+	case h == hookOf(match.Choose):
+		return "As " + signatures[h] + `, it takes the answer to g.ask("Open the door?", ["Yes", "No"]).`
+	default:
+		return argument.hint
+	}
 }

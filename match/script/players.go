@@ -2,7 +2,6 @@ package script
 
 import (
 	"fmt"
-	"strings"
 
 	"go.starlark.net/starlark"
 )
@@ -20,7 +19,7 @@ func (d *declaration) setPlayers(names []string, realTime bool) error {
 		return hinted(fmt.Sprintf("game: players has two names, not %d", len(names)), playersHint)
 	}
 	for _, name := range names {
-		if name == "" || name != clip(strings.Join(strings.Fields(name), " "), 20) || names[0] == names[1] {
+		if !isLabel(name) || names[0] == names[1] {
 			return hinted(fmt.Sprintf("game: the player %q needs a name of its own, of 1 to 20 characters with single spaces", name), playersHint)
 		}
 	}
@@ -53,33 +52,4 @@ func (c *call) setPlayer(v starlark.Value) error {
 		c.turn.SetPlayer(player)
 	}
 	return err
-}
-
-// winFor is g.win in a game for two. The winner is nil for the side whose turn it is.
-func (c *call) winFor(winner starlark.Value, keepPlaying bool, text storyArg) (err error) {
-	player := c.turn.Player()
-	if winner != nil {
-		if player, err = c.side(winner, "win: player"); err != nil {
-			return err
-		}
-	}
-	if keepPlaying {
-		return hinted("win: a game with players ends at its win", "Name the winner as in g.win(player=1), and leave out keep_playing.")
-	}
-	c.turn.WinFor(player)
-	c.setEndText(text)
-	return nil
-}
-
-func (c *call) draw(a arguments) (starlark.Value, error) {
-	var text storyArg
-	if err := a.unpack("text??", &text); err != nil {
-		return nil, err
-	}
-	if !c.twoSided() {
-		return nil, hinted("g.draw is for a game with players", playersHint)
-	}
-	c.turn.End()
-	c.setEndText(text)
-	return nil, nil
 }

@@ -118,14 +118,6 @@ func posList(cells []grid.Point) *starlark.List {
 	return listOf(cells, posValue)
 }
 
-func listOf[T any](items []T, convert func(T) starlark.Value) *starlark.List {
-	values := make([]starlark.Value, len(items))
-	for i, item := range items {
-		values[i] = convert(item)
-	}
-	return starlark.NewList(values)
-}
-
 // Unpack reads an argument that is one position.
 func (p *pos) Unpack(v starlark.Value) error {
 	point, ok := asPoint(v)
@@ -153,9 +145,6 @@ func (d *dirArg) Unpack(v starlark.Value) error {
 // nil only if it was not given.
 type cellsArg []grid.Point
 
-// mostItems bounds a list that a script hands to the engine, which may be a huge range.
-const mostItems = 1 << 16
-
 func (cells *cellsArg) Unpack(v starlark.Value) error {
 	if p, ok := asPoint(v); ok {
 		*cells = cellsArg{p}
@@ -172,30 +161,4 @@ func (cells *cellsArg) Unpack(v starlark.Value) error {
 		}
 	}
 	return nil
-}
-
-// itemsOf returns what a list, tuple, set, range or dict holds.
-func itemsOf(v starlark.Value) ([]starlark.Value, error) {
-	if list, ok := v.(*starlark.List); ok && list.Len() <= mostItems { // the usual case needs no iterator
-		items := make([]starlark.Value, list.Len())
-		for i := range items {
-			items[i] = list.Index(i)
-		}
-		return items, nil
-	}
-	iterable, ok := v.(starlark.Iterable)
-	if !ok {
-		return nil, fmt.Errorf("got %s, want a list", v.Type())
-	}
-	return collect(iterable)
-}
-
-func collect(iterable starlark.Iterable) ([]starlark.Value, error) {
-	items := make([]starlark.Value, 0, min(max(starlark.Len(iterable), 0), mostItems))
-	for item := range starlark.Elements(iterable) {
-		if items = append(items, item); len(items) > mostItems {
-			return nil, fmt.Errorf("the list is longer than the limit of %d items", mostItems)
-		}
-	}
-	return items, nil
 }

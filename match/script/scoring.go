@@ -1,6 +1,13 @@
 package script
 
-import "go.starlark.net/syntax"
+import (
+	"fmt"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/puzzles/puzzles/match"
+)
 
 // mayScore reports whether a script has any way to give points. There are two:
 // g.score, and a g.slide that merges. Whatever could hide one of them counts too.
@@ -33,4 +40,14 @@ func mayPassMerge(args []syntax.Expr) bool {
 		}
 	}
 	return false
+}
+
+// setScore is g.score = v.
+func (c *call) setScore(v starlark.Value) error {
+	var score int
+	if err := starlark.AsInt(v, &score); err != nil || score > match.MaxValue || score < -match.MaxValue {
+		return hinted(fmt.Sprintf("the score must be a whole number up to %d, not %s", match.MaxValue, brief(v)), "Divide whole numbers with //.")
+	}
+	c.turn.AddScore(score - c.turn.Score())
+	return c.check()
 }

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 func TestGlobalsOfAnyShapeLoadAndAreFrozen(t *testing.T) {
@@ -83,5 +85,20 @@ func TestAVariableKeepsHalfACharacter(t *testing.T) {
 	r, err := play(onMap("ab", fmt.Sprintf("print(g.v.x == %s)\ng.v.x = %[1]s", value)), "button go", "button go")
 	if err != nil || !slices.Equal(r.printed, []string{"False", "True"}) {
 		t.Errorf("got %q, %v", r.printed, err)
+	}
+}
+
+func TestTheGuardStopsAComparisonOfTangledValues(t *testing.T) {
+	var worked time.Duration
+	script.SetWorkClock(t, func() time.Duration {
+		worked += time.Second
+		return worked
+	})
+	for _, use := range []string{"x == x", "x != x", "(x,) == (x,)", "{1: x} == {1: x}", "x in [x]", "x not in (x,)"} {
+		source := onMap("ab", "x = 0\nfor i in range(6): x = [x] * 1000\n"+use)
+		_, err := play(source, "button go")
+		if wantFault(t, source, err, 5, "stopped after working"); !errors.Is(err, match.ErrTimeout) {
+			t.Errorf("%s: %v is no timeout", use, err)
+		}
 	}
 }

@@ -1,6 +1,10 @@
 package script
 
-import "go.starlark.net/starlark"
+import (
+	"strings"
+
+	"go.starlark.net/starlark"
+)
 
 // Starlark writes a value as text in one step, by recursion. Past these limits that
 // could take hours or overflow the stack.
@@ -89,3 +93,24 @@ func checkFormat(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tup
 	}
 	return args[0], checkWritable(thread, args[0])
 }
+
+// clip cuts a text off after some characters, and marks the cut with dots.
+func clip(text string, runes int) string {
+	for i := range text {
+		if runes--; runes < 0 {
+			return text[:i] + "..."
+		}
+	}
+	return text
+}
+
+// oneLine joins the words of a text by single spaces, and clips them.
+func oneLine(text string, runes int) string {
+	return clip(strings.Join(strings.Fields(text), " "), runes)
+}
+
+// longestLabel is the most characters in the name of a button, a player or a gesture.
+const longestLabel = 20
+
+// isLabel reports whether a text will do for such a name as it is.
+func isLabel(text string) bool { return text != "" && text == oneLine(text, longestLabel) }

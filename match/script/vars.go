@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 
-	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
@@ -124,31 +122,4 @@ func (v *variables) store(h hook) (err error) {
 		v.call.turn.SetVar(used.name, used.text)
 	}
 	return nil
-}
-
-// display returns a value as text and, if it is one or a few tiles, as those.
-// In a list, numbers and names stand for tiles; alone, they are a count or a word.
-func display(v starlark.Value) (string, []match.Tile) {
-	const mostShown = 6
-	items, err := itemsOf(v)
-	if err != nil {
-		items = []starlark.Value{v}
-	}
-	_, isList := v.(*starlark.List)
-	var words []string
-	var tiles []match.Tile
-	for _, item := range items[:min(len(items), mostShown)] {
-		_, isTile := item.(tile)
-		switch t, err := asTile(item); {
-		case item == starlark.None:
-			words = append(words, "-")
-		case err == nil && (isTile || isList):
-			if words = append(words, t.String()); t.IsPiece() {
-				tiles = append(tiles, t)
-			}
-		default:
-			words = append(words, textOf(item))
-		}
-	}
-	return clip(strings.Join(words, " "), 24), tiles
 }

@@ -1,7 +1,9 @@
 package script
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -33,5 +35,18 @@ func (d *declaration) setButtonKeys(keys []string) error {
 		return hinted("game: "+err.Error(), `Give each button a key of its own, as in buttons={"Drop": "space", "Hold": "c"}.`)
 	}
 	d.info.ButtonKeys = keys
+	return nil
+}
+
+func (d *declaration) setButtons(names []string) error {
+	if len(names) > mostButtons {
+		return errors.New("game: there are at most nine buttons, one for each key from 1 to 9")
+	}
+	for i, name := range names {
+		if !isLabel(name) || slices.Contains(names[:i], name) {
+			return fmt.Errorf("game: the button %q needs a name of its own, of 1 to 20 characters with single spaces", name)
+		}
+	}
+	d.info.Buttons = names
 	return nil
 }

@@ -4,20 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-)
-
-// The versions of the record format and the save format, which share their header.
-const (
-	firstVersion = 1
-	// secondVersion is that of a game with carried values or a named opponent, of positions with layers, and of a save with an original or a restart.
-	secondVersion = 2
-	// thirdVersion is that of a real-time game.
-	thirdVersion = 3
 )
 
 // maxAssists leaves room for kinds of help that later releases may add.
@@ -28,117 +18,6 @@ const maxFieldsSize = 8 << 20
 
 // ErrNewerFormat is matched by the error for a record or a save from a later release.
 var ErrNewerFormat = errors.New("is from a newer version of puzzles")
-
-// String returns the record's text, as docs/files.md describes it.
-func (r Record) String() string {
-	var b strings.Builder
-	version := firstVersion
-	moves := r.moves()
-	for _, move := range moves.from(0) {
-		if move.Gesture == Tick {
-			version = thirdVersion
-			break
-		}
-	}
-	r.writeHeader(&b, "record", version)
-	var line []byte
-	ticks := 0
-	for i, move := range moves.from(0) {
-		if move.Gesture == Tick && keepsPace(moves.first(i+1)) {
-			ticks++
-			continue
-		}
-		line, ticks = append(move.appendTo(appendTicks(line[:0], ticks)), '\n'), 0
-		b.Write(line)
-	}
-	b.Write(appendTicks(line[:0], ticks))
-	b.WriteString("end\n")
-	return b.String()
-}
-
-// String returns the seconds and then the move, as in "12.500 left".
-func (m TimedMove) String() string { return string(m.appendTo(nil)) }
-
-func (m TimedMove) appendTo(text []byte) []byte {
-	return append(append(appendSeconds(text, m.When), ' '), m.Move.String()...)
-}
-
-func formatSeconds(d time.Duration) string { return string(appendSeconds(nil, d)) }
-
-func appendSeconds(text []byte, d time.Duration) []byte {
-	ms := d.Milliseconds()
-	return append(strconv.AppendInt(text, ms/1000, 10), '.', byte('0'+ms/100%10), byte('0'+ms/10%10), byte('0'+ms%10))
-}
-
-func parseSeconds(text string) (time.Duration, error) {
-	if whole, fraction, _ := strings.Cut(text, "."); len(fraction) == 3 { // as we write it, which is read faster
-		seconds, errSeconds := strconv.ParseUint(whole, 10, 32)
-		ms, errMS := strconv.ParseUint(fraction, 10, 32)
-		if errSeconds == nil && errMS == nil {
-			return time.Duration(seconds*1000+ms) * time.Millisecond, nil
-		}
-	}
-	d, err := time.ParseDuration(text + "s")
-	if err != nil || d < 0 {
-		return 0, fmt.Errorf("%s is not a number of seconds", quote(text))
-	}
-	return d, nil
-}
-
-// word quotes text only if it would not survive as the rest of a line.
-func word(text string) string {
-	if quoted := strconv.Quote(text); text == "" || quoted[1:len(quoted)-1] != text || strings.TrimSpace(text) != text {
-		return quoted
-	}
-	return text
-}
-
-func unword(text string) string {
-	if unquoted, err := strconv.Unquote(text); err == nil && text[0] == '"' {
-		return unquoted
-	}
-	return text
-}
-
-func (r Record) writeHeader(b *strings.Builder, kind string, version int) {
-	line := func(present bool, key string, value any) {
-		if present {
-			fmt.Fprintln(b, key, value)
-		}
-	}
-	if r.Versus != "" || r.carry != nil || r.Start != nil && len(r.Start.Layers) > 0 {
-		version = max(version, secondVersion)
-	}
-	line(true, "puzzles "+kind, version)
-	line(true, "game", word(r.Game))
-	line(true, "revision", word(r.Revision))
-	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
-		line(true, "option "+name, word(r.Options[name]))
-	}
-	line(r.Level > 0, "level", r.Level)
-	line(true, "seed", r.Seed)
-	line(r.Daily != "", "daily", r.Daily)
-	line(r.Limit > 0, "timed", formatSeconds(r.Limit))
-	line(r.Versus != "", "versus", word(r.Versus))
-	line(!r.Began.IsZero(), "began", r.Began.UTC().Format(time.RFC3339Nano))
-	line(true, "time", formatSeconds(r.Clock))
-	for _, a := range r.Assists {
-		line(true, "assisted", a)
-	}
-	line(r.Changed, "rules", "changed")
-	if r.carry != nil {
-		r.carry.writeLines(b)
-	}
-	if r.Start != nil {
-		line(true, "start", encodeState(*r.Start))
-	}
-	if r.Script != "" {
-		for text := range strings.SplitSeq(r.Script, "\n") {
-			line(true, "|", text)
-		}
-	}
-	b.WriteString("moves\n")
-}
 
 // ParseRecord reads the text that [Record.String] writes.
 func ParseRecord(text string) (Record, error) {
@@ -265,12 +144,12 @@ func checkFormat(line, kind string) error {
 func (r *Record) parseField(key, value string) (err error) {
 	switch key {
 	case "game":
-		r.Game = unword(value)
+		r.Game = unquoteValue(value)
 	case "revision":
-		r.Revision = unword(value)
+		r.Revision = unquoteValue(value)
 	case "option":
 		name, text, _ := strings.Cut(value, " ")
-		r.Options[name] = unword(strings.TrimSpace(text))
+		r.Options[name] = unquoteValue(strings.TrimSpace(text))
 	case "level":
 		r.Level, err = strconv.Atoi(value)
 	case "seed":
@@ -281,7 +160,7 @@ func (r *Record) parseField(key, value string) (err error) {
 	case "timed":
 		r.Limit, err = parseSeconds(value)
 	case "versus":
-		r.Versus = strings.ToLower(unword(value))
+		r.Versus = strings.ToLower(unquoteValue(value))
 	case "began":
 		r.Began, err = time.Parse(time.RFC3339Nano, strings.ToUpper(value))
 	case "time":
@@ -311,4 +190,26 @@ func (r *Record) parseField(key, value string) (err error) {
 		return fmt.Errorf("bad %s %s", key, quote(value))
 	}
 	return nil
+}
+
+func parseSeconds(text string) (time.Duration, error) {
+	if whole, fraction, _ := strings.Cut(text, "."); len(fraction) == 3 { // as we write it, which is read faster
+		seconds, errSeconds := strconv.ParseUint(whole, 10, 32)
+		ms, errMS := strconv.ParseUint(fraction, 10, 32)
+		if errSeconds == nil && errMS == nil {
+			return time.Duration(seconds*1000+ms) * time.Millisecond, nil
+		}
+	}
+	d, err := time.ParseDuration(text + "s")
+	if err != nil || d < 0 {
+		return 0, fmt.Errorf("%s is not a number of seconds", quote(text))
+	}
+	return d, nil
+}
+
+func unquoteValue(text string) string {
+	if unquoted, err := strconv.Unquote(text); err == nil && text[0] == '"' {
+		return unquoted
+	}
+	return text
 }

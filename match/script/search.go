@@ -9,44 +9,7 @@ import (
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/internal/engine"
 )
-
-func (c *call) need(a arguments) (starlark.Value, error) {
-	switch {
-	case a.are(1):
-		return c.require(a.args[0], starlark.None)
-	case a.are(2):
-		return c.require(a.args[0], a.args[1])
-	}
-	var condition, why starlark.Value = nil, starlark.None
-	if err := a.unpack("condition", &condition, "why?", &why); err != nil {
-		return nil, err
-	}
-	return c.require(condition, why)
-}
-
-func (c *call) require(condition, why starlark.Value) (starlark.Value, error) {
-	switch {
-	case bool(condition.Truth()) && c.hurried && c.rules.lastNeeds.reached(&c.thread):
-		return nil, c.decide(nil)
-	case bool(condition.Truth()):
-		return condition, nil
-	case c.allowed:
-		return nil, hinted("g.need cannot reject a move after g.allow", "Call g.allow() after the last g.need.")
-	case why == starlark.None || why == starlark.String(""):
-		return nil, c.decide(match.ErrIllegal)
-	}
-	return nil, c.decide(&match.Refusal{Why: clip(textOf(why), 200)})
-}
-
-func (c *call) allow(a arguments) (starlark.Value, error) {
-	err := a.unpack()
-	if c.allowed = true; err == nil && engine.Probing(c.turn) {
-		err = c.decide(nil)
-	}
-	return nil, err
-}
 
 func (c *call) cells(a arguments) (starlark.Value, error) { return c.search(match.TileLayer, a) }
 
@@ -146,31 +109,4 @@ func (c *call) matchList(n int, diagonal bool) starlark.Value {
 			{name("kind"), tile(m.Tile).kind()}, {name("longest"), starlark.MakeInt(m.Longest)}, {name("value"), starlark.MakeInt(m.Tile.Value)},
 		})
 	})
-}
-
-func (c *call) listArg(a arguments) ([]starlark.Value, error) {
-	var list starlark.Value
-	if err := a.unpack("list", &list); err != nil {
-		return nil, err
-	}
-	items, err := itemsOf(list)
-	c.charge(len(items))
-	return items, err
-}
-
-func (c *call) pick(a arguments) (starlark.Value, error) {
-	items, err := c.listArg(a)
-	if err != nil {
-		return nil, err
-	}
-	if len(items) == 0 {
-		return nil, hinted("pick: the list is empty", "Check it first: if cells: ...")
-	}
-	return items[c.turn.Rand().IntN(len(items))], nil
-}
-
-func (c *call) shuffled(a arguments) (starlark.Value, error) {
-	items, err := c.listArg(a)
-	match.Shuffle(c.turn.Rand(), items)
-	return starlark.NewList(items), err
 }
