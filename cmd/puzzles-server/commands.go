@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,7 +29,7 @@ func (f *flags) withGames(cmd *cobra.Command, names []string, work func(*scoredb
 	return f.withDB(cmd, func(db *scoredb.DB) error {
 		games, err := db.KnownGames(cmd.Context())
 		if err == nil && len(names) > 0 {
-			games, err = findGames(games, names)
+			games, err = findGames(cmd.Context(), db, games, names)
 		}
 		if err != nil {
 			return err
@@ -37,10 +38,16 @@ func (f *flags) withGames(cmd *cobra.Command, names []string, work func(*scoredb
 	})
 }
 
-func findGames(known []scoredb.KnownGame, names []string) ([]scoredb.KnownGame, error) {
+// findGames also takes the name that a game had before it was renamed.
+func findGames(ctx context.Context, db *scoredb.DB, known []scoredb.KnownGame, names []string) ([]scoredb.KnownGame, error) {
 	var found []scoredb.KnownGame
 	for _, name := range names {
 		game, err := findGame(known, name)
+		if err != nil {
+			if name, err = db.PresentName(ctx, name); err == nil {
+				game, err = findGame(known, name)
+			}
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -153,7 +153,7 @@ func testCommandsLeaveOtherDatabasesAlone(t *testing.T, db database) {
 	}
 	must(behind.Exec(`SELECT digest FROM entries`)) // as the server of that release does
 	start(t, db).kill()
-	db.do(t, "2048, size=5x5, timed 90s\n.*\n.* Ada\n", "list")
+	db.do(t, "2048, size 5x5, 90 seconds\n.*\n.* Ada\n", "list")
 }
 
 func TestAMistakeInACommandHasItsCause(t *testing.T) {

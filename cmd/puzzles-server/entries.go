@@ -24,7 +24,7 @@ func (f *flags) renameCommand() *cobra.Command {
 		Example: "  puzzles-server rename 17 \"Team Rocket\"\n  puzzles-server rename 17 -- -dash-",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 {
-				return errors.New("give an entry's number and its new name, in quotes if that has spaces")
+				return errors.New("give an entry's ID and its new name, in quotes if that has spaces")
 			}
 			ids, err := parseIDs(args[:1])
 			if err != nil {
@@ -108,7 +108,7 @@ func describe(c scoredb.Change) string {
 
 func parseIDs(args []string) ([]int64, error) {
 	if len(args) == 0 {
-		return nil, errors.New("give the number of an entry, as list shows it")
+		return nil, errors.New("give the ID of an entry, as list shows it")
 	}
 	var ids []int64
 	for _, arg := range args {
@@ -118,7 +118,7 @@ func parseIDs(args []string) ([]int64, error) {
 		}
 		id, err := strconv.ParseInt(text, 10, 64)
 		if err != nil || id < 1 {
-			return nil, fmt.Errorf("%.40q is not the number of an entry; to find a player's, use list --name", arg)
+			return nil, fmt.Errorf("%.40q is not the ID of an entry; to find a player's, use list --name", arg)
 		}
 		ids = append(ids, id)
 	}

@@ -5,13 +5,16 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
 	"github.com/puzzles/puzzles/cmd/internal/system/atomicfile"
 )
@@ -97,4 +100,13 @@ func textCell(text string) string {
 		return "'" + text
 	}
 	return text
+}
+
+// options returns a table's options as NAME=VALUE.
+func options(t api.Table) []string {
+	var all []string
+	for _, name := range slices.Sorted(maps.Keys(t.Options)) {
+		all = append(all, name+"="+t.Options[name])
+	}
+	return all
 }

@@ -4,8 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -21,8 +19,8 @@ func (f *flags) listCommand() *cobra.Command {
 	var s selection
 	cmd := &cobra.Command{
 		Use:        "list [GAME...]",
-		Short:      "Show the tables, with the number of each entry",
-		Long:       "Show the tables of some games, or of all. An entry's ID is the number that\nrename, hide and restore take.",
+		Short:      "Show the tables, with the ID of each entry",
+		Long:       "Show the tables of some games, or of all. An entry's ID is what\nrename, hide and restore take.",
 		Example:    "  puzzles-server list --top 3\n  puzzles-server list slider --name ada\n  puzzles-server list --hidden",
 		SuggestFor: []string{"scores"},
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -94,31 +92,7 @@ func printClosed(out io.Writer, games []scoredb.KnownGame) {
 	}
 }
 
-// title names a table, as in "2048, size=5x5, timed 90s".
-func title(t api.Table) string {
-	parts := append([]string{t.Game}, options(t)...)
-	if t.Level > 0 {
-		parts = append(parts, fmt.Sprint("level ", t.Level))
-	}
-	if t.Timed > 0 {
-		parts = append(parts, fmt.Sprintf("timed %gs", t.Timed))
-	}
-	if t.Daily != "" {
-		parts = append(parts, "daily "+t.Daily)
-	}
-	if t.Assisted {
-		parts = append(parts, "assisted")
-	}
-	return printable(strings.Join(parts, ", "))
-}
-
-func options(t api.Table) []string {
-	var all []string
-	for _, name := range slices.Sorted(maps.Keys(t.Options)) {
-		all = append(all, name+"="+t.Options[name])
-	}
-	return all
-}
+func title(t api.Table) string { return printable(t.Name()) }
 
 // printable replaces what could steer a terminal. The server takes no such name, but one may have been written by hand.
 func printable(text string) string { return online.OneLine(text) }

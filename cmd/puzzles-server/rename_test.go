@@ -47,6 +47,12 @@ func testRenames(t *testing.T, db database) {
 	s.awaitGame(t, "stroll", "Ada Bo")
 	s.awaitNames(t, dailyWalk, "Ada Bo")
 	s.wantKnown(t, from("Ada", ada), id, api.Repeated)
+	s.awaitNames(t, dailyOf("Walk"), "Ada Bo")
+	db.do(t, "stroll, level 1", "list", "walk")
+	raced := ada // by "puzzles stroll.star --versus", which takes no other game's record
+	if raced.Game = "stroll"; s.get(api.RecordPath(id)).body != raced.String() {
+		t.Errorf("the record to race is %s", s.get(api.RecordPath(id)).body)
+	}
 	s.add(t, "Cy", solved(walk, 3, "left left left up"))
 	rename("stroll", "walk")
 	s.awaitGame(t, "walk", "Ada Bo Cy")
@@ -73,6 +79,21 @@ func testRenames(t *testing.T, db database) {
 	}
 	s.kill()
 	start(t, db, "--games", gamesFolder(t, map[string]string{"trek.star": edited})).awaitGame(t, "trek", "Ed Ada Cy")
+}
+
+func testOneTemplate(t *testing.T, db database) {
+	template := walk + "A = 1\nB = 2\nC = 3\nD = 4\n"
+	s := startWalk(t, db, template)
+	s.add(t, "Ada", solved(template, 1, "left up"))
+	s.kill()
+	s = start(t, db, "--games", gamesFolder(t, map[string]string{
+		"titled.star": strings.Replace(template, "Walk", "Run", 1), "grown.star": template + "E = 5\nF = 6\nG = 7\nH = 8\nI = 9\n",
+	}))
+	if log := s.log(); strings.Contains(log, "renamed") {
+		t.Errorf("another team's game has the tables of one that was removed:\n%s", log)
+	}
+	s.kill()
+	startWalk(t, db, template).awaitGame(t, "walk", "Ada")
 }
 
 func testLaggingInstance(t *testing.T, db database) {

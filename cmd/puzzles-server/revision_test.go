@@ -71,7 +71,7 @@ func testRevisions(t *testing.T, db database) {
 	edited := walk + "    if d == DOWN: g.lose()\n    if d == RIGHT: g.score += 1\n"
 	s = startWalk(t, db, edited)
 	s.awaitNames(t, "game=walk", "short long unsolved")
-	s.awaitLine(t, "game=walk kept=3 left=1")
+	s.awaitLine(t, "game=walk same=3 different=1")
 	s.kill()
 	if s = startWalk(t, db, edited); strings.Contains(s.log(), "game=walk kept") {
 		t.Errorf("the next start replays scores again:\n%s", s.log())

@@ -25,10 +25,11 @@ func TestSuite(t *testing.T) {
 			for name, test := range map[string]func(*testing.T, database){
 				"ranking": testRanking, "duplicates": testDuplicates, "tables": testTables, "scripts": testScripts,
 				"names": testNames, "two instances": testTwoInstances, "kill": testKill, "shutdown": testShutdown,
-				"outage": testOutage, "schema 1": testSchema1, "newer schema": testNewerSchema,
+				"outage": testOutage, "schema 1": testSchema1, "schema 2": testSchema2, "newer schema": testNewerSchema,
 				"entry commands": testEntryCommands, "closing": testClosing, "other databases": testCommandsLeaveOtherDatabasesAlone,
 				"watched folder": testWatchedFolder, "busy jam": testBusyJam,
-				"own play": testOwnPlay, "sent again": testSentAgain, "renames": testRenames, "lagging instance": testLaggingInstance, "solves first": testSolvesFirst,
+				"own play": testOwnPlay, "sent again": testSentAgain, "solves first": testSolvesFirst,
+				"renames": testRenames, "one template": testOneTemplate, "lagging instance": testLaggingInstance,
 				"revisions": testRevisions, "carried values": testCarriedValues, "released puzzles": testReleasedPuzzles, "released client": testReleasedClient,
 			} {
 				t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })

@@ -2,10 +2,7 @@ package client
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/render"
@@ -24,6 +21,8 @@ func (a attempt) receipt(notKept error) render.Receipt {
 		return render.Receipt{Title: "Not sent", Text: cause + "\n" + sentence("The score cannot be kept for later either: "+notKept.Error()), Failed: true}
 	case refusalIn(a.err).verdict == api.Closed:
 		return render.Receipt{Title: "The table is closed", Text: "Your score is kept, and goes if the table is opened again."}
+	case refusalIn(a.err).lacking:
+		return render.Receipt{Title: "Kept for later", Text: cause + "\nYour score is kept, and goes if the server comes to take it."}
 	}
 	return render.Receipt{Title: "Kept for later", Text: cause + "\nYour score is safe, and goes by itself as soon as it can."}
 }
@@ -104,34 +103,11 @@ func (a attempt) result() string {
 
 // table names the entry's table.
 func (a attempt) table() string {
-	t := a.placed.Table
-	parts := []string{t.Game}
-	if t.Level > 0 {
-		parts = append(parts, fmt.Sprint("level ", t.Level))
-	}
-	if date, err := time.Parse(time.DateOnly, t.Daily); err == nil {
-		parts = append(parts, date.Format("daily of 2 Jan 2006"))
-	}
-	if t.Timed > 0 {
-		parts = append(parts, fmt.Sprintf("%g seconds", t.Timed))
-	}
-	for _, name := range slices.Sorted(maps.Keys(t.Options)) {
-		switch value := t.Options[name]; value {
-		case "true":
-			parts = append(parts, "with "+name)
-		case "false":
-			parts = append(parts, "without "+name)
-		default:
-			parts = append(parts, name+" "+value)
-		}
-	}
-	if t.Assisted {
-		parts = append(parts, "assisted")
-	}
+	name := a.placed.Table.Name()
 	if a.placed.Earlier {
-		parts = append(parts, "in an earlier version of the game")
+		name += ", in an earlier version of the game"
 	}
-	return OneLine("Table: " + strings.Join(parts, ", ") + ".")
+	return OneLine("Table: " + name + ".")
 }
 
 // address says where the entry is to be seen.

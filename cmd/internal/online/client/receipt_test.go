@@ -2,6 +2,7 @@ package client
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
@@ -19,7 +20,7 @@ func TestAReceiptIsInAPlayersWords(t *testing.T) {
 		`"score":8,"given_up":true,"outcome":"replaced",` + plain: "Rank 2 of 5. Ada has 8 points after 12 moves, in an unfinished game. " +
 			"This takes the place of your earlier send. Table: 2048.",
 		`"score":900,"table":{"game":"jewels","daily":"2026-03-14","timed":60,"assisted":true,"options":{"size":"8x8","specials":"true"}}`: "Rank 2 of 5. " +
-			"Ada scored 900 points in 12 moves. Table: jewels, daily of 14 Mar 2026, 60 seconds, size 8x8, with specials, assisted.",
+			"Ada scored 900 points in 12 moves. Table: jewels, size 8x8, specials, 60 seconds, daily of 14 Mar 2026, assisted.",
 	} {
 		a := attempt{Submission: store.Submission{Name: "Ada"}, hasButton: true}
 		if err := json.Unmarshal([]byte(`{"name":"Ada","rank":2,"total":5,"moves":12,`+reply+"}"), &a.placed); err != nil {
@@ -27,6 +28,15 @@ func TestAReceiptIsInAPlayersWords(t *testing.T) {
 		}
 		if got := inOneLine(a.receipt(nil)); got != want {
 			t.Errorf("the receipt is\n%s, want\n%s", got, want)
+		}
+	}
+}
+
+func TestAReceiptPromisesOnlyWhatTimeWillBring(t *testing.T) {
+	for status, want := range map[int]string{503: "as soon as it can", 404: "as soon as it can", 422: "if the server comes to take it"} {
+		a := attempt{err: reply{status: status, body: []byte(`{"error":"no","verdict":"pending"}`)}.refusal()}
+		if got := a.receipt(nil); got.Failed || !strings.Contains(got.Text, want) {
+			t.Errorf("after %d the receipt is %+v", status, got)
 		}
 	}
 }

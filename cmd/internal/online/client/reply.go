@@ -23,13 +23,14 @@ type refusal struct {
 	reason  string
 	verdict api.Verdict   // [api.Final] only where the leaderboard itself has judged the record
 	wait    time.Duration // that it asks for before the next try
+	lacking bool          // whether the server is well, but lacks the record's rules, format or day
 	tooMany bool          // whether that wait is for all requests, and not only this one
 }
 
 func (r refusal) Error() string { return r.reason }
 
 func (r reply) refusal() refusal {
-	const tooManyRequests = 429
+	const unprocessable, tooManyRequests = 422, 429
 	var failure api.Failure
 	_ = json.Unmarshal(r.body, &failure) // a proxy answers in its own way
 	if failure.IsFinal(r.status) {
@@ -37,7 +38,7 @@ func (r reply) refusal() refusal {
 	}
 	return refusal{
 		reason:  OneLine(cmp.Or(failure.Error, fmt.Sprint("it answers with status ", r.status))),
-		verdict: failure.Verdict, wait: r.wait(), tooMany: r.status == tooManyRequests,
+		verdict: failure.Verdict, wait: r.wait(), lacking: r.status == unprocessable, tooMany: r.status == tooManyRequests,
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 	maxShort = 512 << 10
 )
 
-var errTooLarge = reject(http.StatusRequestEntityTooLarge, "the record is larger than the limit of %d MiB", api.MaxRecordSize>>20)
+var errTooLarge = refuseForGood(http.StatusRequestEntityTooLarge, "the record is larger than the limit of %d MiB", api.MaxRecordSize>>20)
 
 // A body is a submission that waits for its turn. All but its start waits in a temporary
 // file, so that a crowd of large or slow senders takes neither memory nor anyone's turn.
@@ -87,7 +87,7 @@ func (b body) submission() (s api.Submission, err error) {
 		return s, errTooLarge
 	}
 	if s.Name, err = api.CleanName(s.Name); err != nil {
-		return s, reject(http.StatusBadRequest, "%w", err)
+		return s, refuseForGood(http.StatusBadRequest, "%w", err)
 	}
 	return s, nil
 }

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
@@ -38,7 +37,7 @@ func (s *server) query(r *http.Request) (api.Query, error) {
 
 // presentName lets a link or a player's own copy of a script outlive its renaming.
 func (s *server) presentName(ctx context.Context, game string) (string, error) {
-	if _, err := s.Games.Find(game); err == nil || !utf8.ValidString(game) || strings.ContainsRune(game, 0) {
+	if _, err := s.Games.Find(game); err == nil {
 		return game, nil
 	}
 	return s.DB.PresentName(ctx, game)

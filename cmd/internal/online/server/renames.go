@@ -16,6 +16,10 @@ import (
 // Two that stand side by side for longer are two entries, however alike.
 const renamingTime = 10 * time.Minute
 
+// leastShared is the part of its lines that a renamed script keeps. Teams that begin with one template share many too,
+// and a wrong guess cannot be taken back.
+const leastShared = 0.8
+
 // followRenames gives the tables of each game that has gone to the entry that is the same game, if one is.
 func (c Config) followRenames(ctx context.Context) error {
 	games, err := c.DB.Games(ctx)
@@ -59,38 +63,38 @@ func (c Config) newNameOf(ctx context.Context, old scoredb.Game, games []scoredb
 	if !ok {
 		return "", err
 	}
-	before, err := referee.Earlier(kept)
+	before, err := referee.LoadEarlier(kept)
 	if errors.Is(err, match.ErrTimeout) {
 		return "", err
 	}
 	name, most := "", 0.0
 	for _, game := range recent {
-		least := 0.8
-		if game.Title == before.Title {
-			least = 0.5
-		}
-		if shared := sharedLines(kept.Source, game.Script); game.Author == before.Author && shared >= least && shared > most {
+		sameTeam := game.Author == before.Author && (game.Author != "" || game.Title == before.Title)
+		if shared := sharedLines(kept.Source, game.Script); sameTeam && shared >= leastShared && shared > most {
 			name, most = game.Name, shared
 		}
 	}
 	return name, nil
 }
 
-// sharedLines returns the part of two texts' lines, from 0 to 1, that both have. Blank lines and comments do not count.
+// sharedLines returns the part of two texts' lines, from 0 to 1, that both have.
 func sharedLines(a, b string) float64 {
-	in := map[string]int{} // a bit for each text
-	for i, text := range []string{a, b} {
-		for line := range strings.Lines(text) {
-			if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-				in[line] |= 1 << i
-			}
-		}
-	}
-	shared := 0
-	for _, texts := range in {
-		if texts == 3 {
+	inA, inB, shared := codeLines(a), codeLines(b), 0
+	for line := range inA {
+		if inB[line] {
 			shared++
 		}
 	}
-	return float64(2*shared) / float64(len(in)+shared)
+	return float64(2*shared) / float64(len(inA)+len(inB))
+}
+
+// codeLines returns the set of a script's lines that are neither blank nor comments.
+func codeLines(text string) map[string]bool {
+	lines := map[string]bool{}
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			lines[line] = true
+		}
+	}
+	return lines
 }

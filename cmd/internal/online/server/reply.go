@@ -25,8 +25,8 @@ func refuse(status int, format string, args ...any) error {
 	return refusal{error: fmt.Errorf(format, args...), status: status, verdict: api.Pending}
 }
 
-// reject is refuse for a score that will never be taken, so that its sender may drop it.
-func reject(status int, format string, args ...any) error {
+// refuseForGood is refuse for a score that will never be taken, so that its sender may drop it.
+func refuseForGood(status int, format string, args ...any) error {
 	return refusal{error: fmt.Errorf(format, args...), status: status, verdict: api.Final}
 }
 

@@ -53,7 +53,7 @@ func (c Config) reviseAll(ctx context.Context) (undecided int, err error) {
 			return 0, err
 		}
 		if undecided += tally.Undecided; tally != (scoredb.Tally{}) {
-			c.Log.Info("scores under earlier rules replayed", "game", game.Name, "kept", tally.Moved, "left", tally.Stayed, "undecided", tally.Undecided)
+			c.Log.Info("scores under earlier rules replayed", "game", game.Name, "same", tally.Moved, "different", tally.Stayed, "undecided", tally.Undecided)
 		}
 	}
 	return undecided, nil

@@ -53,7 +53,7 @@ func (s *server) submit(w http.ResponseWriter, r *http.Request) error {
 	case errors.Is(err, scoredb.ErrClosed): // the first release keeps a score only after 408, 429 or 5xx
 		return refusal{err, http.StatusServiceUnavailable, time.Minute, api.Closed}
 	case errors.Is(err, scoredb.ErrHidden):
-		return reject(http.StatusUnprocessableEntity, "%w", err)
+		return refuseForGood(http.StatusUnprocessableEntity, "%w", err)
 	case err != nil:
 		return err
 	case placing.Outcome == api.Repeated, placing.Outcome == api.Copied:
@@ -78,10 +78,10 @@ func (s *server) judge(ctx context.Context, record string) (scoredb.Score, error
 	case errors.Is(err, match.ErrTimeout), errors.Is(err, referee.ErrNotLoaded), errors.Is(err, referee.ErrWithdrawn):
 		cause, _, _ := strings.Cut(err.Error(), "\n") // the hint is for the script's author
 		return score, tryLater(cause)
-	case errors.As(err, new(referee.Unranked)), errors.Is(err, match.ErrNewerFormat):
+	case errors.As(err, new(referee.NotYet)), errors.Is(err, match.ErrNewerFormat):
 		return score, refuse(http.StatusUnprocessableEntity, "%w", err)
 	}
-	return score, reject(http.StatusUnprocessableEntity, "%w", err)
+	return score, refuseForGood(http.StatusUnprocessableEntity, "%w", err)
 }
 
 // tryLater is the refusal of a record that has no verdict yet.

@@ -11,9 +11,7 @@ import (
 	"log/slog"
 	"mime"
 	"net/http"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
@@ -136,11 +134,7 @@ func (s *Site) orRenamed(in folder, h handler) handler {
 		if unknown == nil {
 			return h(w, r)
 		}
-		old := r.PathValue("game")
-		if !utf8.ValidString(old) || strings.ContainsRune(old, 0) { // which PostgreSQL would take for a fault of ours
-			return unknown
-		}
-		name, err := s.config.DB.PresentName(r.Context(), old)
+		name, err := s.config.DB.PresentName(r.Context(), r.PathValue("game"))
 		if err != nil {
 			return err
 		}

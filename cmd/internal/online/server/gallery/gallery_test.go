@@ -59,7 +59,7 @@ func newSite(t *testing.T, find func() (*wasm.Program, error)) *site {
 	dir, log := t.TempDir(), slog.New(slog.DiscardHandler)
 	must(0, os.WriteFile(filepath.Join(dir, oddGame+".star"), []byte(oddScript), 0o666))
 	db := must(scoredb.Open(t.Context(), must(scoredb.ParseSource(filepath.Join(dir, "scores.db")))))
-	s := &site{t: t, Config: gallery.Config{Games: must(referee.Load(dir, log)).Games, DB: db, Log: log, FindProgram: find}}
+	s := &site{t: t, Config: gallery.Config{Games: must(referee.OpenFolder(dir, nil, log)).Roster().Games, DB: db, Log: log, FindProgram: find}}
 	t.Cleanup(func() {
 		if s.DB != nil {
 			db.Close()

@@ -32,7 +32,7 @@ def on_tap(g, p):
 func (s *site) enter(name, script string) {
 	dir := s.t.TempDir()
 	must(0, os.WriteFile(filepath.Join(dir, name+".star"), []byte(script), 0o666))
-	s.Games = must(referee.Load(dir, slog.New(slog.DiscardHandler))).Games[:1]
+	s.Games = must(referee.OpenFolder(dir, nil, slog.New(slog.DiscardHandler))).Roster().Games[:1]
 	s.serve()
 }
 

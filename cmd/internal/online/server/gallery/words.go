@@ -1,9 +1,7 @@
 package gallery
 
 import (
-	"fmt"
 	"html/template"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,46 +19,21 @@ var functions = template.FuncMap{
 	"long": func(title string) bool { return utf8.RuneCountInString(title) > 24 },
 }
 
-// termsOf says in a few words each what sets a table apart from the others of its game.
-func termsOf(t api.Table) (terms []string) {
-	if t.Level > 0 {
-		terms = append(terms, fmt.Sprint("Level ", t.Level))
-	}
-	terms = append(terms, variantTerms(t)...)
-	if t.Daily != "" {
-		terms = append(terms, dayTerm(t.Daily))
-	}
-	if t.Assisted {
-		terms = append(terms, "Assisted")
+// termsOf returns a table's terms as labels.
+func termsOf(t api.Table) []string {
+	terms := t.Terms()
+	for i := range terms {
+		terms[i] = capital(terms[i])
 	}
 	return terms
 }
 
 // variantTerms are those of a table's options and time limit.
-func variantTerms(t api.Table) (terms []string) {
-	for _, name := range slices.Sorted(maps.Keys(t.Options)) {
-		words := strings.ReplaceAll(name, "_", " ")
-		switch value := t.Options[name]; value {
-		case "true":
-		case "false":
-			words += " off"
-		default:
-			words += " " + value
-		}
-		terms = append(terms, capital(words))
-	}
-	switch minutes := int(t.Timed / 60); {
-	case minutes > 1 && float64(minutes*60) == t.Timed:
-		terms = append(terms, count(minutes, "minute"))
-	case t.Timed == 1:
-		terms = append(terms, "1 second")
-	case t.Timed > 0:
-		terms = append(terms, fmt.Sprintf("%g seconds", t.Timed))
-	}
-	return terms
+func variantTerms(t api.Table) []string {
+	return termsOf(api.Table{Options: t.Options, Timed: t.Timed})
 }
 
-func dayTerm(day string) string { return "Daily of " + dayName(day) }
+func dayTerm(day string) string { return termsOf(api.Table{Daily: day})[0] }
 
 // dayName writes 2026-03-14 as 14 Mar 2026.
 func dayName(day string) string {

@@ -65,9 +65,9 @@ func (ro Roster) judgeEarlier(ctx context.Context, db *scoredb.DB, r match.Recor
 	if err != nil {
 		return scoredb.Score{}, fmt.Errorf("%s %w", kept.Game, ErrWithdrawn)
 	}
-	earlier, err := Earlier(kept)
+	earlier, err := LoadEarlier(kept)
 	if err != nil {
-		return scoredb.Score{}, Unranked{err}
+		return scoredb.Score{}, NotYet{err}
 	}
 	then, err := earlier.Judge(ctx, r)
 	if err != nil {
@@ -82,8 +82,8 @@ func (ro Roster) judgeEarlier(ctx context.Context, db *scoredb.DB, r match.Recor
 	return then, nil // if the new text only timed out, the entry is tried under it again later
 }
 
-// Earlier returns a game as it was under a text that the server has kept, without its images and sounds.
-func Earlier(kept scoredb.Script) (Game, error) {
+// LoadEarlier returns a game as it was under a text that the server has kept, without its images and sounds.
+func LoadEarlier(kept scoredb.Script) (Game, error) {
 	rules, err := script.Load(kept.Game+catalog.Extension, kept.Source, nil)
 	if err != nil {
 		return Game{}, err

@@ -17,10 +17,10 @@ const (
 	clockSlack     = 24 * time.Hour // how far ahead a player's calendar may be
 )
 
-// Unranked is the error for a record that this server may rank one day, though not now.
-type Unranked struct{ error }
+// NotYet is the error for a record that this server may rank one day, though not now.
+type NotYet struct{ error }
 
-func (u Unranked) Unwrap() error { return u.error }
+func (e NotYet) Unwrap() error { return e.error }
 
 // Judge replays a record's text and returns what it finds, with no name yet. The
 // error says why the record cannot be ranked, or is the cause of ctx, or matches
@@ -32,7 +32,7 @@ func (ro Roster) Judge(ctx context.Context, db *scoredb.DB, text string) (scored
 	}
 	game, err := ro.of(r)
 	if err != nil {
-		return ro.judgeEarlier(ctx, db, r, Unranked{err})
+		return ro.judgeEarlier(ctx, db, r, NotYet{err})
 	}
 	return game.Judge(ctx, r)
 }
@@ -90,7 +90,7 @@ func checkTerms(r match.Record, now time.Time) error {
 	case err != nil || match.DailyTerms(day).Seed != r.Seed:
 		return fmt.Errorf("the seed %d is not that of the daily game of %s", r.Seed, r.Daily)
 	case day.After(now.Add(clockSlack)):
-		return Unranked{fmt.Errorf("the daily game of %s has not begun", r.Daily)}
+		return NotYet{fmt.Errorf("the daily game of %s has not begun", r.Daily)}
 	}
 	return nil
 }

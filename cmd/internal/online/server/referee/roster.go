@@ -3,7 +3,6 @@ package referee
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"slices"
 	"strings"
 
@@ -23,15 +22,6 @@ type Waiting map[string]error
 
 // ErrNotLoaded is matched by the error for a record of a script that is [Waiting].
 var ErrNotLoaded = errors.New("does not load just now")
-
-// Load returns the games of a folder as it is now; see [OpenFolder].
-func Load(dir string, log *slog.Logger) (Roster, error) {
-	f, err := OpenFolder(dir, nil, log)
-	if err != nil {
-		return Roster{}, err
-	}
-	return f.Roster(), nil
-}
 
 // Roster returns the games as they were at the last look.
 func (f *Folder) Roster() Roster {

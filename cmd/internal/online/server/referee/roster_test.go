@@ -17,11 +17,11 @@ func TestAnEntryHidesOnlyAGameThatTheFirstReleaseLacks(t *testing.T) {
 		}
 	}
 	for _, c := range []struct{ folder, name, title string }{{"", "brood", "Brood"}, {folder, "brood", "Mine"}, {folder, "crates", "Crates"}} {
-		roster, err := referee.Load(c.folder, slog.New(slog.DiscardHandler))
+		opened, err := referee.OpenFolder(c.folder, nil, slog.New(slog.DiscardHandler))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if game, err := roster.Games.Find(c.name); err != nil || game.Title != c.title {
+		if game, err := opened.Roster().Games.Find(c.name); err != nil || game.Title != c.title {
 			t.Errorf("with the folder %q, %s is %q, %v; want %s", c.folder, c.name, game.Title, err, c.title)
 		}
 	}

@@ -25,7 +25,7 @@ func BenchmarkMillion(b *testing.B) {
 			if err := db.Fill(b.Context(), table, 1000); err != nil {
 				b.Fatal(err)
 			}
-			host := httptest.NewServer(server.New(server.Config{Games: must(referee.Load("", log)).Games, DB: db, Log: log}))
+			host := httptest.NewServer(server.New(server.Config{Games: must(referee.OpenFolder("", nil, log)).Roster().Games, DB: db, Log: log}))
 			defer host.Close()
 			get := func(b *testing.B, path string) {
 				response, err := host.Client().Get(host.URL + path)

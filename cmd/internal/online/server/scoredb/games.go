@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -14,7 +15,8 @@ var (
 	upsertGame = declare(`INSERT INTO games (name, revision, since) VALUES ($1, $2, $3) ON CONFLICT (name) DO UPDATE
 		SET revision = excluded.revision, renamed_to = '',
 		since = CASE WHEN games.renamed_to = '' AND games.revision <> '' THEN games.since ELSE excluded.since END`)
-	selectGames = declare(`SELECT name, revision, since, EXISTS (SELECT 1 FROM score_tables t WHERE ` + unrevised("g.name", "g.revision") + `)
+	selectRenamed = declare(`SELECT name, renamed_to FROM games WHERE renamed_to <> '' ORDER BY name`)
+	selectGames   = declare(`SELECT name, revision, since, EXISTS (SELECT 1 FROM score_tables t WHERE ` + unrevised("g.name", "g.revision") + `)
 		FROM games g WHERE renamed_to = '' ORDER BY since DESC, name`)
 )
 
@@ -50,7 +52,7 @@ func (db *DB) Serve(ctx context.Context, scripts ...Script) error {
 		return err
 	}
 	now := time.Now().UnixMilli()
-	return db.writeSoon(ctx, func(t txn) error {
+	return db.writeInTime(ctx, func(t txn) error {
 		for _, s := range scripts {
 			err := t.exec(upsertGame, s.Game, s.Revision, now)
 			if err == nil && s.Source != "" {
@@ -88,12 +90,18 @@ func (db *DB) Closed(ctx context.Context, game string) (closed bool, err error) 
 	return closed, err
 }
 
-// PresentName returns the name that a game has been renamed to, or else the one given.
+// PresentName returns the name that a game, named in any letter case, has been renamed to, or else the one given.
 func (db *DB) PresentName(ctx context.Context, game string) (name string, err error) {
+	// The names are compared here, since the two databases differ on letter case and on what is text at all.
 	err = db.read(ctx, func(t txn) error {
-		g, err := t.game(game)
-		name = g.name
-		return err
+		return t.each(func(rows *sql.Rows) error {
+			var from, to string
+			err := rows.Scan(&from, &to)
+			if from == game || name == "" && strings.EqualFold(from, game) {
+				name = to
+			}
+			return err
+		}, selectRenamed)
 	})
-	return name, err
+	return cmp.Or(name, game), err
 }

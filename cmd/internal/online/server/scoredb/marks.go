@@ -22,10 +22,10 @@ const (
 
 // Marks tell a game from all others.
 type Marks struct {
-	play     mark   // the seed and the moment that it began, or nil if it does not say when
-	moves    mark   // the seed and all moves
-	playOf   mark   // both of those
-	openings []mark // the first move and its time, the first two, and so on
+	play         mark   // the seed and the moment that it began, or nil if it does not say when
+	moves        mark   // the seed and all moves
+	playAndMoves mark   // both of those
+	openings     []mark // the first move and its time, the first two, and so on
 	// original is set if it may be someone's own play, though another has made the same moves.
 	original bool
 }
@@ -69,7 +69,7 @@ func MarksOf(s Score, r match.Record, carried map[string]string) Marks {
 	}
 	m.moves = markOf("m", moves)
 	if began != nil {
-		m.play, m.playOf = markOf("p", began), markOf("b", slices.Concat(m.moves, began))
+		m.play, m.playAndMoves = markOf("p", began), markOf("b", slices.Concat(m.moves, began))
 		tookTime := r.Len() == 1 || r.Len() > 1 && r.Move(r.Len()-1).When > 0
 		m.original = tookTime && (s.Points == 0 || r.Len() <= mostLikelyTwin)
 	}
@@ -85,14 +85,14 @@ func (m Marks) kept() []any {
 	if len(m.openings) > 0 {
 		opening = m.openings[len(m.openings)-1]
 	}
-	return padded(keptMarks, []mark{m.moves, m.play, m.playOf, opening})
+	return padded(keptMarks, []mark{m.moves, m.play, m.playAndMoves, opening})
 }
 
 // sought returns the marks of which any one, if stored, shows that the game may have come before.
 func (m Marks) sought() []any {
 	same := m.moves
 	if m.original {
-		same = m.playOf
+		same = m.playAndMoves
 	}
 	return padded(soughtMarks, append([]mark{same, m.play}, m.openings...))
 }

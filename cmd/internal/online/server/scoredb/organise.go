@@ -44,7 +44,7 @@ func (db *DB) Restore(ctx context.Context, ids ...int64) ([]Change, error) {
 // change applies do to each entry, in one transaction.
 func (db *DB) change(ctx context.Context, ids []int64, do func(txn, storedEntry) (made bool, err error)) ([]Change, error) {
 	changes := make([]Change, len(ids))
-	err := db.writeSoon(ctx, func(t txn) error {
+	err := db.writeInTime(ctx, func(t txn) error {
 		for i, id := range ids {
 			e, err := t.stored(id)
 			if err != nil {
@@ -69,7 +69,7 @@ func (db *DB) change(ctx context.Context, ids []int64, do func(txn, storedEntry)
 
 // SetClosed closes or reopens all the tables of some games, named as [DB.KnownGames] names them.
 func (db *DB) SetClosed(ctx context.Context, closed bool, games ...string) error {
-	return db.writeSoon(ctx, func(t txn) error {
+	return db.writeInTime(ctx, func(t txn) error {
 		for _, name := range games {
 			game, err := t.game(name) // it may have been renamed meanwhile
 			if err == nil {

@@ -95,7 +95,7 @@ func (db *DB) tables(ctx context.Context, query statement, game, revision string
 	return tables, err
 }
 
-// Entry returns an entry as it stands now, and its record's text.
+// Entry returns an entry as it stands now, and its record's text under the game's present name.
 func (db *DB) Entry(ctx context.Context, id int64) (placing api.Placing, record string, err error) {
 	err = db.read(ctx, func(t txn) (err error) {
 		if placing, err = t.placing(id); err != nil {
@@ -103,7 +103,7 @@ func (db *DB) Entry(ctx context.Context, id int64) (placing api.Placing, record 
 		}
 		return t.row(selectRecord, id).Scan(&record)
 	})
-	return placing, record, err
+	return placing, withGameName(record, placing.Table.Game), err
 }
 
 // Placing is [DB.Entry] without the record.

@@ -3,6 +3,10 @@ package scoredb
 import (
 	"context"
 	"database/sql"
+	"regexp"
+	"strings"
+
+	"github.com/puzzles/puzzles/match"
 )
 
 var (
@@ -21,7 +25,7 @@ var (
 // RenameGame gives one game's tables and texts to another, and the scores that still come under its name.
 // It does nothing if another program has renamed either.
 func (db *DB) RenameGame(ctx context.Context, from, to string) error {
-	return db.writeSoon(ctx, func(t txn) error {
+	return db.writeInTime(ctx, func(t txn) error {
 		for _, name := range []string{from, to} {
 			if g, err := t.game(name); err != nil || g.name != name {
 				return err
@@ -57,3 +61,14 @@ func (t txn) merge(from, to string) error {
 	}
 	return err
 }
+
+// withGameName returns a stored record as one of the game of a name, since only that game can race it.
+func withGameName(record, game string) string {
+	line := gameLine.FindString(record)
+	if line == "" {
+		return record
+	}
+	return strings.Replace(record, line, gameLine.FindString(match.Record{Game: game}.String()), 1)
+}
+
+var gameLine = regexp.MustCompile(`\ngame .*\n`)

@@ -64,7 +64,7 @@ func (db *DB) Revise(ctx context.Context, game, revision string, rejudge Rejudge
 		if r.Undecided > before.Undecided || r.Stayed == before.Stayed {
 			continue
 		}
-		if err := db.writeSoon(ctx, func(t txn) error { return t.exec(markRevised, revision, table.id, table.arrivals) }); err != nil {
+		if err := db.writeInTime(ctx, func(t txn) error { return t.exec(markRevised, revision, table.id, table.arrivals) }); err != nil {
 			return r.Tally, err
 		}
 	}
@@ -102,7 +102,7 @@ func (r *reviser) reviseBatch(ctx context.Context, query statement, args ...any)
 	if err != nil {
 		return nil, err
 	}
-	var holding []revision
+	var unchanged []unchangedEntry
 	for _, e := range batch {
 		var record string
 		if err := r.db.read(ctx, func(t txn) error { return t.row(selectRecord, e.id).Scan(&record) }); err != nil {
@@ -117,35 +117,35 @@ func (r *reviser) reviseBatch(ctx context.Context, query statement, args ...any)
 			return nil, err
 		default:
 			score.Record = ""
-			holding = append(holding, revision{e, score})
+			unchanged = append(unchanged, unchangedEntry{e, score})
 		}
 	}
-	if len(holding) == 0 {
+	if len(unchanged) == 0 {
 		return batch, nil
 	}
-	return batch, r.db.writeSoon(ctx, func(t txn) error { return r.moveAll(t, holding) })
+	return batch, r.db.writeInTime(ctx, func(t txn) error { return r.moveAll(t, unchanged) })
 }
 
-// A revision is an entry whose result holds, and its score under the new rules.
-type revision struct {
+// An unchangedEntry has the same result under the new rules.
+type unchangedEntry struct {
 	was storedEntry
 	now Score
 }
 
-func (r *reviser) moveAll(t txn, holding []revision) error {
-	for _, h := range holding {
-		e, err := t.stored(h.was.id)
+func (r *reviser) moveAll(t txn, unchanged []unchangedEntry) error {
+	for _, u := range unchanged {
+		e, err := t.stored(u.was.id)
 		if err != nil {
 			return err
 		}
-		if e.table != h.was.table || e.Table.Game != h.now.Table.Game {
+		if e.table != u.was.table || e.Table.Game != u.now.Table.Game {
 			continue // another program was quicker
 		}
-		if !e.SameResult(h.was.Score) || e.Clock != h.was.Clock { // a later send has replaced it
+		if !e.SameResult(u.was.Score) || e.Clock != u.was.Clock { // a later send has replaced it
 			r.Undecided++
 			continue
 		}
-		switch moved, err := t.moveUnlessTwin(e, h.now); {
+		switch moved, err := t.moveUnlessTwin(e, u.now); {
 		case err != nil:
 			return err
 		case moved:
@@ -166,11 +166,4 @@ func (t txn) moveUnlessTwin(e storedEntry, s Score) (moved bool, err error) {
 		return false, err
 	}
 	return true, t.move(e, s)
-}
-
-// writeSoon is write, within our patience for the group ahead and for its own work.
-func (db *DB) writeSoon(ctx context.Context, work func(txn) error) error {
-	ctx, cancel := context.WithTimeout(ctx, 2*patience)
-	defer cancel()
-	return db.write(ctx, work)
 }

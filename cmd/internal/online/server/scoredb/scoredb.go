@@ -118,6 +118,13 @@ func (db *DB) write(ctx context.Context, work func(txn) error) error {
 	})
 }
 
+// writeInTime is write, within our patience for the group ahead and for its own work.
+func (db *DB) writeInTime(ctx context.Context, work func(txn) error) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*patience)
+	defer cancel()
+	return db.write(ctx, work)
+}
+
 func (t txn) stmt(s statement) *sql.Stmt { return t.StmtContext(t.ctx, t.pool.prepared[s]) }
 
 func (t txn) exec(s statement, args ...any) error {

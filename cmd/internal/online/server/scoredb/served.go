@@ -38,7 +38,7 @@ func (db *DB) KeepServedFiles(ctx context.Context, files []ServedFile) error {
 	if err != nil || len(files) == 0 {
 		return err
 	}
-	return db.writeSoon(ctx, func(t txn) error {
+	return db.writeInTime(ctx, func(t txn) error {
 		for _, f := range files {
 			if err := t.exec(upsertServedFile, []byte(f.Path), f.Game, []byte(f.Source)); err != nil {
 				return err

@@ -35,7 +35,7 @@ func (t txn) recognise(s Score) (found storedEntry, outcome api.Outcome, err err
 		switch {
 		case bytes.Equal(m, s.Marks.play):
 			like.play = true
-		case bytes.Equal(m, s.Marks.moves), bytes.Equal(m, s.Marks.playOf):
+		case bytes.Equal(m, s.Marks.moves), bytes.Equal(m, s.Marks.playAndMoves):
 			like.moves = true
 		default:
 			like.opening = true
@@ -87,7 +87,7 @@ func (s Score) follows(other Score) bool {
 // hasTwin reports whether the very game of an entry has another entry under the rules of s. The
 // first release took a game once for each text and file name.
 func (t txn) hasTwin(id int64, s Score) (bool, error) {
-	same := s.Marks.playOf
+	same := s.Marks.playAndMoves
 	if same == nil {
 		same = s.Marks.moves
 	}
