@@ -48,8 +48,8 @@ func (c *Controller) Handle(in Input, now time.Time) {
 	if c.Done() {
 		return
 	}
-	c.enter()
-	defer c.exit()
+	c.beginCall()
+	defer c.endCall()
 	if c.stack.Handle(in, now); c.isQuit(in) {
 		c.quitting.handled.Add(1)
 	}
@@ -57,8 +57,8 @@ func (c *Controller) Handle(in Input, now time.Time) {
 
 // Scene returns what is on screen now, and plays the sounds that have come due.
 func (c *Controller) Scene(now time.Time) Scene {
-	c.enter()
-	defer c.exit()
+	c.beginCall()
+	defer c.endCall()
 	return c.stack.Scene(now)
 }
 
@@ -77,8 +77,8 @@ func (c *Controller) Stop() {
 
 // Close ends play, and leaves an unfinished game saved. Call it after [Renderer.Run].
 func (c *Controller) Close(now time.Time) {
-	c.enter()
-	defer c.exit()
+	c.beginCall()
+	defer c.endCall()
 	c.stack.Close(now)
 }
 

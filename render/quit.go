@@ -24,7 +24,7 @@ func (c *Controller) Announce(in Input) {
 	}
 	nth := c.quitting.announced.Add(1)
 	time.AfterFunc(catchUpTime, func() {
-		if c.quitting.handled.Load() < nth && !c.quitting.types(in) {
+		if c.quitting.handled.Load() < nth && !c.quitting.wouldType(in) {
 			c.Stop()
 		}
 	})
@@ -33,7 +33,7 @@ func (c *Controller) Announce(in Input) {
 // Binding returns the action that a key is bound to, and whether the key has any use. One that would
 // be typed into a field or a cell has a use, but no action. Any goroutine may ask.
 func (c *Controller) Binding(k Key) (action Action, used bool) {
-	if c.quitting.types(k) {
+	if c.quitting.wouldType(k) {
 		return "", true
 	}
 	return c.quitting.keys.Action(c.quitting.keys.Plain(k))
@@ -62,22 +62,22 @@ type quitting struct {
 	alarm *time.Timer // for Config.Stuck, or nil
 }
 
-// types reports whether input is a key that would be typed, and so does not do what it is bound to.
-func (q *quitting) types(in Input) bool {
+// wouldType reports whether input is a key that would be typed, and so does not do what it is bound to.
+func (q *quitting) wouldType(in Input) bool {
 	k, isKey := in.(Key)
 	alphabet, _ := q.alphabet.Load().(keyboard.Alphabet)
 	return isKey && (q.typing.Load() || alphabet.Takes(k))
 }
 
-// enter marks the start of a call that may run the rules, and exit its end.
-func (c *Controller) enter() {
+// beginCall marks the start of a call that may run the rules, and endCall its end.
+func (c *Controller) beginCall() {
 	c.quitting.mu.Lock()
 	c.quitting.began = time.Now()
 	c.quitting.mu.Unlock()
 	c.watchCall()
 }
 
-func (c *Controller) exit() {
+func (c *Controller) endCall() {
 	q := &c.quitting
 	q.typing.Store(c.stack.Typing())
 	q.alphabet.Store(c.stack.Alphabet())

@@ -8,14 +8,14 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// A signpost is a round badge with an arrow on it, placed by its middle.
-type signpost struct {
+// An arrowBadge is a round badge with an arrow on it, placed by its middle.
+type arrowBadge struct {
 	dir       grid.Dir
 	radius    int
 	face, ink color.RGBA
 }
 
-func (s signpost) paint() *image.RGBA {
+func (s arrowBadge) paint() *image.RGBA {
 	r, d := float64(s.radius), s.dir.Delta()
 	img := image.NewRGBA(cellAround(2 * s.radius).Inset(-2))
 	tip := point{0.48 * r, 0}
@@ -33,7 +33,7 @@ func (s signpost) paint() *image.RGBA {
 // arrows puts each of a board's arrows on the side of its cell.
 func (f *frame) arrows(b render.Board, area BoardArea) {
 	face, _ := f.markColors(b.Field)
-	sign := signpost{radius: max(area.Cell/5, min(f.px(10), area.Cell/3), 2), face: face, ink: rgb(0x1A1030)}
+	sign := arrowBadge{radius: max(area.Cell/5, min(f.px(10), area.Cell/3), 2), face: face, ink: rgb(0x1A1030)}
 	if face == f.theme.Accent {
 		sign.ink = f.theme.Card
 	}

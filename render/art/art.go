@@ -53,7 +53,7 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	f.backdrop()
 	page, card := f.makeRoom(scene, p.zoom.apply(scene, view, lens.Handling, page))
 	scene.Boards = scene.Boards[:len(page.boards)]
-	whole, overBoards := f.clip, f.clip
+	overBoards := f.clip
 	if len(page.boards) == 1 && !page.boards[0].shown.Empty() {
 		f.zoomedBoard(scene.Boards[0], page.boards[0], p.zoom.painted)
 		f.chrome(scene, page)
@@ -61,6 +61,27 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 	} else {
 		f.glidingBoards(scene, page, &p.glide)
 	}
+	f.overlays(scene, page, card, overBoards)
+	if scene.Notice != "" {
+		f.notice(scene.Notice, page)
+	} else if lens.Handling.Tips {
+		f.tip(tipFor(scene, view), page)
+	}
+	p.pictures.endFrame()
+	layout := Layout{Boards: page.boards, Regions: f.regionAreas, Buttons: f.buttons, TextField: f.typingArea}
+	if scene.Dialog == nil {
+		layout.Menu = page.menu
+	}
+	lens.Active, lens.Gliding, lens.Shown = p.zoom.active && scene.Dialog == nil, p.zoom.gliding(), image.Rectangle{}
+	if len(page.boards) == 1 {
+		lens.Shown = page.boards[0].shown
+	}
+	return layout
+}
+
+// overlays draws what lies over the boards and the controls. What belongs to a board is cut off at overBoards.
+func (f *frame) overlays(scene render.Scene, page page, card placedCard, overBoards image.Rectangle) {
+	whole := f.clip
 	f.clip = overBoards
 	for i, b := range scene.Boards {
 		f.placing(b, page.boards[i])
@@ -92,21 +113,6 @@ func (p *Painter) Paint(canvas Canvas, scene render.Scene, view View) Layout {
 			f.sparks(b, page.boards[i])
 		}
 	}
-	if scene.Notice != "" {
-		f.notice(scene.Notice, page)
-	} else if lens.Handling.Tips {
-		f.tip(tipFor(scene, view), page)
-	}
-	p.pictures.endFrame()
-	layout := Layout{Boards: page.boards, Regions: f.regionAreas, Buttons: f.buttons, TextField: f.typingArea}
-	if scene.Dialog == nil {
-		layout.Menu = page.menu
-	}
-	lens.Active, lens.Gliding, lens.Shown = p.zoom.active && scene.Dialog == nil, p.zoom.gliding(), image.Rectangle{}
-	if len(page.boards) == 1 {
-		lens.Shown = page.boards[0].shown
-	}
-	return layout
 }
 
 // A frame is one call of [Painter.Paint] under way.

@@ -75,3 +75,19 @@ func (l lockBadge) paint() *image.RGBA {
 	box{radius: s / 10, fill: white}.on(img, image.Rect(-s*3/8, -s/10, s*3/8, s*9/20))
 	return img
 }
+
+// A resumeBadge is a white triangle that points right, placed by its middle.
+type resumeBadge struct{ side int }
+
+func (b resumeBadge) paint() *image.RGBA {
+	return polygon(b.side, point{-0.14, -0.24}, point{0.26, 0}, point{-0.14, 0.24})
+}
+
+// A lensBadge is a white magnifying glass, placed by its middle.
+type lensBadge struct{ side int }
+
+func (b lensBadge) paint() *image.RGBA {
+	img, s := polygon(b.side, point{0.1, 0.19}, point{0.19, 0.1}, point{0.48, 0.39}, point{0.39, 0.48}), b.side
+	box{radius: s, fill: white, line: float64(s) / 9}.on(img, image.Rect(-s*9/20, -s*9/20, s*3/10, s*3/10))
+	return img
+}

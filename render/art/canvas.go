@@ -104,3 +104,20 @@ func tinted(img *image.RGBA, tint color.RGBA) *image.RGBA {
 	}
 	return out
 }
+
+// A scaledCanvas is a canvas on which one area shows at another, so that no picture is painted for a passing size.
+type scaledCanvas struct {
+	Canvas
+	from, to image.Rectangle
+}
+
+func (z scaledCanvas) Draw(s Stamp) {
+	k := float64(z.to.Dx()) / float64(z.from.Dx())
+	move := func(v render.Vec) render.Vec {
+		return render.Vec{X: float64(z.to.Min.X) + k*(v.X-float64(z.from.Min.X)), Y: float64(z.to.Min.Y) + k*(v.Y-float64(z.from.Min.Y))}
+	}
+	least, most := move(vec(s.Clip.Min)), move(vec(s.Clip.Max))
+	s.At, s.Scale, s.Axis = move(s.At), k*s.Scale, render.Vec{X: k * s.Axis.X, Y: k * s.Axis.Y}
+	s.Clip = image.Rect(round(least.X), round(least.Y), round(most.X), round(most.Y))
+	z.Canvas.Draw(s)
+}

@@ -3,6 +3,8 @@ package art
 import (
 	"image"
 	"image/color"
+
+	"golang.org/x/image/draw"
 )
 
 // All colours here are premultiplied by their alpha, as color.RGBA asks.
@@ -78,3 +80,31 @@ func overlay(dst, src *image.RGBA, at image.Point, tint color.RGBA) {
 }
 
 func isLight(c color.RGBA) bool { return int(c.R)+2*int(c.G)+int(c.B) > 2*0xFF }
+
+func fillRow(img *image.RGBA, y int, c color.RGBA) {
+	draw.Draw(img, image.Rect(img.Rect.Min.X, y, img.Rect.Max.X, y+1), image.NewUniform(c), image.Point{}, draw.Src)
+}
+
+// over returns a colour over another, which may show through it.
+func over(under, c color.RGBA) color.RGBA {
+	rest := 0xFF - c.A
+	return color.RGBA{c.R + times(under.R, rest), c.G + times(under.G, rest), c.B + times(under.B, rest), c.A + times(under.A, rest)}
+}
+
+// A ramp is a stone's colours, from its deepest shadow to its brightest reflection.
+type ramp [5]color.RGBA
+
+func rampOf(body color.RGBA) ramp {
+	// Light that goes through more of the stone comes out purer, not only darker.
+	pure := color.RGBA{times(body.R, body.R), times(body.G, body.G), times(body.B, body.B), 0xFF}
+	lift := func(v uint8) uint8 { return 0xFF - times(0xFF-v, 0xFF-v) }
+	bright := color.RGBA{lift(body.R), lift(body.G), lift(body.B), 0xFF}
+	deep := color.RGBA{times(pure.R, 0x62), times(pure.G, 0x42), times(pure.B, 0x66), 0xFF}
+	return ramp{deep, mix(mix(pure, body, 0.3), deep, 0.42), body, mix(bright, white, 0.22), mix(bright, white, 0.92)}
+}
+
+func (t ramp) at(light float64) color.RGBA {
+	light = clamp(light) * float64(len(t)-1)
+	i := min(int(light), len(t)-2)
+	return mix(t[i], t[i+1], light-float64(i))
+}

@@ -2,7 +2,6 @@ package art
 
 import (
 	"image"
-	"image/color"
 	"slices"
 	"strings"
 
@@ -25,11 +24,11 @@ func (f *frame) console(c render.Panel, p page) {
 	if spare := inner.Dy() - heightOf(content()); spare > 0 && p.console.Empty() {
 		room.Min.Y += spare
 	}
-	f.sheet(room)
+	f.textCard(room)
 	if c.Fault != nil {
 		f.panel(room, panel{box: box{radius: f.px(12), fill: rgb(0xE5484D), line: float64(f.px(2))}})
 	}
-	f.fill(room.Inset(padding), content)
+	f.fitStrips(room.Inset(padding), content)
 }
 
 func (f *frame) fault(e *match.SourceError, width int) []strip {
@@ -62,28 +61,4 @@ func (f *frame) printed(lines []string, most, width, height int) (strips []strip
 		strips = append(rows, strips...)
 	}
 	return strips
-}
-
-// paragraph wraps text, set against the left edge.
-func (f *frame) paragraph(t text, width int, ink color.RGBA) (strips []strip) {
-	if t.string == "" {
-		return nil
-	}
-	for _, line := range t.wrap(width) {
-		strips = append(strips, strip{t.size * 4 / 3, func(r image.Rectangle) { f.write(line, image.Pt(r.Min.X, middle(r).Y), ink) }})
-	}
-	return strips
-}
-
-// fill draws strips in r, set smaller if they need it. What still does not fit is cut off.
-func (f *frame) fill(r image.Rectangle, set func() []strip) {
-	usual, whole := f.unit, f.clip
-	strips := set()
-	for heightOf(strips) > r.Dy() && f.unit > usual*0.6 {
-		f.unit *= 0.92
-		strips = set()
-	}
-	f.clip = r.Inset(-f.px(2)).Intersect(whole)
-	drawStrips(strips, r)
-	f.unit, f.clip = usual, whole
 }

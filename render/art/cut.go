@@ -7,16 +7,6 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// A point is a place on a gem, which reaches from about -1 to 1 either way.
-type point struct{ x, y float64 }
-
-func (p point) minus(q point) point   { return point{p.x - q.x, p.y - q.y} }
-func (p point) cross(q point) float64 { return p.x*q.y - p.y*q.x }
-func (p point) dot(q point) float64   { return p.x*q.x + p.y*q.y }
-func (p point) length() float64       { return math.Sqrt(p.x*p.x + p.y*p.y) }
-
-func (p point) toward(q point, t float64) point { return point{p.x + (q.x-p.x)*t, p.y + (q.y-p.y)*t} }
-
 // A cut is how a shape is ground into a gem.
 type cut struct {
 	girdle []point // the outline, clockwise

@@ -10,29 +10,6 @@ import (
 	"github.com/puzzles/puzzles/render/scene"
 )
 
-// A strip is one row of a card.
-type strip struct {
-	height int
-	draw   func(r image.Rectangle) // nil for a gap
-}
-
-func heightOf(strips []strip) (height int) {
-	for _, s := range strips {
-		height += s.height
-	}
-	return height
-}
-
-// drawStrips draws strips from the top of r down.
-func drawStrips(strips []strip, r image.Rectangle) {
-	for _, s := range strips {
-		if s.draw != nil {
-			s.draw(rectAt(r.Min, r.Dx(), s.height))
-		}
-		r.Min.Y += s.height
-	}
-}
-
 // A cardSpacing is how tightly a card is set, in units.
 type cardSpacing struct{ padding, title, text, pitch, paragraph, gap float64 }
 
@@ -71,7 +48,7 @@ func (f *frame) cardOver(d render.Dialog, p page) placedCard {
 	if len(p.boards) > 0 {
 		around = p.boardsArea
 	}
-	return placedCard{c, nudged(rectAround(middle(around), c.size.X, c.size.Y), room), f.unit}
+	return placedCard{c, movedInside(rectAround(middle(around), c.size.X, c.size.Y), room), f.unit}
 }
 
 // veil dims the boards, or a menu's grid.
@@ -91,7 +68,7 @@ func (f *frame) veil(mood render.Mood, p page) {
 		f.panel(b.outer(), panel{box: box{radius: b.rim * 3 / 2, fill: veil}})
 	}
 	if p.menu.Columns > 0 {
-		f.cover(veil)
+		f.fillView(veil)
 	}
 }
 
@@ -229,67 +206,4 @@ func (f *frame) keyTable(keys []render.KeyHelp, width, gap int) []strip {
 		strips = append(strips, strip{height: gap})
 	}
 	return strips
-}
-
-// choices puts a dialog's buttons in one row if they fit, else one below the other or, if they are many, in pairs.
-func (f *frame) choices(d render.Dialog, width int) []strip {
-	if d.Place != scene.OverBoards {
-		return f.packedChoices(d, width)
-	}
-	perRow := 1
-	if f.rowWidth(d.Buttons) <= width {
-		perRow = len(d.Buttons)
-	} else if len(d.Buttons) > 4 {
-		perRow = 2
-	}
-	var strips []strip
-	for i := 0; i < len(d.Buttons); i += perRow {
-		strips = append(strips, strip{height: f.px(10)}, strip{f.px(buttonHeight + 2), func(r image.Rectangle) {
-			f.buttonRow(d.Buttons[i:min(i+perRow, len(d.Buttons))], r, d.Focus-i)
-		}})
-	}
-	return strips
-}
-
-// packedChoices puts a dialog's buttons in the fewest rows that show their labels whole.
-func (f *frame) packedChoices(d render.Dialog, width int) (strips []strip) {
-	n := len(d.Buttons)
-	long := slices.ContainsFunc(d.Buttons, func(b render.Button) bool { return f.buttonLabel(b).width() > f.px(widestLabel) })
-	fits := func(rows int) bool {
-		for i := range rows {
-			if from, to := share(n, rows, i); f.rowWidth(d.Buttons[from:to])-(to-from)*f.px(16) > width {
-				return false
-			}
-		}
-		return true
-	}
-	rows := min(n, 1)
-	for rows < n && (long || !fits(rows)) {
-		rows++
-	}
-	for i := range rows {
-		from, to := share(n, rows, i)
-		row := strip{f.px(buttonHeight), func(r image.Rectangle) {
-			f.buttonRow(d.Buttons[from:to], r, d.Focus-from)
-		}}
-		switch {
-		case long:
-			row = f.longChoice(d.Buttons[i], i == d.Focus, width)
-		case n == 1:
-			row.draw = func(r image.Rectangle) {
-				f.buttonRow(d.Buttons, rectAround(middle(r), min(r.Dx(), f.px(200)), r.Dy()), d.Focus)
-			}
-		}
-		strips = append(strips, strip{height: f.px(spacing)}, row)
-	}
-	return strips
-}
-
-// longChoice sets a button in a row of its own, and wraps its label.
-func (f *frame) longChoice(b render.Button, focused bool, width int) strip {
-	lines, pitch := text{b.Label, f.px(14)}.wrap(width-f.px(margin)), f.px(17)
-	return strip{max(len(lines)*pitch+f.px(spacing), f.px(32)), func(r image.Rectangle) {
-		f.keepClear(r, widget.Essential)
-		f.button(b, r, focused || b.Hinted, lines...)
-	}}
 }

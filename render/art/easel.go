@@ -39,7 +39,7 @@ func around(p point, reach float64) image.Rectangle {
 }
 
 // sky fills the picture with a gradient that ends at a level.
-func (e easel) sky(t tones, level float64) {
+func (e easel) sky(t ramp, level float64) {
 	for y := range e.img.Rect.Dy() {
 		fillRow(e.img, y, t.at(float64(y)/e.h/level))
 	}

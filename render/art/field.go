@@ -17,7 +17,7 @@ import (
 type field struct {
 	kind      match.Field
 	size      grid.Size
-	walls     string // a byte for each cell, which is 0 if it is open, 1 for a wall, or outside
+	walls     string // a byte for each cell, which is openCell, walledCell or outsideCell
 	cell, rim int
 	theme     render.Theme
 	wall      match.Look
@@ -33,19 +33,23 @@ func (f field) blank(area image.Rectangle) *image.RGBA {
 	return image.NewRGBA(area.Intersect(cmp.Or(f.part, area)))
 }
 
-// outside marks a cell beyond the outer walls.
-const outside = 2
+// The kinds of cell in a field.
+const (
+	openCell = iota
+	walledCell
+	outsideCell // beyond the outer walls
+)
 
 func fieldOf(b render.Board, area BoardArea, theme render.Theme) field {
 	walls := make([]byte, b.Size.Area())
 	for _, p := range b.Walls {
 		if b.Size.Contains(p) {
-			walls[p.Y*b.Size.W+p.X] = 1
+			walls[p.Y*b.Size.W+p.X] = walledCell
 		}
 	}
 	for _, p := range b.Outside {
 		if b.Size.Contains(p) {
-			walls[p.Y*b.Size.W+p.X] = outside
+			walls[p.Y*b.Size.W+p.X] = outsideCell
 		}
 	}
 	f := field{kind: b.Field, size: b.Size, walls: string(walls), cell: area.Cell, rim: area.rim, theme: theme}
@@ -55,7 +59,9 @@ func fieldOf(b render.Board, area BoardArea, theme render.Theme) field {
 	return f
 }
 
-func (f field) open(p grid.Point) bool { return f.size.Contains(p) && f.walls[p.Y*f.size.W+p.X] == 0 }
+func (f field) open(p grid.Point) bool {
+	return f.size.Contains(p) && f.walls[p.Y*f.size.W+p.X] == openCell
+}
 
 func (f field) cellAt(p grid.Point) image.Rectangle {
 	return rectAt(image.Pt(p.X, p.Y).Mul(f.cell), f.cell, f.cell)
@@ -78,7 +84,7 @@ func (f field) paint() *image.RGBA {
 func (f field) tray() *image.RGBA {
 	img := f.blank(f.outer())
 	tray := box{radius: f.rim + f.cell/24, fill: cmp.Or(f.theme.Frame, f.theme.Tray)}
-	if strings.IndexByte(f.walls, outside) < 0 {
+	if strings.IndexByte(f.walls, outsideCell) < 0 {
 		tray.on(img, f.outer())
 	} else {
 		for p := range f.solidCells {
@@ -168,10 +174,10 @@ func awayFrom(areas []image.Rectangle, p point) point {
 func (f field) moulding(step point, ground color.RGBA) color.RGBA {
 	away, rim := step.length(), float64(f.rim)
 	metal, shadow := f.theme.Text, color.RGBA{}
-	gilt := tones{rgb(0x553310), rgb(0x9A6A26), rgb(0xD5A548), rgb(0xF3D488), rgb(0xFFF6CF)}
+	gilt := ramp{rgb(0x553310), rgb(0x9A6A26), rgb(0xD5A548), rgb(0xF3D488), rgb(0xFFF6CF)}
 	polished := f.theme.Backdrop.Scenery != "" && f.theme.Frame.A == 0xFF
 	if polished {
-		gilt = tonesOf(f.theme.Frame)
+		gilt = rampOf(f.theme.Frame)
 	}
 	switch {
 	case f.theme.Frame.A != 0 && !polished:

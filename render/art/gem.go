@@ -30,7 +30,7 @@ func paintGem(shape match.Shape, body color.RGBA, cell int) *image.RGBA {
 	// Painted large and then shrunk, the facets meet without seams.
 	fineness := min(max(256/cell, 2), 4)
 	fine := image.NewRGBA(image.Rectangle{img.Rect.Min.Mul(fineness), img.Rect.Max.Mul(fineness)})
-	tones := tonesOf(body)
+	tones := rampOf(body)
 	for _, f := range c.crown(c) {
 		c.grind(fine, f, radius*float64(fineness), tones)
 	}
@@ -41,26 +41,8 @@ func paintGem(shape match.Shape, body color.RGBA, cell int) *image.RGBA {
 	return img
 }
 
-// tones are a stone's colours from its deepest shadow to its brightest reflection.
-type tones [5]color.RGBA
-
-func tonesOf(body color.RGBA) tones {
-	// Light that goes through more of the stone comes out purer, not only darker.
-	pure := color.RGBA{times(body.R, body.R), times(body.G, body.G), times(body.B, body.B), 0xFF}
-	lift := func(v uint8) uint8 { return 0xFF - times(0xFF-v, 0xFF-v) }
-	bright := color.RGBA{lift(body.R), lift(body.G), lift(body.B), 0xFF}
-	deep := color.RGBA{times(pure.R, 0x62), times(pure.G, 0x42), times(pure.B, 0x66), 0xFF}
-	return tones{deep, mix(mix(pure, body, 0.3), deep, 0.42), body, mix(bright, white, 0.22), mix(bright, white, 0.92)}
-}
-
-func (t tones) at(light float64) color.RGBA {
-	light = clamp(light) * float64(len(t)-1)
-	i := min(int(light), len(t)-2)
-	return mix(t[i], t[i+1], light-float64(i))
-}
-
 // grind paints one facet of a gem with some radius in pixels.
-func (c cut) grind(img *image.RGBA, f facet, radius float64, stone tones) {
+func (c cut) grind(img *image.RGBA, f facet, radius float64, stone ramp) {
 	lit := math.Cos(f.facing - lightAngle)
 	// Faces turned right away from the light glow with what went through the stone.
 	base := 0.43 + f.fire + f.slope*(0.34*lit+0.26*math.Pow(max(-lit, 0), 5))
@@ -99,31 +81,6 @@ func (c cut) brightestCorner() point {
 		}
 	}
 	return best
-}
-
-// depthIn returns how far inside a polygon p lies, which is negative outside it.
-func depthIn(polygon []point, p point) float64 {
-	nearest, sign := math.Inf(1), -1.0
-	a := polygon[len(polygon)-1]
-	for _, b := range polygon {
-		// This is distanceTo, written out and squared: it is most of what a gem costs.
-		abX, abY, apX, apY := b.x-a.x, b.y-a.y, p.x-a.x, p.y-a.y
-		t := clamp((abX*apX + abY*apY) / (abX*abX + abY*abY))
-		if dx, dy := apX-abX*t, apY-abY*t; dx*dx+dy*dy < nearest {
-			nearest = dx*dx + dy*dy
-		}
-		if (a.y > p.y) != (b.y > p.y) && (abX*apY-abY*apX > 0) == (b.y > a.y) {
-			sign = -sign
-		}
-		a = b
-	}
-	return sign * math.Sqrt(nearest)
-}
-
-// distanceTo returns how far p is from the line between a and b.
-func distanceTo(a, b, p point) float64 {
-	ab, ap := b.minus(a), p.minus(a)
-	return p.minus(a.toward(b, clamp((ab.x*ap.x+ab.y*ap.y)/(ab.x*ab.x+ab.y*ab.y)))).length()
 }
 
 // sparkle paints a point of light with four rays.

@@ -12,7 +12,7 @@ import (
 // solid reports whether a cell is a part of the field. A transparent wall is a hole in
 // it, and so is a wall of a chequer that the game gives no look.
 func (f field) solid(p grid.Point) bool {
-	if f.size.Contains(p) && f.walls[p.Y*f.size.W+p.X] == outside {
+	if f.size.Contains(p) && f.walls[p.Y*f.size.W+p.X] == outsideCell {
 		return false
 	}
 	holes := f.wall.Invisible() || f.kind == match.Chequer && f.wall == match.Look{}

@@ -50,15 +50,15 @@ func (u unit) menuPage(scene render.Scene, whole image.Rectangle) page {
 	return p
 }
 
-// sheet draws the ground for a menu's or a panel's text.
-func (f *frame) sheet(r image.Rectangle) {
+// textCard draws the ground for a menu's or a panel's text.
+func (f *frame) textCard(r image.Rectangle) {
 	f.panel(r, panel{box: box{radius: f.px(12), fill: f.theme.Card}, edge: fade(f.theme.Text, 0.3), edgeWidth: f.px(1)})
 }
 
 func (f *frame) menu(scene render.Scene, p page) {
 	f.titleIn(scene.Title, p.head.Dy()*7/10, p.head)
 	m := scene.Menu
-	f.sheet(p.menu.Area)
+	f.textCard(p.menu.Area)
 	if m.Focus < 0 || m.Focus >= len(m.Items) {
 		return
 	}
@@ -101,9 +101,9 @@ func (f *frame) item(item render.MenuItem, r image.Rectangle, focused bool) {
 }
 
 func (f *frame) summary(item render.MenuItem, r image.Rectangle) {
-	f.sheet(r)
+	f.textCard(r)
 	r = inset(r, f.px(12), f.px(spacing))
-	f.fill(r, func() []strip {
+	f.fitStrips(r, func() []strip {
 		title := f.paragraph(text{item.Title, f.px(20)}.fitted(r.Dx(), f.px(14)), r.Dx(), f.theme.Accent)
 		return append(title, f.paragraph(text{item.Summary, f.px(15)}, r.Dx(), f.theme.Text)...)
 	})

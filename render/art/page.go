@@ -237,7 +237,7 @@ func (p *page) place(boards []render.Board, room image.Rectangle, mid image.Poin
 	if len(boards) > 0 {
 		cell = sharpCell(cell, boards[0].PictureSide)
 	}
-	p.boardsArea = nudged(rectAround(mid, measure(cell).X, measure(cell).Y), room)
+	p.boardsArea = movedInside(rectAround(mid, measure(cell).X, measure(cell).Y), room)
 	left := p.boardsArea.Min.X
 	for _, b := range boards {
 		_, extent := p.surround(b, cell, each)

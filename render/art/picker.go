@@ -138,7 +138,7 @@ func (f *frame) game(item render.MenuItem, r image.Rectangle, focused bool) {
 		initial, _ := utf8.DecodeRuneInString(item.Title + " ")
 		f.writeAround(text{string(unicode.ToUpper(initial)), max(cover.Dy()/2, 1)}, middle(cover), fade(f.theme.Text, 0.2))
 	} else {
-		f.gameCover(*item.Picture, *item.Theme, cover)
+		f.gamePicture(*item.Picture, *item.Theme, cover)
 	}
 	if item.Progress > 0 {
 		bar := rectAt(image.Pt(caption.Min.X+f.px(4), r.Max.Y-f.px(5)), caption.Dx()-f.px(8), f.px(3))
@@ -149,8 +149,8 @@ func (f *frame) game(item render.MenuItem, r image.Rectangle, focused bool) {
 	f.gameTag(item, cover)
 }
 
-// gameCover draws a board on its own page. Of one that is far wider than the room, it shows the middle columns.
-func (f *frame) gameCover(b render.Board, theme render.Theme, r image.Rectangle) {
+// gamePicture draws a board on its own page. Of one that is far wider than the room, it shows the middle columns.
+func (f *frame) gamePicture(b render.Board, theme render.Theme, r image.Rectangle) {
 	pageTheme, whole := f.theme, f.clip
 	defer func() { f.theme, f.clip = pageTheme, whole }()
 	f.theme = theme
@@ -207,20 +207,4 @@ func (f *frame) gameCaption(item render.MenuItem, r image.Rectangle) {
 		}
 	}
 	f.writeAround(text{item.Title, size}.fitted(r.Dx(), f.px(11)), name, f.theme.Text)
-}
-
-// A resumeBadge is a white triangle that points right, placed by its middle.
-type resumeBadge struct{ side int }
-
-func (b resumeBadge) paint() *image.RGBA {
-	return polygon(b.side, point{-0.14, -0.24}, point{0.26, 0}, point{-0.14, 0.24})
-}
-
-// A lensBadge is a white magnifying glass, placed by its middle.
-type lensBadge struct{ side int }
-
-func (b lensBadge) paint() *image.RGBA {
-	img, s := polygon(b.side, point{0.1, 0.19}, point{0.19, 0.1}, point{0.48, 0.39}, point{0.39, 0.48}), b.side
-	box{radius: s, fill: white, line: float64(s) / 9}.on(img, image.Rect(-s*9/20, -s*9/20, s*3/10, s*3/10))
-	return img
 }

@@ -16,16 +16,16 @@ func inset(r image.Rectangle, x, y int) image.Rectangle {
 	return image.Rectangle{r.Min.Add(image.Pt(x, y)), r.Max.Sub(image.Pt(x, y))}
 }
 
-// nudged moves r the least way that brings it inside room.
-func nudged(r, room image.Rectangle) image.Rectangle {
+// movedInside moves r the least way that brings it inside room.
+func movedInside(r, room image.Rectangle) image.Rectangle {
 	r = r.Add(image.Pt(min(room.Max.X-r.Max.X, 0), min(room.Max.Y-r.Max.Y, 0)))
 	return r.Add(image.Pt(max(room.Min.X-r.Min.X, 0), max(room.Min.Y-r.Min.Y, 0)))
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
-// share returns the range of n things that the i-th of some even parts holds.
-func share(n, parts, i int) (from, to int) { return ceilDiv(n*i, parts), ceilDiv(n*(i+1), parts) }
+// evenPart splits n things evenly into parts, and returns the range of the i-th.
+func evenPart(n, parts, i int) (from, to int) { return ceilDiv(n*i, parts), ceilDiv(n*(i+1), parts) }
 
 // stack returns the height of some rows with spacing between them.
 func (u unit) stack(rows int, height float64) int {
@@ -38,10 +38,10 @@ func (u unit) tiling(r image.Rectangle, n, rows int) []image.Rectangle {
 	span := r.Size().Add(image.Pt(gap, gap))
 	places := make([]image.Rectangle, 0, n)
 	for row := range rows {
-		top, bottom := share(span.Y, rows, row)
-		from, to := share(n, rows, row)
+		top, bottom := evenPart(span.Y, rows, row)
+		from, to := evenPart(n, rows, row)
 		for i := range to - from {
-			left, right := share(span.X, to-from, i)
+			left, right := evenPart(span.X, to-from, i)
 			places = append(places, image.Rect(left, top, right-gap, bottom-gap).Add(r.Min))
 		}
 	}

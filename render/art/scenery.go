@@ -29,7 +29,7 @@ func (s scenery) paint() *image.RGBA {
 
 func harbour(e easel) {
 	const horizon = 0.68
-	e.sky(tones{rgb(0x14275C), rgb(0x35508F), rgb(0x9A6FA4), rgb(0xF59A86), rgb(0xFFDC9A)}, horizon)
+	e.sky(ramp{rgb(0x14275C), rgb(0x35508F), rgb(0x9A6FA4), rgb(0xF59A86), rgb(0xFFDC9A)}, horizon)
 	sun := e.at(0.88, horizon-0.06)
 	e.glow(sun, 0.55, fade(rgb(0xFFD08A), 0.7))
 	e.disc(sun, 0.05, rgb(0xFFF8DC))
@@ -66,7 +66,7 @@ func (e easel) boat(at point, size float64, sail color.RGBA) {
 }
 
 func reef(e easel) {
-	e.sky(tones{rgb(0x3CC4D0), rgb(0x1492B8), rgb(0x0C62A0), rgb(0x0A3F7C), rgb(0x0A2858)}, 1)
+	e.sky(ramp{rgb(0x3CC4D0), rgb(0x1492B8), rgb(0x0C62A0), rgb(0x0A3F7C), rgb(0x0A2858)}, 1)
 	e.shafts(0.3, rgb(0xD8FFF4))
 	e.hills(2, 0.86, 0.2, rgb(0x0D4C88), rgb(0x0A3468), nil)
 	for i := range 26 {
@@ -110,7 +110,7 @@ func (e easel) coral(from point, angle, length float64, forks int, paint color.R
 func arctic(e easel) {
 	const horizon = 0.74
 	night := landscape{size: image.Pt(e.img.Rect.Dx(), round(e.h))}
-	night.sky(e.img, tones{rgb(0x050C24), rgb(0x08204A), rgb(0x0E3C68), rgb(0x1E6C8C), rgb(0x7CC8CC)}, [2]color.RGBA{rgb(0x3CFFA0), rgb(0x40D8FF)})
+	night.sky(e.img, ramp{rgb(0x050C24), rgb(0x08204A), rgb(0x0E3C68), rgb(0x1E6C8C), rgb(0x7CC8CC)}, [2]color.RGBA{rgb(0x3CFFA0), rgb(0x40D8FF)})
 	night.stars(e.img)
 	e.hills(4, horizon, 0.12, rgb(0x6CA4C4), rgb(0x4C8CB0), nil)
 	for _, berg := range [...]struct{ x, size float64 }{{0.3, 0.1}, {0.68, 0.13}, {0.97, 0.3}, {0.07, 0.24}, {0.85, 0.12}} {
@@ -131,7 +131,7 @@ func arctic(e easel) {
 
 func desert(e easel) {
 	const horizon = 0.72
-	e.sky(tones{rgb(0x2C1648), rgb(0x742A60), rgb(0xCC4C58), rgb(0xF88C48), rgb(0xFFD478)}, horizon)
+	e.sky(ramp{rgb(0x2C1648), rgb(0x742A60), rgb(0xCC4C58), rgb(0xF88C48), rgb(0xFFD478)}, horizon)
 	sun := e.at(0.11, 0.52)
 	e.glow(sun, 0.5, fade(rgb(0xFFC060), 0.6))
 	e.disc(sun, 0.085, rgb(0xFFEEB8))
@@ -167,7 +167,7 @@ func (e easel) palm(root point, height, lean float64, paint color.RGBA) {
 }
 
 func ruins(e easel) {
-	e.sky(tones{rgb(0x100C30), rgb(0x241A5C), rgb(0x48308A), rgb(0x8C54A4), rgb(0xE8A0A8)}, 0.8)
+	e.sky(ramp{rgb(0x100C30), rgb(0x241A5C), rgb(0x48308A), rgb(0x8C54A4), rgb(0xE8A0A8)}, 0.8)
 	landscape{size: e.img.Rect.Size()}.stars(e.img)
 	moon := e.at(0.89, 0.27)
 	e.glow(moon, 0.3, fade(rgb(0xD8C8FF), 0.5))
@@ -220,7 +220,7 @@ func (e easel) temple(at point, size float64, columns []float64, gabled bool) {
 
 func forest(e easel) {
 	mist := rgb(0x8CC888)
-	e.sky(tones{rgb(0x1C4C3C), rgb(0x4C9460), rgb(0xB4DC90), mist, rgb(0x2C6450)}, 1)
+	e.sky(ramp{rgb(0x1C4C3C), rgb(0x4C9460), rgb(0xB4DC90), mist, rgb(0x2C6450)}, 1)
 	for layer := range 4 {
 		depth := float64(layer) / 3
 		paint := mix(mix(mist, rgb(0x2C7860), 0.45), rgb(0x061C1C), depth)

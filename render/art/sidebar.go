@@ -44,7 +44,7 @@ func (f *frame) sidebar(s scene.Sidebar, area image.Rectangle) {
 	if spare := room.Dy() - slots.size().Y; upright { // the card is no taller than it needs
 		area, room, report = inset(area, 0, spare/2), inset(room, 0, spare/2), inset(report, 0, spare/2)
 	}
-	f.sheet(area)
+	f.textCard(area)
 	f.buttons = append(f.buttons, ButtonArea{Area: area})
 	corner := image.Pt(middle(room).X-slots.size().X/2, room.Min.Y)
 	for i, swatch := range s.Palette {
@@ -68,7 +68,7 @@ func (f *frame) sidebar(s scene.Sidebar, area image.Rectangle) {
 	f.panel(rectAt(report.Min.Add(image.Pt(0, f.px(8))), f.px(14), f.px(14)), panel{box: box{radius: f.px(7), fill: light}})
 	f.write(text{s.Title, f.px(22)}.fitted(report.Dx()-f.px(24), f.px(13)), report.Min.Add(image.Pt(f.px(24), f.px(15))), f.theme.Text)
 	report.Min.Y += f.px(36)
-	f.fill(report, func() []strip { return f.paragraph(text{s.Detail, f.px(16)}, report.Dx(), f.theme.Dim) })
+	f.fitStrips(report, func() []strip { return f.paragraph(text{s.Detail, f.px(16)}, report.Dx(), f.theme.Dim) })
 	f.keepClear(area, widget.Tiles)
 }
 

@@ -29,7 +29,7 @@ func formOf(shape match.Shape) (f form, rounding float64) {
 
 // paintSmooth returns a glossy, rounded body for a cell of some size, placed by its middle.
 func paintSmooth(depth form, rounding float64, body color.RGBA, cell int) *image.RGBA {
-	radius, glaze := gemRadius*float64(cell), tonesOf(body)
+	radius, glaze := gemRadius*float64(cell), rampOf(body)
 	img := image.NewRGBA(cellAround(cell).Inset(-cell/16 - 2))
 	shade(img, img.Rect, func(x, y float64) color.RGBA {
 		p := point{x / radius, y / radius}

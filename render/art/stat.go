@@ -18,7 +18,7 @@ func (f *frame) statValue(s render.Stat) text { return text{s.Value, f.px(25)} }
 func (f *frame) statRows(stats []render.Stat, r image.Rectangle, rows int) {
 	places := f.tiling(r, len(stats), rows)
 	for row := range rows {
-		from, to := share(len(stats), rows, row)
+		from, to := evenPart(len(stats), rows, row)
 		widths, total := make([]int, to-from), 0
 		for i := range widths {
 			widths[i] = places[from+i].Dx()
@@ -80,7 +80,7 @@ func (f *frame) stat(s render.Stat, r image.Rectangle) {
 	}
 	label, value := text{strings.ToUpper(s.Label), min(f.px(12), r.Dy()/4)}, f.statValue(s)
 	if side := r.Dy() - f.px(8); len(s.Tiles) == 1 && label.width()*3/4+side+f.px(12) <= r.Dx() {
-		f.showcase(label, s.Tiles[0], r.Inset(f.px(4)), ink)
+		f.loneTile(label, s.Tiles[0], r.Inset(f.px(4)), ink)
 		return
 	}
 	x, room := middle(r).X, r.Dx()-f.px(12)
@@ -123,8 +123,8 @@ func (f *frame) bar(b match.Bar, value string, r image.Rectangle) {
 	f.put(outlined{text{value, r.Dy() * 68 / 100}.fitted(inner.Dx(), f.px(9)), white, trough}, middle(r))
 }
 
-// showcase gives a lone tile all the height of r, in a well beside its label.
-func (f *frame) showcase(label text, look match.Look, r image.Rectangle, ink color.RGBA) {
+// loneTile gives a lone tile all the height of r, in a well beside its label.
+func (f *frame) loneTile(label text, look match.Look, r image.Rectangle, ink color.RGBA) {
 	well := image.Rect(r.Max.X-r.Dy(), r.Min.Y, r.Max.X, r.Max.Y)
 	f.panel(well, panel{box: box{radius: f.px(5), fill: f.theme.Well}})
 	f.miniature(look, well)

@@ -10,8 +10,8 @@ import (
 	"github.com/puzzles/puzzles/match"
 )
 
-// things paint the shapes that are neither gems nor smooth, at a point of a cell, from a look's tones.
-var things = map[match.Shape]func(p point, t tones, thick bool) color.RGBA{
+// things paint the shapes that are neither gems nor smooth, at a point of a cell, from a look's ramp.
+var things = map[match.Shape]func(p point, t ramp, thick bool) color.RGBA{
 	match.Jelly: jelly, match.Exit: exit, match.Ice: ice,
 	match.Crate: crate, match.Stone: stone, match.Moss: moss, match.Urn: urn,
 }
@@ -24,20 +24,14 @@ func paintThing(look match.Look, cell int) *image.RGBA {
 	// Painted large and then shrunk, its edges are smooth.
 	fineness := min(max(160/cell, 1), 4)
 	fine := image.NewRGBA(image.Rectangle{img.Rect.Min.Mul(fineness), img.Rect.Max.Mul(fineness)})
-	at, t, half := things[look.Shape], tonesOf(look.Color), float64(cell*fineness)/2
+	at, t, half := things[look.Shape], rampOf(look.Color), float64(cell*fineness)/2
 	shade(fine, fine.Rect, func(x, y float64) color.RGBA { return at(point{x / half, y / half}, t, look.Thick) })
 	draw.BiLinear.Scale(img, img.Rect, fine, fine.Rect, draw.Src, nil)
 	return img
 }
 
-// within is how much of a pixel lies in a shape, from its depth there.
-func within(depth float64) float64 { return clamp(depth/0.022 + 0.5) }
-
-// lay returns a colour over another, which may show through it.
-func lay(under, c color.RGBA) color.RGBA {
-	rest := 0xFF - c.A
-	return color.RGBA{c.R + times(under.R, rest), c.G + times(under.G, rest), c.B + times(under.B, rest), c.A + times(under.A, rest)}
-}
+// coverage is how much of a pixel lies in a shape, from its depth there.
+func coverage(depth float64) float64 { return clamp(depth/0.022 + 0.5) }
 
 // roundSquare is the form of a square that reaches some way from the middle.
 func roundSquare(reach, radius float64) form {
@@ -58,18 +52,6 @@ func (f form) shadow(p point) color.RGBA {
 	return fade(black, 0.5*smooth(0.5+f(p.minus(point{0.02, 0.06}))/0.14))
 }
 
-// speckle wanders between 0 and 1 over the plane, about once for each step.
-func speckle(x, y float64) float64 {
-	at := func(i, j float64) float64 {
-		h := uint32(int32(i))*0x9E3779B1 ^ uint32(int32(j))*0x85EBCA77
-		h = (h ^ h>>15) * 0x2C1B3C6D
-		return float64((h^h>>13)&0xFFFF) / 0xFFFF
-	}
-	i, j := math.Floor(x), math.Floor(y)
-	u, v := smooth(x-i), smooth(y-j)
-	return (at(i, j)*(1-u)+at(i+1, j)*u)*(1-v) + (at(i, j+1)*(1-u)+at(i+1, j+1)*u)*v
-}
-
 // awayFromLine returns how far p is from a line through some points.
 func awayFromLine(p point, line ...point) float64 {
 	nearest := math.Inf(1)
@@ -80,7 +62,7 @@ func awayFromLine(p point, line ...point) float64 {
 }
 
 // jelly is a wet cushion, clear enough in its middle for a gem to stand out. Thick, it is fluted as from a mould.
-func jelly(p point, t tones, thick bool) color.RGBA {
+func jelly(p point, t ramp, thick bool) color.RGBA {
 	body, rim, alpha := roundSquare(0.96, 0.34), 0.26, 0.4
 	flute := 0.0
 	if thick {
@@ -91,30 +73,30 @@ func jelly(p point, t tones, thick bool) color.RGBA {
 	depth, lit := body(p), body.facing(p)
 	edge := smooth(1 - depth/rim)
 	c := fade(t.at(0.44+0.06*p.y+edge*(0.12+0.14*lit+0.06*flute)), alpha+(0.96-alpha)*edge)
-	c = lay(c, fade(white, 0.85*smooth(1-math.Abs(depth-0.1)/0.05)*smooth((lit-0.55)/0.4)))
-	c = lay(c, fade(t[4], 0.5*smooth(1-math.Abs(depth-0.07)/0.05)*smooth((-lit-0.4)/0.5)))
+	c = over(c, fade(white, 0.85*smooth(1-math.Abs(depth-0.1)/0.05)*smooth((lit-0.55)/0.4)))
+	c = over(c, fade(t[4], 0.5*smooth(1-math.Abs(depth-0.07)/0.05)*smooth((-lit-0.4)/0.5)))
 	if thick {
-		c = lay(c, fade(t[4], 0.9*within(0.022-math.Abs(roundSquare(0.72, 0.24)(p)))))
+		c = over(c, fade(t[4], 0.9*coverage(0.022-math.Abs(roundSquare(0.72, 0.24)(p)))))
 	}
 	for _, b := range [...]struct {
 		point
 		radius float64
 	}{{point{0.68, 0.62}, 0.07}, {point{0.53, 0.75}, 0.04}, {point{-0.7, 0.66}, 0.05}} {
-		c = lay(c, fade(t[4], 0.6*within(0.014-math.Abs(p.minus(b.point).length()-b.radius))))
+		c = over(c, fade(t[4], 0.6*coverage(0.014-math.Abs(p.minus(b.point).length()-b.radius))))
 	}
-	return fade(c, within(depth))
+	return fade(c, coverage(depth))
 }
 
 // exit is a light that rises from the foot of its cell, and an arrow that hangs below it.
-func exit(p point, t tones, _ bool) color.RGBA {
-	c := fade(t[2], 0.7*smooth((p.y+0.3)/1.5)*within(roundSquare(0.97, 0.1)(p)))
+func exit(p point, t ramp, _ bool) color.RGBA {
+	c := fade(t[2], 0.7*smooth((p.y+0.3)/1.5)*coverage(roundSquare(0.97, 0.1)(p)))
 	depth := depthIn([]point{{-0.44, 0.92}, {0.44, 0.92}, {0, 1.36}}, p) + 0.04
-	c = lay(c, fade(t[0], within(depth+0.06)))
-	return lay(c, fade(t.at(0.95-0.9*(p.y-0.9)), within(depth)))
+	c = over(c, fade(t[0], coverage(depth+0.06)))
+	return over(c, fade(t.at(0.95-0.9*(p.y-0.9)), coverage(depth)))
 }
 
 // ice is a clear block with a bevel. Thick, it has a broad rim of frost, and icicles.
-func ice(p point, t tones, thick bool) color.RGBA {
+func ice(p point, t ramp, thick bool) color.RGBA {
 	body, bevel, alpha := roundSquare(0.97, 0.14), 0.15, 0.1
 	depth, lit := body(p), body.facing(p)
 	if thick {
@@ -125,22 +107,22 @@ func ice(p point, t tones, thick bool) color.RGBA {
 	}
 	c := fade(t[2], alpha+0.22*smooth(1-depth/0.55))
 	across := p.x + p.y
-	c = lay(c, fade(white, 0.3*within(0.12-math.Abs(across+0.72))+0.24*within(0.035-math.Abs(across+0.42))+0.14*within(0.06-math.Abs(across-0.9))))
+	c = over(c, fade(white, 0.3*coverage(0.12-math.Abs(across+0.72))+0.24*coverage(0.035-math.Abs(across+0.42))+0.14*coverage(0.06-math.Abs(across-0.9))))
 	rim := fade(t.at(0.6+0.3*lit), 0.62)
 	if thick {
 		rim = fade(t.at(0.66+0.16*lit+0.26*speckle(16*p.x, 16*p.y)), 0.95)
 		crack := min(awayFromLine(p, point{-0.8, 0.3}, point{-0.45, 0.36}, point{-0.3, 0.55}, point{-0.05, 0.75}),
 			awayFromLine(p, point{0.8, 0}, point{0.52, 0.18}, point{0.46, 0.46}, point{0.26, 0.56}))
-		c = lay(c, fade(white, 0.8*within(0.014-crack)))
+		c = over(c, fade(white, 0.8*coverage(0.014-crack)))
 	}
-	c = lay(c, fade(rim, within(bevel-depth)))
-	c = lay(c, fade(white, 0.55*within(0.012-math.Abs(depth-bevel))+0.7*within(0.028-depth)))
+	c = over(c, fade(rim, coverage(bevel-depth)))
+	c = over(c, fade(white, 0.55*coverage(0.012-math.Abs(depth-bevel))+0.7*coverage(0.028-depth)))
 	glint := p.minus(point{-0.74, -0.74})
-	return lay(fade(c, within(depth)), fade(white, flare(glint, 0.34, 0.06)))
+	return over(fade(c, coverage(depth)), fade(white, flare(glint, 0.34, 0.06)))
 }
 
 // crate is planks in a nailed frame, with a brace across them.
-func crate(p point, t tones, _ bool) color.RGBA {
+func crate(p point, t ramp, _ bool) color.RGBA {
 	const inner = 0.62
 	p = point{p.x / 0.95, p.y / 0.95} // which leaves the floor room to show
 	body := roundSquare(0.9, 0.09)
@@ -156,56 +138,56 @@ func crate(p point, t tones, _ bool) color.RGBA {
 			along, across = across, along
 		}
 		light = 0.55 + grain(along, across) + body.facing(p)*(0.24*smooth(1-depth/0.09)-0.16*smooth(1+opening/0.05))
-		light -= 0.3 * within(0.012-math.Abs(math.Abs(p.y)-inner))
+		light -= 0.3 * coverage(0.012-math.Abs(math.Abs(p.y)-inner))
 	case brace > 0:
 		light = 0.54 + grain(p.x-p.y, p.x+p.y) - math.Copysign(0.18, p.x+p.y)*smooth(1-brace/0.05)
 	default:
 		light = 0.38 + grain(p.y, p.x) - 0.26*smooth(1-min(opening, -brace)/0.11)
-		light -= 0.26 * within(0.016-math.Abs(math.Mod(p.x+3*inner, inner/2+0.001)-0.016))
+		light -= 0.26 * coverage(0.016-math.Abs(math.Mod(p.x+3*inner, inner/2+0.001)-0.016))
 	}
-	c := mix(t.at(light-0.04*p.y), t[0], within(0.025-depth))
+	c := mix(t.at(light-0.04*p.y), t[0], coverage(0.025-depth))
 	nail := point{math.Abs(p.x) - 0.75, math.Abs(p.y) - 0.755}.length()
-	c = mix(mix(c, t[0], within(0.062-nail)), rgb(0xE4E0D8), within(0.036-nail))
-	return mix(body.shadow(p), c, within(depth))
+	c = mix(mix(c, t[0], coverage(0.062-nail)), rgb(0xE4E0D8), coverage(0.036-nail))
+	return mix(body.shadow(p), c, coverage(depth))
 }
 
 var stoneOutline = []point{{-0.62, -0.92}, {0.2, -0.94}, {0.7, -0.88}, {0.93, -0.58}, {0.94, 0.6}, {0.66, 0.92}, {-0.66, 0.93}, {-0.93, 0.64}, {-0.94, -0.2}, {-0.89, -0.66}}
 
 // stone is a hewn boulder with a crack.
-func stone(p point, t tones, _ bool) color.RGBA {
+func stone(p point, t ramp, _ bool) color.RGBA {
 	var body form = func(q point) float64 { return depthIn(stoneOutline, q) }
 	depth := body(p)
 	light := 0.46 - 0.05*p.y + 0.1*(speckle(4*p.x, 4*p.y)-0.5) + 0.09*(speckle(22*p.x, 22*p.y)-0.5)
-	light += (0.27*body.facing(p) - 0.02) * within(0.2+0.09*speckle(2.5*p.x+9, 2.5*p.y)-depth)
+	light += (0.27*body.facing(p) - 0.02) * coverage(0.2+0.09*speckle(2.5*p.x+9, 2.5*p.y)-depth)
 	crack := func(q point) float64 {
 		return min(awayFromLine(q, point{0.3, -0.92}, point{0.2, -0.5}, point{0.34, -0.28}, point{0.12, 0.02}),
 			awayFromLine(q, point{-0.92, 0.4}, point{-0.52, 0.3}, point{-0.3, 0.46}))
 	}
-	light += 0.2*within(0.02-crack(p.minus(point{0.03, 0.03}))) - 0.36*within(0.022-crack(p))
+	light += 0.2*coverage(0.02-crack(p.minus(point{0.03, 0.03}))) - 0.36*coverage(0.022-crack(p))
 	grey := mix(mix(black, t[2], 0.2+1.6*light), white, 1.5*(light-0.5)) // it has none of a gem's depth of colour
-	return mix(body.shadow(p), mix(grey, mix(black, t[2], 0.22), within(0.028-depth)), within(depth))
+	return mix(body.shadow(p), mix(grey, mix(black, t[2], 0.22), coverage(0.028-depth)), coverage(depth))
 }
 
 // moss is a heap of tufts, with a few blossoms.
-func moss(p point, t tones, _ bool) color.RGBA {
+func moss(p point, t ramp, _ bool) color.RGBA {
 	const side = 4
 	p = point{p.x / 0.9, p.y / 0.9} // which leaves the floor room to show
 	body := roundSquare(0.82, 0.3)
-	c := mix(body.shadow(p), t[0], within(body(p)))
+	c := mix(body.shadow(p), t[0], coverage(body(p)))
 	fuzz := speckle(26*p.x, 26*p.y)
 	for i := range side * side {
 		column, row := float64(i*3%side), float64(i/side)
 		q := p.minus(point{0.41*column - 0.7 + 0.17*speckle(column, row+5), 0.41*row - 0.7 + 0.17*speckle(column+7, row)})
 		if radius := 0.26 + 0.07*fuzz; q.length() < radius+0.08 {
-			c = lay(c, fade(t[0], 0.4*smooth((radius+0.08-q.length())/0.08)))
+			c = over(c, fade(t[0], 0.4*smooth((radius+0.08-q.length())/0.08)))
 			light := 0.36 + 0.14*speckle(row+3, column) + 0.62*q.dot(towardLight) + 0.2*fuzz - 0.05*p.y
-			c = mix(c, t.at(light), within(radius-q.length()))
+			c = mix(c, t.at(light), coverage(radius-q.length()))
 		}
 	}
 	for _, at := range [...]point{{-0.42, -0.36}, {0.46, 0.06}, {-0.14, 0.52}} {
 		if q := p.minus(at); q.length() < 0.15 {
 			petals := 0.07 + 0.05*math.Abs(math.Cos(2.5*math.Atan2(q.y, q.x)))
-			c = mix(mix(c, rgb(0xFFFBEA), within(petals-q.length())), gold, within(0.036-q.length()))
+			c = mix(mix(c, rgb(0xFFFBEA), coverage(petals-q.length())), gold, coverage(0.036-q.length()))
 		}
 	}
 	return c
@@ -215,7 +197,7 @@ func moss(p point, t tones, _ bool) color.RGBA {
 var urnRadii = [...]float64{0.4, 0.25, 0.22, 0.42, 0.57, 0.59, 0.53, 0.4, 0.22, 0.15, 0.38}
 
 // urn is a vase of polished metal, with two handles and a band of enamel.
-func urn(p point, t tones, _ bool) color.RGBA {
+func urn(p point, t ramp, _ bool) color.RGBA {
 	const reach = 0.86
 	along := clamp((p.y+reach)/(2*reach)) * float64(len(urnRadii)-1)
 	i := min(int(along), len(urnRadii)-2)
@@ -225,18 +207,18 @@ func urn(p point, t tones, _ bool) color.RGBA {
 
 	c := fade(t[3], 0.6*smooth((1.05-p.length())/0.75))
 	handle := 0.055 - math.Abs(point{math.Abs(p.x) - 0.47, (p.y + 0.4) * 0.9}.length()-0.24)
-	c = mix(mix(c, t[0], within(handle+0.03)), t.at(0.35+7*handle), within(handle))
+	c = mix(mix(c, t[0], coverage(handle+0.03)), t.at(0.35+7*handle), coverage(handle))
 	across := p.x / radius
 	light := 0.5 - 0.14*across - 0.26*across*across*across*across - 0.1*p.y + 0.46*smooth(1-math.Abs(across+0.42)/0.3)
 	metal := t.at(light)
 	y := p.y - 0.07*math.Sqrt(clamp(1-across*across)) // rings bow toward the eye
 	if band := 0.14 - math.Abs(y+0.02); band > 0 {
 		zigzag := math.Abs(y + 0.02 - 0.08*(2*math.Abs(math.Mod(2.6*math.Asin(max(min(across, 1), -1))+8, 2)-1)-1))
-		metal = mix(tonesOf(rgb(0x148C9C)).at(light), metal, within(0.028-zigzag))
+		metal = mix(rampOf(rgb(0x148C9C)).at(light), metal, coverage(0.028-zigzag))
 	}
 	for _, ring := range [...]float64{-0.78, -0.56, -0.17, 0.13, 0.62} {
-		metal = mix(metal, t[0], 0.7*within(0.013-math.Abs(y-ring)))
+		metal = mix(metal, t[0], 0.7*coverage(0.013-math.Abs(y-ring)))
 	}
-	c = mix(mix(c, t[0], within(depth+0.035)), metal, within(depth))
-	return lay(c, fade(white, flare(p.minus(point{-0.3, -0.27}), 0.3, 0.06)))
+	c = mix(mix(c, t[0], coverage(depth+0.035)), metal, coverage(depth))
+	return over(c, fade(white, flare(p.minus(point{-0.3, -0.27}), 0.3, 0.06)))
 }

@@ -7,7 +7,6 @@ import (
 	"golang.org/x/image/draw"
 
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/look"
 )
 
@@ -82,7 +81,7 @@ func (t tile) label(img *image.RGBA) {
 		label := text{t.Label, t.cell / 2}.within(block.Dx() * 82 / 100)
 		if t.Shape == match.Disc {
 			label = label.within(t.cell * 62 / 100)
-			overlay(img, label.paint(), image.Pt(-label.width()/2, t.cell/48+1), fade(foil(t.Ink, t.Color), 0.5))
+			overlay(img, label.paint(), image.Pt(-label.width()/2, t.cell/48+1), fade(contrastingShade(t.Ink, t.Color), 0.5))
 		}
 		overlay(img, blockLabel{label, t.Ink, t.Color}.paint(), image.Point{}, white)
 	default:
@@ -107,17 +106,17 @@ func (l blockLabel) paint() *image.RGBA {
 	return img
 }
 
-// foil returns a shade of body that ink stands out against.
-func foil(ink, body color.RGBA) color.RGBA {
+// contrastingShade returns a shade of body that ink stands out against.
+func contrastingShade(ink, body color.RGBA) color.RGBA {
 	if isLight(ink) {
-		return mix(tonesOf(body)[0], black, 0.3)
+		return mix(rampOf(body)[0], black, 0.3)
 	}
-	return tonesOf(body)[4]
+	return rampOf(body)[4]
 }
 
 // edged returns a label that reads on an uneven body, placed by its middle.
 func edged(label text, ink, body color.RGBA) *image.RGBA {
-	return outlined{label, ink, foil(ink, body)}.paint()
+	return outlined{label, ink, contrastingShade(ink, body)}.paint()
 }
 
 // paintPixels returns a pixel sprite enlarged to fit a square, placed by its middle.
@@ -193,18 +192,5 @@ func (s spark) paint() *image.RGBA {
 		return fade(white, smooth((0.34-d)/0.14))
 	})
 	sparkle(img, point{}, float64(s.reach), white)
-	return img
-}
-
-// Icon returns a square picture that stands for a scene: one of its tiles.
-func Icon(scene render.Scene, size int) image.Image {
-	look := match.Look{Shape: match.Hexagon, Color: gold}
-	if scene.Icon != nil {
-		look = *scene.Icon
-	} else if len(scene.Boards) > 0 && len(scene.Boards[0].Sprites) > 0 {
-		look = scene.Boards[0].Sprites[0].Look
-	}
-	img := image.NewRGBA(image.Rect(0, 0, size, size))
-	overlay(img, tile{look, size}.paint(), middle(img.Rect), white)
 	return img
 }

@@ -2,50 +2,75 @@ package art
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/puzzles/puzzles/render"
-	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
-// titlePage plans a title screen: a large title above the first board and a card. Short of room, the board goes.
-func (f *frame) titlePage(s render.Scene, usual page, room image.Rectangle) (page, placedCard) {
-	d := *s.Dialog
-	d.Title = ""
-	room = f.inside(room)
-	room = rectAround(middle(room), min(room.Dx(), f.px(900)), min(room.Dy(), f.px(780)))
-	banner := rectAt(room.Min, room.Dx(), min(room.Dy()/5, f.px(140)))
-	room.Min.Y = banner.Max.Y
-	bare := page{unit: f.unit, console: usual.console}
-	bare.boardsArea = rectAround(middle(room), min(room.Dx(), f.px(420)), min(room.Dy(), f.px(380)))
-	best := f.share(s.Boards[:1], d, bare, room)
-	if best.merit == 0 {
-		bare.boardsArea = room
-		return bare, f.cardOver(*s.Dialog, bare)
+// titleLine draws a title and its subtitle side by side, in the middle of r.
+func (f *frame) titleLine(scene render.Scene, size int, r image.Rectangle) {
+	subtitle, gap := text{scene.Subtitle, f.px(17)}.fitted(r.Dx()*3/5, f.px(12)), 0
+	if scene.Subtitle != "" {
+		gap = f.px(14)
 	}
-	p, c := best.page, best.card
-	group := p.boardsArea.Union(c.area)
-	by := middle(room).Sub(middle(group))
-	p.boardsArea, p.boards[0].Cells, c.area = p.boardsArea.Add(by), p.boards[0].Cells.Add(by), c.area.Add(by)
-	p.banner = banner.Add(image.Pt(0, (room.Dy()-group.Dy())/3))
-	return p, c
+	title := text{scene.Title, size}.fitted(r.Dx()-gap-subtitle.width(), f.px(16))
+	left := middle(r).Sub(image.Pt((title.width()+gap+subtitle.width())/2, 0))
+	f.title(title, left)
+	if scene.Subtitle != "" { // on the title's baseline
+		f.writeOnPage(subtitle, left.Add(image.Pt(title.width()+gap, round(capHeight*float64(title.size-subtitle.size)/2))), f.theme.Text)
+	}
 }
 
-// banner draws a title as large as it fits, in two lines if it is long.
-func (f *frame) banner(title string, r image.Rectangle) {
-	f.keepClear(r, widget.Decoration)
-	r = inset(r, f.px(margin), 0)
-	lines := []text{text{title, r.Dy() * 6 / 10}.within(r.Dx())}
-	for size := r.Dy() * 38 / 100; size > lines[0].size; size -= max(size/16, 1) {
-		if wrapped := (text{title, size}).wrap(r.Dx()); len(wrapped) == 2 && wrapped[0].string+" "+wrapped[1].string == title {
-			lines = wrapped
+// titleBlock draws a title above its subtitle, in the middle of r or against its left edge.
+func (f *frame) titleBlock(scene render.Scene, size int, r image.Rectangle, centred bool) {
+	left := func(t text, y int) image.Point {
+		if centred {
+			return image.Pt(middle(r).X-t.width()/2, y)
 		}
+		return image.Pt(r.Min.X, y)
 	}
-	for i, line := range lines {
-		left := middle(r).Add(image.Pt(-line.width()/2, (2*i+1-len(lines))*line.size*55/100))
-		if f.glossy() {
-			f.title(line, left)
-		} else {
-			f.writeOnPage(line, left, f.theme.Accent)
-		}
+	if scene.Subtitle != "" {
+		subtitle := text{scene.Subtitle, f.px(16)}.fitted(r.Dx(), f.px(11))
+		f.writeOnPage(subtitle, left(subtitle, r.Max.Y-f.px(8)), f.theme.Text)
+		r.Max.Y -= f.px(20)
+		size = min(size, r.Dy())
 	}
+	title := text{scene.Title, size}.fitted(r.Dx(), f.px(16))
+	f.title(title, left(title, middle(r).Y))
+}
+
+// titleIn draws a title in the middle of r, as large as it fits.
+func (f *frame) titleIn(title string, size int, r image.Rectangle) {
+	t := text{title, size}.fitted(r.Dx(), f.px(16))
+	f.title(t, middle(r).Sub(image.Pt(t.width()/2, 0)))
+}
+
+func (f *frame) title(t text, left image.Point) {
+	switch {
+	case f.glossy():
+		f.put(gilded{t, f.theme.Accent}, left)
+	case f.theme.Styled:
+		f.writeOnPage(t, left, f.theme.Accent)
+	default:
+		f.write(t, left, f.lesserInk())
+	}
+}
+
+// gilded is text that shines like metal, placed like a text.
+type gilded struct {
+	text
+	metal color.RGBA
+}
+
+func (g gilded) paint() *image.RGBA {
+	letters, metal := g.text.paint(), rampOf(g.metal)
+	drop := image.Pt(0, g.size/16+1)
+	img := image.NewRGBA(letters.Rect.Union(letters.Rect.Add(drop)))
+	overlay(img, letters, drop, fade(black, 0.5))
+	overlay(img, letters, drop.Div(2), metal[0])
+	shade(img, letters.Rect, func(x, y float64) color.RGBA {
+		return fade(metal.at(0.62-0.8*y/float64(g.size)), float64(letters.RGBAAt(round(x-0.5), round(y-0.5)).A)/0xFF)
+	})
+	g.addEmoji(img, image.Point{})
+	return img
 }

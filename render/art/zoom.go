@@ -128,7 +128,7 @@ func (z *zoom) gliding() bool { return z.active && z.middle != z.goal }
 // area places the board with cells of some side. Along each axis it either covers the room or stays in its middle.
 func (z *zoom) area(b render.Board, p page, side int) BoardArea {
 	area := p.resized(b, p.boards[0], side)
-	centred := nudged(rectAround(middle(p.boardsArea), area.extent.Dx(), area.extent.Dy()), z.room).Min.Sub(area.extent.Min)
+	centred := movedInside(rectAround(middle(p.boardsArea), area.extent.Dx(), area.extent.Dy()), z.room).Min.Sub(area.extent.Min)
 	least, most := z.room.Max.Sub(area.extent.Max), z.room.Min.Sub(area.extent.Min)
 	if least.X > most.X {
 		least.X, most.X = centred.X, centred.X
@@ -180,7 +180,7 @@ func (f *frame) zoomedBoard(b render.Board, area BoardArea, painted int) {
 		back := func(p image.Point) image.Point {
 			return p.Sub(area.Cells.Min).Mul(painted).Div(area.Cell).Add(area.Cells.Min)
 		}
-		f.canvas, f.clip = zoomed{canvas, source.Cells, area.Cells}, image.Rectangle{back(area.shown.Min), back(area.shown.Max)}
+		f.canvas, f.clip = scaledCanvas{canvas, source.Cells, area.Cells}, image.Rectangle{back(area.shown.Min), back(area.shown.Max)}
 	}
 	f.board(b, source)
 	f.regions(0, b, source)

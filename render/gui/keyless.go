@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/keyboard"
 )
 
 // withoutKeys returns a scene for a player who has only fingers. Of a dialog's
@@ -23,7 +24,7 @@ func withoutKeys(scene render.Scene) render.Scene {
 		d.Text[i] = strings.Replace(text, "Any key starts", "A tap starts", 1)
 	}
 	for _, help := range d.Keys {
-		if help.Keys == "Mouse" {
+		if help.Keys == keyboard.Mouse {
 			d.Text = append(d.Text, byFinger.Replace(help.Does)+".")
 		}
 	}

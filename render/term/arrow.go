@@ -12,7 +12,7 @@ import (
 var arrowGlyphs = map[grid.Dir]glyph{grid.Left: {"←", "<"}, grid.Right: {"→", ">"}, grid.Up: {"↑", "^"}, grid.Down: {"↓", "v"}}
 
 // arrow draws a triangle where cells are large enough, and otherwise a character on a plate.
-func (s site) arrow(a render.Arrow) {
+func (s boardCanvas) arrow(a render.Arrow) {
 	cell, d, paint := s.geometry.cell(a.From), a.Dir.Delta(), s.markColor(render.Hinted)
 	if rows := s.geometry.rows(); s.geometry.pixels && rows > 2*facetedRows {
 		s.triangle(a, (rows+2)/2, paint)
@@ -50,7 +50,7 @@ func (s site) arrow(a render.Arrow) {
 
 // triangle points from within a cell to the far side of the gap beyond it. Its length
 // is in pixels of height, of which each is as long as two of width.
-func (s site) triangle(a render.Arrow, length int, paint color.RGBA) {
+func (s boardCanvas) triangle(a render.Arrow, length int, paint color.RGBA) {
 	r := grown(s.geometry.cell(a.From), s.geometry.gap)
 	for i := range length {
 		across := image.Rect(r.Min.X+r.Dx()/2-2*i-1, 0, r.Max.X-r.Dx()/2+2*i+1, 1)

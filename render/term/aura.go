@@ -67,9 +67,9 @@ func (p pixelPainter) halo(s render.Sprite, r image.Rectangle) {
 	}
 }
 
-// flank writes beside a tile's label what colour alone would not tell: its aura and
+// writeSides writes beside a tile's label what colour alone would not tell: its aura and
 // the floor it stands on. If the label leaves no room, one goes in the gap on its right.
-func (s site) flank(tile render.Sprite, floor *match.Look, r image.Rectangle, row int) {
+func (s boardCanvas) writeSides(tile render.Sprite, floor *match.Look, r image.Rectangle, row int) {
 	var left, right string
 	if floor != nil {
 		left, right = s.glyph(plateGlyph), s.glyph(plateGlyph)

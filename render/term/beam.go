@@ -8,7 +8,7 @@ import (
 )
 
 // beam lights the characters that a beam passes. It is too brief to need finer edges.
-func (s site) beam(b render.Beam) {
+func (s boardCanvas) beam(b render.Beam) {
 	g, radius := s.geometry, max(b.Width/2, 0.6/float64(s.geometry.rows()))
 	blends := g.pixels && s.palette.shades()
 	if b.Width <= 0 || !blends && b.Alpha < 0.5 {
@@ -23,13 +23,13 @@ func (s site) beam(b render.Beam) {
 			continue
 		}
 		if along.Y != 0 {
-			near, far = unit((level-radius-b.From.Y)/along.Y), unit((level+radius-b.From.Y)/along.Y)
+			near, far = clamp((level-radius-b.From.Y)/along.Y), clamp((level+radius-b.From.Y)/along.Y)
 		}
 		left := g.point(render.Vec{X: b.From.X + min(near*along.X, far*along.X) - radius}).X
 		right := g.point(render.Vec{X: b.From.X + max(near*along.X, far*along.X) + radius}).X
 		for x := max(left, s.clip.Min.X) / 2; x <= min(right, s.clip.Max.X-1)/2; x++ {
 			dx, dy := g.under(image.Pt(x, y)).X-b.From.X, level-b.From.Y
-			t := unit((dx*along.X + dy*along.Y) / length)
+			t := clamp((dx*along.X + dy*along.Y) / length)
 			dx, dy = dx-t*along.X, dy-t*along.Y
 			switch heat := 1 - math.Sqrt(dx*dx+dy*dy)/radius; {
 			case blends && heat > 0:
@@ -41,5 +41,5 @@ func (s site) beam(b render.Beam) {
 	}
 }
 
-// unit limits t to between 0 and 1.
-func unit(t float64) float64 { return min(max(t, 0), 1) }
+// clamp limits t to between 0 and 1.
+func clamp(t float64) float64 { return min(max(t, 0), 1) }

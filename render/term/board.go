@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -20,54 +19,54 @@ type painter interface {
 	wall(p grid.Point)
 	floor(s render.Sprite, covered bool)
 	sprite(s render.Sprite)
-	tread(p grid.Point)
+	pathCell(p grid.Point)
 	link(a, b grid.Point)
 	mark(m render.Mark)
 	spark(s render.Spark)
 }
 
-// A site is what both painters work with.
-type site struct {
+// A boardCanvas is the display with one board's place and cells. Each [painter] embeds it.
+type boardCanvas struct {
 	*display
 	geometry geometry
 	kind     match.Field
 	strips   bool // whether the board suits a [stripPainter]
 	boxes    grid.Size
-	plots    []plot // in reading order
+	facts    []cellFacts // in reading order
 	doubling bool
 	wallLook match.Look
 	grounds  [2]match.Look
 }
 
-// A plot is what is known of one cell.
-type plot struct {
+// cellFacts say what lies in one cell.
+type cellFacts struct {
 	wall, covered, outside bool
 	special                bool // whether its tile has an aura
 	floor                  *match.Look
 }
 
-func (d *display) newSite(b render.Board, g geometry) site {
-	s := site{display: d, geometry: g, kind: b.Field, doubling: b.PowersOfTwo, boxes: b.Boxes, strips: suitsStrips(b), plots: make([]plot, b.Size.Area())}
+func (d *display) newBoardCanvas(b render.Board, g geometry) boardCanvas {
+	s := boardCanvas{display: d, geometry: g, kind: b.Field, doubling: b.PowersOfTwo, boxes: b.Boxes, strips: suitsStrips(b), facts: make([]cellFacts, b.Size.Area())}
 	if !d.theme.Plain {
 		s.wallLook, s.grounds = b.Wall, b.Ground
 	}
 	for _, p := range b.Walls {
-		s.plot(p).wall = true
+		s.factsAt(p).wall = true
 	}
 	for _, p := range b.Outside {
-		s.plot(p).outside = true
+		s.factsAt(p).outside = true
 	}
 	for i, f := range b.Floor {
-		s.plot(f.At.Cell()).floor = &b.Floor[i].Look
+		s.factsAt(f.At.Cell()).floor = &b.Floor[i].Look
 	}
 	for _, tile := range b.Sprites {
-		plot := s.plot(tile.At.Cell())
-		plot.covered, plot.special = true, tile.Look.Aura != ""
+		facts := s.factsAt(tile.At.Cell())
+		facts.covered, facts.special = true, tile.Look.Aura != ""
 	}
 	return s
 }
 
-func (s site) painter() painter {
+func (s boardCanvas) painter() painter {
 	switch {
 	case s.geometry.narrow:
 		return narrowPainter{textPainter{s}}
@@ -81,17 +80,17 @@ func (s site) painter() painter {
 	return pixelPainter{s}
 }
 
-// plot returns a cell's plot, which off the board is a bare one.
-func (s site) plot(p grid.Point) *plot {
+// factsAt returns the facts of a cell. Off the board, all cells are bare.
+func (s boardCanvas) factsAt(p grid.Point) *cellFacts {
 	if !s.geometry.size.Contains(p) {
-		return new(plot)
+		return new(cellFacts)
 	}
-	return &s.plots[p.Y*s.geometry.size.W+p.X]
+	return &s.facts[p.Y*s.geometry.size.W+p.X]
 }
 
-// open yields the cells that are neither walls nor outside them.
-func (s site) open(yield func(grid.Point) bool) {
-	for i, p := range s.plots {
+// openCells yields the cells that are neither walls nor outside them.
+func (s boardCanvas) openCells(yield func(grid.Point) bool) {
+	for i, p := range s.facts {
 		if !p.wall && !p.outside && !yield(grid.Pt(i%s.geometry.size.W, i/s.geometry.size.W)) {
 			return
 		}
@@ -99,14 +98,14 @@ func (s site) open(yield func(grid.Point) bool) {
 }
 
 // fillField fills the frame, but for the part that lies outside the walls.
-func (s site) fillField(paint color.RGBA) {
-	if !slices.ContainsFunc(s.plots, func(p plot) bool { return p.outside }) {
+func (s boardCanvas) fillField(paint color.RGBA) {
+	if !slices.ContainsFunc(s.facts, func(p cellFacts) bool { return p.outside }) {
 		s.fill(s.geometry.frame(), paint)
 		return
 	}
 	reach := image.Pt(max(s.geometry.margin.X, s.geometry.gap.X), max(s.geometry.margin.Y, s.geometry.gap.Y))
 	for p := range s.geometry.size.Points() {
-		if !s.plot(p).outside {
+		if !s.factsAt(p).outside {
 			s.fill(grown(s.geometry.cell(p), reach).Intersect(s.geometry.frame()), paint)
 		}
 	}
@@ -115,17 +114,17 @@ func (s site) fillField(paint color.RGBA) {
 // drawBoard draws a board's layers from the bottom up.
 func (d *display) drawBoard(b render.Board, g geometry) {
 	b.Floor, b.Items, b.Sprites = d.opaque(b.Floor), d.opaque(b.Items), d.opaque(b.Sprites)
-	d.palette.admit(b.Sprites)
-	d.palette.admit(b.Items)
-	d.palette.admit(b.Covers)
+	d.palette.claimAll(b.Sprites)
+	d.palette.claimAll(b.Items)
+	d.palette.claimAll(b.Covers)
 	if g.narrow {
 		d.drawNarrowBoard(b, g)
 		return
 	}
 	// The board shakes by whole characters, which keeps the labels on their tiles.
 	g = g.moved(image.Pt(wholeSteps(b.Shake.X*float64(g.pitch.X)), wholeSteps(b.Shake.Y*float64(g.pitch.Y))))
-	site := d.newSite(b, g)
-	p := site.painter()
+	board := d.newBoardCanvas(b, g)
+	p := board.painter()
 	visible := g.tiles().Inset(-2).Intersect(rect(0, g.origin.Y, 2*d.size.X, g.tiles().Dy()))
 	if g.pixels {
 		visible = g.frame()
@@ -134,7 +133,7 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		}
 	}
 	p.field()
-	for at := range site.open {
+	for at := range board.openCells {
 		p.well(at)
 	}
 	for _, at := range b.Walls {
@@ -142,19 +141,19 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 	}
 	d.within(visible, func() {
 		for _, s := range b.Floor {
-			p.floor(s, site.plot(s.At.Cell()).covered)
+			p.floor(s, board.factsAt(s.At.Cell()).covered)
 		}
 		for _, s := range b.Items {
 			p.sprite(s)
 		}
 		for _, at := range b.Path {
-			p.tread(at)
+			p.pathCell(at)
 		}
 		for _, s := range b.Sprites {
 			p.sprite(s)
 		}
-		site.drawCovers(p, b.Covers)
-		site.drawBoxes(b)
+		board.drawCovers(p, b.Covers)
+		board.drawBoxes(b)
 		for i := 1; i < len(b.Path); i++ {
 			from, to := b.Path[i-1], b.Path[i]
 			p.link(grid.Pt(min(from.X, to.X), min(from.Y, to.Y)), grid.Pt(max(from.X, to.X), max(from.Y, to.Y)))
@@ -163,7 +162,7 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 			p.mark(m)
 		}
 		for _, beam := range b.Beams {
-			site.beam(beam)
+			board.beam(beam)
 		}
 		for _, s := range b.Debris {
 			p.spark(render.Spark{At: s.At, Radius: s.Scale / 2, Color: solid(s.Look.Color), Alpha: min(4*s.Scale, 1)})
@@ -173,7 +172,7 @@ func (d *display) drawBoard(b render.Board, g geometry) {
 		}
 	})
 	for _, a := range b.Arrows {
-		site.arrow(a)
+		board.arrow(a)
 	}
 	for _, f := range b.Floats {
 		d.drawFloat(f, g)
@@ -213,40 +212,20 @@ func (d *display) drawFloat(f render.Float, g geometry) {
 	d.write(x, y, text, d.plate(d.palette.fade(black, f.Color, f.Alpha), black).bold())
 }
 
-// ground returns the colour between the tiles.
-func (s site) ground() color.RGBA {
+// gapColor returns the colour between the tiles.
+func (s boardCanvas) gapColor() color.RGBA {
 	if s.kind == match.Chequer || s.kind == match.Flat {
 		return s.theme.Chequer[0]
 	}
 	return s.theme.Tray
 }
 
-// hollow returns the colour of an empty cell.
-func (s site) hollow() color.RGBA {
+// wellColor returns the colour of an empty cell.
+func (s boardCanvas) wellColor() color.RGBA {
 	if s.kind == match.Chequer {
 		return s.theme.Chequer[1]
 	}
 	return s.theme.Well
-}
-
-// caption returns what is written on a tile with some columns for it.
-func (d *display) caption(look match.Look, room int) string {
-	g, isGem := gems[look.Shape]
-	switch left, right := d.sidesOf(look); {
-	case left != "" && look.Label == "" && room < 3:
-		return left
-	case left != "" && look.Label == "":
-		return left + " " + right
-	case g.texture != nil && look.Label == "":
-		return strings.Repeat(d.glyph(g.glyph), min(max(room, 1), 3))
-	case !isGem:
-		return abbreviate(look.Label, room)
-	case look.Label == "":
-		return d.glyph(g.glyph)
-	case widthOf(look.Label) < room && look.Shape != match.Disc:
-		return d.glyph(g.glyph) + look.Label
-	}
-	return abbreviate(look.Label, room)
 }
 
 // A markStyle tells one kind of mark from the others in text.
@@ -260,8 +239,8 @@ var markStyles = map[render.MarkKind]markStyle{
 }
 
 // markColor returns a colour for a mark that stands out on the field.
-func (s site) markColor(kind render.MarkKind) color.RGBA {
-	under := s.ground()
+func (s boardCanvas) markColor(kind render.MarkKind) color.RGBA {
+	under := s.gapColor()
 	if s.geometry.gap.Y > 0 && s.theme.Frame != unpainted { // it lies in the gaps, which have the frame's colour
 		under = s.theme.Tray
 	}
@@ -269,11 +248,6 @@ func (s site) markColor(kind render.MarkKind) color.RGBA {
 		return s.palette.inkOn(under)
 	}
 	return standOut(s.theme.Accent, under)
-}
-
-// charactersOf returns the columns and rows nearest to some pixels.
-func charactersOf(r image.Rectangle) image.Rectangle {
-	return rect((r.Min.X+1)>>1, (r.Min.Y+1)>>1, r.Dx()/2, r.Dy()/2)
 }
 
 var (

@@ -1,19 +1,15 @@
 package term
 
 import (
-	"image"
-
-	"github.com/gdamore/tcell/v2"
-
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 // drawBoxes draws a board's heavier lines.
-func (s site) drawBoxes(b render.Board) {
+func (s boardCanvas) drawBoxes(b render.Board) {
 	columns, rows := widget.BoxLines(b)
-	g, paint := s.geometry, s.palette.fade(s.ground(), s.palette.inkOn(s.ground()), 0.7)
+	g, paint := s.geometry, s.palette.fade(s.gapColor(), s.palette.inkOn(s.gapColor()), 0.7)
 	tiles := g.tiles()
 	text := charactersOf(tiles)
 	for _, x := range columns {
@@ -35,18 +31,3 @@ func (s site) drawBoxes(b render.Board) {
 		}
 	}
 }
-
-// underline draws a line beneath some characters, where no row is free for one.
-func (c *canvas) underline(row image.Rectangle, blank pen) {
-	row = row.Intersect(image.Rectangle{Max: c.size})
-	for x := row.Min.X; x < row.Max.X; x++ {
-		at := &c.cells[row.Min.Y*c.size.X+x]
-		if at.text == " " || at.text == "" && !at.tail {
-			at.text, at.ink = " ", blank.ink
-		}
-		at.attrs |= underlined
-	}
-}
-
-// underlined stands in a cell's attributes for the line that tcell sets by a call of its own.
-const underlined = tcell.AttrMask(1 << 30)

@@ -39,7 +39,7 @@ func (p flatPainter) sprite(s render.Sprite) {
 	switch pictured := canFill(s.Look.Picture, p.geometry.cell(grid.Point{}).Size()); {
 	case r.Empty():
 	case !pictured && !shaped && s.Look.Aura == "" && s.Look.Label == "" && p.palette.shades() && isSquare(s.Look.Picture) &&
-		!p.strips && p.plot(s.At.Cell()).floor == nil:
+		!p.strips && p.factsAt(s.At.Cell()).floor == nil:
 		p.seamed(s, r)
 	case s.Look.Aura != "" || !pictured && (shaped || s.Look.Picture != nil && !p.strips || !p.palette.shades()):
 		p.pixelPainter.sprite(s)
@@ -82,9 +82,9 @@ func (d *display) drawFrame(b render.Board, g geometry, l layout) {
 	if !b.Framed || !g.pixels || !roomy || suitsStrips(b) || d.theme.Frame == unpainted {
 		return
 	}
-	s := d.newSite(b, g)
-	for i, plot := range s.plots {
-		if at := grid.Pt(i%b.Size.W, i/b.Size.W); !plot.wall || !s.wallLook.Invisible() {
+	s := d.newBoardCanvas(b, g)
+	for i, facts := range s.facts {
+		if at := grid.Pt(i%b.Size.W, i/b.Size.W); !facts.wall || !s.wallLook.Invisible() {
 			d.fill(grown(g.cell(at), image.Pt(2, 1)), d.theme.Tray)
 		}
 	}

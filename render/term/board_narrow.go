@@ -19,7 +19,7 @@ type narrowPainter struct{ textPainter }
 
 // drawNarrowBoard draws the part of a board that is in view, and its edge.
 func (d *display) drawNarrowBoard(b render.Board, g geometry) {
-	p := narrowPainter{textPainter{d.newSite(b, g)}}
+	p := narrowPainter{textPainter{d.newBoardCanvas(b, g)}}
 	var ice []render.Sprite
 	b.Covers = slices.DeleteFunc(slices.Clone(b.Covers), func(s render.Sprite) bool {
 		if s.Look.Shape == match.Ice {
@@ -28,7 +28,7 @@ func (d *display) drawNarrowBoard(b render.Board, g geometry) {
 		return s.Look.Shape == match.Ice
 	})
 	d.within(g.tiles(), func() {
-		for at := range p.open {
+		for at := range p.openCells {
 			p.well(at)
 		}
 		for _, at := range b.Walls {
@@ -45,7 +45,7 @@ func (d *display) drawNarrowBoard(b render.Board, g geometry) {
 			p.ice(s)
 		}
 		for _, at := range b.Path {
-			p.tread(at)
+			p.pathCell(at)
 		}
 		for _, beam := range b.Beams {
 			p.beam(beam)
@@ -115,14 +115,14 @@ func (p narrowPainter) annotate(at grid.Point, text string, ink pen) bool {
 
 // groundAt returns the colour of an empty cell, or of the floor in it.
 func (p narrowPainter) groundAt(at grid.Point) color.RGBA {
-	ground := p.hollow()
+	ground := p.wellColor()
 	switch {
 	case p.boxes.Area() > 0: // there is no room for lines between the boxes
 		ground = mix(p.theme.Chequer[0], p.palette.inkOn(p.theme.Chequer[0]), 0.15*float64((at.X/p.boxes.W+at.Y/p.boxes.H)&1))
 	case p.kind != match.Tray:
 		ground = p.theme.Chequer[(at.X+at.Y)&1]
 	}
-	if floor := p.plot(at).floor; floor != nil {
+	if floor := p.factsAt(at).floor; floor != nil {
 		return p.palette.fade(ground, p.palette.claim(floor.Color), 0.4)
 	}
 	return ground
@@ -197,7 +197,7 @@ func (p narrowPainter) sprite(s render.Sprite) {
 	case !p.palette.shades():
 		text = p.glyph(glyph{"▪", "@"})
 	}
-	if p.plot(at).floor != nil {
+	if p.factsAt(at).floor != nil {
 		on.attrs |= underlined
 	}
 	if special {
@@ -224,7 +224,7 @@ func (p narrowPainter) ice(s render.Sprite) {
 	p.highlight(at, paint, 0)
 }
 
-func (p narrowPainter) tread(at grid.Point) {
+func (p narrowPainter) pathCell(at grid.Point) {
 	p.highlight(at, p.markColor(render.Selected), underlined)
 }
 

@@ -11,13 +11,13 @@ import (
 )
 
 // A pixelPainter draws a board in the canvas's pixels.
-type pixelPainter struct{ site }
+type pixelPainter struct{ boardCanvas }
 
 // squared reports whether the cells are a chessboard's squares, with no gaps.
 func (p pixelPainter) squared() bool { return p.geometry.gap.Y == 0 }
 
 func (p pixelPainter) field() {
-	rim := p.ground()
+	rim := p.gapColor()
 	if p.squared() {
 		rim = p.theme.Button
 	}
@@ -31,7 +31,7 @@ func (p pixelPainter) field() {
 	if p.theme.Frame == unpainted && !p.wallLook.Invisible() { // or else the holes show the page
 		p.fillField(p.theme.Wall)
 	}
-	for at := range p.open {
+	for at := range p.openCells {
 		p.fill(grown(p.geometry.cell(at), p.geometry.margin), rim)
 	}
 }
@@ -39,10 +39,6 @@ func (p pixelPainter) field() {
 // holed reports whether walls are holes in the field, which takes colours enough to see its edge.
 func (p pixelPainter) holed() bool {
 	return p.palette.shades() && (p.wallLook.Invisible() || p.kind == match.Chequer && p.wallLook == match.Look{})
-}
-
-func grown(r image.Rectangle, by image.Point) image.Rectangle {
-	return image.Rectangle{r.Min.Sub(by), r.Max.Add(by)}
 }
 
 // slab fills a tile's pixels, with round corners if it is large enough for them.
@@ -59,10 +55,10 @@ func (p pixelPainter) well(at grid.Point) {
 	switch {
 	case p.squared():
 		p.fill(r, p.theme.Chequer[(at.X+at.Y)%2])
-	case p.hollow() == p.ground():
+	case p.wellColor() == p.gapColor():
 		p.center(charactersOf(r), labelRow(r), p.glyph(emptyGlyph), pen{ink: p.theme.Dim})
 	default:
-		p.slab(r, p.hollow())
+		p.slab(r, p.wellColor())
 	}
 	p.decorate(p.grounds[(at.X+at.Y)&1], at)
 }
@@ -78,7 +74,7 @@ func (p pixelPainter) decorate(look match.Look, at grid.Point) {
 	case shaped:
 		p.inlay(look, at)
 	case look.Label != "":
-		p.label(r, p.caption(look, r.Dx()/2), pen{ink: over(look.Ink, p.hollow())})
+		p.label(r, p.caption(look, r.Dx()/2), pen{ink: over(look.Ink, p.wellColor())})
 	}
 }
 
@@ -110,7 +106,7 @@ func (p pixelPainter) wall(at grid.Point) {
 	case p.palette.shades():
 		defer p.decorate(p.wallLook, at)
 		// Walls join their neighbours, and so are never taken for tiles.
-		right, below := p.plot(at.Step(grid.Right)).wall, p.plot(at.Step(grid.Down)).wall
+		right, below := p.factsAt(at.Step(grid.Right)).wall, p.factsAt(at.Step(grid.Down)).wall
 		paint, gap := p.theme.Wall, p.geometry.gap
 		p.fill(r, paint)
 		if right {
@@ -124,7 +120,7 @@ func (p pixelPainter) wall(at grid.Point) {
 			return
 		}
 		p.fill(rect(r.Min.X, r.Max.Y, r.Dx(), gap.Y), paint)
-		if right && p.plot(at.Add(grid.Pt(1, 1))).wall {
+		if right && p.factsAt(at.Add(grid.Pt(1, 1))).wall {
 			p.fill(rect(r.Max.X, r.Max.Y, gap.X, gap.Y), paint)
 		}
 	default:
@@ -144,9 +140,9 @@ func (p pixelPainter) floor(s render.Sprite, covered bool) {
 	switch {
 	case covered && !p.squared():
 		p.fill(grown(r, image.Pt(1, 1)), paint)
-		p.fill(r, p.palette.fade(p.hollow(), paint, 0.6))
+		p.fill(r, p.palette.fade(p.wellColor(), paint, 0.6))
 	case covered && shaped:
-		p.fill(r, p.palette.fade(p.hollow(), paint, 0.6))
+		p.fill(r, p.palette.fade(p.wellColor(), paint, 0.6))
 	case shaped || pictured:
 	case p.squared() && p.palette.shades():
 		at := s.At.Cell()
@@ -161,14 +157,14 @@ func (p pixelPainter) floor(s render.Sprite, covered bool) {
 	case shaped && p.geometry.rows() >= facetedRows:
 		p.gem(s)
 	case shaped:
-		p.label(r, p.caption(s.Look, r.Dx()/2), pen{ink: standOut(paint, p.hollow())}.bold())
+		p.label(r, p.caption(s.Look, r.Dx()/2), pen{ink: standOut(paint, p.wellColor())}.bold())
 	default:
 		p.label(r, p.caption(s.Look, r.Dx()/2), pen{ink: p.palette.inkOn(paint)})
 	}
 }
 
 func (p pixelPainter) label(tile image.Rectangle, text string, ink pen) {
-	p.inscribe(charactersOf(tile), labelRow(tile), text, ink)
+	p.writeLabel(charactersOf(tile), labelRow(tile), text, ink)
 }
 
 // labelRow returns the row for the label of a tile in some pixels.
@@ -180,7 +176,7 @@ func (p pixelPainter) sprite(s render.Sprite) {
 		return
 	}
 	_, isGem := gems[s.Look.Shape]
-	rows, floor := p.geometry.rows(), p.plot(s.At.Cell()).floor
+	rows, floor := p.geometry.rows(), p.factsAt(s.At.Cell()).floor
 	pictured := hasRoomFor(s.Look.Picture, p.geometry.cell(grid.Point{}).Size())
 	if s.Look.Aura != "" {
 		p.halo(s, whole)
@@ -205,7 +201,7 @@ func (p pixelPainter) sprite(s render.Sprite) {
 		floor = nil // its colour says enough
 	}
 	if s.Scale > 0.6 && (rows <= facetedRows || floor != nil || !p.palette.shades()) {
-		p.flank(s, floor, charactersOf(whole), labelRow(whole))
+		p.writeSides(s, floor, charactersOf(whole), labelRow(whole))
 	}
 }
 
@@ -278,16 +274,16 @@ func (p pixelPainter) gem(s render.Sprite) {
 	}
 	on := pen{ink: ink, paper: face}
 	if s.Look.Shape == match.Ring {
-		on = pen{ink: standOut(face, p.hollow())}
+		on = pen{ink: standOut(face, p.wellColor())}
 	}
 	p.label(r, abbreviate(s.Look.Label, r.Dx()/2), on.bold())
 }
 
-// tread lights a cell of a path from beneath, since small cells leave little room for its links.
-func (p pixelPainter) tread(at grid.Point) {
+// pathCell lights a cell of a path from beneath, since small cells leave little room for its links.
+func (p pixelPainter) pathCell(at grid.Point) {
 	paint := p.markColor(render.Selected)
 	if p.squared() {
-		paint = p.palette.fade(p.hollow(), paint, 0.55)
+		paint = p.palette.fade(p.wellColor(), paint, 0.55)
 	}
 	p.fill(grown(p.geometry.cell(at), p.geometry.gap), paint)
 }

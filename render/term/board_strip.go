@@ -39,11 +39,11 @@ func (p stripPainter) sprite(s render.Sprite) {
 	if s.Look.Color != p.theme.Well { // or else it is clear, and the ground keeps its pattern
 		p.fill(pixelsOf(r), face)
 	}
-	p.inscribe(r, r.Min.Y, p.caption(s.Look, r.Dx()), pen{ink: ink}.bold())
+	p.writeLabel(r, r.Min.Y, p.caption(s.Look, r.Dx()), pen{ink: ink}.bold())
 }
 
-func (p stripPainter) tread(at grid.Point) {
-	p.fill(p.geometry.cell(at), p.palette.fade(p.hollow(), p.markColor(render.Selected), 0.6))
+func (p stripPainter) pathCell(at grid.Point) {
+	p.fill(p.geometry.cell(at), p.palette.fade(p.wellColor(), p.markColor(render.Selected), 0.6))
 }
 
 func (stripPainter) link(_, _ grid.Point) {}

@@ -13,18 +13,18 @@ import (
 
 // A textPainter draws a board in whole characters, for terminals without colour
 // or Unicode and for cells of a single row. Nothing in it depends on colour.
-type textPainter struct{ site }
+type textPainter struct{ boardCanvas }
 
 // boxedRows is the height from which a tile has a border.
 const boxedRows = 3
 
 func (p textPainter) field() {
-	p.fillField(p.ground())
+	p.fillField(p.gapColor())
 	p.box(charactersOf(p.geometry.frame()), p.lines(false), p.faint())
 }
 
 func (p textPainter) faint() pen {
-	return pen{ink: p.palette.fade(p.ground(), p.palette.inkOn(p.ground()), 0.4)}
+	return pen{ink: p.palette.fade(p.gapColor(), p.palette.inkOn(p.gapColor()), 0.4)}
 }
 
 func middleRow(r image.Rectangle) int { return r.Min.Y + (r.Dy()-1)/2 }
@@ -39,7 +39,7 @@ func (p textPainter) wall(at grid.Point) {
 		return
 	}
 	r := charactersOf(p.geometry.cell(at))
-	if p.plot(at.Step(grid.Right)).wall {
+	if p.factsAt(at.Step(grid.Right)).wall {
 		r.Max.X++
 	}
 	p.hatch(r, wallGlyph, pen{ink: p.palette.fade(p.theme.Wall, p.palette.inkOn(p.theme.Wall), 0.3), paper: p.theme.Wall})
@@ -48,27 +48,27 @@ func (p textPainter) wall(at grid.Point) {
 // floor draws a bare floor. A tile shows the floor beneath it on its flanks.
 func (p textPainter) floor(s render.Sprite, covered bool) {
 	r, paint := charactersOf(p.geometry.cell(s.At.Cell())), p.palette.claim(s.Look.Color)
-	ink := pen{ink: standOut(paint, p.ground())}
+	ink := pen{ink: standOut(paint, p.gapColor())}
 	if left, _ := p.sidesOf(s.Look); left != "" {
-		p.flank(render.Sprite{}, &s.Look, r, middleRow(r))
+		p.writeSides(render.Sprite{}, &s.Look, r, middleRow(r))
 		return
 	}
 	if _, shaped := gems[s.Look.Shape]; !shaped {
 		p.hatch(r, plateGlyph, pen{ink: paint})
 	} else if !covered {
-		p.flank(render.Sprite{}, &s.Look, r, middleRow(r))
+		p.writeSides(render.Sprite{}, &s.Look, r, middleRow(r))
 	}
 	if !covered {
-		p.inscribe(r, middleRow(r), p.caption(s.Look, r.Dx()), ink.bold())
+		p.writeLabel(r, middleRow(r), p.caption(s.Look, r.Dx()), ink.bold())
 	}
 }
 
-// tread does nothing, since links in reverse video are plain enough.
-func (textPainter) tread(grid.Point) {}
+// pathCell does nothing, since links in reverse video are plain enough.
+func (textPainter) pathCell(grid.Point) {}
 
 func (p textPainter) link(a, b grid.Point) {
 	from, to := charactersOf(p.geometry.cell(a)), charactersOf(p.geometry.cell(b))
-	ink, reach := p.plate(p.ground(), p.markColor(render.Selected)).bold(), from.Dx()/4
+	ink, reach := p.plate(p.gapColor(), p.markColor(render.Selected)).bold(), from.Dx()/4
 	switch {
 	case a.Y == b.Y:
 		p.hatch(image.Rect(from.Max.X-reach, middleRow(from), to.Min.X+reach, middleRow(from)+1), glyph{"═", "="}, ink)
@@ -84,12 +84,12 @@ func (p textPainter) sprite(s render.Sprite) {
 	if s.Scale < 0.4 {
 		return
 	}
-	r, floor := charactersOf(p.geometry.tile(s.At, 1)), p.plot(s.At.Cell()).floor
+	r, floor := charactersOf(p.geometry.tile(s.At, 1)), p.factsAt(s.At.Cell()).floor
 	p.tile(s, r, floor != nil)
-	p.flank(s, floor, r, middleRow(r))
+	p.writeSides(s, floor, r, middleRow(r))
 	if s.Look.Aura != "" && r.Dy() > facetedRows { // two glyphs would be lost beside a large gem
 		for row := r.Min.Y; row < r.Max.Y-1; row++ {
-			p.flank(s, floor, r, row)
+			p.writeSides(s, floor, r, row)
 		}
 	}
 }
@@ -107,16 +107,16 @@ func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 	room, row := r.Dx(), middleRow(r)
 	switch {
 	case isGem && r.Dy() > facetedRows:
-		p.fill(pixelsOf(rect(r.Min.X, row, r.Dx(), 1)), p.ground())             // hides the dot of the empty cell
+		p.fill(pixelsOf(rect(r.Min.X, row, r.Dx(), 1)), p.gapColor())           // hides the dot of the empty cell
 		for _, f := range p.cuts.of(s.Look.Shape, image.Pt(r.Dx(), r.Dy()-1)) { // a free row parts it from the next
 			p.write(r.Min.X+f.at.X, r.Min.Y+f.at.Y, p.glyph(g.glyph), pen{ink: face, attrs: on.attrs})
 		}
-		p.inscribe(r, row, abbreviate(s.Look.Label, room), on.bold())
+		p.writeLabel(r, row, abbreviate(s.Look.Label, room), on.bold())
 		return
 	case !isGem && s.Look.Color == p.theme.Well && p.palette.depth == noColor: // it is clear, so only its label shows
 		p.hatch(rect(r.Min.X, row, room, 1), glyph{" ", " "}, on)
 	case isGem && room == 1:
-		on.ink, on.paper = face, p.ground()
+		on.ink, on.paper = face, p.gapColor()
 	case isGem && s.Look.Label == "":
 		on.ink = p.palette.inkOn(face)
 		p.fill(pixelsOf(rect(r.Min.X, row, room, 1)), face)
@@ -137,7 +137,7 @@ func (p textPainter) tile(s render.Sprite, r image.Rectangle, onFloor bool) {
 		}
 		p.hatch(rect(r.Min.X, row, room, 1), glyph{" ", " "}, on)
 	}
-	p.inscribe(r, row, p.caption(s.Look, room), on.bold())
+	p.writeLabel(r, row, p.caption(s.Look, room), on.bold())
 }
 
 // largeNumber draws a tile with its number in large digits, if the terminal has blocks and there is room.
@@ -173,7 +173,7 @@ func (p textPainter) mark(m render.Mark) {
 	if r.Dy() <= facetedRows {
 		r = rect(r.Min.X, middleRow(r), r.Dx(), 1)
 	}
-	ink := p.plate(p.ground(), p.markColor(m.Kind)).bold()
+	ink := p.plate(p.gapColor(), p.markColor(m.Kind)).bold()
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		p.write(r.Min.X-1, y, style.left, ink)
 		p.write(r.Max.X, y, style.right, ink)

@@ -160,55 +160,26 @@ func (c *canvas) box(r image.Rectangle, b border, p pen) {
 	c.write(right, bottom, b[3], p)
 }
 
-// quadrants has a character for each set of pixels, with bit 0 for the top left.
-var quadrants = [16]string{" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"}
-
-// seamless returns a block in reverse video if its ink is at the top of the cell, where
-// the blocks of many fonts leave a seam, and its paper is the terminal's own.
-func seamless(block string, ink, paper color.RGBA) (string, color.RGBA, color.RGBA, tcell.AttrMask) {
-	if paper == foreground {
-		return " ", unpainted, unpainted, tcell.AttrReverse
-	}
-	if paper == unpainted {
-		if inked := slices.Index(quadrants[:], block); inked&1 != 0 {
-			return quadrants[inked^0b1111], ink, paper, tcell.AttrReverse
-		}
-	}
-	return block, ink, paper, 0
+// charactersOf returns the columns and rows nearest to some pixels.
+func charactersOf(r image.Rectangle) image.Rectangle {
+	return rect((r.Min.X+1)>>1, (r.Min.Y+1)>>1, r.Dx()/2, r.Dy()/2)
 }
 
-// blockFor returns the character and two colours that come closest to four pixels.
-// It may blend them, or else keeps to colours that are among them.
-func blockFor(pixels [4]color.RGBA, blend bool) (block string, ink, paper color.RGBA) {
-	ink, paper = pixels[0], pixels[0]
-	widest := 0
-	for i, a := range pixels {
-		for _, b := range pixels[i+1:] {
-			if d := difference(a, b); d > widest {
-				ink, paper, widest = a, b, d
-			}
-		}
-	}
-	if widest == 0 {
-		return " ", unpainted, paper
-	}
-	// Only paper can show the terminal's background. Otherwise paper takes the top
-	// of the cell, where the blocks of many fonts leave a seam.
-	if ink == unpainted || paper != unpainted && difference(pixels[0], ink) < difference(pixels[0], paper) {
-		ink, paper = paper, ink
-	}
-	ends, means := [2]color.RGBA{paper, ink}, [2]color.RGBA{paper, ink}
-	var counts [2]float64
-	inked := 0
-	for i, pixel := range pixels {
-		side := 0
-		if difference(pixel, ends[1]) < difference(pixel, ends[0]) {
-			side = 1
-		}
-		inked |= side << i
-		if counts[side]++; blend {
-			means[side] = mix(means[side], pixel, 1/counts[side])
-		}
-	}
-	return quadrants[inked], means[1], means[0]
+func grown(r image.Rectangle, by image.Point) image.Rectangle {
+	return image.Rectangle{r.Min.Sub(by), r.Max.Add(by)}
 }
+
+// underline draws a line beneath some characters, where no row is free for one.
+func (c *canvas) underline(row image.Rectangle, blank pen) {
+	row = row.Intersect(image.Rectangle{Max: c.size})
+	for x := row.Min.X; x < row.Max.X; x++ {
+		at := &c.cells[row.Min.Y*c.size.X+x]
+		if at.text == " " || at.text == "" && !at.tail {
+			at.text, at.ink = " ", blank.ink
+		}
+		at.attrs |= underlined
+	}
+}
+
+// underlined stands in a cell's attributes for the line that tcell sets by a call of its own.
+const underlined = tcell.AttrMask(1 << 30)

@@ -30,8 +30,8 @@ func (d *display) sidesOf(look match.Look) (left, right string) {
 
 // drawIce draws ice on the flanks of a tile, whose own glyph and colour stay between them.
 // It leaves the right one to a special or a floor.
-func (s site) drawIce(look match.Look, at grid.Point) {
-	cell, plot := s.geometry.cell(at), s.plot(at)
+func (s boardCanvas) drawIce(look match.Look, at grid.Point) {
+	cell, facts := s.geometry.cell(at), s.factsAt(at)
 	r, paint := charactersOf(cell), s.palette.claim(solid(look.Color))
 	if look.Thick {
 		paint = mix(paint, white, 0.7)
@@ -42,7 +42,7 @@ func (s site) drawIce(look match.Look, at grid.Point) {
 		for _, edge := range []image.Rectangle{
 			rect(cell.Min.X, cell.Min.Y, 2, cell.Dy()), rect(cell.Max.X-2, cell.Min.Y, 2, cell.Dy()),
 		} {
-			if edge.Min.X == cell.Min.X || !plot.special {
+			if edge.Min.X == cell.Min.X || !facts.special {
 				s.fill(edge, paint)
 			}
 		}
@@ -57,7 +57,7 @@ func (s site) drawIce(look match.Look, at grid.Point) {
 		return
 	}
 	s.write(r.Min.X, row, left, ink)
-	if !plot.special && (plot.floor == nil || s.palette.shades()) {
+	if !facts.special && (facts.floor == nil || s.palette.shades()) {
 		s.write(r.Max.X-1, row, right, ink)
 	}
 }

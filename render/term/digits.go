@@ -70,7 +70,7 @@ type numeral struct {
 
 // numeralFor returns a label in the largest digits that suit a tile. There are none for a small tile, or a label
 // that is not a number. One that is too long is shortened only where that loses nothing, as 1048576 is to 1M.
-func (s site) numeralFor(label string, tile image.Point) (numeral, bool) {
+func (s boardCanvas) numeralFor(label string, tile image.Point) (numeral, bool) {
 	// Only tiles that double are made wide enough for the smallest digits to look bold.
 	const plainRows, leastHeight = 24, 11
 	if !s.doubling && (s.size.Y <= plainRows || tile.Y < leastHeight) {

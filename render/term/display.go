@@ -14,11 +14,11 @@ import (
 
 // A display draws scenes on a screen.
 type display struct {
-	screen  tcell.Screen
-	palette *palette
-	ascii   bool
-	cuts    cutCache
-	covers  coverPalettes
+	screen   tcell.Screen
+	palette  *palette
+	ascii    bool
+	cuts     cutCache
+	pictures picturePalettes
 
 	canvas
 	theme     render.Theme // the scene's, fitted to the palette
@@ -61,7 +61,7 @@ func (d *display) show(scene render.Scene) {
 		d.forget()
 	}
 	allowance := d.allowance()
-	if d.draw(d.steadied(scene, allowance), size); allowance > 0 {
+	if d.draw(d.withoutShake(scene, allowance), size); allowance > 0 {
 		d.flush(allowance)
 	}
 }

@@ -109,8 +109,7 @@ func (g geometry) tiles() image.Rectangle {
 
 // frame returns the pixels of the whole board.
 func (g geometry) frame() image.Rectangle {
-	r := g.tiles()
-	return image.Rectangle{r.Min.Sub(g.margin), r.Max.Add(g.margin)}
+	return grown(g.tiles(), g.margin)
 }
 
 // tile returns the pixels of a tile that has its middle at some place.

@@ -3,7 +3,9 @@ package term
 import (
 	"image"
 	"image/color"
+	"strings"
 
+	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/look"
 )
@@ -44,8 +46,8 @@ func (p *palette) legible(face, ink color.RGBA) (color.RGBA, color.RGBA) {
 	}
 }
 
-// inscribe writes a label in the middle of a row of an area, in colours that can be read.
-func (d *display) inscribe(area image.Rectangle, y int, text string, ink pen) {
+// writeLabel writes a label in the middle of a row of an area, in colours that can be read.
+func (d *display) writeLabel(area image.Rectangle, y int, text string, ink pen) {
 	if text == "" {
 		return
 	}
@@ -54,4 +56,24 @@ func (d *display) inscribe(area image.Rectangle, y int, text string, ink pen) {
 	}
 	ink.paper, ink.ink = d.palette.legible(ink.paper, ink.ink)
 	d.center(area, y, text, ink)
+}
+
+// caption returns what is written on a tile with some columns for it.
+func (d *display) caption(look match.Look, room int) string {
+	g, isGem := gems[look.Shape]
+	switch left, right := d.sidesOf(look); {
+	case left != "" && look.Label == "" && room < 3:
+		return left
+	case left != "" && look.Label == "":
+		return left + " " + right
+	case g.texture != nil && look.Label == "":
+		return strings.Repeat(d.glyph(g.glyph), min(max(room, 1), 3))
+	case !isGem:
+		return abbreviate(look.Label, room)
+	case look.Label == "":
+		return d.glyph(g.glyph)
+	case widthOf(look.Label) < room && look.Shape != match.Disc:
+		return d.glyph(g.glyph) + look.Label
+	}
+	return abbreviate(look.Label, room)
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"image"
 
-	"github.com/gdamore/tcell/v2"
-
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
@@ -68,7 +66,7 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 	if !d.theme.Auto { // or else the list would flash light and dark with each preview
 		d.fill(pixelsOf(list), d.theme.Card)
 	}
-	d.box(list, d.lines(false), d.aside())
+	d.box(list, d.lines(false), d.lesserPen())
 	d.addButton(list, "")
 
 	inner := list.Inset(1)
@@ -98,13 +96,13 @@ func (d *display) drawMenu(scene render.Scene, l layout) {
 }
 
 func (d *display) drawMenuItem(item render.MenuItem, row image.Rectangle, focused bool) {
-	title, note, pointer := d.onPage(d.theme.Text), d.aside(), " "
+	title, note, pointer := d.onPage(d.theme.Text), d.lesserPen(), " "
 	if focused {
 		note = d.plate(d.palette.inkOn(d.theme.Accent), d.theme.Accent)
 		title, pointer = note.bold(), d.glyph(glyph{"▸", ">"})
 		d.hatch(row, glyph{" ", " "}, note)
 	}
-	text := cmp.Or(d.standing(item), item.Note)
+	text := cmp.Or(d.levelStatus(item), item.Note)
 	if item.Group != "" {
 		text = d.progressOf(item, row.Dx()/2)
 	}
@@ -112,12 +110,4 @@ func (d *display) drawMenuItem(item render.MenuItem, row image.Rectangle, focuse
 	d.write(row.Min.X, row.Min.Y, pointer+" "+truncate(item.Title, row.Dx()-4-widthOf(text)), title)
 	d.write(row.Max.X-1-widthOf(text), row.Min.Y, text, note)
 	d.addButton(row, item.Action)
-}
-
-// aside returns a pen for what matters less.
-func (d *display) aside() pen {
-	if d.theme.Auto {
-		return pen{attrs: tcell.AttrDim}
-	}
-	return d.onPage(d.theme.Dim)
 }

@@ -61,8 +61,8 @@ func (d *display) catchUp() (answered <-chan struct{}, later <-chan time.Time) {
 	return nil, nil
 }
 
-// steadied returns a scene whose boards do not shake, if a frame could not afford to move all of them.
-func (d *display) steadied(scene render.Scene, allowance int) render.Scene {
+// withoutShake returns a scene whose boards do not shake, if a frame could not afford to move all of them.
+func (d *display) withoutShake(scene render.Scene, allowance int) render.Scene {
 	const bytesPerCharacter = 6
 	for i, g := range d.boards {
 		if i < len(scene.Boards) && scene.Boards[i].Shake != (render.Vec{}) && bytesPerCharacter*g.area.Dx()*g.area.Dy() > allowance {

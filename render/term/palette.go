@@ -35,16 +35,16 @@ func depthOf(colors int) depth {
 }
 
 // A palette fits colours to a terminal. The nearest colour would give many tiles
-// the same one, so each colour of a tile claims a swatch for itself.
+// the same one, so each colour of a tile claims one of the terminal's for itself.
 type palette struct {
-	depth    depth
-	swatches []swatch // none with true colour or no colour
-	stark    bool     // whether the theme is high-contrast
-	nearest  map[color.RGBA]*swatch
-	claims   map[color.RGBA]color.RGBA
+	depth   depth
+	colors  []terminalColor // none with true colour or no colour
+	stark   bool            // whether the theme is high-contrast
+	nearest map[color.RGBA]*terminalColor
+	claims  map[color.RGBA]color.RGBA
 }
 
-type swatch struct {
+type terminalColor struct {
 	code    tcell.Color
 	color   color.RGBA
 	lab     [3]float64
@@ -57,21 +57,21 @@ func labOf(c color.RGBA) [3]float64 {
 }
 
 func newPalette(d depth) *palette {
-	p := &palette{depth: d, nearest: map[color.RGBA]*swatch{}, claims: map[color.RGBA]color.RGBA{}}
+	p := &palette{depth: d, nearest: map[color.RGBA]*terminalColor{}, claims: map[color.RGBA]color.RGBA{}}
 	add := func(index int, c color.RGBA) {
-		p.swatches = append(p.swatches, swatch{code: tcell.PaletteColor(index), color: c, lab: labOf(c)})
+		p.colors = append(p.colors, terminalColor{code: tcell.PaletteColor(index), color: c, lab: labOf(c)})
 	}
 	switch d {
 	case colors8:
 		for i, c := range basicColors {
 			add(i, c)
 		}
-		p.swatches[0].claimed = math.MaxInt // black is the field's
+		p.colors[0].claimed = math.MaxInt // black is the field's
 	case colors16:
 		for i, c := range sixteenColors {
 			add(i, c)
 		}
-		p.swatches[0].claimed = math.MaxInt
+		p.colors[0].claimed = math.MaxInt
 	case colors256:
 		for i := 16; i < 256; i++ { // the first sixteen differ from one terminal to the next
 			add(i, rgb(uint32(tcell.PaletteColor(i).Hex())))
@@ -83,11 +83,11 @@ func newPalette(d depth) *palette {
 // shades reports whether there are colours enough for light, shadow and fading.
 func (p *palette) shades() bool { return p.depth >= colors256 }
 
-// closest returns the swatch most like c among those claimed no later than some claim.
-func (p *palette) closest(c color.RGBA, claim int) (best *swatch, distance float64) {
+// closest returns the colour most like c among those claimed no later than some claim.
+func (p *palette) closest(c color.RGBA, claim int) (best *terminalColor, distance float64) {
 	lab, distance := labOf(c), math.Inf(1)
-	for i := range p.swatches {
-		s := &p.swatches[i]
+	for i := range p.colors {
+		s := &p.colors[i]
 		l, a, b := s.lab[0]-lab[0], s.lab[1]-lab[1], s.lab[2]-lab[2]
 		if d := 4*l*l + a*a + b*b; d < distance && s.claimed <= claim {
 			best, distance = s, d
@@ -104,18 +104,18 @@ func (p *palette) code(c color.RGBA) tcell.Color {
 	case p.depth == trueColor:
 		return tcell.NewRGBColor(int32(c.R), int32(c.G), int32(c.B))
 	}
-	return p.swatchFor(c).code
+	return p.colorFor(c).code
 }
 
 // shown returns the colour that the terminal shows for c.
 func (p *palette) shown(c color.RGBA) color.RGBA {
-	if p.swatches == nil {
+	if p.colors == nil {
 		return c
 	}
-	return p.swatchFor(c).color
+	return p.colorFor(c).color
 }
 
-func (p *palette) swatchFor(c color.RGBA) *swatch {
+func (p *palette) colorFor(c color.RGBA) *terminalColor {
 	s, ok := p.nearest[c]
 	if !ok {
 		if len(p.nearest) > 1<<14 { // fades make ever new colours
@@ -130,11 +130,11 @@ func (p *palette) swatchFor(c color.RGBA) *swatch {
 // claim returns the colour that always stands for c: the closest that is free or,
 // once none is, the one that was claimed longest ago.
 func (p *palette) claim(c color.RGBA) color.RGBA {
-	if p.swatches == nil {
+	if p.colors == nil {
 		return c
 	}
 	if _, ok := p.claims[c]; !ok {
-		oldest := slices.MinFunc(p.swatches, func(a, b swatch) int { return cmp.Compare(a.claimed, b.claimed) })
+		oldest := slices.MinFunc(p.colors, func(a, b terminalColor) int { return cmp.Compare(a.claimed, b.claimed) })
 		s, _ := p.closest(c, oldest.claimed)
 		p.claims[c] = s.color
 		s.claimed = len(p.claims)
@@ -142,10 +142,10 @@ func (p *palette) claim(c color.RGBA) color.RGBA {
 	return p.claims[c]
 }
 
-// admit claims the new colours among sprites: in the order of their labels, so
+// claimAll claims the new colours among sprites: in the order of their labels, so
 // that neighbouring numbers differ, and otherwise the best matched first.
-func (p *palette) admit(sprites []render.Sprite) {
-	if p.swatches == nil {
+func (p *palette) claimAll(sprites []render.Sprite) {
+	if p.colors == nil {
 		return
 	}
 	var looks []match.Look
@@ -201,9 +201,9 @@ func (p *palette) fade(background, c color.RGBA, alpha float64) color.RGBA {
 	return mix(background, c, alpha)
 }
 
-// calm returns a colour for text to lie on. Among 256 colours the only dark tints are
+// textGround returns a colour for text to lie on. Among 256 colours the only dark tints are
 // loud ones, so a grey stands for those.
-func (p *palette) calm(c color.RGBA) color.RGBA {
+func (p *palette) textGround(c color.RGBA) color.RGBA {
 	if v := uint8(brightness(c)); p.depth == colors256 && v < 64 {
 		return color.RGBA{v, v, v, 0xFF}
 	}
@@ -215,7 +215,7 @@ func (p *palette) theme(t render.Theme) render.Theme {
 	if p.stark = look.IsStark(t); p.shades() {
 		if t = p.chosen(t); t.Styled { // whose ground comes out best if it chooses first
 			p.claim(t.Well)
-			t.Page, t.Card = p.calm(t.Page), p.calm(t.Card)
+			t.Page, t.Card = p.textGround(t.Page), p.textGround(t.Card)
 		}
 		if t.Backdrop.Scenery != "" { // only its colours are shown, and among 256 not even those would be quiet
 			if t.Backdrop.Busy = false; p.depth == colors256 {

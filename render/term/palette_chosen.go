@@ -43,7 +43,7 @@ func (p *palette) power(rank int) (face, ink color.RGBA) {
 		return look.StarkPowers.At(rank)
 	case p.depth == colors256:
 		return powers256.At(rank)
-	case p.swatches == nil:
+	case p.colors == nil:
 		return look.VividPowers.At(rank)
 	}
 	usual, stark := powers8, starkPowers8
@@ -53,7 +53,7 @@ func (p *palette) power(rank int) (face, ink color.RGBA) {
 	if p.stark {
 		usual = stark
 	}
-	face = p.swatches[usual[rank%len(usual)]].color
+	face = p.colors[usual[rank%len(usual)]].color
 	return face, p.inkOn(face)
 }
 

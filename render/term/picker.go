@@ -56,7 +56,7 @@ func (d *display) drawSearch(s scene.Search, r image.Rectangle) {
 	d.addButton(r, s.Action)
 	if !s.Active {
 		const invitation = "Type to find a game"
-		d.write(r.Max.X-len(invitation), r.Min.Y, invitation, d.aside())
+		d.write(r.Max.X-len(invitation), r.Min.Y, invitation, d.lesserPen())
 		return
 	}
 	field, text := d.plate(d.theme.OnButton, d.theme.Button), s.Text+"_"
@@ -108,7 +108,7 @@ var underWayGlyph = glyph{"►", ">"}
 func (d *display) drawGame(item render.MenuItem, r image.Rectangle, focused bool) {
 	d.drawCard(item.Title, r, focused, false)
 	if item.Picture != nil && item.Theme != nil {
-		d.drawCover(item.Picture, *item.Theme, r.Inset(1))
+		d.drawGamePicture(item.Picture, *item.Theme, r.Inset(1))
 	}
 	if progress := d.progressOf(item, r.Dx()-4); progress != "" {
 		ink := d.onPage(d.theme.Text)

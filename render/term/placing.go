@@ -20,7 +20,7 @@ func (d *display) drawPlacing(b render.Board, g geometry) {
 	if len(p.Targets)+len(p.Ghost)+len(p.Held) == 0 {
 		return
 	}
-	s := d.newSite(b, g)
+	s := d.newBoardCanvas(b, g)
 	for _, at := range p.Targets {
 		s.target(at)
 	}
@@ -47,20 +47,20 @@ func (d *display) drawPlacing(b render.Board, g geometry) {
 }
 
 // target puts a dot in an empty cell, and one on each side of a tile.
-func (s site) target(at grid.Point) {
+func (s boardCanvas) target(at grid.Point) {
 	r, ink := charactersOf(s.geometry.cell(at)), pen{ink: s.markColor(render.Selected)}.bold()
 	if s.palette.depth == noColor { // where a dot would be taken for an empty cell's
-		ink = s.plate(s.ground(), ink.ink).bold()
+		ink = s.plate(s.gapColor(), ink.ink).bold()
 	}
 	row := middleRow(r)
 	if s.geometry.pixels {
 		row = labelRow(s.geometry.cell(at))
 	}
 	switch {
-	case !s.plot(at).covered:
+	case !s.factsAt(at).covered:
 		s.center(r, row, s.glyph(targetGlyph), ink)
 	case s.geometry.narrow:
-		narrowPainter{textPainter{s}}.tread(at)
+		narrowPainter{textPainter{s}}.pathCell(at)
 	case r.Dx() > 3:
 		s.write(r.Min.X, row, s.glyph(targetGlyph), ink)
 		s.write(r.Max.X-1, row, s.glyph(targetGlyph), ink)
@@ -70,7 +70,7 @@ func (s site) target(at grid.Point) {
 }
 
 // ghost hatches a cell in a tile's colour: densely if the piece fits, and thinly if not.
-func (s site) ghost(part render.Sprite, fits bool) {
+func (s boardCanvas) ghost(part render.Sprite, fits bool) {
 	cell, pattern := s.geometry.cell(part.At.Cell()), ghostGlyph
 	face, _ := s.palette.tile(part)
 	if !fits {
@@ -78,11 +78,11 @@ func (s site) ghost(part render.Sprite, fits bool) {
 	}
 	r := charactersOf(cell)
 	if !s.geometry.pixels {
-		s.hatch(r, pattern, pen{ink: standOut(face, s.ground())})
-		s.center(r, middleRow(r), abbreviate(part.Look.Label, r.Dx()), pen{ink: s.palette.inkOn(s.ground())}.bold())
+		s.hatch(r, pattern, pen{ink: standOut(face, s.gapColor())})
+		s.center(r, middleRow(r), abbreviate(part.Look.Label, r.Dx()), pen{ink: s.palette.inkOn(s.gapColor())}.bold())
 		return
 	}
-	faint := s.palette.fade(s.hollow(), face, 0.45)
+	faint := s.palette.fade(s.wellColor(), face, 0.45)
 	s.fill(cell, faint)
 	for y := cell.Min.Y; fits && y < cell.Max.Y; y++ {
 		for x := cell.Min.X + y&1; x < cell.Max.X; x += 2 {

@@ -90,11 +90,11 @@ func (d *display) drawRegions(i int, b render.Board, g geometry) {
 }
 
 func (d *display) drawRegion(r scene.Region, field match.Field, g geometry) {
-	site := d.newSite(render.Board{Size: r.Size, Field: field}, g)
+	board := d.newBoardCanvas(render.Board{Size: r.Size, Field: field}, g)
 	sprites := d.opaque(r.Sprites)
-	d.palette.admit(sprites)
+	d.palette.claimAll(sprites)
 	if !r.Pinned && r.Size.Area() > 1 && d.palette.shades() {
-		d.fill(pixelsOf(g.area), site.hollow())
+		d.fill(pixelsOf(g.area), board.wellColor())
 	}
 	if r.Label != "" {
 		plate, top := d.plate(d.theme.OnButton, d.theme.Button), rect(g.area.Min.X, g.area.Min.Y+g.rows()-1, g.area.Dx(), 1)
@@ -110,7 +110,7 @@ func (d *display) drawRegion(r scene.Region, field match.Field, g geometry) {
 		case !r.Pinned && s.Scale > 0.5 && (g.rows() == 1 || g.rows() == 2 && field == match.Flat):
 			d.drawSmallTile(s, at)
 		default:
-			site.painter().sprite(s)
+			board.painter().sprite(s)
 		}
 	}
 	for _, kind := range r.Marks {

@@ -101,16 +101,16 @@ func (g gem) light(p render.Vec) (light float64, inside bool) {
 // glintLight is the light of the one bright pixel on a cut gem.
 const glintLight = 0.85
 
-// A fleck is one pixel of a gem.
-type fleck struct {
+// A gemPixel is one pixel of a gem.
+type gemPixel struct {
 	at    image.Point
 	light float64
 }
 
 // cut returns the pixels of the gem at some size.
-func (g gem) cut(size image.Point) []fleck {
+func (g gem) cut(size image.Point) []gemPixel {
 	const samples = 3 // each way in a pixel
-	var flecks []fleck
+	var pixels []gemPixel
 	glint := image.Pt(size.X*2/5, size.Y*7/20)
 	for i := range size.X * size.Y {
 		at, hits, sum := image.Pt(i%size.X, i/size.X), 0, 0.0
@@ -123,30 +123,30 @@ func (g gem) cut(size image.Point) []fleck {
 		switch {
 		case 2*hits < samples*samples:
 		case at == glint && g.smooth == nil:
-			flecks = append(flecks, fleck{at, glintLight})
+			pixels = append(pixels, gemPixel{at, glintLight})
 		default:
-			flecks = append(flecks, fleck{at, sum / float64(hits)})
+			pixels = append(pixels, gemPixel{at, sum / float64(hits)})
 		}
 	}
-	return flecks
+	return pixels
 }
 
 // A cutCache keeps the gems that were cut, since each is drawn many times a frame.
-type cutCache map[cutKey][]fleck
+type cutCache map[cutKey][]gemPixel
 
 type cutKey struct {
 	shape match.Shape
 	size  image.Point
 }
 
-func (c cutCache) of(shape match.Shape, size image.Point) []fleck {
-	flecks, ok := c[cutKey{shape, size}]
+func (c cutCache) of(shape match.Shape, size image.Point) []gemPixel {
+	pixels, ok := c[cutKey{shape, size}]
 	if !ok {
 		if len(c) > 400 { // each size of the terminal brings new ones
 			clear(c)
 		}
-		flecks = gems[shape].cut(size)
-		c[cutKey{shape, size}] = flecks
+		pixels = gems[shape].cut(size)
+		c[cutKey{shape, size}] = pixels
 	}
-	return flecks
+	return pixels
 }

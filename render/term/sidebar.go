@@ -41,7 +41,7 @@ func (d *display) drawSidebar(s scene.Sidebar, area image.Rectangle) {
 	d.box(area, d.lines(false), pen{ink: d.theme.Dim})
 	inner := rect(area.Min.X+2, area.Min.Y+1, area.Dx()-4, area.Dy()-2)
 
-	y := d.drawPalette(s, rect(inner.Min.X, inner.Min.Y, inner.Dx(), inner.Dy()-reportRows))
+	y := d.drawSwatches(s, rect(inner.Min.X, inner.Min.Y, inner.Dx(), inner.Dy()-reportRows))
 	line := func(text string, ink pen) {
 		if y < inner.Max.Y {
 			d.center(inner, y, truncate(text, inner.Dx()), ink)
@@ -64,9 +64,9 @@ func (d *display) drawSidebar(s scene.Sidebar, area image.Rectangle) {
 	}
 }
 
-// drawPalette draws the swatches as large as fits, each below its label, and returns the row below them.
+// drawSwatches draws the swatches as large as fits, each below its label, and returns the row below them.
 // If even the smallest do not all fit, it shows the page that has the chosen one, and above it a button for the next.
-func (d *display) drawPalette(s scene.Sidebar, room image.Rectangle) int {
+func (d *display) drawSwatches(s scene.Sidebar, room image.Rectangle) int {
 	var g geometry
 	var picture image.Rectangle // the characters that a swatch touches
 	var slot, fit image.Point

@@ -120,7 +120,7 @@ def on_tap(g, p): pass
 	}
 	d, scene := best.open(t, 80, 24), settled(newSession(t, rules, nil))
 	d.show(scene)
-	if ink := d.newSite(scene.Boards[0], d.boards[0]).markColor(render.Cursor); ink != white {
+	if ink := d.newBoardCanvas(scene.Boards[0], d.boards[0]).markColor(render.Cursor); ink != white {
 		t.Errorf("the cursor is %v on black", ink)
 	}
 }

@@ -19,7 +19,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/puzzles/puzzles/render"
-	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
 func init() { render.Register("term", new(renderer)) }
@@ -81,107 +80,9 @@ func (r *renderer) play(screen tcell.Screen, c *render.Controller) error {
 	screen.EnablePaste()
 	useNumericKeypad(screen)
 
-	d := newDisplay(screen)
-	d.openLink()
-	var m mouse
-	var reports realTimeReports
-	var pointer widget.Pointer
-	var buttons []render.Button // of the last frame
-	opening := true             // whether a menu may have opened, whose columns the next key needs
-	handle := func(inputs ...render.Input) {
-		for _, in := range inputs {
-			c.Handle(in, time.Now())
-			pointer.Outdate()
-		}
-	}
-	for !c.Done() {
-		// Input comes first: a frame is drawn only when none is waiting, or when that input needs it.
-		var nextPage, nextRepeat <-chan time.Time
-		if len(events) == 0 || pointer.Waiting() || opening {
-			d.now = time.Now()
-			scene := c.Scene(d.now)
-			if c.Done() { // the terminal may have been restored meanwhile
-				break
-			}
-			buttons, opening = scene.Buttons, false
-			reports.set(screen, scene.RealTime)
-			if d.show(scene); d.tooSmall {
-				c.Handle(render.Away, time.Now())
-			}
-			pointer.Show(d.frame, time.Now())
-			if columns := pointer.Columns(); columns != nil {
-				handle(columns...)
-				continue
-			}
-			if pointer.Waiting() {
-				handle(pointer.Read()...)
-				continue
-			}
-			if at, held := pointer.NextRepeat(); held {
-				nextRepeat = time.After(time.Until(at))
-			}
-			if !d.pager.turn.IsZero() {
-				nextPage = time.After(time.Until(d.pager.turn))
-			}
-		}
-		var next event
-		answered, later := d.catchUp()
-		select {
-		case <-answered:
-		case <-later:
-		case next = <-events:
-		case <-stops:
-			next = suspendRequest{}
-		case <-c.Due():
-		case <-nextPage:
-		case now := <-nextRepeat:
-			if len(events) == 0 { // or else the release may be among them
-				handle(pointer.Repeat(now)...)
-			}
-		}
-		switch next := next.(type) {
-		case *tcell.EventError: // the terminal is gone
-			return nil
-		case *tcell.EventResize:
-			d.forget()
-		case *tcell.EventMouse:
-			if !d.panByMouse(next, m.down) {
-				handle(pointer.Read(m.event(next))...)
-			}
-		case shiftedArrow:
-			if !d.panByKey(next.dir) {
-				handle(next.key)
-			}
-		case render.Input:
-			if _, isKey := next.(render.Key); isKey {
-				d.followKeys()
-			}
-			handle(next)
-			opening = opensMenu(next, buttons)
-		case paste:
-			if s := c.Scene(time.Now()); s.Dialog != nil && s.Dialog.Field != nil {
-				c.Handle(next.into(*s.Dialog.Field), time.Now())
-			} else if s.Menu != nil && s.Menu.Search != nil {
-				c.Handle(render.Typed(s.Menu.Search.Text+string(next)), time.Now())
-			}
-		case redrawRequest:
-			screen.Sync()
-		case suspendRequest:
-			c.Handle(render.Away, time.Now())
-			reports.set(screen, false)
-			release(screen, events)
-			if !suspend(c.Done) {
-				return nil
-			}
-			if err := screen.Resume(); err != nil {
-				return fmt.Errorf("cannot use the terminal: %w", err)
-			}
-			useNumericKeypad(screen)
-			d.openLink()
-			d.forget()
-		}
-	}
-	return nil
+	l := &loop{controller: c, display: newDisplay(screen), events: events, stops: stops, opening: true}
+	l.display.openLink()
+	return l.run()
 }
 
 // useNumericKeypad has the keypad send digits. Tcell asks for its other mode, and

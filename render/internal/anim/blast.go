@@ -151,7 +151,7 @@ func (bl blast) shockWave(b *scene.Board, age float64) {
 		reach := 0.6 * float64(max(b.Size.W, b.Size.H)) * EaseOut(age) * (1 - 0.3*float64(i%2))
 		b.Sparks = append(b.Sparks, scene.Spark{
 			At:     grid.Center(bl.From).Add(grid.Vec{X: cos, Y: sin}.Scale(reach)),
-			Radius: (0.1 + 0.09*scatter(i)) * (1 - 0.5*age), Color: bl.tint(i / 2), Alpha: 1 - age*age,
+			Radius: (0.1 + 0.09*pseudoRandom(i)) * (1 - 0.5*age), Color: bl.tint(i / 2), Alpha: 1 - age*age,
 		})
 	}
 }

@@ -24,11 +24,11 @@ func (v *View) startCue(c cue, now time.Time) {
 		case match.Cleared:
 			cleared = append(cleared, e.Cells...)
 		case match.Changed:
-			v.chip(before.Board, e.To, now)
+			v.throwDebris(before.Board, e.To, now)
 		case match.Floored:
-			v.chip(before.Floor, e.To, now)
+			v.throwDebris(before.Floor, e.To, now)
 		case match.Layered:
-			v.chip(before.Layer(e.Layer), e.To, now)
+			v.throwDebris(before.Layer(e.Layer), e.To, now)
 		case match.Scored:
 			points += e.Points
 		case match.Said:
@@ -42,21 +42,21 @@ func (v *View) startCue(c cue, now time.Time) {
 	for _, p := range cleared {
 		v.effects.shatter(now, p, v.looks.Tile(c.before.At(p)).Color)
 	}
-	v.award(points, cleared, c.wave, now)
+	v.showPoints(points, cleared, c.wave, now)
 }
 
-// chip throws off pieces of the jelly, ice or stone that a cell held before it changed.
-func (v *View) chip(layer match.Board, p grid.Point, now time.Time) {
+// throwDebris throws off pieces of the jelly, ice or stone that a cell held before it changed.
+func (v *View) throwDebris(layer match.Board, p grid.Point, now time.Time) {
 	if !layer.Size().Contains(p) || !layer.At(p).IsPiece() {
 		return
 	}
 	if old := v.looks.Tile(layer.At(p)); old.Shape == match.Jelly || old.Shape == match.Ice || old.Shape == match.Stone {
-		v.effects.scatterPieces(now, p, old)
+		v.effects.debris(now, p, old)
 	}
 }
 
-// award floats points over the cleared cells that earned them.
-func (v *View) award(points int, cleared []grid.Point, wave int, now time.Time) {
+// showPoints floats points over the cleared cells that earned them.
+func (v *View) showPoints(points int, cleared []grid.Point, wave int, now time.Time) {
 	if points == 0 {
 		return
 	}

@@ -43,9 +43,9 @@ func (es *effects) draw(b *scene.Board, now time.Time) {
 	}
 }
 
-// scatter returns a number from 0 to 1 that looks random but depends only on its
+// pseudoRandom returns a number from 0 to 1 that looks random but depends only on its
 // arguments, so that a scene is a function of events and time.
-func scatter(keys ...int) float64 {
+func pseudoRandom(keys ...int) float64 {
 	var pcg rand.PCG
 	var h uint64
 	for _, key := range keys {
@@ -60,11 +60,11 @@ func (es *effects) shatter(now time.Time, p grid.Point, tint color.RGBA) {
 	const sparks = 7
 	es.add(now, 480*time.Millisecond, func(b *scene.Board, age float64) {
 		for i := range sparks {
-			angle := 2 * math.Pi * (float64(i) + scatter(p.X, p.Y, i)) / sparks
-			reach := (0.45 + 0.75*scatter(i, p.X, p.Y)) * EaseOut(age)
+			angle := 2 * math.Pi * (float64(i) + pseudoRandom(p.X, p.Y, i)) / sparks
+			reach := (0.45 + 0.75*pseudoRandom(i, p.X, p.Y)) * EaseOut(age)
 			b.Sparks = append(b.Sparks, scene.Spark{
 				At:     grid.Center(p).Add(grid.Vec{X: reach * math.Cos(angle), Y: reach*math.Sin(angle) + 0.5*age*age}),
-				Radius: (0.07 + 0.07*scatter(p.Y, i, p.X)) * (1 - 0.6*age),
+				Radius: (0.07 + 0.07*pseudoRandom(p.Y, i, p.X)) * (1 - 0.6*age),
 				Color:  tint,
 				Alpha:  1 - age*age,
 			})
@@ -72,18 +72,18 @@ func (es *effects) shatter(now time.Time, p grid.Point, tint color.RGBA) {
 	})
 }
 
-// scatterPieces throws small copies of a look up from a cell, to fall and dwindle.
-func (es *effects) scatterPieces(now time.Time, p grid.Point, of match.Look) {
+// debris throws small copies of a look up from a cell, to fall and dwindle.
+func (es *effects) debris(now time.Time, p grid.Point, of match.Look) {
 	const pieces = 5
 	of.Label, of.Aura = "", ""
 	es.add(now, 520*time.Millisecond, func(b *scene.Board, age float64) {
 		for i := range pieces {
-			angle := 2 * math.Pi * (float64(i) + scatter(i, p.Y, p.X)) / pieces
+			angle := 2 * math.Pi * (float64(i) + pseudoRandom(i, p.Y, p.X)) / pieces
 			reach := 0.25 + 0.6*EaseOut(age)
 			b.Debris = append(b.Debris, scene.Sprite{
 				Look:  of,
 				At:    grid.Center(p).Add(grid.Vec{X: reach * math.Cos(angle), Y: reach*math.Sin(angle) + age*(1.6*age-0.7)}),
-				Scale: (0.24 + 0.16*scatter(p.X, i, p.Y)) * (1 - age*age),
+				Scale: (0.24 + 0.16*pseudoRandom(p.X, i, p.Y)) * (1 - age*age),
 			})
 		}
 	})
@@ -94,10 +94,10 @@ func (es *effects) confetti(now time.Time) {
 	es.add(now, 1700*time.Millisecond, func(b *scene.Board, age float64) {
 		w, h := float64(b.Size.W), float64(b.Size.H)
 		for i := range 90 {
-			drift, lift := scatter(i, 1)-0.5, 2.2+2*scatter(i, 2)
+			drift, lift := pseudoRandom(i, 1)-0.5, 2.2+2*pseudoRandom(i, 2)
 			b.Sparks = append(b.Sparks, scene.Spark{
 				At:     grid.Vec{X: w * (0.5 + drift*(0.2+1.1*EaseOut(age))), Y: h * (1 - lift*age*(1-age))},
-				Radius: (0.008 + 0.01*scatter(i, 3)) * max(w, h),
+				Radius: (0.008 + 0.01*pseudoRandom(i, 3)) * max(w, h),
 				Color:  look.RGB(festive[i%len(festive)]),
 				Alpha:  min(3*(1-age), 1),
 			})
@@ -127,8 +127,8 @@ func (es *effects) gain(now time.Time, text string) {
 	es.add(now, 600*time.Millisecond, func(b *scene.Board, age float64) { b.Stats[0].Gain, b.Stats[0].GainAge = text, age })
 }
 
-// beacon closes a light in on some cells, which on a large board are easy to miss.
-func (es *effects) beacon(now time.Time, cells []grid.Point) {
+// highlight shrinks a ball of light onto some cells, which on a large board are easy to miss.
+func (es *effects) highlight(now time.Time, cells []grid.Point) {
 	es.add(now, 450*time.Millisecond, func(b *scene.Board, age float64) {
 		for _, p := range cells {
 			at := grid.Center(p)

@@ -45,8 +45,8 @@ func Lift(b *scene.Board, p grid.Point, at grid.Vec, scale float64) {
 // that they neither grow there nor make the way again.
 func (v *View) SetDown(cells ...grid.Point) { v.setDown = cells }
 
-// land makes the tiles that were set down pop where they are, in the first of a move's steps.
-func land(steps []step, cells []grid.Point) []step {
+// popSetDown makes the tiles that were set down pop where they are, in the first of a move's steps.
+func popSetDown(steps []step, cells []grid.Point) []step {
 	if len(cells) == 0 || len(steps) == 0 {
 		return steps
 	}

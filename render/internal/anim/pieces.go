@@ -2,7 +2,6 @@ package anim
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"time"
 
@@ -21,14 +20,14 @@ type hand struct {
 	side   int    // of each region; it never shrinks, so that the board stays in place
 }
 
-// A display is the regions that a stat with pieces has. It keeps them when it has none for a while.
-type display struct{ count, side int }
+// pieceSlots are the regions of a stat that shows pieces. They stay while it has none, so that the board does not move.
+type pieceSlots struct{ count, side int }
 
 // usualSide is the room that a hand keeps for each piece from the start, in cells.
 const usualSide = 5
 
-// deal follows a change of the position at rest. New pieces grow in, unless now is zero.
-func (v *View) deal(now time.Time) {
+// updateHand follows a change of the position at rest. New pieces grow in, unless now is zero.
+func (v *View) updateHand(now time.Time) {
 	if v.game.Info().Hand == 0 {
 		return
 	}
@@ -71,29 +70,6 @@ func (v *View) fitsSomewhere(i int) bool {
 	return tried < size.Area()
 }
 
-// Try yields cells, and whether the rules allow a move for each in the position at rest.
-// It stops early where that would keep the player waiting.
-func (v *View) Try(cells []grid.Point, move func(grid.Point) match.Move) iter.Seq2[grid.Point, bool] {
-	return func(yield func(grid.Point, bool) bool) {
-		const budget = 4_000_000
-		for i, spent := 0, 0; i < len(cells) && spent < budget; i++ {
-			allowed, steps := v.game.Allows(v.timeline.rest, move(cells[i]))
-			if spent += steps; !yield(cells[i], allowed) {
-				return
-			}
-		}
-	}
-}
-
-// Rest returns the position that the animation ends in, and a number that changes with it.
-func (v *View) Rest() (s match.State, version int) { return v.timeline.rest, v.version }
-
-// Allows reports whether the rules allow a move in the position at rest.
-func (v *View) Allows(m match.Move) bool {
-	allowed, _ := v.game.Allows(v.timeline.rest, m)
-	return allowed
-}
-
 // HandRegion returns the region of a piece of the hand, without sprites, and the place of the piece's corner in it.
 func (v *View) HandRegion(i int) (r scene.Region, corner grid.Vec) {
 	const air = 0.35 // between regions, in their own cells
@@ -130,17 +106,17 @@ func (v *View) drawHand(b *scene.Board) {
 	}
 }
 
-// displayPieces draws a stat's pieces beside the board, and reports whether that is where the stat belongs.
-func (v *View) displayPieces(b *scene.Board, stat match.Stat) bool {
+// showPieces draws a stat's pieces beside the board, and reports whether that is where the stat belongs.
+func (v *View) showPieces(b *scene.Board, stat match.Stat) bool {
 	const leastSide = 4
-	d := v.displays[stat.Label]
+	d := v.slots[stat.Label]
 	if d.count = max(d.count, len(stat.Pieces)); d.count == 0 {
 		return false
 	}
 	for _, piece := range stat.Pieces {
 		d.side = max(d.side, leastSide, piece.Size().W, piece.Size().H)
 	}
-	v.displays[stat.Label] = d
+	v.slots[stat.Label] = d
 	for i := range d.count {
 		r := scene.Region{Size: grid.Size{W: d.side, H: d.side + 1}, Scale: 0.6, Label: words.Printable(stat.Label)}
 		if i < len(stat.Pieces) {

@@ -51,7 +51,7 @@ func (v *View) playInRealTime(events []match.Event, s match.State, lead Lead, no
 	if !lead.Tick && lead.Travel == FallOrGlide {
 		lead.Travel = Slide
 	}
-	steps := land(stepsOf(tl.rest, s, events, lead), v.setDown)
+	steps := popSetDown(stepsOf(tl.rest, s, events, lead), v.setDown)
 	if lead.Tick && len(steps) > 0 {
 		steps[0].silenceStep()
 	}

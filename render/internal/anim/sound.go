@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/service"
 )
 
 // Sounds returns the game's own sounds.
-func (v *View) Sounds() tune.Set { return v.game.Info().Sounds }
+func (v *View) Sounds() sfx.Set { return v.game.Info().Sounds }
 
 // ownSounds says which sounds the rules ask for anywhere in a move.
 type ownSounds struct {
@@ -45,10 +45,10 @@ func (v *View) sound(c cue) {
 	}
 	for _, e := range c.events {
 		switch {
-		case e.Type == match.Won && !slices.Contains(c.own.names, tune.WinName):
-			v.output.Sound(v.Sounds().Or(tune.WinName, tune.Win()))
-		case e.Type == match.Ended && !v.timeline.rest.Won && !slices.Contains(c.own.names, tune.LoseName):
-			v.output.Sound(v.Sounds().Or(tune.LoseName, tune.Over()))
+		case e.Type == match.Won && !slices.Contains(c.own.names, sfx.WinName):
+			v.output.Sound(v.Sounds().Or(sfx.WinName, sfx.Win()))
+		case e.Type == match.Ended && !v.timeline.rest.Won && !slices.Contains(c.own.names, sfx.LoseName):
+			v.output.Sound(v.Sounds().Or(sfx.LoseName, sfx.Over()))
 		}
 	}
 	v.output.Sound(tones)
@@ -58,11 +58,11 @@ func (v *View) sound(c cue) {
 func (v *View) askedTones(events []match.Event) (tones []service.Tone) {
 	for _, e := range events {
 		if e.Type == match.Beeped {
-			tones = tune.Beep(e.Hz)
+			tones = sfx.Beep(e.Hz)
 		}
 	}
 	for _, name := range ownSoundsOf(events).names {
-		tones = append(tones, v.Sounds().Or(name, tune.Step())...)
+		tones = append(tones, v.Sounds().Or(name, sfx.Step())...)
 	}
 	return tones
 }
@@ -73,16 +73,16 @@ func (v *View) moveTones(c cue) []service.Tone {
 	for _, e := range c.events {
 		switch {
 		case e.Type == match.Cleared && len(e.Cells) > 0:
-			return v.Sounds().Or(tune.ClearName, tune.Clear(c.wave))
+			return v.Sounds().Or(sfx.ClearName, sfx.Clear(c.wave))
 		case e.Type == match.Merged:
 			merged = max(merged, e.Tile.Value, 1)
 		}
 	}
 	switch {
 	case merged > 0:
-		return v.Sounds().Or(tune.MergeName, tune.Merge(merged))
+		return v.Sounds().Or(sfx.MergeName, sfx.Merge(merged))
 	case c.first:
-		return v.Sounds().Or(tune.MoveName, tune.Step())
+		return v.Sounds().Or(sfx.MoveName, sfx.Step())
 	}
 	return nil
 }
@@ -91,11 +91,11 @@ func (v *View) blastTones(events []match.Event) (tones []service.Tone) {
 	var heard []match.Aura
 	for _, e := range events {
 		if b, ok := v.blastOf(e); ok && !slices.Contains(heard, b.Aura) {
-			heard, tones = append(heard, b.Aura), append(tones, tune.Blast(b.Aura)...)
+			heard, tones = append(heard, b.Aura), append(tones, sfx.Blast(b.Aura)...)
 		}
 	}
 	if tones == nil {
 		return nil
 	}
-	return v.Sounds().Or(tune.BlastName, tones)
+	return v.Sounds().Or(sfx.BlastName, tones)
 }

@@ -29,7 +29,7 @@ func (v *View) stats(b *scene.Board, now time.Time) []scene.Stat {
 		stats = append(stats, scene.Stat{Label: "Level", Value: fmt.Sprintf("%d/%d", v.game.Level(), info.Levels)})
 	}
 	for _, own := range v.game.Stats(v.shown) {
-		if v.displayPieces(b, own) {
+		if v.showPieces(b, own) {
 			continue
 		}
 		if own.Goals != nil {

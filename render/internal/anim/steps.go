@@ -79,11 +79,11 @@ func stepsOf(s, end match.State, events []match.Event, lead Lead) []step {
 		speaks = speaks || slices.ContainsFunc(phase, func(e match.Event) bool { return e.Type == match.Said })
 		steps, s, lead, previous = append(steps, st), next, Lead{}, phase
 		if last := phase[len(phase)-1]; last.Type == match.Paused {
-			steps, merged, previous = append(steps, hold(s, merged, last.Duration)), nil, nil
+			steps, merged, previous = append(steps, pauseStep(s, merged, last.Duration)), nil, nil
 		}
 	}
 	if len(merged) > 0 {
-		steps = append(steps, hold(s, merged, 0))
+		steps = append(steps, pauseStep(s, merged, 0))
 	}
 	if end.Won && end.Over {
 		quickenFinale(steps)
@@ -101,8 +101,8 @@ func quickenFinale(steps []step) {
 	}
 }
 
-// hold returns a step of at least some length, in which nothing happens but the pops of merged tiles.
-func hold(s match.State, pops []tileMotion, length time.Duration) step {
+// pauseStep returns a step of at least some length, in which nothing happens but the pops of merged tiles.
+func pauseStep(s match.State, pops []tileMotion, length time.Duration) step {
 	st := newStep(s, pops)
 	st.length = length
 	st.liftMoving()

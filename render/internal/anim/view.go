@@ -13,7 +13,7 @@ import (
 	"github.com/puzzles/puzzles/render/service"
 )
 
-// Output takes what a [View] gives off besides its picture.
+// Output takes a [View]'s sounds, speech and faults.
 type Output interface {
 	Sound(tones []service.Tone)
 	// Say passes on a line from the rules. More is set for all but the first of a move.
@@ -28,26 +28,26 @@ type View struct {
 	boxes    grid.Size
 	layers   []string // from the bottom up
 	looks    *look.Set
-	scenery  scenery
+	surfaces surfaces
 	output   Output
 	timeline timeline
 	effects  effects
 	shown    match.State // as far as the animation has come; all stats are read from it
 
-	version  int // of the position at rest
-	hand     hand
-	displays map[string]display // by the stat's label
-	goals    map[match.Tile]goalCount
-	setDown  []grid.Point // see [View.SetDown]
+	version int // of the position at rest
+	hand    hand
+	slots   map[string]pieceSlots // by the stat's label
+	goals   map[match.Tile]goalCount
+	setDown []grid.Point // see [View.SetDown]
 }
 
 // NewView returns a view that rests at s. Pace is the speed of animation, or 0 for none.
 func NewView(game *match.Game, s match.State, output Output, pace float64) *View {
 	v := &View{game: game, boxes: game.Info().Boxes, layers: game.Info().LayerOrder(), looks: look.NewSet(game.Rules(), output.Fail), output: output}
 	v.field = cmp.Or(game.Info().Field, v.looks.FieldFor(s.Board))
-	v.scenery = v.newScenery(s)
+	v.surfaces = v.newSurfaces(s)
 	v.timeline.pace, v.effects.off = pace, pace == 0
-	v.displays = map[string]display{}
+	v.slots = map[string]pieceSlots{}
 	v.Show(s)
 	return v
 }
@@ -60,7 +60,7 @@ func (v *View) Show(s match.State) {
 	v.timeline.show(s)
 	v.effects.live, v.shown, v.goals = nil, s, map[match.Tile]goalCount{}
 	v.version, v.setDown = v.version+1, nil
-	v.deal(time.Time{})
+	v.updateHand(time.Time{})
 }
 
 // Play queues the animation of a move that led to s.
@@ -68,14 +68,14 @@ func (v *View) Play(events []match.Event, s match.State, lead Lead, now time.Tim
 	if v.Advance(now); v.game.Info().Tick != 0 {
 		v.playInRealTime(events, s, lead, now)
 	} else {
-		v.timeline.queue(land(stepsOf(v.timeline.rest, s, events, lead), v.setDown), s, now)
+		v.timeline.queue(popSetDown(stepsOf(v.timeline.rest, s, events, lead), v.setDown), s, now)
 	}
 	v.version, v.setDown = v.version+1, nil
-	v.deal(now)
+	v.updateHand(now)
 }
 
-// Announce gives off the words and sounds of events that change nothing on the board.
-func (v *View) Announce(events []match.Event, now time.Time) {
+// PlayWithoutMove plays the speech and sounds of events that change nothing on the board.
+func (v *View) PlayWithoutMove(events []match.Event, now time.Time) {
 	v.startCue(cue{events: events, after: v.shown}, now)
 }
 
@@ -95,7 +95,7 @@ func (v *View) SlideBack(shift Shift, now time.Time) {
 }
 
 // Highlight draws the eye to some cells for a moment.
-func (v *View) Highlight(cells []grid.Point, now time.Time) { v.effects.beacon(now, cells) }
+func (v *View) Highlight(cells []grid.Point, now time.Time) { v.effects.highlight(now, cells) }
 
 // Advance moves the animation on to now, and plays the sounds that have come due.
 func (v *View) Advance(now time.Time) {
@@ -143,7 +143,7 @@ func (v *View) Board(now time.Time) scene.Board {
 			b.Sprites = append(b.Sprites, sprite)
 		}
 	}
-	v.addScenery(&b, now)
+	v.addSurfaces(&b, now)
 	v.addClues(&b)
 	v.effects.draw(&b, now)
 	return b

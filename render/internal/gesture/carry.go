@@ -30,7 +30,7 @@ func init() {
 // A carryRecognizer picks up a tile, lights the cells where it may go, and puts it down.
 type carryRecognizer struct {
 	*cursor
-	seat
+	boardView
 	lifted bool
 	from   grid.Point
 
@@ -184,5 +184,5 @@ func (r *carryRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 func (r *carryRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return append(cursorHelp(k),
 		scene.KeyHelp{Keys: k.Names(input.Pick), Does: "Pick a tile, then a lit cell"},
-		scene.KeyHelp{Keys: "Mouse", Does: "Drag a tile, or click it and a cell"})
+		scene.KeyHelp{Keys: keyboard.Mouse, Does: "Drag a tile, or click it and a cell"})
 }

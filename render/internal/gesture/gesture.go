@@ -12,7 +12,7 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/anim"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
 )
@@ -73,9 +73,9 @@ func Lead(m match.Move, byPerson bool) anim.Lead { return kinds[m.Gesture].lead(
 func Refuse(v *anim.View, m match.Move, now time.Time) []service.Tone {
 	k := kinds[m.Gesture]
 	if k.refuse(v, m, now); k.silent {
-		return v.Sounds().Or(tune.RefuseName, nil)
+		return v.Sounds().Or(sfx.RefuseName, nil)
 	}
-	return v.Sounds().Or(tune.RefuseName, tune.Refusal())
+	return v.Sounds().Or(sfx.RefuseName, sfx.Refusal())
 }
 
 func noLead(match.Move, bool) anim.Lead { return anim.Lead{} }

@@ -36,12 +36,12 @@ func (markRecognizer) help(k keyboard.Bindings) []scene.KeyHelp    { return curs
 // longPress is how long a touch stays in place to make a mark.
 const longPress = 400 * time.Millisecond
 
-// Hold follows the time for a long press, and is called for each scene. It returns the mark
+// LongPress follows the time for a long press, and is called for each scene. It returns the mark
 // once that is due, or else how long until it may be, which is 0 if no press can become one.
 //
 // A press is timed from the first scene that shows it. So the release of a quick tap that
 // waited behind slow work still comes first.
-func (r *Reader) Hold(now time.Time) (m match.Move, done bool, wait time.Duration) {
+func (r *Reader) LongPress(now time.Time) (m match.Move, done bool, wait time.Duration) {
 	t := &r.touch
 	if !t.active || t.wandered || r.info.Mark == "" || !r.cursor.size.Contains(t.press.Cell.Cell()) {
 		return m, false, 0
@@ -91,5 +91,5 @@ func (r *Reader) markHelp(k keyboard.Bindings) []scene.KeyHelp {
 		return nil
 	}
 	name := words.Printable(r.info.Mark)
-	return []scene.KeyHelp{k.Help(name, input.Mark), {Keys: "Mouse", Does: name + ": right-click or hold a cell"}}
+	return []scene.KeyHelp{k.Help(name, input.Mark), {Keys: keyboard.Mouse, Does: name + ": right-click or hold a cell"}}
 }

@@ -44,7 +44,7 @@ func readerOf(gestures ...match.Gesture) *Reader {
 		info.Alphabet = "123"
 	}
 	r := NewReader(info, s.Board, func([]grid.Point, grid.Point) bool { return true })
-	r.Sit(anim.NewView(game, s, noOutput{}, 0), func() time.Time { return time.Unix(1e9, 0) })
+	r.SetView(anim.NewView(game, s, noOutput{}, 0), func() time.Time { return time.Unix(1e9, 0) })
 	return r
 }
 
@@ -162,19 +162,19 @@ func TestALongPressMarksOnceAndDoesNothingElse(t *testing.T) {
 	for _, other := range looks {
 		r := readerOf(other.gesture, match.Mark)
 		movesOf(r, aClick[:2]...)
-		if _, done, wait := r.Hold(start); done || wait != longPress {
+		if _, done, wait := r.LongPress(start); done || wait != longPress {
 			t.Errorf("beside %v, the first scene gives %v and a wait of %v", other.gesture, done, wait)
 		}
-		if m, done, _ := r.Hold(start.Add(longPress)); !done || m.String() != "mark 1,3" {
+		if m, done, _ := r.LongPress(start.Add(longPress)); !done || m.String() != "mark 1,3" {
 			t.Errorf("beside %v, a long press gives %v, %v", other.gesture, m, done)
 		}
-		if _, again, wait := r.Hold(start.Add(time.Hour)); again || wait != 0 || movesOf(r, aStroke[1:]...) != nil || r.Drop() {
+		if _, again, wait := r.LongPress(start.Add(time.Hour)); again || wait != 0 || movesOf(r, aStroke[1:]...) != nil || r.Drop() {
 			t.Errorf("beside %v, the press goes on after its mark", other.gesture)
 		}
 
 		movesOf(r, aStroke[0], pointerAt(input.Drag, 1.8))
-		r.Hold(start)
-		if _, done, _ := r.Hold(start.Add(time.Hour)); done {
+		r.LongPress(start)
+		if _, done, _ := r.LongPress(start.Add(time.Hour)); done {
 			t.Errorf("beside %v, a slow drag marks", other.gesture)
 		}
 	}

@@ -105,6 +105,6 @@ func (*pathRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor, or draw"},
 		{Keys: k.Names(input.Pick), Does: "Start a path, and finish it"},
-		{Keys: "Mouse", Does: "Drag through the cells"},
+		{Keys: keyboard.Mouse, Does: "Drag through the cells"},
 	}
 }

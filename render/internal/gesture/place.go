@@ -24,7 +24,7 @@ func init() {
 // A placeRecognizer chooses a piece of the hand, moves its ghost over the board, and drops it.
 type placeRecognizer struct {
 	*cursor
-	seat
+	boardView
 	index   int  // of the piece in focus
 	chosen  bool // whether that has been picked up
 	placed  bool // whether it has been played, so that the focus moves on
@@ -91,12 +91,6 @@ func (r *placeRecognizer) lift() {
 
 func middleOf(piece match.Piece) grid.Point {
 	return grid.Pt((piece.Size().W-1)/2, (piece.Size().H-1)/2)
-}
-
-// nearestFirst returns all the cells of a board, by their distance from one.
-func nearestFirst(size grid.Size, from grid.Point) []grid.Point {
-	remoteness := func(p grid.Point) int { d := p.Sub(from); return d.X*d.X + d.Y*d.Y }
-	return slices.SortedStableFunc(size.Points(), func(a, b grid.Point) int { return remoteness(a) - remoteness(b) })
 }
 
 func (r *placeRecognizer) steer(d grid.Dir) (match.Move, bool) {
@@ -175,8 +169,6 @@ func (r *placeRecognizer) drawGhost(p *scene.Placing, corner grid.Point) {
 	}
 }
 
-func vecOf(p grid.Point) grid.Vec { return grid.Vec{X: float64(p.X), Y: float64(p.Y)} }
-
 func (r *placeRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 	if r.chosen {
 		return []scene.KeyHelp{{Keys: k.Name(keyboard.Compass...), Does: "move"}, {Keys: k.Name(input.Pick), Does: "drop"}, {Keys: k.Name(input.Pause), Does: "back"}}
@@ -188,6 +180,14 @@ func (r *placeRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: k.Names(keyboard.Compass...), Does: "Choose a piece, or move it"},
 		{Keys: k.Names(input.Pick), Does: "Take it, and drop it"},
-		{Keys: "Mouse", Does: "Drag a piece, or click it and a cell"},
+		{Keys: keyboard.Mouse, Does: "Drag a piece, or click it and a cell"},
 	}
+}
+
+// placer returns the recognizer of pieces, or nil in a game without a hand.
+func (r *Reader) placer() *placeRecognizer {
+	if i := slices.IndexFunc(r.recognizers, func(each recognizer) bool { _, ok := each.(*placeRecognizer); return ok }); i >= 0 {
+		return r.recognizers[i].(*placeRecognizer)
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package gesture
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/puzzles/puzzles/grid"
@@ -15,7 +14,7 @@ type placeTouch struct {
 	again    bool // whether the piece was chosen already, so that a click puts it back
 	dragging bool
 	// These are in cells of the board.
-	grip   grid.Vec // from the piece's corner to the pointer
+	offset grid.Vec // from the piece's corner to the pointer
 	home   grid.Vec // that corner in the hand
 	corner grid.Vec // that corner now
 }
@@ -89,7 +88,7 @@ func (r *placeRecognizer) dragPiece(press, p input.Pointer) (match.Move, bool) {
 		return match.Move{}, false
 	}
 	if t.dragging = t.dragging || travelled(press, p); t.dragging {
-		if t.corner = p.Cell.Sub(t.grip); press.Finger {
+		if t.corner = p.Cell.Sub(t.offset); press.Finger {
 			t.corner.Y -= r.aboveFinger(press.Cell.Y, p.Cell.Y)
 		}
 		r.snap(t.corner)
@@ -119,9 +118,9 @@ func (r *placeRecognizer) grab(press input.Pointer) {
 	region, corner := r.view.HandRegion(r.index)
 	extent, within := extentOf(r.piece()), press.InRegion.Sub(corner)
 	r.chosen, r.pointer = true, placeTouch{again: again, home: press.Cell.Sub(within.Scale(region.Scale))}
-	r.pointer.grip = grid.Vec{X: min(max(within.X, 0.5), extent.X-0.5), Y: min(max(within.Y, 0.5), extent.Y-0.5)}
+	r.pointer.offset = grid.Vec{X: min(max(within.X, 0.5), extent.X-0.5), Y: min(max(within.Y, 0.5), extent.Y-0.5)}
 	if press.Finger {
-		r.pointer.grip = grid.Vec{X: extent.X / 2, Y: extent.Y}
+		r.pointer.offset = grid.Vec{X: extent.X / 2, Y: extent.Y}
 	}
 }
 
@@ -152,5 +151,3 @@ func (r *placeRecognizer) snap(to grid.Vec) {
 }
 
 func extentOf(piece match.Piece) grid.Vec { return vecOf(grid.Pt(piece.Size().W, piece.Size().H)) }
-
-func distance(a, b grid.Vec) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }

@@ -168,7 +168,7 @@ func (r *Reader) Help(keys keyboard.Bindings) []scene.KeyHelp {
 	}
 	for _, other := range others {
 		if other != nil && other != r.recognizer() {
-			help = append(help, slices.DeleteFunc(other.help(keys), func(h scene.KeyHelp) bool { return h.Keys != "Mouse" })...)
+			help = append(help, slices.DeleteFunc(other.help(keys), func(h scene.KeyHelp) bool { return h.Keys != keyboard.Mouse })...)
 		}
 	}
 	help = slices.Concat(help, r.typeHelp(), r.markHelp(keys))

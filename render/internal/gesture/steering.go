@@ -144,10 +144,10 @@ func (s *Steering) Help(k keyboard.Bindings) []scene.KeyHelp {
 	help := []scene.KeyHelp{
 		{Keys: k.Names(input.Left, input.Down, input.Right), Does: "Move; hold to repeat"},
 		{Keys: k.Names(input.Up), Does: "Up"},
-		{Keys: "Mouse", Does: "Drag to move; a click counts as up"},
+		{Keys: keyboard.Mouse, Does: "Drag to move; a click counts as up"},
 	}
 	if s.flicks != "" {
-		help = append(help, scene.KeyHelp{Keys: "Mouse", Does: "Flick down for " + s.flicks})
+		help = append(help, scene.KeyHelp{Keys: keyboard.Mouse, Does: "Flick down for " + s.flicks})
 	}
 	return help
 }

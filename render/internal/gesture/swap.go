@@ -91,6 +91,6 @@ func (*swapRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor"},
 		{Keys: k.Names(input.Pick), Does: "Pick a tile, then a direction"},
-		{Keys: "Mouse", Does: "Drag a tile, or click two"},
+		{Keys: keyboard.Mouse, Does: "Drag a tile, or click two"},
 	}
 }

@@ -48,5 +48,5 @@ func (tapRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 }
 
 func (tapRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
-	return []scene.KeyHelp{{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor"}, {Keys: k.Names(input.Pick), Does: "Tap its cell"}, {Keys: "Mouse", Does: "Click a cell"}}
+	return []scene.KeyHelp{{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor"}, {Keys: k.Names(input.Pick), Does: "Tap its cell"}, {Keys: keyboard.Mouse, Does: "Click a cell"}}
 }

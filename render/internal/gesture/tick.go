@@ -20,8 +20,8 @@ func init() {
 	}
 }
 
-// Ride keeps the cursor on its tile when a tick moves that, so that a swap half made is still the one that was meant.
-func (r *Reader) Ride(events []match.Event) {
+// FollowTick keeps the cursor on its tile when a tick moves that, so that a swap half made is still the one that was meant.
+func (r *Reader) FollowTick(events []match.Event) {
 	if r.Gesture() != match.Swap {
 		return
 	}

@@ -127,3 +127,9 @@ func (r *Reader) PointerNeedsSwitch() bool {
 	}
 	return count[click] > 1 || count[stroke] > 1
 }
+
+// travelled reports whether a touch has gone too far to be a click.
+func travelled(press, p input.Pointer) bool {
+	_, pixels := p.Pixel.Sub(press.Pixel).Heading()
+	return pixels > restPixels
+}

@@ -72,7 +72,7 @@ func (r *Reader) typeHelp() []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: abridge(r.info.Alphabet), Does: "Type into the cursor's cell"},
 		{Keys: "Backspace Del", Does: "Erase it"},
-		{Keys: "Mouse", Does: "Click a cell, then the keypad"},
+		{Keys: keyboard.Mouse, Does: "Click a cell, then the keypad"},
 	}
 }
 

@@ -1,3 +1,5 @@
+// Package keyboard binds keys to actions and names them for the player. It knows where the
+// letters of other alphabets sit, so that a key does the same whichever layout is switched on.
 package keyboard
 
 import (

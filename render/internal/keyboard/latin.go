@@ -1,5 +1,3 @@
-// Package keyboard knows where the letters of other alphabets sit on a keyboard,
-// so that a key does the same whichever layout is switched on.
 package keyboard
 
 import "unicode"

@@ -9,7 +9,7 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/assist"
 	"github.com/puzzles/puzzles/render/internal/gesture"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
@@ -141,7 +141,7 @@ func (c *coaching) playStep(step assist.Step) bool {
 		seat.skipAnimation()
 		if now.Sub(c.lastStep) >= stepGap {
 			c.lastStep = now
-			c.host.Sound(tune.Step())
+			c.host.Sound(sfx.Step())
 		}
 	}
 	c.autoplayed()

@@ -42,10 +42,15 @@ func (s *Screen) outOfReachButtons() (buttons []ui.Button) {
 	}
 	for _, b := range s.mode.controls().bar {
 		if (b.Command == input.Undo || b.Command == input.Redo || b.Command == input.Restart) && !b.Disabled {
-			buttons = append(buttons, ui.Button{Label: b.Label, Key: b.Key, Command: ui.CloseAll{Then: b.Command}})
+			buttons = append(buttons, inDialog(b))
 		}
 	}
 	return buttons
+}
+
+// inDialog returns one of the screen's buttons for a dialog, which it closes first.
+func inDialog(b ui.Button) ui.Button {
+	return ui.Button{Label: b.Label, Key: b.Key, Command: ui.CloseAll{Then: b.Command}}
 }
 
 // resumeButton goes straight back to the game, however many dialogs are open.

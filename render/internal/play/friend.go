@@ -11,7 +11,7 @@ import (
 
 // A friend is a second person at the same keyboard.
 type friend struct {
-	plainRival
+	baseRival
 	person *person
 }
 
@@ -38,7 +38,7 @@ func newFriend(r *race, begun []*match.Session) (rival, error) {
 	p := newPerson(r.host, begun[0], right)
 	r.player.keys, p.keys = left, right // without the keys that the game gives its buttons, which only one could have
 	r.player.seat.name, p.seat.name = "Player 1", "Player 2"
-	return friend{plainRival{r, p.seat}, p}, nil
+	return friend{baseRival{r, p.seat}, p}, nil
 }
 
 func (f friend) announce(v *verdict, playerWon bool) {

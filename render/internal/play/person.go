@@ -9,7 +9,7 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/gesture"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
@@ -28,9 +28,9 @@ type person struct {
 func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *person {
 	info := session.Game().Info()
 	p := &person{keys: keys.WithButtons(info.ButtonKeys), steering: gesture.NewSteering(info)}
-	p.seat = newSeat(host, session, p, Heard{host})
+	p.seat = newSeat(host, session, p, HostOutput{host})
 	p.reader = gesture.NewReader(p.seat.info(), session.State().Board, p.links)
-	p.reader.Sit(p.seat.View, host.Now)
+	p.reader.SetView(p.seat.View, host.Now)
 	return p
 }
 
@@ -88,7 +88,7 @@ func (p *person) tick(elapsed time.Duration) (changed bool) {
 // ranOut reports whether the time is up, and plays the sound of that.
 func (p *person) ranOut() bool {
 	if p.seat.Session.TimeUp() {
-		p.seat.host.Sound(p.seat.View.Sounds().Or(tune.LoseName, tune.Over()))
+		p.seat.host.Sound(p.seat.View.Sounds().Or(sfx.LoseName, sfx.Over()))
 	}
 	return p.seat.Session.TimeUp()
 }
@@ -115,7 +115,7 @@ func (p *person) board(running bool) scene.Board {
 // markIfHeld plays the mark of a long press while the finger is still down.
 func (s *Screen) markIfHeld() {
 	for _, p := range s.mode.people() {
-		if m, done, wait := p.reader.Hold(s.host.Now()); done {
+		if m, done, wait := p.reader.LongPress(s.host.Now()); done {
 			s.play(p, m)
 		} else if wait > 0 {
 			s.host.WakeAfter(wait)

@@ -95,9 +95,9 @@ func (r *race) advance() {
 	if r.over() {
 		clock = cmp.Or(r.player.seat.Session.Terms().Limit, math.MaxInt64)
 	}
-	seat.CatchUp(clock, r.rival.satisfied)
+	seat.CatchUp(clock, r.rival.hasPassed)
 	switch when, more := seat.Due(); {
-	case r.over() && (!more || when > clock || r.rival.satisfied()):
+	case r.over() && (!more || when > clock || r.rival.hasPassed()):
 		r.result = r.judge()
 	case more:
 		r.host.WakeAfter(max(when-clock, ui.FrameTime))

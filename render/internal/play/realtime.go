@@ -4,9 +4,6 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/render/input"
-	"github.com/puzzles/puzzles/render/internal/assist"
-	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/scene"
 )
 
@@ -18,8 +15,8 @@ const (
 	longestLag = 100 * time.Millisecond
 	// After longestStall with no scene, the player may not be there, and the game pauses.
 	longestStall = 5 * time.Second
-	// pulse is the longest that a running game goes without a scene, so that a stall can be told from a slow tick.
-	pulse = time.Second
+	// longestSceneGap is the longest that a running game goes without a scene, so that a stall can be told from a slow tick.
+	longestSceneGap = time.Second
 )
 
 // RealTime reports whether the seat's game has ticks.
@@ -32,9 +29,9 @@ func (s *Screen) stalled() bool {
 	return s.player().seat.RealTime() && !s.mode.over() && max(now.Sub(s.lastTick), now.Round(0).Sub(s.lastTick.Round(0))) > longestStall
 }
 
-// tellsOfBoard reports whether it is the rules' own text or question that has stopped a game
+// storyKeepsBoard reports whether it is the rules' own text or question that has stopped a game
 // with no limit and no rival. The board that it speaks of then stays in view.
-func (s *Screen) tellsOfBoard() bool {
+func (s *Screen) storyKeepsBoard() bool {
 	return s.session().Terms().Limit == 0 && s.options.Rival == nil && s.host.Dialogs().Top().Place == scene.BesideBoards
 }
 
@@ -90,90 +87,10 @@ func (p *person) wakeForTick(running bool) {
 		p.seat.tickFailed = false
 		return
 	}
-	p.seat.host.WakeAfter(pulse)
+	p.seat.host.WakeAfter(longestSceneGap)
 	if when, ok := (ticks{}).due(p.seat); ok && !p.seat.View.Cascading() {
 		p.seat.host.WakeAfter(when - p.seat.Session.Clock())
 	}
-}
-
-// A pacedPlan gives the steps of a bot their times in a real-time game.
-type pacedPlan struct {
-	plan     *assist.Plan
-	pace     time.Duration // the least time between moves, unless a tick comes first
-	lastMove time.Duration // the playing time of the last step that was no tick
-}
-
-// due returns the playing time of the next step. Until that is chosen, the clock may run up to the next tick.
-func (p *pacedPlan) due(s *Seat) (time.Duration, bool) {
-	tick, ticking := s.Session.NextTick()
-	step, ready := p.plan.Peek()
-	if ready && step.Move.Gesture == match.Tick || !ready && ticking {
-		return tick, ticking
-	}
-	when := max(p.lastMove+p.pace, s.Session.Clock())
-	if ticking {
-		when = min(when, tick)
-	}
-	limit := s.Session.Terms().Limit
-	return when, !s.over() && (limit == 0 || when < limit)
-}
-
-// take returns the step that is due, if it is ready, and brings the session's clock to its time.
-func (p *pacedPlan) take(s *Seat) (assist.Step, bool) {
-	if _, ready := p.plan.Peek(); !ready {
-		return assist.Step{}, false
-	}
-	when, _ := p.due(s)
-	step, _ := p.plan.Take()
-	if s.Session.Tick(when - s.Session.Clock()); step.Move.Gesture != match.Tick {
-		p.lastMove = when
-	}
-	return step, true
-}
-
-// autopilot is the source of a real-time game's moves and ticks during autoplay.
-type autopilot struct {
-	pacedPlan
-	coaching *coaching
-}
-
-func (a *autopilot) play(s *Seat) bool {
-	step, ready := a.take(s)
-	if ready && !a.coaching.playStep(step) {
-		a.stop()
-		return false
-	}
-	return ready
-}
-
-func (a *autopilot) stop() { a.coaching.autoplay.Stop() }
-
-// runAutopilot adds playing time to a real-time game in autoplay.
-func (c *coaching) runAutopilot(elapsed time.Duration) {
-	seat := c.player.seat
-	if plan, fresh := c.autoplay.Plan(c.host, c.coach, seat.Session); fresh {
-		c.autopilot = autopilot{pacedPlan{plan, seat.Session.Game().HumanPace(), seat.Session.Clock()}, c}
-	}
-	if seat.runClock(elapsed, &c.autopilot); c.player.ranOut() {
-		c.autoplayed()
-	}
-	c.host.WakeAfter(ui.FrameTime)
-}
-
-// declines reports whether a command asks for help that a real-time game leaves out, and says so.
-// A hint would be gone with the next tick.
-func (c *coaching) declines(cmd ui.Command) bool {
-	switch {
-	case !c.player.seat.RealTime():
-		return false
-	case cmd == input.Hint:
-		c.host.Notify(ui.Feedback, "No hints in a real-time game")
-	case cmd == input.Faster, cmd == input.Slower:
-		c.host.Notify(ui.Feedback, "Autoplay keeps the game's own pace")
-	default:
-		return false
-	}
-	return true
 }
 
 // KeepPace is [Seat.CatchUp] for a real-time game that is watched. As in play, a tick waits

@@ -13,8 +13,8 @@ type rival interface {
 	enter()
 	// decided reports whether the race is won before the player's game is over.
 	decided() bool
-	// satisfied reports whether the rival has no need to play on.
-	satisfied() bool
+	// hasPassed reports whether the rival has already won, and so need not play on.
+	hasPassed() bool
 	// announce completes the verdict on a race that has a winner.
 	announce(v *verdict, playerWon bool)
 	nextTerms(terms match.Terms) match.Terms
@@ -23,22 +23,22 @@ type rival interface {
 	addControls(c *controls)
 }
 
-// plainRival does what most rivals do.
-type plainRival struct {
+// A baseRival has the methods that most rivals share.
+type baseRival struct {
 	race *race
 	own  *Seat
 }
 
-func (r plainRival) seat() *Seat                           { return r.own }
-func (plainRival) enter()                                  {}
-func (plainRival) decided() bool                           { return false }
-func (plainRival) satisfied() bool                         { return false }
-func (plainRival) nextTerms(terms match.Terms) match.Terms { return terms }
-func (plainRival) addControls(*controls)                   {}
+func (r baseRival) seat() *Seat                           { return r.own }
+func (baseRival) enter()                                  {}
+func (baseRival) decided() bool                           { return false }
+func (baseRival) hasPassed() bool                         { return false }
+func (baseRival) nextTerms(terms match.Terms) match.Terms { return terms }
+func (baseRival) addControls(*controls)                   {}
 
-func (r plainRival) draw(s *scene.Scene, _ bool) { s.Boards = append(s.Boards, r.own.Board()) }
+func (r baseRival) draw(s *scene.Scene, _ bool) { s.Boards = append(s.Boards, r.own.Board()) }
 
-func (r plainRival) announce(v *verdict, playerWon bool) {
+func (r baseRival) announce(v *verdict, playerWon bool) {
 	if v.mood, v.title = scene.Defeat, r.own.name+" wins"; playerWon {
 		v.mood, v.title = scene.Triumph, "You win!"
 	}
@@ -51,15 +51,15 @@ func (r *race) sameStart() (*match.Session, error) {
 }
 
 // A ghost makes the moves of a record at the times when they were played.
-type ghost struct{ plainRival }
+type ghost struct{ baseRival }
 
 func newGhost(r *race, recording service.Recording) (rival, error) {
-	seat, err := recordSeat(r.host, recording, silent{r.host})
+	seat, err := recordSeat(r.host, recording, rivalOutput{r.host})
 	if err != nil {
 		return nil, err
 	}
 	seat.name = "Record"
-	return ghost{plainRival{r, seat}}, nil
+	return ghost{baseRival{r, seat}}, nil
 }
 
 // nextTerms keeps the seed, for the record fits no other.
@@ -71,7 +71,7 @@ func (g ghost) nextTerms(terms match.Terms) match.Terms {
 
 // A botRival plays until it has passed a player who is done.
 type botRival struct {
-	plainRival
+	baseRival
 	bot *bot
 }
 
@@ -81,9 +81,9 @@ func newBotRival(r *race, opponent service.Opponent) (rival, error) {
 		return nil, err
 	}
 	b := &bot{Opponent: opponent}
-	seat := newSeat(r.host, session, b, silent{r.host})
+	seat := newSeat(r.host, session, b, rivalOutput{r.host})
 	seat.name = words.Printable(opponent.Name)
-	return botRival{plainRival{r, seat}, b}, nil
+	return botRival{baseRival{r, seat}, b}, nil
 }
 
 func (b botRival) enter() { b.bot.start(b.own) }
@@ -93,12 +93,12 @@ func (b botRival) decided() bool {
 	return b.own.info().Unscored && (b.race.player.seat.Session.State().Won || b.own.Session.State().Won)
 }
 
-func (b botRival) satisfied() bool {
+func (b botRival) hasPassed() bool {
 	return b.decided() || b.race.over() && b.own.Session.State().Score > b.race.player.seat.Session.State().Score
 }
 
 func (b botRival) announce(v *verdict, playerWon bool) {
-	b.plainRival.announce(v, playerWon)
+	b.baseRival.announce(v, playerWon)
 	player := b.race.player.seat.Session
 	if _, more := b.own.Due(); !playerWon && more && b.bot.clock > player.Clock() && player.Terms().Limit > 0 {
 		v.text = append(v.text, "It passed you with "+words.ClockFace(player.Terms().Limit-b.bot.clock)+" to spare.")
@@ -112,5 +112,5 @@ func (b botRival) draw(s *scene.Scene, running bool) {
 			s.Remark = "The bot plays out its time"
 		}
 	}
-	b.plainRival.draw(s, running)
+	b.baseRival.draw(s, running)
 }

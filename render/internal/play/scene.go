@@ -17,7 +17,7 @@ func (s *Screen) Scene() scene.Scene {
 		s.markIfHeld()
 		s.followDrags()
 		s.mode.advance()
-		s.follow()
+		s.syncDialogs()
 	}
 	seat := s.player().seat
 	shown := scene.Scene{Theme: seat.View.Theme(s.host.Settings().Theme), Title: words.Printable(seat.info().Title)}
@@ -27,23 +27,28 @@ func (s *Screen) Scene() scene.Scene {
 	}
 	shown.RealTime = seat.RealTime()
 	s.mode.draw(&shown, s.running())
-	if s.mode.timed() && !s.running() && !s.mode.over() && !s.tellsOfBoard() { // with the clock stopped, the board is not to be studied
-		if tiles := shown.Boards[0].Sprites; len(tiles) > 0 {
-			shown.Icon = new(tiles[0].Look)
-		}
-		for i := range shown.Boards {
-			b := &shown.Boards[i]
-			b.Items, b.Sprites, b.Marks, b.Path = nil, nil, nil, nil
-			if shown.RealTime { // where they may show the way of a piece
-				b.Floor, b.Covers = nil, nil
-			}
-			b.Placing = scene.Placing{}
-			for j := range b.Regions {
-				b.Regions[j].Dim, b.Regions[j].Sprites = true, nil
-			}
-		}
+	if s.mode.timed() && !s.running() && !s.mode.over() && !s.storyKeepsBoard() {
+		hideTiles(&shown)
 	}
 	return shown
+}
+
+// hideTiles empties the boards, so that they cannot be studied while the clock stands.
+func hideTiles(shown *scene.Scene) {
+	if tiles := shown.Boards[0].Sprites; len(tiles) > 0 {
+		shown.Icon = new(tiles[0].Look)
+	}
+	for i := range shown.Boards {
+		b := &shown.Boards[i]
+		b.Items, b.Sprites, b.Marks, b.Path = nil, nil, nil, nil
+		if shown.RealTime { // where they may show the way of a piece
+			b.Floor, b.Covers = nil, nil
+		}
+		b.Placing = scene.Placing{}
+		for j := range b.Regions {
+			b.Regions[j].Dim, b.Regions[j].Sprites = true, nil
+		}
+	}
 }
 
 // Buttons implements [ui.Screen].

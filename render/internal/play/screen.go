@@ -102,7 +102,7 @@ func (s *Screen) Tick() {
 		s.mode.tick(s.host.Now().Sub(s.lastTick))
 	}
 	s.lastTick = s.host.Now()
-	s.follow()
+	s.syncDialogs()
 }
 
 // enter brings the mode's game on screen. One with a time limit or ticks waits for the player.
@@ -110,15 +110,15 @@ func (s *Screen) enter(afterReload bool) {
 	s.mode.enter()
 	s.host.Dialogs().Clear()
 	s.verdict, s.story.question = nil, question{}
-	s.follow()
+	s.syncDialogs()
 	if (s.session().Terms().Limit > 0 || s.player().seat.RealTime()) && !s.mode.over() {
 		s.host.Dialogs().Open(s.readyDialog())
 	}
 	s.openStory(afterReload)
 }
 
-// follow keeps the dialogs in step with the game.
-func (s *Screen) follow() {
+// syncDialogs keeps the dialogs in step with the game.
+func (s *Screen) syncDialogs() {
 	if v, q := s.mode.verdict(), s.openQuestion(); v != s.verdict || q != s.story.question {
 		s.verdict, s.story.question = v, q
 		switch s.host.Dialogs().Clear(); {
@@ -162,7 +162,7 @@ func (s *Screen) Handle(cmd ui.Command) {
 		if !s.mode.handle(cmd) {
 			s.handle(cmd)
 		}
-		s.follow()
+		s.syncDialogs()
 	}
 }
 
@@ -209,7 +209,7 @@ func (s *Screen) act(action input.Action) {
 	case action == input.Pause && s.player().reader.Drop():
 	case action == input.Pause, action == input.Away && s.mode.timed() && s.running():
 		s.host.Dialogs().Open(s.pauseDialog())
-	case action == input.NewGame && s.atStake():
+	case action == input.NewGame && s.wouldLoseMoves():
 		s.host.Dialogs().Open(s.confirmDialog())
 	case action == input.NewGame:
 		s.handle(giveUp{})

@@ -8,7 +8,7 @@ import (
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/internal/anim"
 	"github.com/puzzles/puzzles/render/internal/gesture"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/scene"
 	"github.com/puzzles/puzzles/render/service"
@@ -49,11 +49,11 @@ func newSeat(host ui.Host, session *match.Session, src source, output anim.Outpu
 	}
 }
 
-// Heard is the output of a view that the player hears and reads.
-type Heard struct{ ui.Host }
+// HostOutput passes a view's sounds and speech on to the player.
+type HostOutput struct{ ui.Host }
 
 // Say implements [anim.Output].
-func (h Heard) Say(text string, more bool) {
+func (h HostOutput) Say(text string, more bool) {
 	if more {
 		h.Notify(ui.MoreSpeech, text)
 	} else {
@@ -61,11 +61,11 @@ func (h Heard) Say(text string, more bool) {
 	}
 }
 
-// silent is the output of a rival's view, of which only faults matter.
-type silent struct{ ui.Host }
+// rivalOutput drops the sounds and speech of a rival's view, and passes on only its faults.
+type rivalOutput struct{ ui.Host }
 
-func (silent) Sound([]service.Tone) {}
-func (silent) Say(string, bool)     {}
+func (rivalOutput) Sound([]service.Tone) {}
+func (rivalOutput) Say(string, bool)     {}
 
 func (s *Seat) info() match.Info { return s.Session.Game().Info() }
 
@@ -98,7 +98,7 @@ func (s *Seat) Redo() bool {
 	return s.show(before, events, gesture.Lead(next.Move, false), err)
 }
 
-// show shows what came of a move, and reports whether it was played.
+// show animates a move or shows its fault, and reports whether it was played.
 func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, err error) bool {
 	if err != nil || !lead.Tick { // a tick leaves in view what was said of the player's last move
 		s.host.Fail(err)
@@ -108,12 +108,12 @@ func (s *Seat) show(before match.State, events []match.Event, lead anim.Lead, er
 	}
 	s.tickFailed = false
 	if p, byPerson := s.source.(*person); byPerson && lead.Tick {
-		p.reader.Ride(events)
+		p.reader.FollowTick(events)
 	} else if byPerson {
 		s.host.Notify(ui.Refusal, "")
 	}
 	after := s.Session.State()
-	events, shown := s.celebrated(events, after)
+	events, shown := s.withSecondSideWin(events, after)
 	s.View.Play(events, shown, lead, s.moment())
 	s.justWon, s.told = after.Won && !before.Won, toldIn(events)
 	s.warnIfUndecided(events)
@@ -153,7 +153,7 @@ func (s *Seat) restart() bool {
 
 func (s *Seat) showStepBack() {
 	s.skipAnimation()
-	s.host.Sound(s.View.Sounds().Or(tune.UndoName, tune.Undo()))
+	s.host.Sound(s.View.Sounds().Or(sfx.UndoName, sfx.Undo()))
 	s.justWon, s.told, s.tickFailed = false, nil, false
 }
 
@@ -167,7 +167,7 @@ func (s *Seat) takeTold() []string {
 // SayTold lets what the last move told pass by as notices, where nobody is to press a key for it.
 func (s *Seat) SayTold() {
 	for i, text := range s.takeTold() {
-		Heard{s.host}.Say(text, i > 0)
+		HostOutput{s.host}.Say(text, i > 0)
 	}
 }
 

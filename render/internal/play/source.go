@@ -16,7 +16,7 @@ type record struct {
 
 // NewReplay returns a seat whose moves are those of a recording.
 func NewReplay(host ui.Host, r service.Recording) (*Seat, error) {
-	return recordSeat(host, r, Heard{host})
+	return recordSeat(host, r, HostOutput{host})
 }
 
 func recordSeat(host ui.Host, r service.Recording, output anim.Output) (*Seat, error) {

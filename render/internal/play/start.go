@@ -15,8 +15,8 @@ import (
 // giveUp gives up the game for a new one.
 type giveUp struct{}
 
-// atStake reports whether a new game would lose moves of an unfinished one.
-func (s *Screen) atStake() bool {
+// wouldLoseMoves reports whether a new game would lose moves of an unfinished one.
+func (s *Screen) wouldLoseMoves() bool {
 	return !s.mode.over() && slices.ContainsFunc(s.mode.people(), func(p *person) bool {
 		_, undone := p.seat.Session.Upcoming()
 		return undone || p.seat.Session.State().Begun()
@@ -42,27 +42,27 @@ func (s *Screen) giveUpFor(session *match.Session, err error) {
 		return
 	}
 	s.mode.giveUp()
-	s.replace(finished, session)
+	s.replace(gameFinished, session)
 }
 
-// A parting is what becomes of a game that another replaces.
-type parting uint8
+// An oldGameFate is what becomes of a game that another replaces.
+type oldGameFate uint8
 
 const (
-	finished parting = iota // it is over, or given up
-	left                    // it stays saved
-	reloaded                // it goes on under other rules
+	gameFinished oldGameFate = iota // it is over, or given up
+	gameLeft                        // it stays saved
+	gameReloaded                    // it goes on under other rules
 )
 
 // replace goes on with other sessions. The old save goes only once the new one is kept.
-func (s *Screen) replace(why parting, sessions ...*match.Session) {
+func (s *Screen) replace(why oldGameFate, sessions ...*match.Session) {
 	old := s.mode
 	s.mode = s.newMode(sessions...)
-	s.enter(why == reloaded)
+	s.enter(why == gameReloaded)
 	if was, is := old.people()[0].seat.Session.Terms().Daily, s.session().Terms().Daily; was != "" && is > was {
 		s.host.Notify(ui.Feedback, "This is a new day's game")
 	}
-	old.close(why == left)
+	old.close(why == gameLeft)
 }
 
 // Reload implements [ui.Reloader]. It plays the moves so far under the changed rules.
@@ -75,7 +75,7 @@ func (s *Screen) Reload(rules match.Rules) error {
 			return err
 		}
 	}
-	s.replace(reloaded, sessions...)
+	s.replace(gameReloaded, sessions...)
 	for i, p := range s.mode.people() {
 		p.reader.KeepCursor(before[i].reader)
 	}

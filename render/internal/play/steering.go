@@ -116,7 +116,7 @@ func (p *person) help() []scene.KeyHelp {
 	if p.steering != nil {
 		help = p.steering.Help(p.keys)
 	}
-	mouse := slices.IndexFunc(help, func(h scene.KeyHelp) bool { return h.Keys == "Mouse" })
+	mouse := slices.IndexFunc(help, func(h scene.KeyHelp) bool { return h.Keys == keyboard.Mouse })
 	return slices.Insert(help, max(mouse, 0), p.buttonHelp()...)
 }
 

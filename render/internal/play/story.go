@@ -77,7 +77,7 @@ func (s *Screen) tell(texts []string) {
 // showTold shows what the last moves told. Where play cannot wait for a reader, it passes by as notices.
 func (s *Screen) showTold() {
 	if d := s.host.Dialogs().Top(); s.story.unheard != nil && (d == nil || d.Fixed) {
-		s.player().seat.View.Announce(s.story.unheard, s.host.Now())
+		s.player().seat.View.PlayWithoutMove(s.story.unheard, s.host.Now())
 		s.story.unheard = nil
 	}
 	for _, p := range s.mode.people() {

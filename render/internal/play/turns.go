@@ -18,7 +18,7 @@ import (
 // [solo] game. The second side is a bot, or a friend who uses the same keys and pointer.
 type turns struct {
 	*solo
-	bot     *replier // nil for a friend
+	bot     *sideBot // nil for a friend
 	chooses bool     // whether the player may choose another opponent
 
 	judged, named *verdict // that of solo, and the same with the winner's name
@@ -50,7 +50,7 @@ func newTurns(host ui.Host, services Services, session *match.Session, rival *se
 		host.Notify(ui.Warning, "Both sides are yours: "+err.Error())
 	}
 	if opponent != nil {
-		m.bot = &replier{Opponent: *opponent, seat: m.player.seat}
+		m.bot = &sideBot{Opponent: *opponent, seat: m.player.seat}
 	}
 	m.player.waits, m.player.seat.eitherWins = m.botsTurn, opponent == nil
 	return m
@@ -123,7 +123,7 @@ func (m *turns) verdict() *verdict {
 // nameWinner keeps the ways to go on of a lone player's verdict.
 func (m *turns) nameWinner(v verdict) *verdict {
 	s := m.session().State()
-	v.title, v.mood = m.standing(), scene.Triumph
+	v.title, v.mood = m.statusLine(), scene.Triumph
 	winner, won := s.Winner()
 	switch {
 	case !won:
@@ -139,8 +139,8 @@ func (m *turns) nameWinner(v verdict) *verdict {
 	return &v
 }
 
-// standing says whose turn it is, or who has won.
-func (m *turns) standing() string {
+// statusLine says whose turn it is, or who has won.
+func (m *turns) statusLine() string {
 	s := m.session().State()
 	winner, won := s.Winner()
 	switch {
@@ -158,7 +158,7 @@ func (m *turns) standing() string {
 
 func (m *turns) draw(s *scene.Scene, running bool) {
 	b := m.player.board(running)
-	b.Name = m.standing()
+	b.Name = m.statusLine()
 	for _, p := range m.lastCells() {
 		b.Marks = slices.Insert(b.Marks, 0, scene.Mark{Kind: scene.Played, At: p})
 	}
@@ -186,8 +186,8 @@ func (m *turns) controls() controls {
 	return c
 }
 
-// celebrated returns a move as its view is to show it. Between friends, a win of the second side is a win too.
-func (s *Seat) celebrated(events []match.Event, after match.State) ([]match.Event, match.State) {
+// withSecondSideWin returns a move as its view is to show it. Between friends, a win of the second side is a win too.
+func (s *Seat) withSecondSideWin(events []match.Event, after match.State) ([]match.Event, match.State) {
 	if winner, _ := after.Winner(); s.eitherWins && winner == 1 && len(events) > 0 {
 		events, after.Won = append(events, match.Event{Type: match.Won, Phase: events[len(events)-1].Phase}), true
 	}

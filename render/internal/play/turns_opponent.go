@@ -19,16 +19,16 @@ type opponentFinder interface {
 	Opponent(game *match.Game, versus string) (*service.Opponent, error)
 }
 
-// A replier is the bot on the second side of a board. It thinks while the last move is
+// A sideBot is the bot on the second side of a board. It thinks while the last move is
 // being shown, and moves once the board has been at rest for its Pace.
-type replier struct {
+type sideBot struct {
 	service.Opponent
 	seat   *Seat
-	search search
+	search botSearch
 }
 
-// A search is a bot's work on one position.
-type search struct {
+// A botSearch is a bot's work on one position.
+type botSearch struct {
 	of     match.State
 	task   ui.Task
 	step   *assist.Step // once it has chosen, and until that is tried
@@ -36,7 +36,7 @@ type search struct {
 }
 
 // reply makes the bot's move if that is due, and reports whether it did.
-func (r *replier) reply() bool {
+func (r *sideBot) reply() bool {
 	host, t := r.seat.host, &r.search
 	if s := r.seat.Session.State(); !t.task.Started() || !s.Equal(t.of) {
 		r.think(s)
@@ -61,20 +61,20 @@ func (r *replier) reply() bool {
 	return r.seat.play(step.Move, false)
 }
 
-func (r *replier) think(s match.State) {
+func (r *sideBot) think(s match.State) {
 	r.stop()
 	game, mover := r.seat.Session.Game(), r.Mover
-	r.search = search{of: s, task: r.seat.host.Start(func(ctx context.Context, deliver func(func())) {
+	r.search = botSearch{of: s, task: r.seat.host.Start(func(ctx context.Context, deliver func(func())) {
 		advice, err := mover.Move(ctx, game, s)
 		deliver(func() { r.search.step = &assist.Step{Advice: advice, Err: err} })
 	})}
 }
 
 // stop ends the bot's thinking. It does nothing where there is no bot.
-func (r *replier) stop() {
+func (r *sideBot) stop() {
 	if r != nil {
 		r.search.task.Cancel()
-		r.search = search{}
+		r.search = botSearch{}
 	}
 }
 

@@ -45,7 +45,7 @@ func (s *Screen) takenButtons() (buttons []ui.Button) {
 	}
 	for _, b := range all {
 		if s.takenByAlphabet(b) && b.Command != input.NewGame && !b.Disabled {
-			buttons = append(buttons, ui.Button{Label: b.Label, Key: b.Key, Command: ui.CloseAll{Then: b.Command}})
+			buttons = append(buttons, inDialog(b))
 		}
 	}
 	return buttons

@@ -3,16 +3,14 @@ package screens
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/play"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/internal/ui"
-	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/service"
 )
 
@@ -104,18 +102,6 @@ func (e *Editor) goTo(level int) {
 	e.update(level)
 }
 
-// refresh takes in a change that was made elsewhere.
-func (e *Editor) refresh() error {
-	level, news, err := e.draft.Refresh(e.level)
-	if err != nil {
-		e.host.Notify(ui.Feedback, "The file has changed, and cannot be used yet: "+errorLines(err)[0])
-	} else if news != "" {
-		e.host.Notify(ui.Feedback, news)
-		e.goTo(level)
-	}
-	return err
-}
-
 // Tick implements [ui.Screen].
 func (*Editor) Tick() {}
 
@@ -142,7 +128,7 @@ func (e *Editor) Handle(cmd ui.Command) {
 	case input.Pointer:
 		e.point(cmd)
 	case chooseBrush:
-		e.choose(int(cmd))
+		e.chooseBrush(int(cmd))
 	case input.Action:
 		e.act(cmd)
 	case editCommand:
@@ -157,14 +143,14 @@ func (e *Editor) act(action input.Action) {
 	case action == input.Pick:
 		e.paint(e.brushChar(), e.cursor)
 	case action == input.Switch:
-		e.choose((e.brush + 1) % len(e.state.Brushes))
+		e.chooseBrush((e.brush + 1) % len(e.state.Brushes))
 	case action == input.Pause:
 		e.stroke = stroke{}
 	case action == input.Levels:
 		e.stroke, e.sizing = stroke{}, false
 		e.host.Push(&editorLevels{editor: e, columns: 1})
 	default:
-		e.choose(slices.Index(e.brushActions(), action))
+		e.chooseBrush(slices.Index(e.brushActions(), action))
 	}
 }
 
@@ -172,9 +158,9 @@ func (e *Editor) act(action input.Action) {
 func (e *Editor) handleDraft(cmd ui.Command) bool {
 	switch cmd {
 	case input.Undo:
-		e.retrace(e.state.CanUndo, e.draft.Undo)
+		e.undoOrRedo(e.state.CanUndo, e.draft.Undo)
 	case input.Redo:
-		e.retrace(e.state.CanRedo, e.draft.Redo)
+		e.undoOrRedo(e.state.CanRedo, e.draft.Redo)
 	case tryLevel:
 		e.try()
 	case saveDraft:
@@ -198,51 +184,23 @@ func (e *Editor) handleDraft(cmd ui.Command) bool {
 	return true
 }
 
-func (e *Editor) retrace(possible bool, step func() (level int)) {
+func (e *Editor) undoOrRedo(possible bool, step func() (level int)) {
 	if possible {
-		e.host.Sound(tune.Undo())
+		e.host.Sound(sfx.Undo())
 		e.goTo(step())
 	}
 }
 
 func (e *Editor) turnTo(level int) {
 	if level >= 0 && level < len(e.state.Levels) && level != e.level {
-		e.host.Sound(tune.Step())
+		e.host.Sound(sfx.Step())
 		e.goTo(level)
 	}
 }
 
 func (e *Editor) refuse(why string) {
-	e.host.Sound(tune.Refusal())
+	e.host.Sound(sfx.Refusal())
 	e.host.Notify(ui.Feedback, why)
-}
-
-// errorLines returns an error's cause, and then any advice that follows it.
-func errorLines(err error) []string {
-	lines := strings.Split(err.Error(), "\n")
-	for i, line := range lines {
-		lines[i] = words.Printable(line)
-	}
-	return lines
-}
-
-// save reports whether the file now has all the work.
-func (e *Editor) save() bool {
-	err := e.refresh()
-	if err == nil {
-		err = e.draft.Save()
-	}
-	if err != nil {
-		e.host.Notify(ui.Feedback, "")
-		e.host.Dialogs().Open(&ui.Dialog{
-			Title: "Not saved", Text: append(errorLines(err), "Your work is still here."),
-			Buttons: []ui.Button{ui.CloseButton(e.host, "Back")},
-		})
-		return false
-	}
-	e.host.Notify(ui.Feedback, "Saved "+e.state.File)
-	e.goTo(e.level)
-	return true
 }
 
 // try plays the level with no keeper, so that it leaves no save and no score.
@@ -259,18 +217,4 @@ func (e *Editor) try() {
 	e.stroke, e.sizing = stroke{}, false
 	e.host.Notify(ui.Feedback, "")
 	e.host.Push(play.New(e.host, play.Services{Coach: e.coach}, session, play.Options{Trial: true}))
-}
-
-// QuitDialog implements [ui.QuitAsker].
-func (e *Editor) QuitDialog() *ui.Dialog {
-	if !e.state.Unsaved {
-		return nil
-	}
-	return &ui.Dialog{
-		Title: "Save before you quit?", Text: []string{"Your changes are not in " + words.Printable(e.state.File) + " yet."},
-		Buttons: []ui.Button{
-			{Label: "Save", Key: "s", Command: saveAndQuit}, {Label: "Discard", Command: discardDraft},
-			ui.CloseButton(e.host, "Keep editing"),
-		},
-	}
 }

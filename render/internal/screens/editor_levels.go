@@ -8,7 +8,7 @@ import (
 
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
@@ -39,7 +39,7 @@ func (e *Editor) arrange(cmd ui.Command) {
 		return
 	}
 	warning := e.draft.Arrange(order)
-	e.host.Sound(tune.Step())
+	e.host.Sound(sfx.Step())
 	e.host.Notify(ui.Feedback, strings.TrimSpace(done+" "+warning))
 	e.goTo(at)
 }
@@ -92,7 +92,7 @@ func (l *editorLevels) Scene() scene.Scene {
 		menu.Items = append(menu.Items, item)
 	}
 	menu.Items[e.level].Summary = words.Printable(e.verdict.Title)
-	shown := e.frame()
+	shown := e.baseScene()
 	shown.Subtitle, shown.Menu, shown.Boards = words.Count(len(menu.Items), "level"), menu, []scene.Board{*menu.Items[e.level].Picture}
 	return shown
 }

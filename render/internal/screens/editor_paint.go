@@ -2,14 +2,10 @@ package screens
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/puzzles/puzzles/grid"
-	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/input"
-	"github.com/puzzles/puzzles/render/internal/keyboard"
-	"github.com/puzzles/puzzles/render/internal/tune"
-	"github.com/puzzles/puzzles/render/internal/ui"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/service"
 )
 
@@ -54,10 +50,10 @@ func (e *Editor) brushOf(char rune) int {
 	return max(slices.IndexFunc(e.state.Brushes, func(b service.Brush) bool { return b.Char == char }), 0)
 }
 
-func (e *Editor) choose(brush int) {
+func (e *Editor) chooseBrush(brush int) {
 	if brush >= 0 && brush < len(e.state.Brushes) {
 		e.brush = brush
-		e.host.Sound(tune.Step())
+		e.host.Sound(sfx.Step())
 	}
 }
 
@@ -84,15 +80,15 @@ func (e *Editor) paint(char rune, places ...grid.Point) {
 			cells.Set(p, char)
 		}
 	}
-	e.redraw(cells)
+	e.setMap(cells)
 }
 
-// redraw gives the level another map, as part of the stroke if one is under way.
-func (e *Editor) redraw(cells grid.Grid[rune]) {
+// setMap gives the level another map, as part of the stroke if one is under way.
+func (e *Editor) setMap(cells grid.Grid[rune]) {
 	if rows := rowsOf(cells); !slices.Equal(rows, e.rows()) {
 		e.draft.Paint(e.level, rows, e.stroke.painted)
 		e.stroke.painted = e.stroke.drags || e.stroke.pen || e.sizing
-		e.host.Sound(tune.Step())
+		e.host.Sound(sfx.Step())
 		e.update(e.level)
 	}
 }
@@ -116,7 +112,7 @@ func (e *Editor) point(at input.Pointer) {
 		if under := e.brushOf(e.cells().At(p)); under == e.brush {
 			e.paint(e.blank(), p)
 		} else if under > 0 {
-			e.choose(under)
+			e.chooseBrush(under)
 		}
 	}
 }
@@ -140,9 +136,9 @@ func (e *Editor) useTool(tool editCommand) {
 	}
 	switch tool {
 	case previousBrush:
-		e.choose((e.brush + len(e.state.Brushes) - 1) % len(e.state.Brushes))
+		e.chooseBrush((e.brush + len(e.state.Brushes) - 1) % len(e.state.Brushes))
 	case pickBrush:
-		e.choose(e.brushOf(e.cells().At(e.cursor)))
+		e.chooseBrush(e.brushOf(e.cells().At(e.cursor)))
 	case eraseCell:
 		e.paint(e.blank(), e.cursor)
 	case fillArea:
@@ -168,57 +164,4 @@ func areaAt(cells grid.Grid[rune], start grid.Point) []grid.Point {
 		}
 	}
 	return area
-}
-
-// corners are those of a map, as 0 for left or top and 1 for right or bottom.
-var corners = []grid.Point{{X: 1, Y: 1}, {X: 0, Y: 1}, {X: 0, Y: 0}, {X: 1, Y: 0}}
-
-// handleSizing carries out a command while the arrows move a corner, and reports whether that has used it up.
-func (e *Editor) handleSizing(cmd ui.Command) bool {
-	action, _ := cmd.(input.Action)
-	switch d, steers := keyboard.Directions[action]; {
-	case steers:
-		e.moveCorner(d)
-	case action == input.Switch:
-		e.corner = (e.corner + 1) % len(corners)
-	case action == input.Pick, action == input.Pause:
-		e.stroke, e.sizing = stroke{}, false
-	default:
-		_, points := cmd.(input.Pointer)
-		return points
-	}
-	return true
-}
-
-func (e *Editor) moveCorner(d grid.Dir) {
-	old, corner, by := e.cells(), corners[e.corner], d.Delta()
-	size := grid.Size{W: old.Size().W + by.X*(2*corner.X-1), H: old.Size().H + by.Y*(2*corner.Y-1)}
-	if min(size.W, size.H) < 1 || max(size.W, size.H) > match.MaxSide {
-		e.host.Sound(tune.Refusal())
-		return
-	}
-	cells := grid.New[rune](size)
-	for p := range cells.All() {
-		cells.Set(p, e.blank())
-		if from := grid.Pt(p.X+by.X*(1-corner.X), p.Y+by.Y*(1-corner.Y)); old.Size().Contains(from) {
-			cells.Set(p, old.At(from))
-		}
-	}
-	e.redraw(cells)
-}
-
-// brushName says what the brush paints, from the top layer down.
-func (e *Editor) brushName() string {
-	var names []string
-	for _, layer := range slices.Backward(e.state.Levels[e.level].Looks.Info().LayerOrder()) {
-		if tile, ok := e.state.Brushes[e.brush].Tiles[layer]; tile == match.Wall {
-			names = append(names, "wall")
-		} else if ok {
-			names = append(names, tile.String())
-		}
-	}
-	if names == nil {
-		return "empty"
-	}
-	return strings.Join(names, " on ")
 }

@@ -14,21 +14,13 @@ import (
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
-	"github.com/puzzles/puzzles/render/service"
 )
 
 // pictures has a view for each game whose looks have been needed.
 type pictures map[*match.Game]*anim.View
 
-// unheard drops what a view gives off. A look that fails is reported when the level is tried.
-type unheard struct{}
-
-func (unheard) Sound([]service.Tone) {}
-func (unheard) Say(string, bool)     {}
-func (unheard) Fail(error)           {}
-
-// laid returns the position that a map stands for, before the script's setup.
-func (e *Editor) laid(cells grid.Grid[rune]) match.State {
+// positionOf returns the position that a map stands for, before the script's setup.
+func (e *Editor) positionOf(cells grid.Grid[rune]) match.State {
 	layers := map[string]match.Board{match.TileLayer: grid.New[match.Tile](cells.Size())}
 	for p, char := range cells.All() {
 		for name, tile := range e.state.Brushes[e.brushOf(char)].Tiles {
@@ -59,7 +51,7 @@ func (e *Editor) view(game *match.Game) *anim.View {
 		if len(e.pictures) > mostKept {
 			clear(e.pictures)
 		}
-		e.pictures[game] = anim.NewView(game, e.laid(e.allBrushes()), unheard{}, 0)
+		e.pictures[game] = anim.NewView(game, e.positionOf(e.allBrushes()), noOutput{}, 0)
 	}
 	return e.pictures[game]
 }
@@ -70,14 +62,14 @@ func (e *Editor) picture(game *match.Game, cells grid.Grid[rune]) scene.Board {
 		return blankBoard
 	}
 	view := e.view(game)
-	view.Show(e.laid(cells))
+	view.Show(e.positionOf(cells))
 	b := view.Board(e.host.Now())
 	b.Stats, b.Regions, b.Outside, b.Boxes = nil, nil, nil, grid.Size{}
 	return b
 }
 
-// frame returns a scene with the theme and the title that the editor's screens share.
-func (e *Editor) frame() scene.Scene {
+// baseScene returns a scene with the theme and the title that the editor's screens share.
+func (e *Editor) baseScene() scene.Scene {
 	title := e.state.File
 	if e.state.Unsaved {
 		title += "*"
@@ -88,7 +80,7 @@ func (e *Editor) frame() scene.Scene {
 // Scene implements [ui.Screen].
 func (e *Editor) Scene() scene.Scene {
 	level, cells, keys := e.state.Levels[e.level], e.cells(), ui.Keys(e.host)
-	shown, b, size := e.frame(), e.picture(level.Looks, cells), cells.Size()
+	shown, b, size := e.baseScene(), e.picture(level.Looks, cells), cells.Size()
 	b.Stats = []scene.Stat{
 		{Label: "Level", Value: fmt.Sprintf("%d/%d", e.level+1, len(e.state.Levels))},
 		{Label: "Size", Value: fmt.Sprintf("%dx%d", size.W, size.H)},
@@ -191,4 +183,20 @@ func (e *Editor) Help() *ui.Dialog {
 			keys.Help("Undo, redo", input.Undo, input.Redo),
 		},
 	}
+}
+
+// brushName says what the brush paints, from the top layer down.
+func (e *Editor) brushName() string {
+	var names []string
+	for _, layer := range slices.Backward(e.state.Levels[e.level].Looks.Info().LayerOrder()) {
+		if tile, ok := e.state.Brushes[e.brush].Tiles[layer]; tile == match.Wall {
+			names = append(names, "wall")
+		} else if ok {
+			names = append(names, tile.String())
+		}
+	}
+	if names == nil {
+		return "empty"
+	}
+	return strings.Join(names, " on ")
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/puzzles/puzzles/render/internal/anim"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/play"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
 	"github.com/puzzles/puzzles/render/scene"
@@ -88,7 +88,7 @@ func (l *Levels) Handle(cmd ui.Command) {
 	case input.Action:
 		l.act(cmd)
 	case input.Key:
-		l.leap(cmd)
+		l.jump(cmd)
 	}
 }
 
@@ -100,8 +100,8 @@ func pageRows(columns int) int {
 	return 3
 }
 
-// leap moves the focus by a page, or to an end of the levels that are open.
-func (l *Levels) leap(key input.Key) {
+// jump moves the focus by a page, or to an end of the levels that are open.
+func (l *Levels) jump(key input.Key) {
 	page := pageRows(l.columns) * l.columns
 	switch key {
 	case input.KeyPageUp:
@@ -134,13 +134,13 @@ func (l *Levels) focus(i int) {
 	last := len(l.menu.Items) - 1
 	if i >= 0 && i/l.columns <= last/l.columns && min(i, last) != l.menu.Focus {
 		l.menu.Focus = min(i, last)
-		l.host.Sound(tune.Step())
+		l.host.Sound(sfx.Step())
 	}
 }
 
 func (l *Levels) open(i int) {
 	if l.menu.Focus = i; l.menu.Items[i].Locked {
-		l.host.Sound(tune.Refusal())
+		l.host.Sound(sfx.Refusal())
 		return
 	}
 	l.host.Pop(play.LevelChosen{Level: i + 1})
@@ -153,7 +153,7 @@ func (l *Levels) picture(level int) *scene.Board {
 	if err != nil {
 		return new(blankBoard)
 	}
-	return pictureOf(anim.NewView(game, s, play.Heard{Host: l.host}, 0), l.host.Now())
+	return pictureOf(anim.NewView(game, s, play.HostOutput{Host: l.host}, 0), l.host.Now())
 }
 
 // Scene implements [ui.Screen].

@@ -1,10 +1,10 @@
-// Package screens holds the screens on which no game is played: the picker, the level menu and the replay.
+// Package screens holds the screens on which no game is played: the picker, the level menu,
+// the replay and the level editor.
 package screens
 
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -14,7 +14,7 @@ import (
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/internal/look"
 	"github.com/puzzles/puzzles/render/internal/play"
-	"github.com/puzzles/puzzles/render/internal/tune"
+	"github.com/puzzles/puzzles/render/internal/sfx"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/widget"
 	"github.com/puzzles/puzzles/render/internal/words"
@@ -61,19 +61,7 @@ func (p *Picker) relist(last *match.Session) {
 		p.focus = max(slices.IndexFunc(p.shown, func(l *listing) bool { return l.offers(last) }), 0)
 	}
 	p.painter.Cancel()
-	p.painter = p.host.Start(painting(p.shown, p.services.Keeper, p.host.Settings().Theme))
-}
-
-func sameGame(a, b *match.Game) bool {
-	return a.Info().Name == b.Info().Name && maps.Equal(a.Options(), b.Options())
-}
-
-// offers reports whether a session is of the listing's game. One that is not loaded yet is known by its name.
-func (l *listing) offers(s *match.Session) bool {
-	if l.Game == nil {
-		return l.name == s.Game().Info().Name
-	}
-	return l.Limit == s.Terms().Limit && sameGame(l.Game, s.Game())
+	p.painter = p.host.Start(paintAll(p.shown, p.services.Keeper, p.host.Settings().Theme))
 }
 
 // find shows the games that match a text, with the focus on the best. With no text, the focus stays on its game.
@@ -149,7 +137,7 @@ func (p *Picker) handle(cmd ui.Command) {
 			p.open()
 		}
 	case input.Key:
-		p.leap(cmd)
+		p.jump(cmd)
 	case input.Action:
 		p.act(cmd)
 	}
@@ -178,8 +166,8 @@ func (p *Picker) act(action input.Action) {
 	}
 }
 
-// leap moves the focus by a page, or to an end.
-func (p *Picker) leap(key input.Key) {
+// jump moves the focus by a page, or to an end.
+func (p *Picker) jump(key input.Key) {
 	switch key {
 	case input.KeyPageUp:
 		p.stepRows(-pageRows(p.columns))
@@ -216,7 +204,7 @@ func (p *Picker) moveTo(i int) {
 	if i >= 0 && i < len(p.shown) && i != p.focus {
 		p.focus, p.place = i, 0
 		p.host.Fail(nil)
-		p.host.Sound(tune.Step())
+		p.host.Sound(sfx.Step())
 	}
 }
 
@@ -252,7 +240,7 @@ func (p *Picker) preview() scene.Board {
 
 // Scene implements [ui.Screen].
 func (p *Picker) Scene() scene.Scene {
-	p.doHeld() // here and not in Tick, so that a letter which has had to wait comes first
+	p.doHeldLetter() // here and not in Tick, so that a letter which has had to wait comes first
 	find := &scene.Search{Text: p.search.text, Active: p.search.active, Action: ui.ActionOf(toggleSearch{})}
 	shown := scene.Scene{
 		Theme: look.ThemeFor(p.host.Settings().Theme, match.Chequer), Title: "Puzzles", Legend: p.legend(),

@@ -3,6 +3,7 @@ package screens
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -116,11 +117,11 @@ func (l *listing) samePicture(other *listing) bool {
 		l.Game.Info().Revision == other.Game.Info().Revision
 }
 
-// patience is how long one game's picture may hold up the next.
-const patience = 100 * time.Millisecond
+// longestPaint is how long one game's picture may hold up the next.
+const longestPaint = 100 * time.Millisecond
 
-// painting returns the work of loading and painting the listings that need it, in order.
-func painting(listings []*listing, keeper service.Keeper, theme string) ui.Work {
+// paintAll returns the work of loading and painting the listings that need it, in order.
+func paintAll(listings []*listing, keeper service.Keeper, theme string) ui.Work {
 	listings = slices.DeleteFunc(slices.Clone(listings), func(l *listing) bool { return l.painted })
 	offers := make([]service.Offer, len(listings)) // copies, for other goroutines
 	for i, l := range listings {
@@ -131,7 +132,7 @@ func painting(listings []*listing, keeper service.Keeper, theme string) ui.Work 
 			if ctx.Err() != nil {
 				return
 			}
-			waiting, done := context.WithTimeout(ctx, patience)
+			waiting, done := context.WithTimeout(ctx, longestPaint)
 			go func() {
 				defer done()
 				l.paint(ctx, offers[i], keeper, theme, deliver)
@@ -166,4 +167,16 @@ func (l *listing) paint(ctx context.Context, o service.Offer, keeper service.Kee
 		return
 	}
 	deliver(func() { l.painted, l.item.Picture, l.item.Theme = true, p.board, p.theme })
+}
+
+func sameGame(a, b *match.Game) bool {
+	return a.Info().Name == b.Info().Name && maps.Equal(a.Options(), b.Options())
+}
+
+// offers reports whether a session is of the listing's game. One that is not loaded yet is known by its name.
+func (l *listing) offers(s *match.Session) bool {
+	if l.Game == nil {
+		return l.name == s.Game().Info().Name
+	}
+	return l.Limit == s.Terms().Limit && sameGame(l.Game, s.Game())
 }

@@ -105,8 +105,8 @@ func (p *Picker) spelled(steered, letter string) string {
 	return steered + letter
 }
 
-// doHeld does what a lone letter is bound to, once it is clear that no other follows.
-func (p *Picker) doHeld() {
+// doHeldLetter does what a lone letter is bound to, once it is clear that no other follows.
+func (p *Picker) doHeldLetter() {
 	action, left := p.search.held, wordPause-p.host.Now().Sub(p.search.lastTime)
 	switch {
 	case action == "":

@@ -8,6 +8,7 @@ import (
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/internal/anim"
 	"github.com/puzzles/puzzles/render/scene"
+	"github.com/puzzles/puzzles/render/service"
 )
 
 // blankBoard is shown where there is no game to show.
@@ -38,7 +39,7 @@ func previewOf(ctx context.Context, game *match.Game, seed uint64, theme string)
 			game, s = middle, opening
 		}
 	}
-	view := anim.NewView(game, playedOn(ctx, game, s), unheard{}, 0)
+	view := anim.NewView(game, playedOn(ctx, game, s), noOutput{}, 0)
 	return preview{pictureOf(view, time.Time{}), new(view.Theme(theme))}, nil
 }
 
@@ -70,3 +71,10 @@ func playedOn(ctx context.Context, game *match.Game, s match.State) match.State 
 	}
 	return s
 }
+
+// noOutput drops a view's sounds, speech and faults. A look that fails is reported when the game is played.
+type noOutput struct{}
+
+func (noOutput) Sound([]service.Tone) {}
+func (noOutput) Say(string, bool)     {}
+func (noOutput) Fail(error)           {}

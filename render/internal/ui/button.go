@@ -57,3 +57,8 @@ func sceneButtons(buttons []Button, disabled bool) []scene.Button {
 	}
 	return shown
 }
+
+// CloseButton returns a button that closes its dialog, as the key for a pause does.
+func CloseButton(h Host, label string) Button {
+	return Button{Label: label, Key: Keys(h).Name(input.Pause), Command: Close{}}
+}

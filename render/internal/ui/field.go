@@ -20,17 +20,17 @@ func edited(f scene.TextField, k input.Key) (scene.TextField, bool) {
 	}
 	switch r, size := utf8.DecodeRuneInString(string(k)); {
 	case k == input.KeyBackspace:
-		return holding(f, string(kept[:max(len(kept)-1, 0)])), true
+		return withText(f, string(kept[:max(len(kept)-1, 0)])), true
 	case size == len(k) && unicode.IsGraphic(r):
-		return holding(f, string(append(kept, r))), true
+		return withText(f, string(append(kept, r))), true
 	case k == input.KeyRight && f.Selected:
-		return holding(f, f.Text), true
+		return withText(f, f.Text), true
 	}
 	return f, false
 }
 
-// holding returns the field with as much of a text as it takes.
-func holding(f scene.TextField, text string) scene.TextField {
+// withText returns the field with as much of a text as it takes.
+func withText(f scene.TextField, text string) scene.TextField {
 	letters := []rune(words.Printable(text))
 	return scene.TextField{Text: string(letters[:min(len(letters), f.Limit)]), Limit: f.Limit}
 }

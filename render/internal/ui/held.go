@@ -7,8 +7,8 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 )
 
-// A Repeater is a [Screen] that sets the pace of held keys, in place of the system.
-type Repeater interface {
+// A RepeatPacer is a [Screen] that sets the pace of held keys, in place of the system.
+type RepeatPacer interface {
 	// RepeatOf returns how a command repeats. With false, that is left to the system.
 	RepeatOf(cmd Command) (Repeat, bool)
 }
@@ -71,7 +71,7 @@ func (h *heldKeys) index(in input.Input) int {
 // It also starts the screen's own repeats.
 func (s *Stack) dropsRepeat(in input.Input, cmd Command) bool {
 	var repeat Repeat
-	screen, paced := s.top().screen.(Repeater)
+	screen, paced := s.top().screen.(RepeatPacer)
 	if paced = paced && s.Dialogs().Top() == nil; paced {
 		repeat, paced = screen.RepeatOf(cmd)
 	}

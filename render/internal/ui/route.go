@@ -64,7 +64,7 @@ func (s *Stack) commandOf(in input.Input) Command {
 		return s.commandOfKey(Keys(s).Plain(in))
 	case input.Typed:
 		if typing {
-			d.Field = new(holding(*d.Field, string(in)))
+			d.Field = new(withText(*d.Field, string(in)))
 		} else if _, searches := s.top().screen.(Searcher); searches && d == nil {
 			return in
 		}

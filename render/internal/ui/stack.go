@@ -77,18 +77,6 @@ func (s *Stack) Pop(result Command) {
 	s.top().screen.Handle(result)
 }
 
-// Sound implements [Host].
-func (s *Stack) Sound(tones []service.Tone) {
-	settings := s.config.Settings
-	if s.config.Speaker == nil || settings.Muted || settings.Volume == 0 || len(tones) == 0 {
-		return
-	}
-	for i := range tones {
-		tones[i].Gain *= settings.Volume
-	}
-	s.config.Speaker.Play(tones...)
-}
-
 // Notify implements [Host].
 func (s *Stack) Notify(kind NoticeKind, text string) { s.notices.add(kind, words.Printable(text)) }
 

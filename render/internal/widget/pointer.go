@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// ReactionTime is how long a screen or dialog is in view before a press can be meant for its buttons.
-	ReactionTime = 300 * time.Millisecond
+	// ClickDelay is how long a screen or dialog is in view before a press can be meant for its buttons.
+	ClickDelay = 300 * time.Millisecond
 	// DoubleClickTime is the longest pause between the halves of a double click.
 	DoubleClickTime = 500 * time.Millisecond
 
@@ -147,7 +147,7 @@ func (p *Pointer) handle(e Event) (inputs []input.Input) {
 func (p *Pointer) begin(e Event) []input.Input {
 	p.down, p.press = true, press{Event: e}
 	button, inView := ButtonAt(p.frame.Buttons, e.At), e.Time.Sub(p.since)
-	noticed := inView >= ReactionTime
+	noticed := inView >= ClickDelay
 	switch {
 	case inView < 0, p.repeatsEarlierClick(e):
 	case button.Area.Empty() && !e.At.In(p.frame.Menu.Area):

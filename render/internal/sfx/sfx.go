@@ -1,5 +1,5 @@
-// Package tune holds the engine's own sounds, as tones for a speaker.
-package tune
+// Package sfx holds the engine's own sounds, as tones for a speaker.
+package sfx
 
 import (
 	"math"

@@ -2,13 +2,10 @@ package term
 
 import (
 	"image"
-	"slices"
-	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/puzzles/puzzles/render"
-	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
@@ -38,17 +35,4 @@ func (m *mouse) event(report *tcell.EventMouse) widget.Event {
 		m.rightDown = right
 	}
 	return e
-}
-
-// addButton notes a button of the frame or, with no action, something that only covers what is beneath it.
-func (d *display) addButton(area image.Rectangle, action render.Action) {
-	d.frame.Buttons = append(d.frame.Buttons, widget.Button{Area: area, Action: action})
-}
-
-// opensMenu reports whether some input is the key of a Levels or a Games button.
-func opensMenu(in render.Input, buttons []render.Button) bool {
-	key, ok := in.(render.Key)
-	return ok && slices.ContainsFunc(buttons, func(b render.Button) bool {
-		return (b.Action == input.Levels || b.Action == input.Games) && strings.EqualFold(b.Key, string(key))
-	})
 }

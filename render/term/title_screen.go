@@ -74,7 +74,7 @@ func (d *display) arrangeTitleScreen(s render.Scene, usual layout, room image.Re
 	for _, b := range d.banners(s.Dialog.Title, room) {
 		rest := image.Rect(room.Min.X, b.area.Max.Y, room.Max.X, room.Max.Y)
 		centred := layout{boards: usual.boards, panel: usual.panel, area: rest}
-		if l, c, ok := d.share(s.Boards[:1], dialog, centred, rest); ok {
+		if l, c, ok := d.divide(s.Boards[:1], dialog, centred, rest); ok {
 			b.area = b.area.Add(image.Pt(0, (min(l.area.Min.Y, c.area.Min.Y)-rest.Min.Y)/2))
 			l.banner, l.footer = b, rect(0, d.size.Y, d.size.X, 0)
 			return l, c

@@ -39,3 +39,23 @@ func (s *Stack) playMusic(wanted music) {
 	}
 	s.music = wanted // even if equal: a reloaded file is a copy, which is slow to compare
 }
+
+func (s *Stack) toggleSound() {
+	if s.config.Settings.Muted = !s.config.Settings.Muted; s.config.Settings.Muted {
+		s.Notify(Feedback, "Sound off")
+	} else {
+		s.Notify(Feedback, "Sound on")
+	}
+}
+
+// Sound implements [Host].
+func (s *Stack) Sound(tones []service.Tone) {
+	settings := s.config.Settings
+	if s.config.Speaker == nil || settings.Muted || settings.Volume == 0 || len(tones) == 0 {
+		return
+	}
+	for i := range tones {
+		tones[i].Gain *= settings.Volume
+	}
+	s.config.Speaker.Play(tones...)
+}

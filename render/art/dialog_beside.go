@@ -27,17 +27,17 @@ func (f *frame) makeRoom(s render.Scene, usual page) (page, placedCard) {
 		return f.titlePage(s, usual, room)
 	}
 	room = room.Inset(f.px(10))
-	best := f.share(s.Boards, *s.Dialog, usual, room)
+	best := f.divide(s.Boards, *s.Dialog, usual, room)
 	headless := usual
 	headless.head, headless.lowerHead = image.Rectangle{}, image.Rectangle{}
 	// The stats may bear on a question, so they stay unless they cost the boards much.
-	if bare := f.share(s.Boards, *s.Dialog, headless, room); bare.merit > 1.5*best.merit {
+	if bare := f.divide(s.Boards, *s.Dialog, headless, room); bare.merit > 1.5*best.merit {
 		best = bare
 	}
 	if best.merit == 0 { // on a small phone, smaller letters are better than a hidden board
 		usualUnit := f.unit
 		f.unit *= 0.85
-		best = f.share(s.Boards, *s.Dialog, headless, room)
+		best = f.divide(s.Boards, *s.Dialog, headless, room)
 		f.unit = usualUnit
 	}
 	if best.merit == 0 {
@@ -53,9 +53,9 @@ type division struct {
 	merit float64 // 0 if they do not fit
 }
 
-// share tries a card of several shapes below the boards and to their right. The best
+// divide tries a card of several shapes below the boards and to their right. The best
 // leaves the cells largest, and then moves them least.
-func (f *frame) share(boards []render.Board, d render.Dialog, usual page, room image.Rectangle) (best division) {
+func (f *frame) divide(boards []render.Board, d render.Dialog, usual page, room image.Rectangle) (best division) {
 	gap := f.px(clearance)
 	try := func(set cardSpacing, width int, below bool) {
 		c, rest := f.card(d, set, width, 1), room
@@ -64,7 +64,7 @@ func (f *frame) share(boards []render.Board, d render.Dialog, usual page, room i
 		} else {
 			rest.Max.X -= c.size.X + gap
 		}
-		p, ok := usual.squeezed(boards, rest)
+		p, ok := usual.fittedInto(boards, rest)
 		if !ok || c.size.Y > room.Dy() {
 			return
 		}
@@ -72,7 +72,7 @@ func (f *frame) share(boards []render.Board, d render.Dialog, usual page, room i
 		if !below {
 			area = rectAt(image.Pt(p.boardsArea.Union(p.head).Max.X+gap, middle(p.boardsArea).Y-c.size.Y/2), width, c.size.Y)
 		}
-		if area = nudged(area, room); p.boardsArea != usual.boardsArea || area.Inset(-gap).Overlaps(p.foot) {
+		if area = movedInside(area, room); p.boardsArea != usual.boardsArea || area.Inset(-gap).Overlaps(p.foot) {
 			p.foot = image.Rectangle{}
 		}
 		moved := middle(p.boardsArea).Sub(middle(usual.boardsArea))
@@ -93,8 +93,8 @@ func (f *frame) share(boards []render.Board, d render.Dialog, usual page, room i
 	return best
 }
 
-// squeezed returns the page with its boards and head inside some room, if they can still be made out there.
-func (p page) squeezed(boards []render.Board, room image.Rectangle) (page, bool) {
+// fittedInto returns the page with its boards and head inside some room, if they can still be made out there.
+func (p page) fittedInto(boards []render.Board, room image.Rectangle) (page, bool) {
 	was, head := p.boardsArea, p.head
 	if was.Union(head).In(room) && len(p.boards) > 0 {
 		return p, true
@@ -111,7 +111,7 @@ func (p page) squeezed(boards []render.Board, room image.Rectangle) (page, bool)
 		return p, false
 	}
 	p.boards = nil
-	p.place(boards, nudged(rectAround(middle(was), min(was.Dx(), inner.Dx()), min(was.Dy(), inner.Dy())), inner), middle(was))
+	p.place(boards, movedInside(rectAround(middle(was), min(was.Dx(), inner.Dx()), min(was.Dy(), inner.Dy())), inner), middle(was))
 	switch {
 	case head.Empty():
 	case p.sideways:
@@ -121,7 +121,7 @@ func (p page) squeezed(boards []render.Board, room image.Rectangle) (page, bool)
 		}
 	default:
 		width := min(head.Dx(), room.Dx(), max(p.boardsArea.Dx(), head.Dx()*9/10))
-		p.head = nudged(rectAt(image.Pt(middle(p.boardsArea).X-width/2, head.Min.Y+p.boardsArea.Min.Y-was.Min.Y), width, head.Dy()), room)
+		p.head = movedInside(rectAt(image.Pt(middle(p.boardsArea).X-width/2, head.Min.Y+p.boardsArea.Min.Y-was.Min.Y), width, head.Dy()), room)
 	}
 	return p, p.boardsArea.In(inner)
 }
@@ -136,14 +136,14 @@ func (f *frame) glidingBoards(s render.Scene, p page, glide *widget.Glide) {
 	defer func() { f.canvas = canvas }()
 	now := glide.Step(s.ScreenID, p.boardsArea, part)
 	if now != p.boardsArea {
-		f.canvas = zoomed{canvas, p.boardsArea, now}
+		f.canvas = scaledCanvas{canvas, p.boardsArea, now}
 	}
 	for i, b := range s.Boards {
 		f.board(b, p.boards[i])
 		f.regions(i, b, p.boards[i])
 	}
 	if f.canvas = canvas; now != p.boardsArea && p.foot.Empty() {
-		f.canvas = zoomed{canvas, p.boardsArea, p.boardsArea.Add(p.headShift(now))}
+		f.canvas = scaledCanvas{canvas, p.boardsArea, p.boardsArea.Add(p.headShift(now))}
 	}
 	f.chrome(s, p)
 }
@@ -154,21 +154,4 @@ func (p *page) headShift(boards image.Rectangle) image.Point {
 		return image.Pt(boards.Min.X-p.boardsArea.Min.X, 0)
 	}
 	return image.Pt(middle(boards).X-middle(p.boardsArea).X, boards.Min.Y-p.boardsArea.Min.Y)
-}
-
-// zoomed is a canvas on which one area shows at another, so that no picture is painted for a passing size.
-type zoomed struct {
-	Canvas
-	from, to image.Rectangle
-}
-
-func (z zoomed) Draw(s Stamp) {
-	k := float64(z.to.Dx()) / float64(z.from.Dx())
-	move := func(v render.Vec) render.Vec {
-		return render.Vec{X: float64(z.to.Min.X) + k*(v.X-float64(z.from.Min.X)), Y: float64(z.to.Min.Y) + k*(v.Y-float64(z.from.Min.Y))}
-	}
-	least, most := move(vec(s.Clip.Min)), move(vec(s.Clip.Max))
-	s.At, s.Scale, s.Axis = move(s.At), k*s.Scale, render.Vec{X: k * s.Axis.X, Y: k * s.Axis.Y}
-	s.Clip = image.Rect(round(least.X), round(least.Y), round(most.X), round(most.Y))
-	z.Canvas.Draw(s)
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/puzzles/puzzles/render/scene"
 )
 
-// scenery is the part of a board's picture that no move changes.
-type scenery struct {
+// surfaces are the walls, the ground and the theme: the part of a board's picture that no move changes.
+type surfaces struct {
 	wall     match.Look
 	ground   [2]match.Look
 	grain    int
@@ -23,9 +23,9 @@ type scenery struct {
 	nextFrame time.Duration
 }
 
-func (v *View) newScenery(opening match.State) scenery {
+func (v *View) newSurfaces(opening match.State) surfaces {
 	info := v.game.Info()
-	s := scenery{wall: v.looks.Surface(info.Wall)}
+	s := surfaces{wall: v.looks.Surface(info.Wall)}
 	if n := len(info.Ground); n > 0 {
 		s.ground = [2]match.Look{v.looks.Surface(info.Ground[0]), v.looks.Surface(info.Ground[1%n])}
 	}
@@ -52,7 +52,7 @@ func (v *View) newScenery(opening match.State) scenery {
 
 // Theme returns the theme that the player chose by name or, for auto, the game's own.
 func (v *View) Theme(name string) scene.Theme {
-	s := &v.scenery
+	s := &v.surfaces
 	if s.theme.Name == "" || s.themeName != name {
 		s.theme, s.themeName = look.GameTheme(name, v.field, v.game.Style(), s.wall, s.ground), name
 	}
@@ -61,11 +61,11 @@ func (v *View) Theme(name string) scene.Theme {
 
 // NextFrame returns how long the last [View.Board] holds until one of its looks
 // shows another frame, or 0 if none will.
-func (v *View) NextFrame() time.Duration { return v.scenery.nextFrame }
+func (v *View) NextFrame() time.Duration { return v.surfaces.nextFrame }
 
-// addScenery gives a board its walls and ground, and each look the frame that is due.
-func (v *View) addScenery(b *scene.Board, now time.Time) {
-	s := &v.scenery
+// addSurfaces gives a board its walls and ground, and each look the frame that is due.
+func (v *View) addSurfaces(b *scene.Board, now time.Time) {
+	s := &v.surfaces
 	b.Ground, b.PictureSide, b.Framed, b.PowersOfTwo, s.nextFrame = s.ground, s.grain, s.framed, s.doubling, 0
 	if len(b.Walls) > 0 {
 		b.Wall = s.wall

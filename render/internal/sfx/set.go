@@ -1,4 +1,4 @@
-package tune
+package sfx
 
 import (
 	"github.com/puzzles/puzzles/match"

@@ -12,29 +12,29 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// coverPalettes gives each picture of the picker a palette of its own. Together they
+// picturePalettes gives each picture of the picker a palette of its own. Together they
 // would claim all of 256 colours, and leave the game that is then played the worst.
-type coverPalettes map[*render.Board]*palette
+type picturePalettes map[*render.Board]*palette
 
-// drawCover draws the picture of a game in its own theme: as tiles if they have labels or shapes, and else as a thumbnail.
-func (d *display) drawCover(b *render.Board, theme render.Theme, room image.Rectangle) {
+// drawGamePicture draws the picture of a game in its own theme: as tiles if they have labels or shapes, and else as a thumbnail.
+func (d *display) drawGamePicture(b *render.Board, theme render.Theme, room image.Rectangle) {
 	const mostKept = 256
-	if d.covers == nil || len(d.covers) > mostKept {
-		d.covers = coverPalettes{}
+	if d.pictures == nil || len(d.pictures) > mostKept {
+		d.pictures = picturePalettes{}
 	}
-	if d.covers[b] == nil {
-		d.covers[b] = newPalette(d.palette.depth)
+	if d.pictures[b] == nil {
+		d.pictures[b] = newPalette(d.palette.depth)
 	}
 	pagePalette, pageTheme := d.palette, d.theme
 	defer func() { d.palette, d.theme = pagePalette, pageTheme }()
-	d.palette = d.covers[b]
+	d.palette = d.pictures[b]
 	d.theme = d.palette.theme(theme)
 	d.theme.Auto = pageTheme.Auto || !d.palette.shades()
 	if d.palette.shades() {
-		d.fill(pixelsOf(room), d.coverGround(*b, room))
+		d.fill(pixelsOf(room), d.pictureGround(*b, room))
 	}
 	sprites := d.opaque(b.Sprites)
-	d.palette.admit(sprites)
+	d.palette.claimAll(sprites)
 	labelled := slices.ContainsFunc(sprites, func(s render.Sprite) bool { return widthOf(s.Look.Label) > 1 })
 	shaped := len(b.Outside) == 0 && slices.ContainsFunc(sprites, func(s render.Sprite) bool { return s.Look.Shape != match.Block })
 	switch {
@@ -52,15 +52,15 @@ func (d *display) drawCover(b *render.Board, theme render.Theme, room image.Rect
 	}
 }
 
-// coverGround returns the colour around a picture: the game's page where there is room to show it, and else its board's.
-func (d *display) coverGround(b render.Board, room image.Rectangle) color.RGBA {
+// pictureGround returns the colour around a picture: the game's page where there is room to show it, and else its board's.
+func (d *display) pictureGround(b render.Board, room image.Rectangle) color.RGBA {
 	switch {
 	case d.theme.Styled && room.Dx() > gameColumns:
-		return d.palette.calm(cmp.Or(d.theme.Backdrop.Bottom, d.theme.Page))
+		return d.palette.textGround(cmp.Or(d.theme.Backdrop.Bottom, d.theme.Page))
 	case b.Field == match.Tray:
 		return d.theme.Tray
 	}
-	return d.newSite(b, geometry{size: b.Size}).hollow()
+	return d.newBoardCanvas(b, geometry{size: b.Size}).wellColor()
 }
 
 // drawWhole draws a board as it is played, if it fits with cells of two rows or more.
@@ -103,7 +103,7 @@ func (d *display) drawTiles(b render.Board, room image.Rectangle, columns int) {
 		tiles[image.Point(s.At.Cell())] = s
 	}
 	b.Items, b.Sprites = nil, nil // a cover stays as ground, so that the tile beneath it shows
-	for i, ground := range d.specksOf(b) {
+	for i, ground := range d.thumbnailCells(b) {
 		p := image.Pt(i%b.Size.W, i/b.Size.W)
 		if !p.In(part) {
 			continue
@@ -115,17 +115,17 @@ func (d *display) drawTiles(b render.Board, room image.Rectangle, columns int) {
 		}
 		switch tile, ok := tiles[p]; {
 		case ok:
-			d.drawCoverTile(tile, r)
+			d.drawPictureTile(tile, r)
 		case !painted:
-			d.write(r.Min.X+(r.Dx()-1)/2, r.Min.Y, ground.text, d.aside())
+			d.write(r.Min.X+(r.Dx()-1)/2, r.Min.Y, ground.text, d.lesserPen())
 		case ground.text == d.glyph(emptyGlyph):
 			d.write(r.Min.X+(r.Dx()-1)/2, r.Min.Y, ground.text, pen{ink: mix(ground.paint, d.palette.inkOn(ground.paint), 0.35)})
 		}
 	}
 }
 
-// drawCoverTile draws a tile in one row: a shape as its character, and a block or a number as a plate.
-func (d *display) drawCoverTile(s render.Sprite, r image.Rectangle) {
+// drawPictureTile draws a tile in one row: a shape as its character, and a block or a number as a plate.
+func (d *display) drawPictureTile(s render.Sprite, r image.Rectangle) {
 	face, ink := d.palette.tile(s)
 	label, _ := cut(d.caption(s.Look, r.Dx()), r.Dx())
 	g, shaped := gems[s.Look.Shape]

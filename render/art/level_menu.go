@@ -65,7 +65,7 @@ func (f *frame) scrollBar(r image.Rectangle, length int) {
 	if length > r.Dy() {
 		height := max(r.Dy()*r.Dy()/length, f.px(24))
 		top := r.Min.Y + round(float64(r.Dy()-height)*float64(*f.scroll)/float64(length-r.Dy()))
-		f.panel(rectAt(image.Pt(r.Max.X+f.px(3), top), f.px(4), height), panel{box: box{radius: f.px(2), fill: fade(f.quiet(), 0.7)}})
+		f.panel(rectAt(image.Pt(r.Max.X+f.px(3), top), f.px(4), height), panel{box: box{radius: f.px(2), fill: fade(f.lesserInk(), 0.7)}})
 	}
 }
 

@@ -6,8 +6,6 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 )
 
-// This file holds what works on every screen: the help, the list of buttons and muting.
-
 func (s *Stack) helpDialog() *Dialog {
 	keys, d := Keys(s), s.top().screen.Help()
 	d.help = true
@@ -28,17 +26,4 @@ func (s *Stack) moreDialog() *Dialog {
 		}
 	}
 	return d
-}
-
-// CloseButton returns a button that closes its dialog, as the key for a pause does.
-func CloseButton(h Host, label string) Button {
-	return Button{Label: label, Key: Keys(h).Name(input.Pause), Command: Close{}}
-}
-
-func (s *Stack) toggleSound() {
-	if s.config.Settings.Muted = !s.config.Settings.Muted; s.config.Settings.Muted {
-		s.Notify(Feedback, "Sound off")
-	} else {
-		s.Notify(Feedback, "Sound on")
-	}
 }

@@ -3,7 +3,6 @@ package term
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"strconv"
 	"strings"
 
@@ -58,7 +57,7 @@ func (d *display) drawGrid(s render.Scene, l layout) {
 
 // drawCard draws a blank card with a title in its border.
 func (d *display) drawCard(title string, r image.Rectangle, focused, locked bool) {
-	edge, name := d.aside(), d.onPage(d.theme.Text)
+	edge, name := d.lesserPen(), d.onPage(d.theme.Text)
 	if !d.theme.Auto {
 		d.fill(pixelsOf(r.Inset(1)), d.theme.Card)
 	}
@@ -81,15 +80,15 @@ func (d *display) drawLevel(item render.MenuItem, number int, r image.Rectangle,
 	d.drawCard(title, r, focused, item.Locked)
 	d.addButton(r, item.Action)
 	if item.Locked {
-		d.center(r, middleRow(r), d.standing(item), d.aside())
+		d.center(r, middleRow(r), d.levelStatus(item), d.lesserPen())
 		return
 	}
 	if item.Picture != nil {
 		d.drawThumbnail(*item.Picture, r.Inset(1))
 	}
 	x := r.Min.X + 1
-	if standing := d.standing(item); standing != "" {
-		ink := d.aside()
+	if standing := d.levelStatus(item); standing != "" {
+		ink := d.lesserPen()
 		if item.Done {
 			ink = d.inColor(d.theme.Accent)
 		}
@@ -101,15 +100,8 @@ func (d *display) drawLevel(item render.MenuItem, number int, r image.Rectangle,
 	}
 }
 
-// inColor returns a pen for a line or a symbol, which unlike text is coloured on the terminal's own background too.
-func (d *display) inColor(ink color.RGBA) pen {
-	p := d.onPage(ink).bold()
-	p.ink = ink
-	return p
-}
-
-// standing says in a few characters how far the player has come with a level.
-func (d *display) standing(item render.MenuItem) string {
+// levelStatus says in a few characters how far the player has come with a level.
+func (d *display) levelStatus(item render.MenuItem) string {
 	if item.Locked {
 		return "Locked"
 	}
@@ -118,65 +110,4 @@ func (d *display) standing(item render.MenuItem) string {
 		return stars + d.glyph(glyph{"✓", "Won"})
 	}
 	return stars
-}
-
-// A speck is a cell of a thumbnail, with colour and without.
-type speck struct {
-	paint color.RGBA
-	text  string
-}
-
-// specksOf returns a board's cells in reading order.
-func (d *display) specksOf(b render.Board) []speck {
-	specks := make([]speck, b.Size.Area())
-	s := d.newSite(b, geometry{size: b.Size})
-	for i, p := range s.plots {
-		switch {
-		case p.outside, p.wall && s.wallLook.Invisible() && s.wallLook.Shape != "":
-		case p.wall:
-			specks[i] = speck{d.theme.Wall, d.glyph(wallGlyph)}
-		default:
-			specks[i] = speck{s.hollow(), d.glyph(emptyGlyph)}
-		}
-	}
-	for layer, sprites := range [][]render.Sprite{b.Floor, b.Items, b.Sprites, b.Covers} {
-		for _, sprite := range d.opaque(sprites) {
-			if at := sprite.At.Cell(); b.Size.Contains(at) {
-				text, _ := cut(d.caption(sprite.Look, 1), 1)
-				if text == "" {
-					text = d.glyph([]glyph{plateGlyph, blockGlyph}[min(layer, 1)])
-				}
-				specks[at.Y*b.Size.W+at.X] = speck{d.palette.claim(sprite.Look.Color), text}
-			}
-		}
-	}
-	return specks
-}
-
-// drawThumbnail draws a board in the middle of some columns and rows, with a colour or a character for each cell.
-func (d *display) drawThumbnail(b render.Board, room image.Rectangle) {
-	specks, w, h := d.specksOf(b), b.Size.W, b.Size.H
-	if !d.hasPixels() || !d.palette.shades() {
-		size, pitch := image.Pt(min(w, room.Dx()), min(h, room.Dy())), min(max(room.Dx()/w, 1), 2)
-		corner := room.Min.Add(room.Size().Sub(image.Pt(size.X*pitch, size.Y)).Div(2))
-		for i := range size.X * size.Y {
-			x, y := i%size.X, i/size.X
-			d.write(corner.X+x*pitch, corner.Y+y, specks[y*h/size.Y*w+x*w/size.X].text, d.onPage(d.theme.Text))
-		}
-		return
-	}
-	// A dot is a column wide and half a row high, which is square.
-	dots := image.Pt(room.Dx(), 2*room.Dy())
-	scale := min(float64(dots.X)/float64(w), float64(dots.Y)/float64(h))
-	if whole := float64(int(scale)); whole >= 0.75*scale { // its cells are then all one size
-		scale = whole
-	}
-	size := image.Pt(max(round(scale*float64(w)), 1), max(round(scale*float64(h)), 1))
-	corner := image.Pt(room.Min.X, 2*room.Min.Y).Add(dots.Sub(size).Div(2))
-	for i := range size.X * size.Y {
-		x, y := i%size.X, i/size.X
-		if paint := specks[(2*y+1)*h/(2*size.Y)*w+(2*x+1)*w/(2*size.X)].paint; paint != unpainted {
-			d.fill(rect(2*(corner.X+x), corner.Y+y, 2, 1), paint)
-		}
-	}
 }

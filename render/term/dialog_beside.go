@@ -40,11 +40,11 @@ func (d *display) makeRoom(s render.Scene, l layout) (layout, placedCard) {
 func (d *display) arrangeBeside(s render.Scene, usual layout, room image.Rectangle) (layout, placedCard) {
 	below := room
 	below.Min.Y += usual.header.Dy()
-	l, c, ok := d.share(s.Boards, *s.Dialog, usual, below)
+	l, c, ok := d.divide(s.Boards, *s.Dialog, usual, below)
 	if ok {
 		l.header = usual.header.Sub(image.Pt(0, min(max(usual.area.Min.Y-min(l.area.Min.Y, c.area.Min.Y), 0), usual.header.Min.Y)))
 		l.roomy = usual.roomy && l.header.Min.Y > 0 && l.header.Max.Y < min(l.area.Min.Y, c.area.Min.Y)
-	} else if l, c, ok = d.share(s.Boards, *s.Dialog, usual, room); !ok {
+	} else if l, c, ok = d.divide(s.Boards, *s.Dialog, usual, room); !ok {
 		return usual, d.cardOver(*s.Dialog)
 	}
 	if taken := l.area.Union(c.area); taken.Max.Y <= usual.footer.Min.Y && l.area.Max.Y == usual.area.Max.Y {
@@ -55,9 +55,9 @@ func (d *display) arrangeBeside(s render.Scene, usual layout, room image.Rectang
 	return l, c
 }
 
-// share divides some room between boards and a dialog to their right or below them. The
+// divide shares some room between boards and a dialog to their right or below them. The
 // cells stay as large as they can, and the boards where they usually are if that leaves room.
-func (d *display) share(boards []render.Board, dialog render.Dialog, usual layout, room image.Rectangle) (layout, placedCard, bool) {
+func (d *display) divide(boards []render.Board, dialog render.Dialog, usual layout, room image.Rectangle) (layout, placedCard, bool) {
 	const narrowest, widest = 22, 72 // cards
 	most, least := usual.boards[0].rows(), 1
 	if usual.boards[0].narrow {
