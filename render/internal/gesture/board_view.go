@@ -19,8 +19,8 @@ func (s *boardView) setView(at boardView) { *s = at }
 // SetView gives the reader the view of its board and the time, without which it can place and carry nothing.
 func (r *Reader) SetView(view *anim.View, now func() time.Time) {
 	for _, each := range r.recognizers {
-		if s, ok := each.(interface{ sit(boardView) }); ok {
-			s.sit(boardView{view, now, r.info})
+		if s, ok := each.(interface{ setView(boardView) }); ok {
+			s.setView(boardView{view, now, r.info})
 		}
 	}
 }
