@@ -96,6 +96,18 @@ func testOneTemplate(t *testing.T, db database) {
 	startWalk(t, db, template).awaitGame(t, "walk", "Ada")
 }
 
+// Two entries begin as one text, and one is then edited and renamed.
+func testSharedText(t *testing.T, db database) {
+	start(t, db, "--games", gamesFolder(t, map[string]string{"amble.star": walk, "walk.star": walk})).kill()
+	for player, name := range []string{"walk", "hike"} {
+		s := start(t, db, "--games", gamesFolder(t, map[string]string{"amble.star": walk, name + ".star": walk + "# edited\n"}))
+		if got := s.add(t, "Ada", solved(walk, uint64(player), "left up")); got.Table.Game != name {
+			t.Errorf("a record of walk's first text is placed in %+v, want %s", got.Table, name)
+		}
+		s.kill()
+	}
+}
+
 func testLaggingInstance(t *testing.T, db database) {
 	folder := gamesFolder(t, map[string]string{"walk.star": walk})
 	lagging, ahead := startWalk(t, db, walk), start(t, db, "--games", folder)

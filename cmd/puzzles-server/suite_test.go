@@ -29,7 +29,7 @@ func TestSuite(t *testing.T) {
 				"entry commands": testEntryCommands, "closing": testClosing, "other databases": testCommandsLeaveOtherDatabasesAlone,
 				"watched folder": testWatchedFolder, "busy jam": testBusyJam,
 				"own play": testOwnPlay, "sent again": testSentAgain, "solves first": testSolvesFirst,
-				"renames": testRenames, "one template": testOneTemplate, "lagging instance": testLaggingInstance,
+				"renames": testRenames, "one template": testOneTemplate, "shared text": testSharedText, "lagging instance": testLaggingInstance,
 				"revisions": testRevisions, "carried values": testCarriedValues, "released puzzles": testReleasedPuzzles, "released client": testReleasedClient,
 			} {
 				t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })

@@ -42,29 +42,28 @@ var released = map[string]string{
 
 var hashPattern = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
-// judgeEarlier judges a record that was made under another text of a game, by the server's own copy of
-// that text. Its table is the present one if it has the same result there, and otherwise that of
-// its text. For a text that has never been served, the error is unknown.
-func (ro Roster) judgeEarlier(ctx context.Context, db *scoredb.DB, r match.Record, unknown error) (scoredb.Score, error) {
+// releasedAs returns the built-in game that a release had with a record's text.
+func (gs Games) releasedAs(r match.Record) (Game, bool) {
+	revision := strings.ToLower(r.Revision)
+	game, err := gs.Find(released[revision])
+	return game, err == nil && !game.Entered && fmt.Sprintf("%x", sha256.Sum256([]byte(r.Script))) == revision
+}
+
+// keptText returns the server's own copy of a record's text, if any game has been served with it. It prefers the game named.
+func keptText(ctx context.Context, db *scoredb.DB, game string, r match.Record) (kept scoredb.Script, ok bool, err error) {
 	revision := strings.ToLower(r.Revision)
 	if !hashPattern.MatchString(revision) {
-		return scoredb.Score{}, unknown
+		return kept, false, nil
 	}
-	if game, err := ro.Games.Find(released[revision]); err == nil && !game.Entered && fmt.Sprintf("%x", sha256.Sum256([]byte(r.Script))) == revision {
-		return game.Judge(ctx, r)
+	if kept, ok, err = db.Script(ctx, game, revision); err != nil {
+		return kept, false, fmt.Errorf("%w: %w", ErrDatabase, err)
 	}
-	named, _ := ro.Games.Find(r.Game) // the player may have renamed the file
-	kept, ok, err := db.Script(ctx, named.Name, revision)
-	if err != nil {
-		return scoredb.Score{}, fmt.Errorf("%w: %w", ErrDatabase, err)
-	}
-	if !ok || r.Script != "" && !sameText(kept.Source, r.Script) {
-		return scoredb.Score{}, unknown
-	}
-	game, err := ro.Games.Find(kept.Game)
-	if err != nil {
-		return scoredb.Score{}, fmt.Errorf("%s %w", kept.Game, ErrWithdrawn)
-	}
+	return kept, ok && (r.Script == "" || sameText(kept.Source, r.Script)), nil
+}
+
+// judgeEarlier judges a record that was made under an earlier text of the game. Its table is
+// the present one if it has the same result there, and otherwise that of its text.
+func (g Game) judgeEarlier(ctx context.Context, kept scoredb.Script, r match.Record) (scoredb.Score, error) {
 	earlier, err := LoadEarlier(kept)
 	if err != nil {
 		return scoredb.Score{}, NotYet{err}
@@ -73,7 +72,7 @@ func (ro Roster) judgeEarlier(ctx context.Context, db *scoredb.DB, r match.Recor
 	if err != nil {
 		return scoredb.Score{}, err
 	}
-	switch now, err := game.Judge(ctx, r); {
+	switch now, err := g.Judge(ctx, r); {
 	case err == nil && now.SameResult(then):
 		return now, nil
 	case ctx.Err() != nil:

@@ -57,19 +57,17 @@ func tableOf(game *match.Game, t api.Table) api.Table {
 	return t
 }
 
-// of returns the game that a record was played under. A script is known by its
-// hash, so a player may have renamed the file.
+// hasTextOf reports whether a record was played under the game's present rules.
+func (g Game) hasTextOf(r match.Record) bool {
+	return g.Rules != nil && strings.EqualFold(g.Revision, r.Revision) && (r.Script == "" || sameText(g.Script, r.Script))
+}
+
+// of returns a script that a record was played under, whatever its name: a player may have renamed the file.
 func (gs Games) of(r match.Record) (Game, error) {
-	played := func(g Game) bool {
-		return strings.EqualFold(g.Revision, r.Revision) && (r.Script == "" || sameText(g.Script, r.Script))
-	}
-	named, err := gs.Find(r.Game)
-	if err == nil && played(named) {
-		return named, nil
-	}
-	if i := slices.IndexFunc(gs, func(g Game) bool { return g.Script != "" && played(g) }); i >= 0 {
+	if i := slices.IndexFunc(gs, func(g Game) bool { return g.Script != "" && g.hasTextOf(r) }); i >= 0 {
 		return gs[i], nil
 	}
+	named, err := gs.Find(r.Game)
 	switch {
 	case err != nil:
 		return Game{}, err

@@ -30,11 +30,48 @@ func (ro Roster) Judge(ctx context.Context, db *scoredb.DB, text string) (scored
 	if err != nil {
 		return scoredb.Score{}, err
 	}
-	game, err := ro.of(r)
+	// The game that the record names comes first, since two entries may have begun as one text.
+	named, err := ro.named(ctx, db, r.Game)
 	if err != nil {
-		return ro.judgeEarlier(ctx, db, r, NotYet{err})
+		return scoredb.Score{}, err
 	}
-	return game.Judge(ctx, r)
+	if named.hasTextOf(r) {
+		return named.Judge(ctx, r)
+	}
+	kept, wasServed, err := keptText(ctx, db, named.Name, r)
+	if err != nil {
+		return scoredb.Score{}, err
+	}
+	if wasServed && named.Entered && kept.Game == named.Name {
+		return named.judgeEarlier(ctx, kept, r)
+	}
+	game, unknown := ro.of(r)
+	if unknown == nil {
+		return game.Judge(ctx, r)
+	}
+	if game, ok := ro.Games.releasedAs(r); ok {
+		return game.Judge(ctx, r)
+	}
+	if !wasServed {
+		return scoredb.Score{}, NotYet{unknown}
+	}
+	if game, err = ro.Games.Find(kept.Game); err != nil {
+		return scoredb.Score{}, fmt.Errorf("%s %w", kept.Game, ErrWithdrawn)
+	}
+	return game.judgeEarlier(ctx, kept, r)
+}
+
+// named returns the game that has a name, or had it before it was renamed, or else the zero Game.
+func (ro Roster) named(ctx context.Context, db *scoredb.DB, name string) (Game, error) {
+	if game, err := ro.Games.Find(name); err == nil {
+		return game, nil
+	}
+	name, err := db.PresentName(ctx, name)
+	if err != nil {
+		return Game{}, fmt.Errorf("%w: %w", ErrDatabase, err)
+	}
+	game, _ := ro.Games.Find(name) // the player may have renamed the file
+	return game, nil
 }
 
 // Judge is [Roster.Judge] under the game's rules, whichever the record was made under.
