@@ -14,11 +14,13 @@ type Adviser interface {
 }
 
 // Advise returns the hint of an [Adviser]. If there is none, the error matches [ErrIllegal].
+// Like the player, the adviser sees neither the secrets nor the game's generator.
 func (g *Game) Advise(s State) (m Move, why string, err error) {
 	adviser, ok := g.rules.(Adviser)
 	if !ok || !g.info.Advises || s.Over || g.choices(s) != nil {
 		return Move{}, "", ErrIllegal
 	}
+	s = g.visible(s)
 	t := g.turn(s)
 	m, why, err = adviser.Advise(t)
 	if err = t.outcome(err); err == nil && errors.Is(g.turn(s).attempt(m), ErrIllegal) {

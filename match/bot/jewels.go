@@ -25,7 +25,7 @@ func asJewels(game *match.Game) (*jewelGame, bool) {
 
 // needsShuffle reports whether a game has no move, but goes on.
 func (j *jewelGame) needsShuffle(s planes.Status) bool {
-	return s.Swaps == 0 && j.options.Zen && !j.options.Spent(s.Moves)
+	return s.Swaps == 0 && j.options.Zen && !j.options.OutOfMoves(s.Moves)
 }
 
 // shuffle is rare enough to leave to the plain rules. It reports whether they found a move.
@@ -48,7 +48,7 @@ func (j *jewelGame) sprint() sprint {
 				}
 				continue
 			}
-			over := s.Swaps == 0 || j.options.Spent(s.Moves)
+			over := s.Swaps == 0 || j.options.OutOfMoves(s.Moves)
 			if over || s.Moves == maxMoves || s.Moves%4096 == 0 && ctx.Err() != nil {
 				return Result{Score: s.Score, Moves: s.Moves, Over: over}, true
 			}
@@ -131,5 +131,5 @@ func (m jewelModel[G, P]) playOn(p *jewelPosition[G], dice *match.Rand) error {
 
 func (m jewelModel[G, P]) judge(p *jewelPosition[G]) (verdict, error) {
 	s := P(&p.game).Status()
-	return verdict{worth: float64(s.Score), over: m.options.Spent(s.Moves) || s.Swaps == 0 && !m.options.Zen}, nil
+	return verdict{worth: float64(s.Score), over: m.options.OutOfMoves(s.Moves) || s.Swaps == 0 && !m.options.Zen}, nil
 }

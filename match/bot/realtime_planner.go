@@ -56,7 +56,7 @@ func situation(s match.State) uint64 {
 // final reports whether a plan ends at s, since what follows is unknown.
 func (p *planner) final(s match.State) bool { return s.Over || s.Rand != p.root.Rand }
 
-// letTicksPass lets ticks pass from s, which has the given situation.
+// letTicksPass returns the ending of s, whose situation is key.
 func (p *planner) letTicksPass(s match.State, key uint64, ticksLeft int) (end ending, err error) {
 	if end, ok := p.endings[key]; ok {
 		return end, nil

@@ -60,7 +60,7 @@ func (Rules) Play(t *match.Turn, m match.Move) error {
 	t.Swap(m.At, m.To)
 	options := gem.OptionsOf(t.Options())
 	cascade(t, options, []grid.Point{m.At, m.To})
-	if options.Spent(t.Moves()) {
+	if options.OutOfMoves(t.Moves()) {
 		t.End()
 	}
 	return nil

@@ -6,12 +6,11 @@ import (
 	"slices"
 
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/internal/engine"
 )
 
 // probe asks for the rules' own hint, lists the legal moves and, if the rules make that list, holds a few moves against it.
 func (p *playtest) probe() error {
-	if _, _, err := p.game.Advise(engine.Visible(p.game, p.state)); err != nil && !errors.Is(err, match.ErrIllegal) {
+	if _, _, err := p.game.Advise(p.state); err != nil && !errors.Is(err, match.ErrIllegal) {
 		return err
 	}
 	_, lists := p.game.Rules().(match.Lister)

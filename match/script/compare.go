@@ -34,14 +34,14 @@ func (m *meter) equal(x, y starlark.Value, depth int) (bool, error) {
 			return false, m.blown
 		}
 	}
-	switch x.(type) {
+	switch x := x.(type) {
 	case *starlark.List, starlark.Tuple:
 		if depth > 0 && x.Type() == y.Type() {
 			return m.itemsEqual(x.(starlark.Indexable), y.(starlark.Indexable), depth-1)
 		}
 	case *starlark.Dict:
 		if y, ok := y.(*starlark.Dict); ok && depth > 0 {
-			return m.entriesEqual(x.(*starlark.Dict), y, depth-1)
+			return m.entriesEqual(x, y, depth-1)
 		}
 	}
 	return starlark.EqualDepth(x, y, depth)

@@ -51,5 +51,5 @@ func (o *Options) Points(gems, wave int) int {
 	return points
 }
 
-// Spent reports whether a game ends by its limit after so many moves.
-func (o *Options) Spent(moves int) bool { return o.MoveLimit > 0 && moves == o.MoveLimit }
+// OutOfMoves reports whether a game ends by its limit after so many moves.
+func (o *Options) OutOfMoves(moves int) bool { return o.MoveLimit > 0 && moves == o.MoveLimit }

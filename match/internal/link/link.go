@@ -4,8 +4,21 @@ package link
 
 // Package match sets these as it starts.
 var (
-	Attempt, AttemptRandom, Settle, Noting                       any
-	Promising, SamplesCarries, MustWait, Timeless, Visible       any
-	Watcher, Probing, IgnoresFaults, ShowVar                     any
-	CheckLayers, CheckAlphabet, CheckButtonKeys, ReservedOptions any
+	Attempt         any
+	AttemptRandom   any
+	Settle          any
+	Noting          any
+	Promising       any
+	SamplesCarries  any
+	MustWait        any
+	Timeless        any
+	Visible         any
+	Watcher         any
+	Probing         any
+	IgnoresFaults   any
+	ShowVar         any
+	CheckLayers     any
+	CheckAlphabet   any
+	CheckButtonKeys any
+	ReservedOptions any
 )

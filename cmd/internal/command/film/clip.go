@@ -67,7 +67,7 @@ func selectClip(r render.Recording, from int, theme string) (clip, error) {
 	before = append(before, position)
 	between := func(i, j int) clip {
 		c := clip{r, i, theme}
-		c.Record.Start, c.Record.Moves = &before[i-first], moves[i-first:j-first]
+		c.Record.Start, c.Record.Moves = &before[i-first], moves[i-first:j-first] //nolint:forbidigo // this replaces packed moves too
 		return c
 	}
 	if from > 0 || total == 0 || inRealTime(r) {
@@ -111,7 +111,7 @@ func (c clip) frames(yield func(frame) bool) {
 	settings := render.DefaultSettings()
 	settings.Theme = cmp.Or(c.theme, settings.Theme)
 	controller := render.NewController(render.Config{Replay: &c.Recording, Settings: &settings, Bare: true})
-	moves, began := c.Record.Moves, time.Unix(0, 0)
+	moves, began := c.Record.Moves, time.Unix(0, 0) //nolint:forbidigo // a clip is never packed
 	controller.Handle(render.Pause, began)
 	f := frame{scene: withoutShifts(controller.Scene(began)), length: firstFrameTime}
 	if !yield(f) {

@@ -19,7 +19,7 @@ func readCodebook(r *bitReader, budget *int) codebook {
 	entries := r.int(24)
 	need(book.size > 0 && entries <= *budget/book.size)
 	*budget -= entries * book.size
-	book.plant(readLengths(r, entries))
+	book.buildTree(readLengths(r, entries))
 	if lookup := r.int(4); lookup != 0 {
 		need(lookup <= 2)
 		book.readVectors(r, entries, lookup == 1)
@@ -53,8 +53,8 @@ func readLengths(r *bitReader, entries int) []int {
 
 func bitsFor(n int) int { return bits.Len(uint(n)) }
 
-// plant gives each entry in turn the lowest code of its length that is free.
-func (b *codebook) plant(lengths []int) {
+// buildTree gives each entry in turn the lowest code of its length that is free.
+func (b *codebook) buildTree(lengths []int) {
 	type branch struct{ node, side int }
 	b.tree = make([][2]int32, 1)
 	var free [33][]branch // by depth, the lowest last
