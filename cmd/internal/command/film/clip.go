@@ -111,7 +111,7 @@ func (c clip) frames(yield func(frame) bool) {
 	settings := render.DefaultSettings()
 	settings.Theme = cmp.Or(c.theme, settings.Theme)
 	controller := render.NewController(render.Config{Replay: &c.Recording, Settings: &settings, Bare: true})
-	moves, began := c.Record.Moves, time.Unix(0, 0) //nolint:forbidigo // a clip is never packed
+	moves, began := c.Record.Moves, time.Unix(0, 0) //nolint:forbidigo // a clip that plays has its moves set by between
 	controller.Handle(render.Pause, began)
 	f := frame{scene: withoutShifts(controller.Scene(began)), length: firstFrameTime}
 	if !yield(f) {
