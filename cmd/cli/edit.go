@@ -62,7 +62,7 @@ func (p *program) edit(cmd *cobra.Command, flags *screenFlags, name string) erro
 		return errors.Join(err, fmt.Errorf("cannot keep your unsaved work: %w", failure))
 	}
 	if draft.Unsaved() {
-		tell(cmd, []string{"your unsaved work is kept. Go on with: puzzles edit " + shellWord(entry.Path)})
+		tell(cmd, "your unsaved work is kept. Go on with: puzzles edit "+shellWord(entry.Path))
 	}
 	return err
 }

@@ -93,20 +93,6 @@ func (p *program) notices(game catalog.Entry) []string {
 	return notices
 }
 
-// shellWord quotes a path with spaces, in the way that all shells share.
-func shellWord(path string) string {
-	if strings.Contains(path, " ") {
-		return `"` + path + `"`
-	}
-	return path
-}
-
-func tell(cmd *cobra.Command, notices []string) {
-	for _, notice := range notices {
-		fmt.Fprintln(plainText{cmd.ErrOrStderr()}, "puzzles:", notice)
-	}
-}
-
 // unknownGame suggests the nearest of names, or else gives the cure.
 func unknownGame(name string, names []string, cure string) error {
 	if nearest, ok := suggest.Nearest(name, names); ok {

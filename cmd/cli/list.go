@@ -32,7 +32,7 @@ func (p *program) listCommand() *cobra.Command {
 				}
 				rows = append(rows, r)
 			}
-			tell(cmd, p.notices(catalog.Entry{}))
+			tell(cmd, p.notices(catalog.Entry{})...)
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(rows)
 			}

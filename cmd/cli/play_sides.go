@@ -34,22 +34,3 @@ func (s launcher) beginTurns(request store.Request) (*match.Session, error) {
 func errTimedTurns(game string) error {
 	return usagef("--timed is not for %s: it has two players, and one could use up the other's time", game)
 }
-
-// sidesRemark says how a game for two ended, and against whom.
-func sidesRemark(s store.Score) string {
-	against := " against " + s.Versus
-	if s.Versus == match.VersusHuman {
-		against = " against a friend"
-	}
-	switch {
-	case s.GivenUp:
-		return "given up" + against
-	case s.Winner == "":
-		return "drawn" + against
-	case s.Versus == match.VersusHuman:
-		return s.Winner + " won" + against
-	case s.Won:
-		return "won" + against
-	}
-	return "lost" + against
-}

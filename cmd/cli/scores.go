@@ -14,11 +14,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/app/store"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/client"
 	"github.com/puzzles/puzzles/cmd/internal/system/home"
+	"github.com/puzzles/puzzles/match"
 )
 
 // bestShown is how much of a table is shown without --all.
@@ -33,7 +33,7 @@ func (p *program) scoresCommand() *cobra.Command {
 		Args:      arguments(0, 1),
 		ValidArgs: p.games.Names(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			warn := func(message string) { fmt.Fprintln(plainText{cmd.ErrOrStderr()}, "puzzles:", message) }
+			warn := func(message string) { tell(cmd, message) }
 			st := store.Open(store.Folder(home.Data()), warn)
 			if server != "" {
 				if waiting := client.Flush(cmd.Context(), st.Outbox(), warn); waiting > 0 {
@@ -60,21 +60,6 @@ func (p *program) scoresCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print every game as JSON, with the path of its record")
 	cmd.Flags().Var(&server, "server", "show the tables of the leaderboard at this address, after sending the scores that wait")
 	return cmd
-}
-
-func showServer(cmd *cobra.Command, server client.Server, args []string, all, asJSON bool) error {
-	game := strings.Join(args, "")
-	if catalog.IsFile(game) {
-		game = catalog.File(game).Name
-	}
-	tables, err := readServer(cmd.Context(), server, game, all)
-	switch {
-	case err != nil:
-		return fmt.Errorf("cannot read the scores at %s: %w", server, err)
-	case asJSON:
-		return encodeServerScores(plainText{cmd.OutOrStdout()}, server, tables)
-	}
-	return printServerScores(plainText{cmd.OutOrStdout()}, tables, all)
 }
 
 func encodeScores(out io.Writer, tables []scoreTable) error {
@@ -124,10 +109,19 @@ func printScores(out io.Writer, tables []scoreTable, all bool) error {
 				s.Date.Local().Format(time.DateOnly), remarks(s, table.starsText(s)))
 		}
 		if more := len(table.Scores) - len(shown); more > 0 {
-			fmt.Fprintf(w, "  and %d more; --all shows them\n", more)
+			printMore(w, more, all)
 		}
 	}
 	return w.Flush()
+}
+
+// printMore ends a table that has been cut short. Even with --all, a server's is cut at some length.
+func printMore(w io.Writer, more int, all bool) {
+	cure := "; --all shows them"
+	if all {
+		cure = ""
+	}
+	fmt.Fprintf(w, "  and %d more%s\n", more, cure)
 }
 
 // heading is the command line that plays a table's game. Where another game has the
@@ -164,4 +158,23 @@ func remarks(s store.Score, stars string) string {
 	note(len(s.Assisted) > 0, "assisted")
 	note(s.Unranked, "unranked")
 	return strings.TrimRight("  "+strings.Join(notes, ", "), " ")
+}
+
+// sidesRemark says how a game for two ended, and against whom.
+func sidesRemark(s store.Score) string {
+	against := " against " + s.Versus
+	if s.Versus == match.VersusHuman {
+		against = " against a friend"
+	}
+	switch {
+	case s.GivenUp:
+		return "given up" + against
+	case s.Winner == "":
+		return "drawn" + against
+	case s.Versus == match.VersusHuman:
+		return s.Winner + " won" + against
+	case s.Won:
+		return "won" + against
+	}
+	return "lost" + against
 }

@@ -8,9 +8,13 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"text/tabwriter"
 	"time"
 
+	"github.com/spf13/cobra"
+
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/client"
 )
@@ -90,8 +94,23 @@ func printServerScores(out io.Writer, tables []api.Page, all bool) error {
 				e.Date.Local().Format(time.DateOnly), client.OneLine(e.Name))
 		}
 		if more := table.Total - len(table.Scores); more > 0 {
-			fmt.Fprintf(w, "  and %d more%s\n", more, map[bool]string{false: "; --all shows them"}[all])
+			printMore(w, more, all)
 		}
 	}
 	return w.Flush()
+}
+
+func showServer(cmd *cobra.Command, server client.Server, args []string, all, asJSON bool) error {
+	game := strings.Join(args, "")
+	if catalog.IsFile(game) {
+		game = catalog.File(game).Name
+	}
+	tables, err := readServer(cmd.Context(), server, game, all)
+	switch {
+	case err != nil:
+		return fmt.Errorf("cannot read the scores at %s: %w", server, err)
+	case asJSON:
+		return encodeServerScores(plainText{cmd.OutOrStdout()}, server, tables)
+	}
+	return printServerScores(plainText{cmd.OutOrStdout()}, tables, all)
 }

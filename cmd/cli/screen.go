@@ -5,7 +5,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"strings"
@@ -112,8 +111,4 @@ func (s *screen) close(cmd *cobra.Command) {
 }
 
 // repeatWarnings writes the warnings out in full, now that the screen is gone.
-func (s *screen) repeatWarnings(cmd *cobra.Command) {
-	for _, warning := range s.Warnings.Recent() {
-		fmt.Fprintln(plainText{cmd.ErrOrStderr()}, "puzzles:", warning)
-	}
-}
+func (s *screen) repeatWarnings(cmd *cobra.Command) { tell(cmd, s.Warnings.Recent()...) }

@@ -51,8 +51,13 @@ func (f *simFlags) addTo(flags *pflag.FlagSet) {
 	flags.IntVar(&f.plan.Games, "games", 100, "play `N` games in all, the levels in turn; without this or --seed, none is begun after 30 s")
 	flags.IntVar(&f.plan.MaxMoves, "max-moves", 0, "stop a game after `N` moves (default 1000, and 100000 in 2048)")
 	flags.IntVar(&f.plan.Bot.Depth, "depth", 0, fmt.Sprintf("look at most `N` moves ahead, 1 to %d (default: as the position needs)", bot.MaxDepth))
-	flags.Float64Var(&f.plan.Bot.Effort, "effort", 1, "think `N` times as hard as usual")
 	flags.StringVar(&f.network, "network", "", "play 2048 with the network in `FILE`, from puzzles train")
+	f.addShared(flags)
+}
+
+// addShared adds the flags that tune has too, with the same default and help.
+func (f *simFlags) addShared(flags *pflag.FlagSet) {
+	flags.Float64Var(&f.plan.Bot.Effort, "effort", 1, "think `N` times as hard as usual")
 	flags.IntVar(&f.plan.Jobs, "jobs", runtime.NumCPU(), "use `N` cores")
 	flags.Var(&f.seed, "seed", "the first game's seed; the others count up from it")
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON")

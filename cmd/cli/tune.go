@@ -12,7 +12,6 @@ import (
 	"maps"
 	"os"
 	"os/signal"
-	"runtime"
 	"strings"
 	"syscall"
 	"time"
@@ -57,10 +56,7 @@ func (f *tuneFlags) addTo(flags *pflag.FlagSet) {
 	flags.IntVar(&plan.Games, "games", 3000, "play about `N` games a level; without this, a slow game gets as many as fit in 12 s of one core")
 	flags.IntVar(&plan.MaxMoves, "max-moves", 1000, "stop a game after `N` moves")
 	flags.IntVar(&plan.Bot.Depth, "depth", 0, "look at most `N` moves ahead (default: as the position needs)")
-	flags.Float64Var(&plan.Bot.Effort, "effort", 1, "think `N` times as hard as usual")
-	flags.IntVar(&plan.Jobs, "jobs", runtime.NumCPU(), "use `N` cores")
-	flags.Var(&f.sim.seed, "seed", "the first game's seed; the others count up from it")
-	flags.BoolVar(&f.sim.asJSON, "json", false, "print JSON")
+	f.sim.addShared(flags)
 }
 
 func (f *tuneFlags) run(cmd *cobra.Command, c choice) error {

@@ -70,7 +70,7 @@ func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 			return err
 		}
 		if !v.onScreen {
-			tell(cmd, p.notices(c.entry))
+			tell(cmd, p.notices(c.entry)...)
 		}
 		if rules, err = c.entry.Load(c.output.Send); err != nil {
 			return err

@@ -15,7 +15,7 @@ import (
 
 func init() {
 	kinds[match.Carry] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return &carryRecognizer{cursor: c} },
+		recognizer: func(c *cursor, v boardView) recognizer { return &carryRecognizer{cursor: c, boardView: v} },
 		shape:      stroke,
 		describe:   func(match.Move) string { return "take the tile with the arrow to the other mark" },
 		sketch: func(m match.Move, _ grid.Size) Sketch {

@@ -10,7 +10,7 @@ import (
 
 func init() {
 	kinds[match.Column] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return columnRecognizer{c} },
+		recognizer: func(c *cursor, _ boardView) recognizer { return columnRecognizer{c} },
 		shape:      click,
 		noCursor:   true,
 		describe:   func(match.Move) string { return "pick this column" },

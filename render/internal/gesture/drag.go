@@ -15,7 +15,7 @@ import (
 
 func init() {
 	kinds[match.Drag] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return &dragRecognizer{cursor: c} },
+		recognizer: func(c *cursor, _ boardView) recognizer { return &dragRecognizer{cursor: c} },
 		shape:      stroke,
 		describe:   func(m match.Move) string { return fmt.Sprintf("drag %s by %d", m.Dir, m.N) },
 		sketch:     sketchDrag,

@@ -20,7 +20,7 @@ import (
 // A kind is one gesture's row in the table.
 type kind struct {
 	// recognizer is nil for a gesture that is not made on the board.
-	recognizer func(c *cursor, links Linker) recognizer
+	recognizer func(c *cursor, v boardView) recognizer
 	shape      shape
 	// ownKeys is set if the move has keys of its own, which act on the cursor's cell.
 	ownKeys bool

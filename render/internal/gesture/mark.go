@@ -13,7 +13,7 @@ import (
 
 func init() {
 	kinds[match.Mark] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return markRecognizer{tapRecognizer{c}} },
+		recognizer: func(c *cursor, _ boardView) recognizer { return markRecognizer{tapRecognizer{c}} },
 		ownKeys:    true,
 		describe:   func(match.Move) string { return "mark this cell" },
 		sketch:     sketchCell,

@@ -12,7 +12,7 @@ import (
 
 func init() {
 	kinds[match.Path] = kind{
-		recognizer: func(c *cursor, links Linker) recognizer { return &pathRecognizer{cursor: c, links: links} },
+		recognizer: func(c *cursor, v boardView) recognizer { return &pathRecognizer{cursor: c, links: v.links} },
 		shape:      stroke,
 		describe:   func(match.Move) string { return "draw this path" },
 		sketch:     func(m match.Move, _ grid.Size) Sketch { return sketchThrough(m.Cells...) },

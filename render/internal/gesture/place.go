@@ -12,7 +12,7 @@ import (
 
 func init() {
 	kinds[match.Place] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return &placeRecognizer{cursor: c} },
+		recognizer: func(c *cursor, v boardView) recognizer { return &placeRecognizer{cursor: c, boardView: v} },
 		noCursor:   true,
 		describe:   func(match.Move) string { return "place this piece here" },
 		sketch:     func(m match.Move, _ grid.Size) Sketch { return Sketch{Cells: []grid.Point{m.At}, piece: m.N + 1} },

@@ -2,10 +2,11 @@ package gesture
 
 import (
 	"slices"
+	"time"
 
-	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/input"
+	"github.com/puzzles/puzzles/render/internal/anim"
 	"github.com/puzzles/puzzles/render/internal/keyboard"
 	"github.com/puzzles/puzzles/render/scene"
 )
@@ -23,11 +24,8 @@ type Reader struct {
 	keypad      keypad
 }
 
-// A Linker reports whether a path may go on to a cell.
-type Linker func(path []grid.Point, p grid.Point) bool
-
 // NewReader returns a reader of a game's gestures, with its cursor in the middle of a board.
-func NewReader(info match.Info, board match.Board, links Linker) *Reader {
+func NewReader(info match.Info, board match.Board, view *anim.View, now func() time.Time, links Linker) *Reader {
 	r := &Reader{info: info, keypad: newKeypad(info.Alphabet), cursor: cursor{at: openMiddle(board), size: board.Size(), byKeys: true}}
 	for _, g := range info.Gestures {
 		// A gesture with keys of its own needs only a cursor, which any other may lend it.
@@ -35,7 +33,7 @@ func NewReader(info match.Info, board match.Board, links Linker) *Reader {
 			return hasCursor(other) && (!kinds[other].ownKeys || slices.Contains(r.gestures, other))
 		}
 		if k := kinds[g]; k.recognizer != nil && (!k.ownKeys || !slices.ContainsFunc(info.Gestures, lends)) {
-			r.gestures, r.recognizers = append(r.gestures, g), append(r.recognizers, k.recognizer(&r.cursor, links))
+			r.gestures, r.recognizers = append(r.gestures, g), append(r.recognizers, k.recognizer(&r.cursor, boardView{view, now, info, links}))
 		}
 	}
 	if len(r.gestures) == 0 {

@@ -13,7 +13,7 @@ import (
 
 func init() {
 	kinds[match.Swap] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return &swapRecognizer{cursor: c} },
+		recognizer: func(c *cursor, _ boardView) recognizer { return &swapRecognizer{cursor: c} },
 		shape:      stroke,
 		describe:   func(match.Move) string { return "swap these two" },
 		sketch:     func(m match.Move, _ grid.Size) Sketch { return sketchThrough(m.At, m.To) },

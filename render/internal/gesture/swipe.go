@@ -13,7 +13,7 @@ import (
 
 func init() {
 	kinds[match.Swipe] = kind{
-		recognizer: func(*cursor, Linker) recognizer { return swipeRecognizer{} },
+		recognizer: func(*cursor, boardView) recognizer { return swipeRecognizer{} },
 		shape:      stroke,
 		noCursor:   true,
 		arrowsOnly: true,

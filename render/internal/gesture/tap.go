@@ -10,7 +10,7 @@ import (
 
 func init() {
 	kinds[match.Tap] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return tapRecognizer{c} },
+		recognizer: func(c *cursor, _ boardView) recognizer { return tapRecognizer{c} },
 		shape:      click,
 		describe:   func(match.Move) string { return "pick this cell" },
 		sketch:     sketchCell,

@@ -12,7 +12,7 @@ import (
 
 func init() {
 	kinds[match.Type] = kind{
-		recognizer: func(c *cursor, _ Linker) recognizer { return typeRecognizer{tapRecognizer{c}} },
+		recognizer: func(c *cursor, _ boardView) recognizer { return typeRecognizer{tapRecognizer{c}} },
 		ownKeys:    true,
 		describe: func(m match.Move) string {
 			if m.Name == "" {

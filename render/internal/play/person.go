@@ -29,8 +29,7 @@ func newPerson(host ui.Host, session *match.Session, keys keyboard.Bindings) *pe
 	info := session.Game().Info()
 	p := &person{keys: keys.WithButtons(info.ButtonKeys), steering: gesture.NewSteering(info)}
 	p.seat = newSeat(host, session, p, HostOutput{host})
-	p.reader = gesture.NewReader(p.seat.info(), session.State().Board, p.links)
-	p.reader.SetView(p.seat.View, host.Now)
+	p.reader = gesture.NewReader(p.seat.info(), session.State().Board, p.seat.View, host.Now, p.links)
 	return p
 }
 

@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/matchtest"
 	"github.com/puzzles/puzzles/match/script"
-	"github.com/puzzles/puzzles/render/art"
 )
 
 // A Plan says how much to play.
@@ -30,8 +28,10 @@ type Plan struct {
 // Run writes a summary of each level to out, and warnings and faults to problems.
 // It returns an error if there was a fault, and otherwise [ErrUnfinished] if it was stopped.
 func Run(game *match.Game, plan Plan, out, problems io.Writer) error {
-	c := checker{plan: plan, out: out, problems: problems, reported: map[string]bool{}, seen: map[match.Tile]bool{}, warned: map[*match.SourceError]bool{}}
-	c.glyphWarnings = map[string]bool{}
+	c := checker{
+		plan: plan, out: out, problems: problems, reported: map[string]bool{}, seen: map[match.Tile]bool{},
+		warned: map[*match.SourceError]bool{}, glyphWarnings: map[string]bool{},
+	}
 	c.warn(game)
 	first, last := game.Level(), game.Level()
 	if plan.AllLevels {
@@ -106,7 +106,7 @@ func (c *checker) warn(game *match.Game) {
 // playLevel takes the ways to begin a level in turn. In a game that carries values over, it returns the ends.
 func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
 	game := beginnings[0]
-	var games, moves, won, lost, stillborn int
+	var games, moves, won, lost, overAtStart int
 	for ; games < c.plan.Games && !c.stopped; games++ {
 		game = beginnings[games%len(beginnings)]
 		end, err := c.play(game, c.plan.Seed+uint64(games))
@@ -122,15 +122,15 @@ func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
 			lost++
 		}
 		if end.Over && !end.Begun() {
-			stillborn++
+			overAtStart++
 		}
 	}
 	name := "random play"
 	if game.Level() > 0 {
 		name = fmt.Sprintf("level %d", game.Level())
 	}
-	if stillborn > 0 {
-		fmt.Fprintf(c.problems, "warning: %s: %d of %d games were over before the first move\n", name, stillborn, games)
+	if overAtStart > 0 {
+		fmt.Fprintf(c.problems, "warning: %s: %d of %d games were over before the first move\n", name, overAtStart, games)
 	}
 	fmt.Fprintf(c.out, "%s: %d games, %d moves, %d won, %d lost\n", name, games, moves, won, lost)
 	return ends
@@ -168,43 +168,4 @@ func details(e *match.SourceError) string {
 		fmt.Fprintf(&b, "    %s\n", e.Hint)
 	}
 	return b.String()
-}
-
-func (c *checker) checkText(info match.Info) {
-	c.checkGlyphs("the title", info.Title)
-	c.checkGlyphs("the help", info.Help)
-	c.checkGlyphs("a button", strings.Join(info.Buttons, ""))
-}
-
-func (c *checker) checkLabels(game *match.Game, s match.State) {
-	stylist, ok := game.Rules().(match.Stylist)
-	if !ok {
-		return
-	}
-	for _, name := range game.Info().LayerOrder() {
-		for _, tile := range s.Layer(name).All() {
-			if tile.IsPiece() && !c.seen[tile] {
-				c.seen[tile] = true
-				look, _ := stylist.Look(tile) // the playtest reports a look that fails
-				c.checkGlyphs(fmt.Sprintf("the label of %v", tile), look.Label)
-			}
-		}
-	}
-}
-
-func (c *checker) checkGlyphs(what, text string) {
-	var missing []string
-	for _, r := range text {
-		if quoted := strconv.QuoteRune(r); !art.HasGlyph(r) && !slices.Contains(missing, quoted) {
-			missing = append(missing, quoted)
-		}
-	}
-	if len(missing) == 0 {
-		return
-	}
-	warning := fmt.Sprintf("warning: %s has %s, which the window draws only if the player's system has a font for it", what, strings.Join(missing, ", "))
-	if !c.glyphWarnings[warning] {
-		c.glyphWarnings[warning] = true
-		fmt.Fprintln(c.problems, warning)
-	}
 }

@@ -141,3 +141,14 @@ func inCaseOf(alphabet, typed string) string {
 	}
 	return typed
 }
+
+// checkAllowed refuses a request for help that the game takes away.
+func (r request) checkAllowed(info match.Info) error {
+	switch {
+	case r.Undo && info.NoUndo:
+		return errors.New("this game has no undo")
+	case (r.Hint || r.Forecast != nil) && info.NoHints:
+		return errors.New("this game has no hints")
+	}
+	return nil
+}

@@ -1,8 +1,6 @@
 package pipe
 
 import (
-	"errors"
-
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -23,15 +21,4 @@ func describeStory(game *match.Game, s match.State) story {
 		d.Stars = new(game.Stars(s))
 	}
 	return d
-}
-
-// checkAllowed refuses a request for help that the game takes away.
-func (r request) checkAllowed(info match.Info) error {
-	switch {
-	case r.Undo && info.NoUndo:
-		return errors.New("this game has no undo")
-	case (r.Hint || r.Forecast != nil) && info.NoHints:
-		return errors.New("this game has no hints")
-	}
-	return nil
 }

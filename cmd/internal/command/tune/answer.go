@@ -9,8 +9,8 @@ import (
 	"github.com/puzzles/puzzles/match/bot"
 )
 
-// wide is the gap between a win rate and its target that calls for a note.
-const wide = 0.1
+// wideGap is the gap between a win rate and its target that calls for a note.
+const wideGap = 0.1
 
 // choose gives a level the value nearest to the target, and says if that is far from it.
 func (s *search) choose(level *Level) {
@@ -25,7 +25,7 @@ func (s *search) choose(level *Level) {
 	if b.hard.wins == 0 && level.Value == b.hard.easiest {
 		level.Value += int(s.easier) // a level that is too easy is better than one that cannot be won
 	}
-	if b.tight() && min(s.target-b.hard.rate(), b.easy.rate()-s.target) > wide && min(b.hard.distance(s.target), b.easy.distance(s.target)) > sure {
+	if b.tight() && min(s.target-b.hard.rate(), b.easy.rate()-s.target) > wideGap && min(b.hard.distance(s.target), b.easy.distance(s.target)) > sure {
 		level.Note = fmt.Sprintf("%s cannot be reached exactly: the bot wins %s at %d and %s at %d",
 			percent(level.Target), percent(b.hard.rate()), b.at(0), percent(b.easy.rate()), b.at(1))
 	}
@@ -63,7 +63,7 @@ func (s *search) measure(ctx context.Context, level Level) (Level, error) {
 	}
 	t := tallyOf(fresh)
 	level.WinRate, level.WinInterval, level.Games, level.Played = t.rate(), sim.Wilson(t.rate(), float64(t.games)), t.games, s.played
-	if level.Problem == "" && level.Note == "" && math.Abs(t.rate()-s.target) > wide && t.distance(s.target) > sure {
+	if level.Problem == "" && level.Note == "" && math.Abs(t.rate()-s.target) > wideGap && t.distance(s.target) > sure {
 		level.Note = fmt.Sprintf("%s was missed: the bot wins %s at %d. More --games may find a nearer value", percent(level.Target), percent(t.rate()), level.Value)
 	}
 	if level.Level > 0 && level.Problem == "" {
