@@ -21,6 +21,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/command/progress"
 	"github.com/puzzles/puzzles/cmd/internal/command/tune"
+	"github.com/puzzles/puzzles/cmd/internal/system/plural"
 	"github.com/puzzles/puzzles/match"
 )
 
@@ -107,10 +108,8 @@ func writeTuned(writer *tune.Writer, levels []tune.Level, path string) (done str
 	if len(changed) > 0 {
 		err = fmt.Errorf("these levels were edited meanwhile, and are left as they are: %s", strings.Trim(fmt.Sprint(changed), "[]"))
 	}
-	if n := len(levels) - len(changed); n == 1 {
-		done = fmt.Sprintf("Wrote 1 value to %s.\n", path)
-	} else if n > 1 {
-		done = fmt.Sprintf("Wrote %d values to %s.\n", n, path)
+	if n := len(levels) - len(changed); n > 0 {
+		done = fmt.Sprintf("Wrote %s to %s.\n", plural.Count(n, "value"), path)
 	}
 	return done, err
 }

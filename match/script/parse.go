@@ -14,6 +14,9 @@ var leadingTabs = regexp.MustCompile(`(?m)^[ \t]*\t`)
 // where tabs and spaces are mixed it takes the reading that makes sense, and
 // refuses to guess if both do but differ.
 func (r *Rules) parse() (*syntax.File, error) {
+	if !strings.Contains(r.source, "\t") {
+		return dialect.Parse(r.file, r.source, 0)
+	}
 	read := func(width int) (*syntax.File, error) {
 		return dialect.Parse(r.file, leadingTabs.ReplaceAllStringFunc(r.source, func(indent string) string {
 			columns := 0
@@ -26,9 +29,6 @@ func (r *Rules) parse() (*syntax.File, error) {
 		}), 0)
 	}
 	narrow, err := read(4)
-	if !strings.Contains(r.source, "\t") {
-		return narrow, err
-	}
 	wide, wideErr := read(8)
 	switch {
 	case wideErr != nil:

@@ -43,8 +43,8 @@ func readerOf(gestures ...match.Gesture) *Reader {
 	if slices.Contains(gestures, match.Type) {
 		info.Alphabet = "123"
 	}
-	r := NewReader(info, s.Board, func([]grid.Point, grid.Point) bool { return true })
-	r.SetView(anim.NewView(game, s, noOutput{}, 0), func() time.Time { return time.Unix(1e9, 0) })
+	now := func() time.Time { return time.Unix(1e9, 0) }
+	r := NewReader(info, s.Board, anim.NewView(game, s, noOutput{}, 0), now, func([]grid.Point, grid.Point) bool { return true })
 	return r
 }
 

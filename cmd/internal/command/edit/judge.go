@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/command/sim"
+	"github.com/puzzles/puzzles/cmd/internal/system/plural"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot"
 	"github.com/puzzles/puzzles/render/scene"
@@ -73,7 +74,7 @@ func judge(ctx context.Context, game *match.Game, give func(service.Verdict)) er
 	solutions := new(bot.Solutions)
 	switch win, err := solutions.Solve(ctx, game, start, 1); {
 	case err == nil && triesAll(game) && !countsMoves.MatchString(game.Info().Script):
-		give(service.Verdict{Title: "Shortest win: " + moves(len(win)), Detail: "The solver has proved that none is shorter.", Mood: scene.Triumph})
+		give(service.Verdict{Title: "Shortest win: " + plural.Count(len(win), "move"), Detail: "The solver has proved that none is shorter.", Mood: scene.Triumph})
 	case err == nil:
 		give(someWin(len(win)))
 	case errors.Is(err, bot.ErrUnwinnable) && triesAll(game):
@@ -98,14 +99,7 @@ func triesAll(game *match.Game) bool {
 var countsMoves = regexp.MustCompile(`\.\s*moves\b|getattr`)
 
 func someWin(length int) service.Verdict {
-	return service.Verdict{Title: "Can be won in " + moves(length), Detail: "A quicker win may exist.", Mood: scene.Triumph}
-}
-
-func moves(n int) string {
-	if n == 1 {
-		return "1 move"
-	}
-	return fmt.Sprintf("%d moves", n)
+	return service.Verdict{Title: "Can be won in " + plural.Count(length, "move"), Detail: "A quicker win may exist.", Mood: scene.Triumph}
 }
 
 func findAnyWin(ctx context.Context, game *match.Game, start match.State, solutions *bot.Solutions, give func(service.Verdict)) error {

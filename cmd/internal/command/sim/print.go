@@ -8,6 +8,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/puzzles/puzzles/cmd/internal/system/plural"
 	"github.com/puzzles/puzzles/match/bot"
 )
 
@@ -122,11 +123,8 @@ func (r Report) printTable(w io.Writer, withSolutions bool) {
 }
 
 func (s Solution) String() string {
-	switch {
-	case s.Verdict != solved:
+	if s.Verdict != solved {
 		return s.Verdict
-	case len(s.Moves) == 1:
-		return "1 move"
 	}
-	return fmt.Sprintf("%d moves", len(s.Moves))
+	return plural.Count(len(s.Moves), "move")
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/puzzles/puzzles/cmd/internal/system/plural"
 	"github.com/puzzles/puzzles/match/bot"
 )
 
@@ -63,7 +64,7 @@ func (r Report) Err() error {
 func (r Report) Print(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	if r.Interrupted {
-		fmt.Fprintf(w, "Interrupted, with %s done.\n", count(len(r.Levels), "level"))
+		fmt.Fprintf(w, "Interrupted, with %s done.\n", plural.Count(len(r.Levels), "level"))
 	}
 	if len(r.Levels) == 0 {
 		return w.Flush()
@@ -127,10 +128,3 @@ func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
 // list writes numbers as a script does.
 func list(numbers []int) string { return strings.ReplaceAll(fmt.Sprint(numbers), " ", ", ") }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
+	"github.com/puzzles/puzzles/cmd/internal/system/plural"
 	"github.com/puzzles/puzzles/render"
 )
 
@@ -76,7 +77,7 @@ func (a attempt) standing() string {
 // result says what the server has made of the game.
 func (a attempt) result() string {
 	p := a.placed
-	name, moves := OneLine(p.Name), count(p.Moves, "move")
+	name, moves := OneLine(p.Name), plural.Count(p.Moves, "move")
 	var text string
 	switch {
 	case a.isCopy():
@@ -88,9 +89,9 @@ func (a attempt) result() string {
 	case p.Score == 0:
 		text = fmt.Sprintf("%s lost after %s.", name, moves)
 	case p.GivenUp:
-		text = fmt.Sprintf("%s has %s after %s, in an unfinished game.", name, count(p.Score, "point"), moves)
+		text = fmt.Sprintf("%s has %s after %s, in an unfinished game.", name, plural.Count(p.Score, "point"), moves)
 	default:
-		text = fmt.Sprintf("%s scored %s in %s.", name, count(p.Score, "point"), moves)
+		text = fmt.Sprintf("%s scored %s in %s.", name, plural.Count(p.Score, "point"), moves)
 	}
 	switch p.Outcome {
 	case api.Replaced:
@@ -116,13 +117,6 @@ func (a attempt) address() string {
 		return ""
 	}
 	return fmt.Sprintf("\n%s/scores/%d", a.Server, a.placed.ID)
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 func sentence(text string) string { return strings.TrimSuffix(text, ".") + "." }
