@@ -33,7 +33,7 @@ func manualPages() []string {
 	return pages
 }
 
-// linksOf returns where a page's links and images lead within the project, as "docs/a.md#anchor".
+// linksOf returns where a page's links and images lead within the project, as "docs/playing.md#keys".
 func linksOf(t *testing.T, page string) (links []string) {
 	t.Helper()
 	prose := inlineCode.ReplaceAllString(fencedCode.ReplaceAllString(readProjectFile(t, page), ""), "")
