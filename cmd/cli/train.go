@@ -28,6 +28,7 @@ type training struct {
 	output            string
 	moves, rate, step float64
 	jobs              int
+	endgame           bool
 }
 
 func trainCommand() *cobra.Command {
@@ -40,6 +41,9 @@ func trainCommand() *cobra.Command {
 		Example: "  puzzles train --moves 1e8 -o mine.net\n  puzzles sim 2048 --network mine.net",
 		Args:    arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if t.endgame && !cmd.Flags().Changed("output") {
+				t.output = "2048-endgame.net"
+			}
 			if err := t.check(); err != nil {
 				return err
 			}
@@ -50,6 +54,7 @@ func trainCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&t.output, "output", "o", "2048.net", "write the network to `FILE`")
+	flags.BoolVar(&t.endgame, "endgame", false, "train the network for the last stretch before 32768, by default to 2048-endgame.net")
 	flags.Float64Var(&t.moves, "moves", 1e9, "stop once it has learnt from `N` moves, those of earlier runs included")
 	flags.Float64Var(&t.rate, "rate", 1, "learn at this `RATE`, up to 1; a last stretch at 0.2 polishes")
 	flags.Float64Var(&t.step, "step", 16, "round weights to multiples of `N` points; more gives a smaller, weaker network")
@@ -95,7 +100,7 @@ func (t training) run(ctx context.Context, out io.Writer) error {
 	for trainer.Moves() < total && ctx.Err() == nil {
 		before := trainer.Moves()
 		score = trainer.Train(ctx, min(total-before, round*int64(t.jobs)), t.rate, t.jobs)
-		bar.Describe(fmt.Sprintf("Mean score %.0f", score))
+		bar.Describe("Its games " + t.result(score))
 		_ = bar.Add64(min(trainer.Moves(), total) - before) // a bar that cannot be drawn is no reason to stop
 		if time.Since(saved) > time.Minute {
 			if saved, err = time.Now(), writeThrough(t.checkpoint(), trainer.WriteCheckpoint); err != nil {
@@ -110,7 +115,7 @@ func (t training) run(ctx context.Context, out io.Writer) error {
 	}
 	fmt.Fprintf(out, "Wrote %s, which has learnt from %d moves.\n", t.output, trainer.Moves())
 	if !math.IsNaN(score) {
-		fmt.Fprintf(out, "Looking one move ahead, its last games scored %.0f on average.\n", score)
+		fmt.Fprintf(out, "Looking one move ahead, its last games %s.\n", t.result(score))
 	}
 	if ctx.Err() != nil {
 		fmt.Fprintln(out, "The same command goes on from here.")
@@ -118,16 +123,28 @@ func (t training) run(ctx context.Context, out io.Writer) error {
 	return nil
 }
 
+// result says how games with that mean score went.
+func (t training) result(score float64) string {
+	if t.endgame {
+		return fmt.Sprintf("made 32768 from %.0f%% of their endgames", 100*score)
+	}
+	return fmt.Sprintf("scored %.0f on average", score)
+}
+
 func (t training) resume() (*bot.Trainer, error) {
+	newTrainer := bot.NewTrainer
+	if t.endgame {
+		newTrainer = bot.NewEndgameTrainer
+	}
 	file, err := os.Open(t.checkpoint())
 	if errors.Is(err, fs.ErrNotExist) {
-		return bot.NewTrainer(nil)
+		return newTrainer(nil)
 	}
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	trainer, err := bot.NewTrainer(file)
+	trainer, err := newTrainer(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w; move it away to train afresh", t.checkpoint(), err)
 	}

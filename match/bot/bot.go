@@ -70,7 +70,7 @@ type Options struct {
 	Depth int
 	// Slips is the share of moves in a game for two that are made at random.
 	Slips float64
-	// Network, unless nil, takes the place of the built-in one.
+	// Network, unless nil, takes the place of the built-in one of its kind.
 	Network *Network
 	// Solutions, unless nil, are shared with other bots.
 	Solutions *Solutions

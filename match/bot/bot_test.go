@@ -109,8 +109,8 @@ func TestStrongerKindsScoreMore(t *testing.T) {
 }
 
 func TestTheBuiltInNetworkWins(t *testing.T) {
-	if len(builtInFile) > 4e6 {
-		t.Errorf("the network has %d bytes", len(builtInFile))
+	if size := len(builtInFile) + len(builtInEndgameFile); size > 8e6 {
+		t.Errorf("the networks have %d bytes", size)
 	}
 	must(ReadNetwork(strings.NewReader(builtInFile)))
 	b := must(New(newGame("2048"), Options{Depth: 2}, 0))

@@ -2,9 +2,12 @@
 
 package bot
 
-import _ "embed" // for the network
+import _ "embed" // for the networks
 
-// docs/bots.md gives the commands that made it.
-//
-//go:embed 2048.net
-var builtInFile string
+// docs/bots.md gives the commands that made them.
+var (
+	//go:embed 2048.net
+	builtInFile string
+	//go:embed 2048-endgame.net
+	builtInEndgameFile string
+)

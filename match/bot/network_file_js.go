@@ -1,4 +1,4 @@
 package bot
 
-// A web page does without the network, which would double its size.
-const builtInFile = ""
+// A web page does without the networks, which would double its size.
+const builtInFile, builtInEndgameFile = "", ""

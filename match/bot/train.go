@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"io"
 	"sync"
 	"sync/atomic"
@@ -10,22 +11,58 @@ import (
 )
 
 // A Trainer teaches a 2048 network by letting it play. The zero Trainer is not ready for use.
-type Trainer struct{ learner *ntuple.Learner }
+type Trainer struct {
+	moves      *int64
+	student    func(seed uint64) student
+	checkpoint fileWriter
+	network    func(step float32) fileWriter
+}
+
+type student interface {
+	Lesson(rate float32) (score, moves int)
+}
+
+type fileWriter interface{ Write(w io.Writer) error }
 
 // NewTrainer returns a trainer that goes on from a checkpoint, or begins afresh if that is nil.
 func NewTrainer(checkpoint io.Reader) (*Trainer, error) {
-	if checkpoint == nil {
-		return &Trainer{new(ntuple.Learner)}, nil
-	}
-	learner, err := ntuple.ReadLearner(checkpoint)
+	l, err := resume(checkpoint, ntuple.ReadLearner)
 	if err != nil {
 		return nil, err
 	}
-	return &Trainer{learner}, nil
+	return &Trainer{
+		moves: &l.Moves, checkpoint: l,
+		student: func(seed uint64) student { return ntuple.NewStudent(l, seed) },
+		network: func(step float32) fileWriter { return l.Network(step) },
+	}, nil
+}
+
+// NewEndgameTrainer is [NewTrainer] for the network that plays the last stretch before 32768.
+// Its games begin where the built-in network has brought them, and score 1 if they make that tile.
+func NewEndgameTrainer(checkpoint io.Reader) (*Trainer, error) {
+	if builtIn() == nil {
+		return nil, errors.New("an endgame is trained with the built-in network, which this program lacks")
+	}
+	l, err := resume(checkpoint, ntuple.ReadEndgameLearner)
+	if err != nil {
+		return nil, err
+	}
+	return &Trainer{
+		moves: &l.Moves, checkpoint: l,
+		student: func(seed uint64) student { return ntuple.NewEndgameStudent(l, builtIn(), seed) },
+		network: func(step float32) fileWriter { return l.Network(step) },
+	}, nil
+}
+
+func resume[L any](checkpoint io.Reader, read func(io.Reader) (*L, error)) (*L, error) {
+	if checkpoint == nil {
+		return new(L), nil
+	}
+	return read(checkpoint)
 }
 
 // Moves returns how many moves the network has learnt from.
-func (t *Trainer) Moves() int64 { return t.learner.Moves }
+func (t *Trainer) Moves() int64 { return *t.moves }
 
 // Train learns from about that many more moves on some goroutines, or until ctx ends.
 // The rate is from 0 to 1. It returns the mean score of its games, which look one move ahead.
@@ -33,7 +70,7 @@ func (t *Trainer) Train(ctx context.Context, moves int64, rate float64, jobs int
 	var learnt, games, points atomic.Int64
 	var students sync.WaitGroup
 	for job := range jobs {
-		student := ntuple.NewStudent(t.learner, uint64(t.learner.Moves)+uint64(job)<<48)
+		student := t.student(uint64(t.Moves()) + uint64(job)<<48)
 		students.Go(func() {
 			for learnt.Load() < moves && ctx.Err() == nil {
 				score, n := student.Lesson(float32(rate))
@@ -44,14 +81,14 @@ func (t *Trainer) Train(ctx context.Context, moves int64, rate float64, jobs int
 		})
 	}
 	students.Wait()
-	t.learner.Moves += learnt.Load()
+	*t.moves += learnt.Load()
 	return float64(points.Load()) / float64(max(games.Load(), 1))
 }
 
-// WriteCheckpoint writes all that [NewTrainer] needs to go on.
-func (t *Trainer) WriteCheckpoint(w io.Writer) error { return t.learner.Write(w) }
+// WriteCheckpoint writes all that a new trainer needs to go on.
+func (t *Trainer) WriteCheckpoint(w io.Writer) error { return t.checkpoint.Write(w) }
 
 // WriteNetwork writes the network, with its weights rounded to a multiple of step.
 func (t *Trainer) WriteNetwork(w io.Writer, step float64) error {
-	return t.learner.Network(float32(step)).Write(w)
+	return t.network(float32(step)).Write(w)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/app/coach"
+	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
 )
@@ -89,19 +90,32 @@ func BenchmarkHint(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			game, _ := open(name)
 			game = must(game.AtLevel(game.Info().Levels))
-			s, worst := must(game.Start(1)), time.Duration(0)
-			for b.Loop() {
-				began := time.Now()
-				ctx, cancel := context.WithCancel(b.Context())
-				if err := new(coach.Coach).Hint(ctx, game, s, func(render.Advice) { cancel() }); err != nil {
-					b.Fatal(err)
-				}
-				cancel()
-				worst = max(worst, time.Since(began))
-			}
-			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+			benchmarkHint(b, game, must(game.Start(1)))
 		})
 	}
+}
+
+// BenchmarkHintInTheEndgame includes the loading of that network in its worst time, if it runs alone.
+func BenchmarkHintInTheEndgame(b *testing.B) {
+	game, s := open("2048")
+	for i, value := range []int{16384, 8192, 4096, 2048, 2, 256, 512, 1024, 2, 8, 32} {
+		s.Board.Set(grid.Pt(i%4, i/4), match.Number(value))
+	}
+	benchmarkHint(b, game, s)
+}
+
+func benchmarkHint(b *testing.B, game *match.Game, s match.State) {
+	worst := time.Duration(0)
+	for b.Loop() {
+		began := time.Now()
+		ctx, cancel := context.WithCancel(b.Context())
+		if err := new(coach.Coach).Hint(ctx, game, s, func(render.Advice) { cancel() }); err != nil {
+			b.Fatal(err)
+		}
+		cancel()
+		worst = max(worst, time.Since(began))
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }
 
 // BenchmarkOpponent reports the mean score of each strength in a match.

@@ -1,6 +1,9 @@
 package expect
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot/internal/ntuple"
@@ -13,10 +16,34 @@ type narrow struct {
 	network *ntuple.Network
 }
 
-// narrowed packs b, unless two of its tiles could merge past what a packed board holds.
+// narrowed returns a packed board that plays like b and has no tile above 16384, if there
+// is one. The networks know no larger tile, so all above the highest missing one are halved.
 func narrowed(b match.Board) (packed.Board, bool) {
-	board, ok := packed.Pack(b)
-	return board, ok && len(b.Find(func(t match.Tile) bool { return t.Value == 1<<packed.MaxRank })) < 2
+	const highest, lowestMissing = 16384, 16
+	if b.Size() != packed.Size {
+		return 0, false
+	}
+	b = b.Clone()
+	for {
+		values := b.Values()
+		missing := slices.MaxFunc(values, func(a, b match.Tile) int { return cmp.Compare(a.Value, b.Value) }).Value
+		if missing <= highest {
+			return packed.Pack(b)
+		}
+		for missing >= lowestMissing && slices.Contains(values, match.Number(missing)) {
+			missing /= 2
+		}
+		if missing < lowestMissing {
+			return 0, false
+		}
+		halved := b.Find(func(t match.Tile) bool { return t.Value > missing })
+		if len(halved) == 0 { // the largest is no plain number
+			return 0, false
+		}
+		for _, p := range halved {
+			b.Set(p, match.Number(b.At(p).Value/2))
+		}
+	}
 }
 
 func (s *narrow) moves(b packed.Board, m *moves[packed.Board]) {
@@ -44,26 +71,18 @@ func (s *narrow) value(b packed.Board) float32 { return max(s.network.Value(b), 
 
 func (*narrow) hash(b packed.Board) uint64 { return uint64(b) * 0x9e3779b97f4a7c15 }
 
-// familiar returns a board that plays like b, but of a stage that the network knows far
-// better. Once there is a 16384, the run of tiles above the highest missing one is halved.
-func familiar(b packed.Board) packed.Board {
-	const lateRank, lowestMissing = 14, 4
-	var count [packed.MaxRank + 1]int
-	for i := range 16 {
-		count[b.Rank(i)]++
-	}
-	top := b.Top()
-	missing := top
-	for missing >= lowestMissing && count[missing] == 1 {
-		missing--
-	}
-	if top < lateRank || missing < lowestMissing || count[missing] > 0 || count[missing-1] > 1 {
-		return b
-	}
-	for i := range 16 {
-		if b.Rank(i) > missing {
-			b -= 1 << (4 * i)
-		}
-	}
-	return familiar(b)
+// endgame is the space of packed boards in the last stretch before 32768.
+type endgame struct {
+	narrow
+	network *ntuple.Endgame
 }
+
+func (s *endgame) moves(b packed.Board, m *moves[packed.Board]) {
+	s.narrow.moves(b, m)
+	reward := float32(ntuple.EndgameReward(b))
+	for i := range m.list() {
+		m.all[i].points = reward
+	}
+}
+
+func (s *endgame) value(b packed.Board) float32 { return max(s.network.Value(b), 0) }

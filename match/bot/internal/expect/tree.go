@@ -43,7 +43,7 @@ type finding struct {
 }
 
 const (
-	knownBits = 14
+	knownBits = 16
 	// deepEnough is a depth that few lines reach before their share runs out.
 	deepEnough = 6
 )

@@ -30,9 +30,7 @@ type coherence struct{ Net, Gross float32 }
 func (l *Learner) update(b packed.Board, target, rate float32) float32 {
 	var at [8][patterns]uint32
 	var errs [8][patterns]coherence // fetched ahead, all at once
-	t := b.Transposed()
-	bm, tm := b.Mirrored(), t.Mirrored()
-	for n, view := range [8]packed.Board{b, bm, b.Flipped(), bm.Flipped(), t, tm, t.Flipped(), tm.Flipped()} {
+	for n, view := range b.Symmetries() {
 		i, j, k, m := indexes(view)
 		at[n][0], at[n][1], at[n][2], at[n][3] = uint32(i), uint32(j), uint32(k), uint32(m)
 		errs[n][0], errs[n][1], errs[n][2], errs[n][3] = l.errors[0][i], l.errors[1][j], l.errors[2][k], l.errors[3][m]

@@ -6,12 +6,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
-	"os"
 	"testing"
 )
 
 // A checkpoint is too large to keep as a sample, so its bytes are frozen by their hash.
-// That is taken inside the gzip, whose framing may change with Go.
 func TestCheckpointOfVersion1KeepsItsBytes(t *testing.T) {
 	l := &Learner{Moves: 123456789}
 	for p := range patterns {
@@ -23,17 +21,8 @@ func TestCheckpointOfVersion1KeepsItsBytes(t *testing.T) {
 	if err := l.Write(&file); err != nil {
 		t.Fatal(err)
 	}
-	line, zipped, _ := bytes.Cut(file.Bytes(), []byte("\n"))
-	body, err := gzip.NewReader(bytes.NewReader(zipped))
-	if err != nil {
-		t.Fatal(err)
-	}
-	sum := sha256.New()
-	if _, err := io.Copy(sum, body); err != nil {
-		t.Fatal(err)
-	}
 	const want = "puzzles checkpoint 1 669227ed02e5502e6b17e652d88722b83cc2fb01ddd8f9c29c8986853c146e0e"
-	if got := fmt.Sprintf("%s %x", line, sum.Sum(nil)); got != want {
+	if got := digest(t, file.Bytes()); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if again, err := ReadLearner(&file); err != nil || *again != *l {
@@ -43,9 +32,9 @@ func TestCheckpointOfVersion1KeepsItsBytes(t *testing.T) {
 
 // The built-in network is the sample of version 1. If it moves to a later one, keep a copy.
 func TestNetworkOfVersion1Opens(t *testing.T) {
-	file, err := os.ReadFile("../../2048.net")
-	if err != nil || !bytes.HasPrefix(file, []byte("puzzles network 1\n")) {
-		t.Fatalf("it begins %.20q: %v", file, err)
+	file := builtIn(t, "2048.net")
+	if !bytes.HasPrefix(file, []byte("puzzles network 1\n")) {
+		t.Fatalf("it begins %.20q", file)
 	}
 	n, err := ReadNetwork(bytes.NewReader(file))
 	if err != nil {
@@ -55,4 +44,46 @@ func TestNetworkOfVersion1Opens(t *testing.T) {
 	if orderly, jammed := n.Value(sample), n.Value(0x0717_7171_1717_7171); orderly < 50_000 || jammed > orderly/2 {
 		t.Errorf("an orderly board is worth %g, and a jammed one %g", orderly, jammed)
 	}
+}
+
+func TestEndgameCheckpointOfVersion1KeepsItsBytes(t *testing.T) {
+	l := &EndgameLearner{Moves: 123456789}
+	for _, i := range []int{0, exactStart, endgameWeights - 1} {
+		l.weights[i], l.errors[i] = float32(i)+0.5, coherence{Net: -1, Gross: 2.25}
+	}
+	var file bytes.Buffer
+	if err := l.Write(&file); err != nil {
+		t.Fatal(err)
+	}
+	const want = "puzzles endgame checkpoint 1 1e051aa453ed4e96bebc90064e8ce6b03643c6c742889434086b5ac096c2e531"
+	if got := digest(t, file.Bytes()); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// The built-in endgame network is likewise its format's sample. Its values also hold the patterns and their hash.
+func TestEndgameNetworkOfVersion1Opens(t *testing.T) {
+	file := builtIn(t, "2048-endgame.net")
+	e, err := ReadEndgame(bytes.NewReader(file))
+	if err != nil || !bytes.HasPrefix(file, []byte("puzzles endgame network 1\n")) {
+		t.Fatalf("it begins %.30q: %v", file, err)
+	}
+	if orderly, jammed := e.Value(lateSample), e.Value(0x0717_7171_1717_edcb); orderly != 73152 || jammed > orderly/2 {
+		t.Errorf("an orderly board is worth %g, and a jammed one %g", orderly, jammed)
+	}
+}
+
+// digest returns a file's first line and a hash of the rest, taken inside the gzip, whose framing may change with Go.
+func digest(t *testing.T, file []byte) string {
+	t.Helper()
+	line, zipped, _ := bytes.Cut(file, []byte("\n"))
+	body, err := gzip.NewReader(bytes.NewReader(zipped))
+	if err != nil {
+		t.Fatal(err)
+	}
+	sum := sha256.New()
+	if _, err := io.Copy(sum, body); err != nil {
+		t.Fatal(err)
+	}
+	return fmt.Sprintf("%s %x", line, sum.Sum(nil))
 }

@@ -71,6 +71,29 @@ func (b Board) Gaps() Board {
 	return ^(b | b>>1) & ones
 }
 
+// Holding returns a board with a 1 in each cell that has this rank in b.
+func (b Board) Holding(rank int) Board { return (b ^ Board(rank)*ones).Gaps() }
+
+// Large returns a board with a 1 in each cell that has 512 or more in b.
+func (b Board) Large() Board { return b >> 3 & (b | b>>1 | b>>2) & ones }
+
+// Sum returns that of the tiles.
+func (b Board) Sum() int {
+	sum := int32(0)
+	for shift := 0; shift < 64; shift += 8 {
+		sum += pairSums[uint8(b>>shift)]
+	}
+	return int(sum)
+}
+
+// pairSums are the sums of two cells.
+var pairSums = func() (sums [256]int32) {
+	for pair := range sums {
+		sums[pair] = 1<<(pair&15)&^1 + 1<<(pair>>4)&^1
+	}
+	return sums
+}()
+
 // CountGaps returns the number of empty cells.
 func (b Board) CountGaps() int { return bits.OnesCount64(uint64(b.Gaps())) }
 
@@ -91,6 +114,13 @@ func (b Board) Spawn(r *match.Rand) Board {
 	nth := Board(r.IntN(bits.OnesCount64(uint64(gaps))) + 1)
 	// The product counts the gaps up to each cell, and just one gap's count is nth.
 	return b | (gaps*ones^nth*ones).Gaps()&gaps*rank
+}
+
+// Symmetries returns the board turned and mirrored in all eight ways.
+func (b Board) Symmetries() [8]Board {
+	t := b.Transposed()
+	bm, tm := b.Mirrored(), t.Mirrored()
+	return [8]Board{b, bm, b.Flipped(), bm.Flipped(), t, tm, t.Flipped(), tm.Flipped()}
 }
 
 // Transposed returns the board mirrored in its diagonal.
