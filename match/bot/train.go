@@ -12,6 +12,11 @@ import (
 
 // A Trainer teaches a 2048 network by letting it play. The zero Trainer is not ready for use.
 type Trainer struct {
+	course *course // a pointer, so that a Trainer stays comparable
+}
+
+// A course is the learner of either kind of network, as a [Trainer] uses it.
+type course struct {
 	moves      *int64
 	student    func(seed uint64) student
 	checkpoint fileWriter
@@ -30,11 +35,11 @@ func NewTrainer(checkpoint io.Reader) (*Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Trainer{
+	return &Trainer{&course{
 		moves: &l.Moves, checkpoint: l,
 		student: func(seed uint64) student { return ntuple.NewStudent(l, seed) },
 		network: func(step float32) fileWriter { return l.Network(step) },
-	}, nil
+	}}, nil
 }
 
 // NewEndgameTrainer is [NewTrainer] for the network that plays the last stretch before 32768.
@@ -47,11 +52,11 @@ func NewEndgameTrainer(checkpoint io.Reader) (*Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Trainer{
+	return &Trainer{&course{
 		moves: &l.Moves, checkpoint: l,
 		student: func(seed uint64) student { return ntuple.NewEndgameStudent(l, builtIn(), seed) },
 		network: func(step float32) fileWriter { return l.Network(step) },
-	}, nil
+	}}, nil
 }
 
 func resume[L any](checkpoint io.Reader, read func(io.Reader) (*L, error)) (*L, error) {
@@ -62,7 +67,7 @@ func resume[L any](checkpoint io.Reader, read func(io.Reader) (*L, error)) (*L, 
 }
 
 // Moves returns how many moves the network has learnt from.
-func (t *Trainer) Moves() int64 { return *t.moves }
+func (t *Trainer) Moves() int64 { return *t.course.moves }
 
 // Train learns from about that many more moves on some goroutines, or until ctx ends.
 // The rate is from 0 to 1. It returns the mean score of its games, which look one move ahead.
@@ -70,7 +75,7 @@ func (t *Trainer) Train(ctx context.Context, moves int64, rate float64, jobs int
 	var learnt, games, points atomic.Int64
 	var students sync.WaitGroup
 	for job := range jobs {
-		student := t.student(uint64(t.Moves()) + uint64(job)<<48)
+		student := t.course.student(uint64(t.Moves()) + uint64(job)<<48)
 		students.Go(func() {
 			for learnt.Load() < moves && ctx.Err() == nil {
 				score, n := student.Lesson(float32(rate))
@@ -81,14 +86,14 @@ func (t *Trainer) Train(ctx context.Context, moves int64, rate float64, jobs int
 		})
 	}
 	students.Wait()
-	*t.moves += learnt.Load()
+	*t.course.moves += learnt.Load()
 	return float64(points.Load()) / float64(max(games.Load(), 1))
 }
 
 // WriteCheckpoint writes all that a new trainer needs to go on.
-func (t *Trainer) WriteCheckpoint(w io.Writer) error { return t.checkpoint.Write(w) }
+func (t *Trainer) WriteCheckpoint(w io.Writer) error { return t.course.checkpoint.Write(w) }
 
 // WriteNetwork writes the network, with its weights rounded to a multiple of step.
 func (t *Trainer) WriteNetwork(w io.Writer, step float64) error {
-	return t.network(float32(step)).Write(w)
+	return t.course.network(float32(step)).Write(w)
 }
