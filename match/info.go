@@ -79,8 +79,8 @@ type Info struct {
 	Advises bool
 	// Hand gives the game the gesture [Place], and is how many pieces stand beside the board, up to nine.
 	Hand int
-	// Carry, such as "Move", gives the game the gesture [Carry], and names it for the player.
-	Carry string
+	// Relocate, such as "Move", gives the game the gesture [Relocate], and names it for the player.
+	Relocate string
 }
 
 // addImplied adds the gestures that fields such as Tick and Hand stand for, and a name for marks that have none.
@@ -98,7 +98,7 @@ func (info *Info) addImplied() {
 	add(Mark, info.Mark != "")
 	add(Type, info.Alphabet != "")
 	add(Place, info.Hand != 0)
-	add(Carry, info.Carry != "")
+	add(Relocate, info.Relocate != "")
 }
 
 // check says what is wrong with an Info that has its implied gestures, if anything.

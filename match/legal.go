@@ -28,8 +28,8 @@ func (g *Game) Legal(s State) (moves []Move, err error) {
 	if search.gaveUp && err == nil {
 		err = errTooManyTrials
 	}
-	if _, lists := g.rules.(Lister); err == nil && !lists && !s.Over && g.samplesCarries(s) {
-		err = errTooManyCarries
+	if _, lists := g.rules.(Lister); err == nil && !lists && !s.Over && g.samplesRelocations(s) {
+		err = errTooManyRelocations
 	}
 	return moves, err
 }
@@ -56,7 +56,7 @@ func (g *Game) Allows(s State, m Move) (allowed bool, steps int) {
 }
 
 // Candidates yields the moves that fit s, legal or not. Where paths or
-// carries are too many, it yields a sample of them.
+// relocations are too many, it yields a sample of them.
 func (g *Game) Candidates(s State) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		for m := range g.plainCandidates(s) {

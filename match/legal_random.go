@@ -29,7 +29,7 @@ func (g *Game) randomTrial(s State, r *Rand) (Move, *Turn, error) {
 		return g.tryAtRandom(s, r)
 	}
 	legal, err := g.Legal(s)
-	if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) && !errors.Is(err, errTooManyCarries) {
+	if len(legal) == 0 || err != nil && !errors.Is(err, errTooManyTrials) && !errors.Is(err, errTooManyRelocations) {
 		return Move{}, nil, cmp.Or(err, ErrIllegal)
 	}
 	return legal[r.IntN(len(legal))], nil, nil
@@ -59,8 +59,8 @@ func (g *Game) tryAtRandom(s State, r *Rand) (Move, *Turn, error) {
 			return Move{}, nil, errTooManyTrials
 		}
 	}
-	if g.samplesCarries(s) {
-		return Move{}, nil, errTooManyCarries
+	if g.samplesRelocations(s) {
+		return Move{}, nil, errTooManyRelocations
 	}
 	return Move{}, nil, ErrIllegal
 }

@@ -28,7 +28,7 @@ func (m Move) Equal(n Move) bool {
 
 // String returns m as "left", "swap 3,4 4,4", "tap 3,4", "column 3",
 // "drag 3,4 right 2", "path 0,0 1,0 1,1", "button NAME", "choose NAME", "tick",
-// "mark 3,4", "type 3,4 7", "place 0 3,4" or "carry 0,0 3,4".
+// "mark 3,4", "type 3,4 7", "place 0 3,4" or "relocate 0,0 3,4".
 func (m Move) String() string { return gestures[m.Gesture].text(m) }
 
 // maxMoveSize is over twice the text of a path through all cells of the largest board.

@@ -106,7 +106,7 @@ func (ts *trials) each(yield func(Move, error) bool) bool {
 			return false
 		}
 	}
-	return (!g.offersPaths(s) || ts.eachPath(try)) && !g.samplesCarries(s)
+	return (!g.offersPaths(s) || ts.eachPath(try)) && !g.samplesRelocations(s)
 }
 
 // affordable reports whether the whole search fits its budget, at the rate so far. So

@@ -24,8 +24,8 @@ def on_place(g, i, p):
     g.hand[i] = None
 `
 
-const carryGame = `game("T", levels=["1.2. ....  3..#"], carry="Hop")
-def on_carry(g, a, b):
+const relocateGame = `game("T", levels=["1.2. ....  3..#"], relocate="Hop")
+def on_relocate(g, a, b):
     g.need((a.x == b.x or a.y == b.y) and not g[b], "Not there")
     g.move(a, b)
 `
@@ -172,22 +172,22 @@ func TestAPieceInTheHUDKeepsItsPlaceBesideTheBoard(t *testing.T) {
 	}
 }
 
-func TestEachWayToCarryATile(t *testing.T) {
+func TestEachWayToRelocateATile(t *testing.T) {
 	for name, c := range map[string]struct {
 		touches    [][]render.Vec
 		keys, want string
 	}{
-		"a drag":                        {[][]render.Vec{{mid(0, 0), mid(1, 1), mid(3, 0)}}, "", "carry 0,0 3,0"},
-		"two clicks":                    {[][]render.Vec{{mid(0, 0)}, {mid(0, 1)}}, "", "carry 0,0 0,1"},
-		"a click on another tile":       {[][]render.Vec{{mid(0, 0)}, {mid(2, 0)}, {mid(2, 2)}}, "", "carry 2,0 2,2"},
-		"a click, and a drag elsewhere": {[][]render.Vec{{mid(0, 0)}, {mid(0, 2), mid(1, 2)}}, "", "carry 0,2 1,2"},
-		"a refused click, then another": {[][]render.Vec{{mid(0, 0)}, {mid(1, 1)}, {mid(1, 0)}}, "", "carry 0,0 1,0"},
+		"a drag":                        {[][]render.Vec{{mid(0, 0), mid(1, 1), mid(3, 0)}}, "", "relocate 0,0 3,0"},
+		"two clicks":                    {[][]render.Vec{{mid(0, 0)}, {mid(0, 1)}}, "", "relocate 0,0 0,1"},
+		"a click on another tile":       {[][]render.Vec{{mid(0, 0)}, {mid(2, 0)}, {mid(2, 2)}}, "", "relocate 2,0 2,2"},
+		"a click, and a drag elsewhere": {[][]render.Vec{{mid(0, 0)}, {mid(0, 2), mid(1, 2)}}, "", "relocate 0,2 1,2"},
+		"a refused click, then another": {[][]render.Vec{{mid(0, 0)}, {mid(1, 1)}, {mid(1, 0)}}, "", "relocate 0,0 1,0"},
 		"a second click puts it back":   {[][]render.Vec{{mid(0, 0)}, {mid(0, 0)}, {mid(1, 0)}}, "", ""},
 		"a drag off the board":          {[][]render.Vec{{mid(0, 0), mid(9, 0)}, {mid(1, 0)}}, "", ""},
-		"keys":                          {nil, "up right space down down space", "carry 2,0 2,2"},
+		"keys":                          {nil, "up right space down down space", "relocate 2,0 2,2"},
 		"keys on an empty cell":         {nil, "space up space", ""},
 	} {
-		p := sitDownToScript(t, carryGame)
+		p := sitDownToScript(t, relocateGame)
 		for _, touch := range c.touches {
 			p.drag(touch...)
 		}
@@ -197,8 +197,8 @@ func TestEachWayToCarryATile(t *testing.T) {
 	}
 }
 
-func TestACarriedTileLightsItsCellsAndFliesBack(t *testing.T) {
-	p := sitDownToScript(t, carryGame)
+func TestALiftedTileLightsItsCellsAndFliesBack(t *testing.T) {
+	p := sitDownToScript(t, relocateGame)
 	b := p.point(at(render.Press, 0.5, 0.5), at(render.Drag, 1.5, 1.5))
 	if got := fmt.Sprint(b.Placing.Targets, cellsOf(b.Placing.Held), len(b.Sprites)); got != "[1,0 0,1 3,0] [1,1] 2" {
 		t.Errorf("while it is dragged: %s", got)

@@ -126,7 +126,7 @@ func TestThePiecesPagesGames(t *testing.T) {
 	if end := w.play(program, []string{"place 1 0,0"}, "rows.star"); len(end.Hand) != 3 || end.Hand[0] == nil || end.Hand[1] != nil {
 		t.Errorf("after a move the hand is %q", end.Hand)
 	}
-	if end := w.play(program, []string{"carry 0,0 2,0"}, "leap.star"); end.Board[0] != ". . 1 1" || end.Hand != nil {
+	if end := w.play(program, []string{"relocate 0,0 2,0"}, "leap.star"); end.Board[0] != ". . 1 1" || end.Hand != nil {
 		t.Errorf("a leap gives %+v", end)
 	}
 }

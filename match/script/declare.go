@@ -40,7 +40,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	var levels starlark.Value = starlark.Tuple{}
 	var (
 		players, secret, keep, layers, inert stringsArg
-		tick, hand, carry, music             starlark.Value
+		tick, hand, relocate, music          starlark.Value
 		field                                string
 		buttons                              buttonsArg
 		hud                                  hudArg
@@ -59,7 +59,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		"keep??", &keep, "layers??", &layers, "inert??", &inert,
 		"tick??", &tick,
 		"mark??", &marks.mark, "alphabet??", &marks.alphabet, "boxes??", &marks.boxes,
-		"hand??", &hand, "carry??", &carry,
+		"hand??", &hand, "relocate??", &relocate,
 		"style??", &looks.style, "wall??", &looks.wall, "ground??", &looks.ground,
 		"sounds??", &sounds, "music??", &music)
 	if err != nil {
@@ -73,7 +73,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 	c.rules.declaration = d
 	return starlark.None, cmp.Or(c.rules.setLayers(layers), c.rules.setLevels(levels, legend), c.rules.setVars(vars, hud), c.rules.setKeep(keep),
 		c.rules.setPlayers(players, tick != nil), c.rules.setSecret(secret),
-		c.rules.setHand(hand), c.rules.setCarry(carry),
+		c.rules.setHand(hand), c.rules.setRelocate(relocate),
 		c.rules.setTick(tick), c.rules.setButtons(buttons.names), c.rules.setButtonKeys(buttons.keys),
 		c.rules.setMarks(marks),
 		c.rules.setOptions(options), c.rules.setField(field), c.rules.setStyle(looks), c.rules.setSounds(sounds, music))

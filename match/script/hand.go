@@ -21,13 +21,13 @@ func (d *declaration) setHand(size starlark.Value) error {
 	return nil
 }
 
-func (d *declaration) setCarry(word starlark.Value) error {
+func (d *declaration) setRelocate(word starlark.Value) error {
 	if word == nil {
 		return nil
 	}
-	d.info.Carry, _ = starlark.AsString(word)
-	if !isLabel(d.info.Carry) {
-		return hinted("game: carry is a word for the move, of 1 to 20 characters, not "+brief(word), `Write carry="Move".`)
+	d.info.Relocate, _ = starlark.AsString(word)
+	if !isLabel(d.info.Relocate) {
+		return hinted("game: relocate is a word for the move, of 1 to 20 characters, not "+brief(word), `Write relocate="Move".`)
 	}
 	return nil
 }

@@ -48,7 +48,7 @@ var gestureHooks = []struct {
 	match.Place: {"on_place(g, i, p)", func(g *call, m match.Move) starlark.Tuple {
 		return starlark.Tuple{g, starlark.MakeInt(m.N), posValue(m.At)}
 	}},
-	match.Carry: {"on_carry(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posValue(m.At), posValue(m.To)} }},
+	match.Relocate: {"on_relocate(g, a, b)", func(g *call, m match.Move) starlark.Tuple { return starlark.Tuple{g, posValue(m.At), posValue(m.To)} }},
 }
 
 func hookOf(g match.Gesture) hook { return firstGestureHook + hook(g) }
@@ -91,8 +91,8 @@ func (r *Rules) argumentOf(h hook) hookArgument {
 		return hookArgument{"a tick", r.info.Tick != 0, "For a game in real time, add tick=0.5 to game(...)."}
 	case hookOf(match.Place):
 		return hookArgument{"a hand", r.info.Hand != 0, handHint}
-	case hookOf(match.Carry):
-		return hookArgument{"carry", r.info.Carry != "", `To let the player carry tiles, add carry="Move" to game(...).`}
+	case hookOf(match.Relocate):
+		return hookArgument{"relocate", r.info.Relocate != "", `To let the player relocate tiles, add relocate="Move" to game(...).`}
 	case hookOf(match.Mark):
 		return hookArgument{"a mark", r.info.Mark != "", `Add mark="Flag" to game(...).`}
 	case hookOf(match.Type):

@@ -100,7 +100,7 @@ func TestMistakesWithPiecesHaveALineAndAHint(t *testing.T) {
 	}
 	for source, words := range map[string]string{
 		`game("T", hand=3)`: "def on_place(g, i, p)", `game("T", hand=10)`: "1 to 9", `game("T", hand=True)`: "1 to 9",
-		`game("T", carry="Move")`: "def on_carry(g, a, b)", `game("T", carry=True)`: `carry="Move"`,
+		`game("T", relocate="Move")`: "def on_relocate(g, a, b)", `game("T", relocate=True)`: `relocate="Move"`,
 	} {
 		_, err := play(source)
 		wantFault(t, source, err, 1, words)
@@ -111,33 +111,33 @@ func TestAScriptWithoutPiecesKeepsItsOwnNames(t *testing.T) {
 	rules, err := script.Load("t.star", `game("T")
 def piece(n): return n
 def on_place(g): pass
-def on_carry(g): pass
-def on_tap(g, p): on_place(on_carry(piece(1)))`, nil)
+def on_relocate(g): pass
+def on_tap(g, p): on_place(on_relocate(piece(1)))`, nil)
 	if err != nil || !slices.Equal(rules.Info().Gestures, []match.Gesture{match.Tap}) || len(rules.Warnings()) > 0 {
 		t.Fatal(rules, err)
 	}
 }
 
-func TestACarryTakesATileToAnyOtherCell(t *testing.T) {
-	const source = "game('T', levels=['1.2 #..'], carry='Move')\ndef on_carry(g, a, b): g.swap(a, b)"
-	r, err := play(source, "carry 0,0 2,1", "carry 2,0 2,1")
+func TestRelocatingTakesATileToAnyOtherCell(t *testing.T) {
+	const source = "game('T', levels=['1.2 #..'], relocate='Move')\ndef on_relocate(g, a, b): g.swap(a, b)"
+	r, err := play(source, "relocate 0,0 2,1", "relocate 2,0 2,1")
 	if err != nil || r.board() != ". . 1/# . 2" {
 		t.Fatal(r.board(), err)
 	}
 	if legal, err := r.session.Game().Legal(r.session.State()); len(legal) != 2*4 || err != nil {
 		t.Errorf("the moves are %v, %v", legal, err)
 	}
-	for _, text := range []string{"carry 1,0 1,1", "carry 0,0 0,0", "carry 0,0 0,1", "carry 0,1 1,1", "carry 0,0 3,0"} {
+	for _, text := range []string{"relocate 1,0 1,1", "relocate 0,0 0,0", "relocate 0,0 0,1", "relocate 0,1 1,1", "relocate 0,0 3,0"} {
 		if _, err := play(source, text); !errors.Is(err, match.ErrIllegal) {
 			t.Errorf("%s gives %v", text, err)
 		}
 	}
 }
 
-func TestAHugeBoardOfCarriesIsNeverTakenForStuck(t *testing.T) {
-	r, err := play(`game("T", size=64, carry="Move")
+func TestAHugeBoardOfRelocationsIsNeverTakenForStuck(t *testing.T) {
+	r, err := play(`game("T", size=64, relocate="Move")
 def setup(g): g.fill(1)
-def on_carry(g, a, b): g.need(b - a == pos(63, 63))`)
+def on_relocate(g, a, b): g.need(b - a == pos(63, 63))`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -150,7 +150,7 @@ def on_carry(g, a, b): g.need(b - a == pos(63, 63))`)
 	if s.Over || tried != 100_000 || !errors.Is(err, match.ErrBudget) || !strings.Contains(err.Error(), "100,000 ways") {
 		t.Errorf("over = %v after %d tries: %v", s.Over, tried, err)
 	}
-	far, _ := match.ParseMove("carry 0,0 63,63")
+	far, _ := match.ParseMove("relocate 0,0 63,63")
 	if allowed, _ := game.Allows(s, far); !allowed {
 		t.Error("the player cannot make a move that was not tried")
 	}

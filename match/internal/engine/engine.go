@@ -23,8 +23,8 @@ var (
 	Noting = link.Noting.(func(*match.Game, *query.Reads) *match.Game)
 	// Promising yields the candidates without the marks that are mere notes.
 	Promising = link.Promising.(func(*match.Game, match.State) iter.Seq[match.Move])
-	// SamplesCarries reports whether the candidates leave some carries out.
-	SamplesCarries = link.SamplesCarries.(func(*match.Game, match.State) bool)
+	// SamplesRelocations reports whether the candidates leave some relocations out.
+	SamplesRelocations = link.SamplesRelocations.(func(*match.Game, match.State) bool)
 	// MustWait reports whether a quick player has no time for a move before the next tick.
 	MustWait = link.MustWait.(func(*match.Game, match.State) bool)
 	// Timeless returns a position without its count of moves and its wait for a tick.

@@ -4,21 +4,21 @@ package link
 
 // Package match sets these as it starts.
 var (
-	Attempt         any
-	AttemptRandom   any
-	Settle          any
-	Noting          any
-	Promising       any
-	SamplesCarries  any
-	MustWait        any
-	Timeless        any
-	Visible         any
-	Watcher         any
-	Probing         any
-	IgnoresFaults   any
-	ShowVar         any
-	CheckLayers     any
-	CheckAlphabet   any
-	CheckButtonKeys any
-	ReservedOptions any
+	Attempt            any
+	AttemptRandom      any
+	Settle             any
+	Noting             any
+	Promising          any
+	SamplesRelocations any
+	MustWait           any
+	Timeless           any
+	Visible            any
+	Watcher            any
+	Probing            any
+	IgnoresFaults      any
+	ShowVar            any
+	CheckLayers        any
+	CheckAlphabet      any
+	CheckButtonKeys    any
+	ReservedOptions    any
 )

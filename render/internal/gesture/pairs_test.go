@@ -14,12 +14,12 @@ import (
 )
 
 // anyMoveGoes has a full board and a hand, for the gestures that ask the rules before they make a move.
-const anyMoveGoes = `game("T", size=5, hand=1, carry="Move")
+const anyMoveGoes = `game("T", size=5, hand=1, relocate="Move")
 def setup(g):
     g.fill(2)
     g.hand[0] = piece("x", "red")
 def on_place(g, i, p): pass
-def on_carry(g, a, b): pass`
+def on_relocate(g, a, b): pass`
 
 type noOutput struct{}
 
@@ -83,7 +83,7 @@ var looks = []struct {
 	{match.Swap, "a drag", aStroke, "swap 1,3 2,3"},
 	{match.Drag, "a drag", aStroke, "drag 1,3 right 1"},
 	{match.Path, "a drag", aStroke, "path 1,3 2,3"},
-	{match.Carry, "a drag", aStroke, "carry 1,3 2,3"},
+	{match.Relocate, "a drag", aStroke, "relocate 1,3 2,3"},
 	{match.Place, "a drag from the hand", append([]input.Pointer{inHand}, aStroke[1:]...), "place 0 2,3"},
 	{match.Mark, "a right click", []input.Pointer{pointerAt(input.RightClick, 1.5)}, "mark 1,3"},
 	{match.Type, "the keypad", nil, ""},

@@ -70,8 +70,8 @@ func (r *Reader) Gesture() match.Gesture { return r.gestures[r.current] }
 func (r *Reader) GestureName() string { return r.nameOf(r.Gesture()) }
 
 func (r *Reader) nameOf(g match.Gesture) string {
-	if g == match.Carry {
-		return carryWord(r.info)
+	if g == match.Relocate {
+		return relocateWord(r.info)
 	}
 	return g.String()
 }

@@ -18,7 +18,7 @@
 #   def on_type(g, p, c):       # type: (Game, Pos, str) -> None
 #   def on_hint(g):             # type: (Game) -> str | tuple[str, str] | None
 #   def on_place(g, i, p):      # type: (Game, int, Pos) -> None
-#   def on_carry(g, a, b):      # type: (Game, Pos, Pos) -> None
+#   def on_relocate(g, a, b):      # type: (Game, Pos, Pos) -> None
 #   def on_stuck(g):            # type: (Game) -> None
 #   def on_guess(g):            # type: (Game) -> None
 #   def look(tile):             # type: (Tile) -> Look
@@ -258,7 +258,7 @@ def game(
     alphabet: str = ...,
     boxes: int | Sequence[int] = ...,
     hand: int = ...,
-    carry: str = ...,
+    relocate: str = ...,
     options: Mapping[str, Any] = ...,
     help: str = "",
     author: str = "",

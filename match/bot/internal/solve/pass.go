@@ -91,7 +91,7 @@ func (p *pass) expand(from uint32) error {
 
 func (p *pass) expandVarying(from uint32) error {
 	state, l := *p.position.State(), link{from: from}
-	p.sampled = p.sampled || engine.SamplesCarries(p.rules.game, state)
+	p.sampled = p.sampled || engine.SamplesRelocations(p.rules.game, state)
 	for move := range p.moves(state) {
 		step, err := p.rules.attempt(move)
 		if err == nil {

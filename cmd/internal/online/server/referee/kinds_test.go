@@ -28,9 +28,9 @@ def on_place(g, i, p):
     if not any(g.hand):
         deal(g)
     gain(g)`},
-	{"carry", `carry="Move"`, `
+	{"relocate", `relocate="Move"`, `
 def deal(g): g.spawn(1)
-def on_carry(g, a, b):
+def on_relocate(g, a, b):
     g.swap(a, b)
     gain(g)`},
 	{"mark", `mark="Flag"`, `

@@ -7,31 +7,31 @@ import (
 	"github.com/puzzles/puzzles/grid"
 )
 
-// Carry takes the tile At to any other cell, To, that is not a wall.
-const Carry Gesture = 12
+// Relocate takes the tile At to any other cell, To, that is not a wall.
+const Relocate Gesture = 12
 
-// mostCarries bounds the candidates, of which a full board of 64 by 64 would have 16 million.
-const mostCarries = 100_000
+// mostRelocations bounds the candidates, of which a full board of 64 by 64 would have 16 million.
+const mostRelocations = 100_000
 
-var errTooManyCarries = fmt.Errorf("%w: the tiles can be carried in more than 100,000 ways, so the game tries only "+
+var errTooManyRelocations = fmt.Errorf("%w: the tiles can be relocated in more than 100,000 ways, so the game tries only "+
 	"the shortest of them, and cannot tell when none is left; use a smaller board", ErrBudget)
 
 func init() {
-	gestures[Carry] = gestureRow{
-		name: "carry", example: `"carry 0,0 3,4"`,
-		text: func(m Move) string { return "carry " + m.At.String() + " " + m.To.String() },
-		read: func(r *moveReader) Move { return Move{Gesture: Carry, At: r.point(), To: r.point()} },
+	gestures[Relocate] = gestureRow{
+		name: "relocate", example: `"relocate 0,0 3,4"`,
+		text: func(m Move) string { return "relocate " + m.At.String() + " " + m.To.String() },
+		read: func(r *moveReader) Move { return Move{Gesture: Relocate, At: r.point(), To: r.point()} },
 		fits: func(_ *Game, m Move, board Board) bool {
 			return m.To != m.At && board.Size().Contains(m.To) && board.At(m.At).IsPiece() && board.At(m.To) != Wall
 		},
-		candidates: carries,
+		candidates: relocations,
 	}
 }
 
-// carries yields the shortest first. In most games one of those is legal, so the check
+// relocations yields the shortest first. In most games one of those is legal, so the check
 // for no move left ends soon, and they are the fairest sample of too many.
-func carries(_ *Game, s State, yield func(Move) bool) bool {
-	size, tiles, left := s.Board.Size(), s.Board.Find(Tile.IsPiece), mostCarries
+func relocations(_ *Game, s State, yield func(Move) bool) bool {
+	size, tiles, left := s.Board.Size(), s.Board.Find(Tile.IsPiece), mostRelocations
 	for reach := 1; reach < max(size.W, size.H); reach++ {
 		for _, step := range ring(reach) {
 			for _, from := range tiles {
@@ -42,7 +42,7 @@ func carries(_ *Game, s State, yield func(Move) bool) bool {
 				if left--; left < 0 {
 					return true
 				}
-				if !yield(Move{Gesture: Carry, At: from, To: to}) {
+				if !yield(Move{Gesture: Relocate, At: from, To: to}) {
 					return false
 				}
 			}
@@ -60,10 +60,10 @@ func ring(reach int) []grid.Point {
 	return steps
 }
 
-// samplesCarries reports whether s has too many carries for [Game.Candidates] and
+// samplesRelocations reports whether s has too many relocations for [Game.Candidates] and
 // [Game.Legal], which then give only the shortest 100,000.
-func (g *Game) samplesCarries(s State) bool {
-	if !slices.Contains(g.info.Gestures, Carry) || g.choices(s) != nil {
+func (g *Game) samplesRelocations(s State) bool {
+	if !slices.Contains(g.info.Gestures, Relocate) || g.choices(s) != nil {
 		return false
 	}
 	tiles, open := 0, 0
@@ -75,5 +75,5 @@ func (g *Game) samplesCarries(s State) bool {
 			tiles++
 		}
 	}
-	return tiles*(open-1) > mostCarries
+	return tiles*(open-1) > mostRelocations
 }

@@ -14,8 +14,8 @@ import (
 )
 
 func init() {
-	kinds[match.Carry] = kind{
-		recognizer: func(c *cursor, v boardView) recognizer { return &carryRecognizer{cursor: c, boardView: v} },
+	kinds[match.Relocate] = kind{
+		recognizer: func(c *cursor, v boardView) recognizer { return &relocateRecognizer{cursor: c, boardView: v} },
 		shape:      stroke,
 		describe:   func(match.Move) string { return "take the tile with the arrow to the other mark" },
 		sketch: func(m match.Move, _ grid.Size) Sketch {
@@ -27,8 +27,8 @@ func init() {
 	}
 }
 
-// A carryRecognizer picks up a tile, lights the cells where it may go, and puts it down.
-type carryRecognizer struct {
+// A relocateRecognizer picks up a tile, lights the cells where it may go, and puts it down.
+type relocateRecognizer struct {
 	*cursor
 	boardView
 	lifted bool
@@ -42,22 +42,22 @@ type carryRecognizer struct {
 	held     grid.Vec // the middle of a dragged tile
 }
 
-// carriedScale lets a dragged tile show around a finger.
-const carriedScale = 1.2
+// liftedScale lets a dragged tile show around a finger.
+const liftedScale = 1.2
 
-func (r *carryRecognizer) hasTile(p grid.Point) bool {
+func (r *relocateRecognizer) hasTile(p grid.Point) bool {
 	s, _ := r.view.Rest()
 	return r.size.Contains(p) && s.Board.At(p).IsPiece()
 }
 
 // holding reports whether a tile is picked up. A tick or an undo may have taken it away.
-func (r *carryRecognizer) holding() bool { return r.lifted && r.hasTile(r.from) }
+func (r *relocateRecognizer) holding() bool { return r.lifted && r.hasTile(r.from) }
 
-func (r *carryRecognizer) moveTo(p grid.Point) match.Move {
-	return match.Move{Gesture: match.Carry, At: r.from, To: p}
+func (r *relocateRecognizer) moveTo(p grid.Point) match.Move {
+	return match.Move{Gesture: match.Relocate, At: r.from, To: p}
 }
 
-func (r *carryRecognizer) lift(p grid.Point) {
+func (r *relocateRecognizer) lift(p grid.Point) {
 	if r.holding() && r.from == p {
 		return
 	}
@@ -67,7 +67,7 @@ func (r *carryRecognizer) lift(p grid.Point) {
 	}
 }
 
-func (r *carryRecognizer) findTargets() {
+func (r *relocateRecognizer) findTargets() {
 	r.targets = nil
 	_, r.version = r.view.Rest()
 	for p, allowed := range r.view.Try(nearestFirst(r.size, r.from), r.moveTo) {
@@ -77,13 +77,13 @@ func (r *carryRecognizer) findTargets() {
 	}
 }
 
-func (r *carryRecognizer) steer(d grid.Dir) (match.Move, bool) {
+func (r *relocateRecognizer) steer(d grid.Dir) (match.Move, bool) {
 	r.step(d)
 	return match.Move{}, false
 }
 
 // pick acts on the cursor's cell. Another tile that the one in hand cannot go to is picked up instead.
-func (r *carryRecognizer) pick() (match.Move, bool) {
+func (r *relocateRecognizer) pick() (match.Move, bool) {
 	m := r.moveTo(r.at)
 	switch {
 	case !r.holding():
@@ -101,7 +101,7 @@ func (r *carryRecognizer) pick() (match.Move, bool) {
 	return match.Move{}, false
 }
 
-func (r *carryRecognizer) point(press, p input.Pointer) (match.Move, bool) {
+func (r *relocateRecognizer) point(press, p input.Pointer) (match.Move, bool) {
 	start, cell := press.Cell.Cell(), p.Cell.Cell()
 	if p.Phase == input.Press {
 		if r.fresh, r.dragging = !r.holding(), false; r.fresh {
@@ -129,7 +129,7 @@ func (r *carryRecognizer) point(press, p input.Pointer) (match.Move, bool) {
 }
 
 // letGo ends a drag. One that ends where it began leaves the tile picked up, as a shaky click would.
-func (r *carryRecognizer) letGo(cell grid.Point) (match.Move, bool) {
+func (r *relocateRecognizer) letGo(cell grid.Point) (match.Move, bool) {
 	m := r.moveTo(cell)
 	if r.dragging = false; r.view.Allows(m) {
 		r.view.SetDown(cell)
@@ -143,13 +143,13 @@ func (r *carryRecognizer) letGo(cell grid.Point) (match.Move, bool) {
 	return m, r.size.Contains(cell)
 }
 
-func (r *carryRecognizer) drop() bool {
+func (r *relocateRecognizer) drop() bool {
 	held := r.lifted
 	r.lifted, r.dragging = false, false
 	return held
 }
 
-func (r *carryRecognizer) decorate(b *scene.Board) {
+func (r *relocateRecognizer) decorate(b *scene.Board) {
 	if !r.holding() {
 		r.drop()
 		r.mark(b)
@@ -164,24 +164,24 @@ func (r *carryRecognizer) decorate(b *scene.Board) {
 		b.Marks = append(b.Marks, scene.Mark{Kind: scene.Cursor, At: r.at})
 	}
 	if r.dragging {
-		anim.Lift(b, r.from, r.held, carriedScale)
+		anim.Lift(b, r.from, r.held, liftedScale)
 	}
 }
 
-// carryWord returns what a game calls its carry.
-func carryWord(info match.Info) string {
-	return strings.ToLower(words.Printable(cmp.Or(info.Carry, "carry")))
+// relocateWord returns what a game calls the move.
+func relocateWord(info match.Info) string {
+	return strings.ToLower(words.Printable(cmp.Or(info.Relocate, "relocate")))
 }
 
-func (r *carryRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
+func (r *relocateRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 	does := "pick"
 	if r.lifted {
-		does = carryWord(r.info) + " here"
+		does = relocateWord(r.info) + " here"
 	}
 	return append(cursorLegend(k), scene.KeyHelp{Keys: k.Name(input.Pick), Does: does})
 }
 
-func (r *carryRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
+func (r *relocateRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return append(cursorHelp(k),
 		scene.KeyHelp{Keys: k.Names(input.Pick), Does: "Pick a tile, then a lit cell"},
 		scene.KeyHelp{Keys: keyboard.Mouse, Does: "Drag a tile, or click it and a cell"})
