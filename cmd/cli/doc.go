@@ -5,6 +5,6 @@
 //
 //	func main() { cli.Main(myRules{}) }
 //
-// Built with GOOS=js GOARCH=wasm, the same program is a browser player that has the
+// Built with GOOS=js GOARCH=wasm, the same code is a browser program that has the
 // game, for "export --player". It then links none of the commands.
 package cli

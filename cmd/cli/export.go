@@ -25,16 +25,16 @@ import (
 )
 
 type exportFlags struct {
-	output, player string
-	theme          themeFlag
-	seed           seedFlag
-	timed          timeFlag
-	daily, mute    bool
+	output, program string
+	theme           themeFlag
+	seed            seedFlag
+	timed           timeFlag
+	daily, mute     bool
 }
 
 func (f *exportFlags) addTo(flags *pflag.FlagSet) {
 	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE`: a .html page, or a .zip for itch.io (default GAME.html)")
-	flags.StringVar(&f.player, "player", "", "use the browser player in `FILE`, a .wasm or .wasm.gz")
+	flags.StringVar(&f.program, "player", "", "use the browser program in `FILE`, a .wasm or .wasm.gz")
 	f.seed.addTo(flags)
 	flags.BoolVar(&f.daily, "daily", false, "start the game of the day on which the page is opened")
 	f.timed.addTo(flags)
@@ -71,15 +71,15 @@ func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error
 		}
 	}
 	settings.Files = catalog.FilesOf(c.game.Rules()) // after the check, in which looks may have named more
-	browserPlayer, err := findProgram(flags.player, c.game, stderr)
+	browserProgram, err := findProgram(flags.program, c.game, stderr)
 	if err != nil {
 		return err
 	}
-	if missing := browserPlayer.Notices.Missing(); missing != nil {
+	if missing := browserProgram.Notices.Missing(); missing != nil {
 		fmt.Fprintf(stderr, "warning: the page lacks the licences of %s\n"+
-			"Export on the machine that built the player, where Go has their source.\n", strings.Join(missing, ", "))
+			"Export on the machine that built the browser program, where Go has their source.\n", strings.Join(missing, ", "))
 	}
-	size, err := page.Page{Settings: settings, Games: p.games, Program: browserPlayer}.Export(output)
+	size, err := page.Page{Settings: settings, Games: p.games, Program: browserProgram}.Export(output)
 	if err != nil {
 		return err
 	}
@@ -127,14 +127,16 @@ func (f *exportFlags) settings(game *match.Game) (s web.Settings, err error) {
 	return s, err
 }
 
-// findProgram returns a player that has a game: the one in a file, if that is named.
+// findProgram returns a browser program that has a game: the one in a file, if that is named.
 func findProgram(file string, game *match.Game, stderr io.Writer) (*wasm.Program, error) {
 	if file != "" {
 		return wasm.Open(file, game.Rules())
 	}
 	if game.Info().Script == "" && !catalog.IsBundled(game.Rules()) {
-		return nil, usagef("%s is written in Go, so its page needs a player of its own\n"+
-			"Build this program with: GOOS=js GOARCH=wasm go build -o player.wasm, and add --player player.wasm", game.Info().Name)
+		return nil, usagef("%s is written in Go, so its page needs a browser program of its own\n"+
+			"Build this program with: GOOS=js GOARCH=wasm go build -o browser.wasm, and add --player browser.wasm", game.Info().Name)
 	}
-	return wasm.Default(func() { fmt.Fprintln(stderr, "Building the browser player. This is done once, and may take a minute.") })
+	return wasm.Default(func() {
+		fmt.Fprintln(stderr, "Building the browser program. This is done once, and may take a minute.")
+	})
 }

@@ -18,10 +18,10 @@ import (
 )
 
 type flags struct {
-	listen, db, games, player string
-	rate, proxies             int
-	replayTime                time.Duration
-	logJSON                   bool
+	listen, db, games, program string
+	rate, proxies              int
+	replayTime                 time.Duration
+	logJSON                    bool
 
 	source scoredb.Source // of db
 }
@@ -32,7 +32,7 @@ func (f *flags) addTo(root *cobra.Command) {
 	set.StringVar(&f.listen, "listen", "127.0.0.1:8048", "listen on `HOST:PORT`")
 	root.PersistentFlags().StringVar(&f.db, "db", "", "the scores' SQLite `FILE`, or a postgres:// URL (default server.db in the data folder)")
 	set.StringVar(&f.games, "games", "", "serve the scripts in and below `DIR` too, as they change")
-	set.StringVar(&f.player, "player", "", "use the browser player in `FILE`, a .wasm or .wasm.gz")
+	set.StringVar(&f.program, "player", "", "use the browser program in `FILE`, a .wasm or .wasm.gz")
 	set.IntVar(&f.rate, "rate", server.DefaultRate, "take `N` scores a minute from one address, or any number if 0")
 	set.IntVar(&f.proxies, "proxies", 0, "trust X-Forwarded-For from `N` reverse proxies in a row")
 	set.DurationVar(&f.replayTime, "replay-time", server.DefaultReplayTime, "put off a record that takes longer to replay")

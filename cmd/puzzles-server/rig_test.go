@@ -71,7 +71,7 @@ func launch(t testing.TB, args ...string) *instance {
 	log := must(os.Create(s.logFile))
 	defer log.Close()
 	s.cmd = exec.Command(rig.Build(t, "cmd/puzzles-server"), append([]string{"--listen", "127.0.0.1:0"}, args...)...)
-	// With no Go on its path, it does not spend the tests' time on building a player.
+	// With no Go on its path, it does not spend the tests' time on building a browser program.
 	s.cmd.Env, s.cmd.Stdout, s.cmd.Stderr = append(rig.Env(t), "PATH="), log, log
 	if err := s.cmd.Start(); err != nil {
 		t.Fatal(err)

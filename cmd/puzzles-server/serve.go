@@ -75,13 +75,13 @@ func newHandler(ctx context.Context, f flags, db *scoredb.DB, log *slog.Logger, 
 }
 
 // findProgram reads the file of --player now, so that a wrong one stops the start. The
-// default player may have to be built, which the function that it returns does.
+// default browser program may have to be built, which the function that it returns does.
 func (f flags) findProgram(log *slog.Logger) (func() (*wasm.Program, error), error) {
-	if f.player == "" {
+	if f.program == "" {
 		return func() (*wasm.Program, error) {
-			return wasm.Default(func() { log.Info("building the browser player") })
+			return wasm.Default(func() { log.Info("building the browser program") })
 		}, nil
 	}
-	p, err := wasm.Open(f.player)
+	p, err := wasm.Open(f.program)
 	return func() (*wasm.Program, error) { return p, nil }, err
 }

@@ -1,3 +1,3 @@
-// Puzzles-web is the browser player, which "puzzles export" puts in a page.
+// Puzzles-web is the browser program, which "puzzles export" puts in a page.
 // Build it with GOOS=js GOARCH=wasm.
 package main

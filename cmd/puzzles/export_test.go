@@ -20,21 +20,21 @@ import (
 )
 
 func TestExportCommand(t *testing.T) {
-	bin, player := filepath.Dir(rig.Build(t, "cmd/puzzles")), rig.Program(t)
-	gzipped := must(os.ReadFile(player))
+	bin, file := filepath.Dir(rig.Build(t, "cmd/puzzles")), rig.Program(t)
+	gzipped := must(os.ReadFile(file))
 	wasm := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(gzipped)))))
 	testscript.Run(t, testscript.Params{
 		Files: []string{filepath.Join("testdata", "export.txtar")},
 		Setup: func(env *testscript.Env) error {
-			env.Vars = append(append(env.Vars, rig.Env(t)...), "PLAYER="+player, "PATH="+bin) // and so no Go
+			env.Vars = append(append(env.Vars, rig.Env(t)...), "WASM="+file, "PATH="+bin) // and so no Go
 			w := workDir{t, env.WorkDir}
 			w.save("raw.wasm", string(wasm))
 			w.save("cut.wasm", string(wasm[:len(wasm)/2]))
 			w.save("cut.wasm.gz", string(gzipped[:len(gzipped)/2]))
 			w.save("other.wasm", "\x00asm\x01\x00\x00\x00")
 			w.save("newer.wasm", strings.ReplaceAll(string(wasm), "puzzles-settings-v1", "puzzles-settings-v9"))
-			w.save("support.js", string(must(os.ReadFile(filepath.Join(filepath.Dir(player), "wasm_exec.js")))))
-			w.save("licences.txt", string(must(os.ReadFile(filepath.Join(filepath.Dir(player), "NOTICES.txt")))))
+			w.save("support.js", string(must(os.ReadFile(filepath.Join(filepath.Dir(file), "wasm_exec.js")))))
+			w.save("licences.txt", string(must(os.ReadFile(filepath.Join(filepath.Dir(file), "NOTICES.txt")))))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
@@ -72,18 +72,18 @@ func TestExportShowsItsCheckAndCutsItShort(t *testing.T) {
 	term.WaitFor("Wrote ")
 }
 
-func TestThePlayerLinksNoCommandLineAndNoNetwork(t *testing.T) {
+func TestTheBrowserProgramLinksNoCommandLineAndNoNetwork(t *testing.T) {
 	t.Setenv("GOOS", "js")
 	t.Setenv("GOARCH", "wasm")
 	linked := workDir{t, "."}.run("go", "", "list", "-deps", "../puzzles-web")
 	for _, unwanted := range []string{"/cobra\n", "/tcell/", "\nnet/http\n", "\nhtml/template\n"} {
 		if strings.Contains(linked, unwanted) {
-			t.Errorf("the player links %q", unwanted)
+			t.Errorf("the browser program links %q", unwanted)
 		}
 	}
 }
 
-func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
+func TestHowAnInstalledProgramFindsItsBrowserProgram(t *testing.T) {
 	rig.SkipIfShort(t)
 	t.Setenv("CGO_ENABLED", "0")
 	checkout, w := workDir{t, t.TempDir()}, newWorkDir(t)
@@ -108,7 +108,7 @@ func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
 			t.Fatalf("got %q (%v), want %q", out, err, want)
 		}
 	}
-	const built, atHand, cannot = "Building the browser player", "Wrote mod.html", "puzzles: the browser player cannot be built: "
+	const built, atHand, cannot = "Building the browser program", "Wrote mod.html", "puzzles: the browser program cannot be built: "
 	expect(cannot+"there is no Go", installed, noGo)
 	expect(built, installed)
 	expect(atHand, installed)
@@ -129,20 +129,20 @@ func TestHowAnInstalledProgramFindsItsPlayer(t *testing.T) {
 	wantLicences(t, tab.Eval("licences.textContent"))
 }
 
-// playsInAPage builds the player of the Go mod in a folder, and plays its game in a page.
+// playsInAPage builds the browser program of the Go mod in a folder, and plays its game in a page.
 func playsInAPage(w workDir, program, game string) {
 	w.t.Helper()
-	for want, args := range map[string][]string{"--player player.wasm": nil, "without the game": {"--player", rig.Program(w.t)}} {
+	for want, args := range map[string][]string{"--player browser.wasm": nil, "without the game": {"--player", rig.Program(w.t)}} {
 		if _, message, code := w.try(program, "", append([]string{"export", game}, args...)...); code == 0 || !strings.Contains(message, want) {
-			w.t.Errorf("with the bundled player, export says %q, want %q", message, want)
+			w.t.Errorf("with the bundled browser program, export says %q, want %q", message, want)
 		}
 	}
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", "player.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", "browser.wasm")
 	build.Dir, build.Env = w.dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		w.t.Fatalf("%v\n%s", err, out)
 	}
-	w.run(program, "", "export", game, "--player", "player.wasm")
+	w.run(program, "", "export", game, "--player", "browser.wasm")
 	tab := rig.NewBrowser(w.t)
 	tab.Open(filepath.Join(w.dir, game+".html"))
 	tab.WaitForGame()

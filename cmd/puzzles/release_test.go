@@ -86,7 +86,7 @@ func TestReleaseArchiveNeedsNoGo(t *testing.T) {
 		t.Errorf("the server's version is %q, want %s", got, version)
 	}
 	if printed := useInstalled(t, program, noGo, "GOROOT="); strings.Contains(printed, "Building") {
-		t.Errorf("the player is not inside: %s", printed)
+		t.Errorf("the browser program is not inside: %s", printed)
 	}
 
 	notices := string(must(os.ReadFile(filepath.Join(dir, "NOTICES.txt"))))
@@ -131,7 +131,7 @@ func TestReleaseFromAClone(t *testing.T) {
 	clone, bin := t.TempDir(), t.TempDir()
 	runIn(t, clone, nil, "git", "clone", "--depth", "1", "file://"+must(filepath.Abs("../..")), ".")
 	runIn(t, clone, []string{"GOBIN=" + bin, "CGO_ENABLED=0"}, "go", "install", "./cmd/puzzles")
-	if printed := useInstalled(t, filepath.Join(bin, "puzzles")); !strings.Contains(printed, "Building the browser player") {
-		t.Errorf("the export does not say that it builds the player: %s", printed)
+	if printed := useInstalled(t, filepath.Join(bin, "puzzles")); !strings.Contains(printed, "Building the browser program") {
+		t.Errorf("the export does not say that it builds the browser program: %s", printed)
 	}
 }

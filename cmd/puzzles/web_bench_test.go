@@ -14,7 +14,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
-// BenchmarkExport times the whole command with the player at hand, and reports the size of the page.
+// BenchmarkExport times the whole command with the browser program at hand, and reports the size of the page.
 func BenchmarkExport(b *testing.B) {
 	w := newWorkDir(b)
 	w.run(rig.Build(b, "cmd/puzzles"), "", "new", "mygame")

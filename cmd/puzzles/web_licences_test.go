@@ -14,7 +14,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 )
 
-// wantLicences checks that a page's text has each licence that the source of the player calls for.
+// wantLicences checks that a page's text has each licence that the source of the browser program calls for.
 func wantLicences(t testing.TB, text string) {
 	t.Helper()
 	run := func(env []string, args ...string) ([]byte, error) {

@@ -35,7 +35,7 @@ def on_tap(g, p):
     g.score += 1 + p.x
 `
 
-// export makes a page with the tests' player, and returns its path.
+// export makes a page with the tests' browser program, and returns its path.
 func (w workDir) export(args ...string) string {
 	w.t.Helper()
 	output := filepath.Join(w.t.TempDir(), "index.html")

@@ -66,8 +66,8 @@ func TestAPagePlaysWhateverItsBrowserLacks(t *testing.T) {
 	}
 }
 
-// A player file of the first release sounds through oto, which makes these calls on plain HTTP.
-func TestAPageAcceptsAnOlderPlayersSoundCalls(t *testing.T) {
+// A browser program of the first release sounds through oto, which makes these calls on plain HTTP.
+func TestAPageAcceptsAnOlderProgramsSoundCalls(t *testing.T) {
 	tab := rig.NewBrowser(t)
 	tab.Open(rig.Insecure(serve(t, newWorkDir(t).export("2048"))) + "game/")
 	tab.WaitForGame()

@@ -177,7 +177,7 @@ func TestAPageSaysWhyItCannotPlay(t *testing.T) {
 	expect(file, "This game needs WebAssembly")
 
 	tab = rig.NewBrowser(t)
-	expect(w.save("other.html", strings.Replace(text, `"game":"2048"`, `"game":"chess"`, 1)), `The game has stopped: this page's player does not have the game "chess"`)
+	expect(w.save("other.html", strings.Replace(text, `"game":"2048"`, `"game":"chess"`, 1)), `The game has stopped: this page's browser program does not have the game "chess"`)
 }
 
 func TestAPageSurvivesARunawayScript(t *testing.T) {
@@ -196,7 +196,7 @@ func TestAPageSurvivesARunawayScript(t *testing.T) {
 }
 
 // A server keeps the wasm apart from its pages, and shows records.
-func TestAPageFetchesItsPlayerAndReplays(t *testing.T) {
+func TestAPageFetchesItsProgramAndReplays(t *testing.T) {
 	g := newPageGame(t, rig.NewBrowser(t), "2048", nil)
 	for _, move := range []string{"left", "up", "right"} {
 		_, _ = g.session.Play(must(match.ParseMove(move)))

@@ -1,6 +1,6 @@
 "use strict";
 
-// offerLicences makes the page's link open its licences. Call it before the player
+// offerLicences makes the page's link open its licences. Call it before the browser program
 // starts, whose listeners must come second to be kept from the reader's keys and clicks.
 function offerLicences() {
   const link = document.getElementById("licences-link");

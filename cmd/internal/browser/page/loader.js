@@ -1,6 +1,6 @@
 "use strict";
 
-// load starts the player once size bytes of gzipped wasm have come: from url, or
+// load starts the browser program once size bytes of gzipped wasm have come: from url, or
 // else through part(). It compiles them as they arrive. In a frame, the game leaves the
 // keyboard to the outer page until it is clicked, unless takeFocus is set.
 function load(size, url, takeFocus) {
@@ -46,15 +46,15 @@ function load(size, url, takeFocus) {
     sink?.close();
   }
 
-  // lastWords returns a function that gives the start of what the program wrote to standard error.
-  function lastWords() {
+  // captureErrors returns a function that gives the start of what the program wrote to standard error.
+  function captureErrors() {
     const write = fs.writeSync, decoder = new TextDecoder();
-    let words = "";
+    let text = "";
     fs.writeSync = (fd, bytes) => {
-      if (fd === 2 && words.length < 400) words += decoder.decode(bytes);
+      if (fd === 2 && text.length < 400) text += decoder.decode(bytes);
       return write(fd, bytes);
     };
-    return () => words.split("\n\n")[0].trim();
+    return () => text.split("\n\n")[0].trim();
   }
 
   async function run() {
@@ -63,9 +63,9 @@ function load(size, url, takeFocus) {
     const wasm = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")), {headers: {"Content-Type": "application/wasm"}});
     const [{instance}] = await Promise.all([WebAssembly.instantiateStreaming(wasm, go.importObject), finish(), parsed]);
     shim();
-    const said = lastWords();
+    const errors = captureErrors();
     // Asking for WebGL is slow, so the page does it only to explain a failure.
-    go.exit = () => fail(document.createElement("canvas").getContext("webgl2") ? `The game has stopped: ${said()}` :
+    go.exit = () => fail(document.createElement("canvas").getContext("webgl2") ? `The game has stopped: ${errors()}` :
       "This game needs WebGL 2, which this browser lacks or has turned off.\nTurn on graphics acceleration in its settings, or try another browser.");
     addEventListener("error", e => e.error instanceof WebAssembly.RuntimeError && go.exit());
     const running = go.run(instance);

@@ -1,4 +1,4 @@
-// Package page makes the web page around a browser player.
+// Package page makes the web page around a browser program.
 package page
 
 import (
@@ -43,7 +43,7 @@ type Page struct {
 	Settings web.Settings
 	Games    catalog.Catalog // in which the game is found, unless it is a script
 	Program  *wasm.Program
-	// WasmURL is where the page fetches Player.Wasm, byte for byte and so with no
+	// WasmURL is where the page fetches Program.Wasm, byte for byte and so with no
 	// Content-Encoding. If it is empty, the page holds the wasm itself.
 	WasmURL string
 	// Nonce, unless it is empty, marks the page's scripts and styles for a Content-Security-Policy.

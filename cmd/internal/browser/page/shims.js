@@ -1,6 +1,6 @@
 "use strict";
 
-// shim changes what the player's libraries see of the browser, where they would fail or annoy.
+// shim changes what the browser program's libraries see of the browser, where they would fail or annoy.
 function shim() {
   // Ebiten focuses the canvas at each press. In a frame that is partly out of view that
   // would scroll the outer page, and the press would end as a swipe.
@@ -18,10 +18,10 @@ function shim() {
     }
   };
 
-  // The rest is for a player file that sounds through oto, as those of the first release do.
+  // The rest is for a program that sounds through oto, as those of the first release do.
 
   // On plain HTTP oto has no worklet, and asks for a processor of a size that browsers
-  // refuse. A node that does nothing lets such a player play, in silence.
+  // refuse. A node that does nothing lets such a program play, in silence.
   if (self.AudioContext && !self.AudioWorklet) {
     AudioContext.prototype.createScriptProcessor = function () { return this.createGain(); };
   }

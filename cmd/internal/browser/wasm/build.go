@@ -3,12 +3,10 @@ package wasm
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 )
 
@@ -24,14 +22,14 @@ var seldomRun = []string{
 	"./cmd/...", "./match/collection", "./render/gui", "./render/internal/...",
 }
 
-// Build builds the player of a checkout, with the Go on the PATH.
+// Build builds the browser program of a checkout, with the Go on the PATH.
 func Build(checkout string) (*Program, error) {
-	temp, err := os.MkdirTemp("", "puzzles-player-")
+	temp, err := os.MkdirTemp("", "puzzles-wasm-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(temp)
-	file := filepath.Join(temp, "player.wasm")
+	file := filepath.Join(temp, "browser.wasm")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
 	for _, pattern := range seldomRun {
 		args = append(args, "-gcflags="+pattern+"=-l")
@@ -50,17 +48,6 @@ func Build(checkout string) (*Program, error) {
 	return &Program{Wasm: compress(wasm), Support: support, Notices: noticesFor(wasm, checkout)}, nil
 }
 
-// installedSupport returns the support script and the version of the Go that is used in a folder.
-func installedSupport(dir string) (script, version string, err error) {
-	out, err := runGo(dir, "env", "GOROOT", "GOVERSION")
-	if err != nil {
-		return "", "", err
-	}
-	root, version, _ := strings.Cut(out, "\n")
-	data, err := os.ReadFile(filepath.Join(root, "lib", "wasm", SupportFile))
-	return string(data), version, err
-}
-
 func runGo(dir string, args ...string) (string, error) {
 	var stderr bytes.Buffer
 	cmd := exec.Command("go", args...)
@@ -76,20 +63,4 @@ func runGo(dir string, args ...string) (string, error) {
 func lastLine(text string) string {
 	text = strings.TrimSpace(text)
 	return strings.TrimSpace(text[strings.LastIndexByte(text, '\n')+1:])
-}
-
-// buildable returns the checkout that this program was compiled in, or says why no player can be built there.
-func buildable() (string, error) {
-	_, thisFile, _, _ := runtime.Caller(0)
-	checkout := filepath.Join(thisFile, "..", "..", "..", "..", "..")
-	if !filepath.IsAbs(checkout) {
-		return "", errors.New("this program was compiled with -trimpath, so it cannot find its checkout")
-	}
-	if _, err := os.Stat(filepath.Join(checkout, mainPackage)); err != nil {
-		return "", fmt.Errorf("the checkout that this program was compiled in is gone from %s", checkout)
-	}
-	if _, err := exec.LookPath("go"); err != nil {
-		return "", errors.New("there is no Go on the PATH")
-	}
-	return checkout, nil
 }

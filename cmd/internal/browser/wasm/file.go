@@ -6,26 +6,22 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"go/version"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
-	"runtime"
-	"strings"
 
 	"github.com/puzzles/puzzles/cmd/internal/browser/web"
-	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 	"github.com/puzzles/puzzles/match"
 )
 
-// maxSize is the most bytes in a player, gzipped or not.
+// maxSize is the most bytes in a browser program, gzipped or not.
 const maxSize = 128 << 20
 
-const howToBuild = "Build one with: GOOS=js GOARCH=wasm go build -o player.wasm, in cmd/puzzles-web or in a Go mod"
+const howToBuild = "Build one with: GOOS=js GOARCH=wasm go build -o browser.wasm, in cmd/puzzles-web or in a Go mod"
 
-// Open returns the player in a file of wasm, which may be gzipped. It must have the given games.
+// Open returns the browser program in a file of wasm, which may be gzipped. It must have the given games.
 func Open(path string, games ...match.Rules) (*Program, error) {
 	wasm, gzipped, err := read(path)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
@@ -42,7 +38,7 @@ func Open(path string, games ...match.Rules) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{Wasm: gzipped, Support: support, Notices: noticesFor(wasm, filepath.Dir(path)), first: !bytes.Contains(wasm, []byte(web.Edition))}
+	p := &Program{Wasm: gzipped, Support: support, Notices: noticesFor(wasm, filepath.Dir(path)), firstRelease: !bytes.Contains(wasm, []byte(web.Edition))}
 	for _, rules := range games {
 		if err := p.CanRun(rules.Info().Script); err != nil {
 			return nil, fmt.Errorf("%s %w", path, err)
@@ -90,50 +86,24 @@ func readAll(r io.Reader) ([]byte, error) {
 	return data, err
 }
 
-// inspect makes sure that wasm is a player of some games, and returns the Go release that built it.
+// inspect makes sure that wasm is a browser program of some games, and returns the Go release that built it.
 func inspect(wasm []byte, games []match.Rules) (release string, err error) {
 	built, err := goVersion(wasm)
 	switch {
 	case err != nil:
 		return "", err
 	case built == "" || !bytes.Contains(wasm, []byte(web.SettingsIDPrefix)):
-		return "", errors.New("is WebAssembly, but not a player of puzzles")
+		return "", errors.New("is WebAssembly, but not a browser program of puzzles")
 	case !bytes.Contains(wasm, []byte(web.SettingsID)):
-		return "", errors.New("is a player from another version of puzzles")
+		return "", errors.New("is a browser program from another version of puzzles")
 	case !bytes.Contains(wasm, []byte("syscall/js.valueGet")):
 		return "", errors.New("was not built for a browser")
 	}
 	for _, rules := range games {
 		// A program holds the name of each type that it puts in an interface.
 		if rules.Info().Script == "" && !bytes.Contains(wasm, []byte(reflect.TypeOf(rules).String())) {
-			return "", fmt.Errorf("is a player without the game %s", rules.Info().Name)
+			return "", fmt.Errorf("is a browser program without the game %s", rules.Info().Name)
 		}
 	}
 	return releaseOf(built), nil
-}
-
-// releaseOf turns a version such as "go1.26.8 X:none" into "go1.26".
-func releaseOf(goVersion string) string {
-	number, _, _ := strings.Cut(goVersion, " ")
-	if release := version.Lang(number); release != "" {
-		return release
-	}
-	return goVersion
-}
-
-// supportFor finds the support script of a Go release. Those whose release is known
-// come first, and then one beside the wasm at path, which must be taken on trust.
-func supportFor(release, path string) (string, error) {
-	if packed != nil && releaseOf(runtime.Version()) == release {
-		script, err := fs.ReadFile(packed, SupportFile)
-		return string(script), err
-	}
-	if script, installed, err := installedSupport(""); err == nil && releaseOf(installed) == release {
-		return script, nil
-	}
-	beside := filepath.Join(filepath.Dir(path), SupportFile)
-	if script, err := textfile.Read(beside, 1<<20); err == nil && strings.Contains(script, "globalThis.Go ") {
-		return script, nil
-	}
-	return "", fmt.Errorf("%s needs the %s of %s, which built it\nCopy it from lib/wasm in that Go's GOROOT to %s", path, SupportFile, release, beside)
 }

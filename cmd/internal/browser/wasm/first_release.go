@@ -22,9 +22,21 @@ var (
 	firstDialect   = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 )
 
-// newerFeature returns something in a script's text that the first release does not have, such as
+// CanRun returns an error if the browser program is too old for a script, which may be empty. The error's
+// text reads on from the browser program's name.
+func (p *Program) CanRun(source string) error {
+	if !p.firstRelease {
+		return nil
+	}
+	if feature, line := laterFeature(source); feature != "" {
+		return fmt.Errorf("is a browser program of the first release, which does not know %s, on line %d of the script\n%s", feature, line, howToBuild)
+	}
+	return nil
+}
+
+// laterFeature returns something in a script's text that the first release does not have, such as
 // "sounds=", and its line. It returns "" if it sees nothing of the kind.
-func newerFeature(source string) (feature string, line int) {
+func laterFeature(source string) (feature string, line int) {
 	tree, err := firstDialect.Parse("", source, 0)
 	if err != nil {
 		return "", 0

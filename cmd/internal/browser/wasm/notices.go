@@ -10,8 +10,8 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 )
 
-// noticesFor gathers the licences of a player that lies, or was built, in dir. They come
-// from this program's own player, from a file of notices in dir, and from the installed Go.
+// noticesFor gathers the licences of a browser program that lies, or was built, in dir. They come
+// from the packed one, from a file of notices in dir, and from the installed Go.
 func noticesFor(wasm []byte, dir string) notices.Set {
 	places := notices.Places{Known: notices.Set{}, Source: dir}
 	if packed != nil {

@@ -1,12 +1,11 @@
-// Package wasm finds the program that a page runs, which --player names: in a file, in this
-// program, or by building it.
+// Package wasm finds the program that a page runs, which --player names: in a file, packed in this
+// executable, or by building it.
 package wasm
 
 import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,38 +19,14 @@ type Program struct {
 	Support string      // the wasm_exec.js of the Go release that built it
 	Notices notices.Set // the licences that must go with it
 
-	first bool // whether it is a player of the first release
+	firstRelease bool // whether it is a browser program of the first release
 }
 
-// CanRun returns an error if the player is too old for a script, which may be empty. The error's
-// text reads on from the player's name.
-func (p *Program) CanRun(source string) error {
-	if !p.first {
-		return nil
-	}
-	if feature, line := newerFeature(source); feature != "" {
-		return fmt.Errorf("is a player of the first release, which does not know %s, on line %d of the script\n%s", feature, line, howToBuild)
-	}
-	return nil
-}
-
-// The files of a folder that holds a player, beside a [notices.File].
+// The files of a folder that holds a browser program, beside a [notices.File].
 const (
-	WasmFile    = "player.wasm.gz"
+	WasmFile    = "browser.wasm.gz"
 	SupportFile = "wasm_exec.js"
 )
-
-// packed holds the player in release builds, and is otherwise nil.
-var packed fs.FS
-
-// Default returns the player of the bundled games. Where this program carries none, it
-// is built from the checkout and cached; building is called before that wait.
-func Default(building func()) (*Program, error) {
-	if packed != nil {
-		return load(packed)
-	}
-	return cachedBuild(building)
-}
 
 func load(folder fs.FS) (*Program, error) {
 	wasm, wasmErr := fs.ReadFile(folder, WasmFile)
@@ -60,7 +35,7 @@ func load(folder fs.FS) (*Program, error) {
 	return &Program{Wasm: wasm, Support: string(support), Notices: notices.Parse(string(licences))}, errors.Join(wasmErr, supportErr, licencesErr)
 }
 
-// Save writes the player's files to a folder, which it makes if need be.
+// Save writes the browser program's files to a folder, which it makes if need be.
 func (p *Program) Save(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err

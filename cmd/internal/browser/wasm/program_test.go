@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestThePlayerOfTheFirstReleaseIsRefusedOnlyForWhatItLacks(t *testing.T) {
+func TestTheProgramOfTheFirstReleaseIsRefusedOnlyForWhatItLacks(t *testing.T) {
 	for source, want := range map[string]string{
 		"game('T', size=3, field='tray')\ndef f(g):\n  g.need(len(g.cells()))\n  g.win(keep_playing=True)\n  return 'Red'": "",
 		"def level(n):\n  return {'turn': n}\ngame('T', levels=[level(1)])":                                                "",
@@ -17,7 +17,7 @@ func TestThePlayerOfTheFirstReleaseIsRefusedOnlyForWhatItLacks(t *testing.T) {
 		"L = {'image': 'a.png'}":             "image",
 		"def look(t):\n  return 'lightblue'": "lightblue",
 	} {
-		err := (&Program{first: true}).CanRun(source)
+		err := (&Program{firstRelease: true}).CanRun(source)
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) || new(Program).CanRun(source) != nil {
 			t.Errorf("%s\ngives %v, want %q", source, err, want)
 		}

@@ -33,9 +33,9 @@ func Main(games catalog.Catalog) {
 func play(games catalog.Catalog) error {
 	element := document.Call("getElementById", SettingsID)
 	if element.IsNull() {
-		return errors.New("this page was not made for this player; make it again with puzzles export")
+		return errors.New("this page was not made for this browser program; make it again with puzzles export")
 	}
-	element.Call("setAttribute", "data-player", Edition)
+	element.Call("setAttribute", "data-edition", Edition)
 	settings := Settings{Print: func(line string) { js.Global().Get("console").Call("log", line) }}
 	if err := json.Unmarshal([]byte(element.Get("textContent").String()), &settings); err != nil {
 		return fmt.Errorf("the page's settings are damaged: %w", err)

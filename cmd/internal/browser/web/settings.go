@@ -1,4 +1,4 @@
-// Package web is the browser player: it plays what the [Settings] of its page ask
+// Package web is the browser program: it plays what the [Settings] of its page ask
 // for, and keeps games in the browser's storage.
 package web
 
@@ -17,18 +17,18 @@ import (
 	"github.com/puzzles/puzzles/render"
 )
 
-// SettingsID names the element of a page that holds its settings as JSON. Each player
+// SettingsID names the element of a page that holds its settings as JSON. Each browser program
 // has this text in it, which is how one is told from other wasm. Raise the version
-// when an older player would misread a page.
+// when an older browser program would misread a page.
 const (
 	SettingsID       = SettingsIDPrefix + "1"
 	SettingsIDPrefix = "puzzles-settings-v"
 )
 
-// Edition is in each player since the first release, whose player knows less of the script API.
-const Edition = "puzzles-player-2"
+// Edition is in each browser program after that of the first release, which knows less of the script API.
+const Edition = "puzzles-edition-2"
 
-// Settings are all that a page tells its player.
+// Settings are all that a page tells its browser program.
 type Settings struct {
 	Game    string            `json:"game,omitempty"`
 	Script  string            `json:"script,omitempty"` // the game's rules, unless they are in Go
@@ -47,7 +47,7 @@ type Settings struct {
 	Theme string `json:"theme,omitempty"`
 	Mute  bool   `json:"mute,omitempty"`
 
-	// Leaderboard is set if the page's own server takes scores. Without it, the player makes no request.
+	// Leaderboard is set if the page's own server takes scores. Without it, the browser program makes no request.
 	Leaderboard bool `json:"leaderboard,omitempty"`
 	// Server is the root of that server, relative to the page. Empty stands for the root of the page's host.
 	Server string `json:"server,omitempty"`
@@ -55,7 +55,7 @@ type Settings struct {
 	// Replay is the text of a record to watch, in place of a game to play.
 	Replay string `json:"replay,omitempty"`
 
-	// Print, unless nil, gets what a script prints. The player sets it, not the page.
+	// Print, unless nil, gets what a script prints. The program sets it, not the page.
 	Print func(line string) `json:"-"`
 }
 
@@ -109,7 +109,7 @@ func (s Settings) rules(games catalog.Catalog) (match.Rules, error) {
 	if entry, ok := games.Find(s.Game); ok {
 		return entry.Load(s.Print)
 	}
-	return nil, fmt.Errorf("this page's player does not have the game %q", s.Game)
+	return nil, fmt.Errorf("this page's browser program does not have the game %q", s.Game)
 }
 
 func (s Settings) folder() fs.FS {

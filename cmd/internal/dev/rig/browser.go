@@ -28,7 +28,7 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
 )
 
-var builtPlayer = sync.OnceValues(func() (string, error) {
+var builtProgram = sync.OnceValues(func() (string, error) {
 	checkout, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", module).Output()
 	if err != nil {
 		return "", err
@@ -40,11 +40,11 @@ var builtPlayer = sync.OnceValues(func() (string, error) {
 	return filepath.Join(binDir, wasm.WasmFile), p.Save(binDir)
 })
 
-// Program builds the browser player, once for all tests, and returns a path for --player.
+// Program builds the browser program, once for all tests, and returns a path for --player.
 func Program(t testing.TB) string {
 	t.Helper()
 	SkipIfShort(t)
-	path, err := builtPlayer()
+	path, err := builtProgram()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -220,7 +220,7 @@ func (b *Tab) WaitFor(expression, text string) {
 	})
 }
 
-// WaitForGame waits until the page's player has started.
+// WaitForGame waits until the page's browser program has started.
 func (b *Tab) WaitForGame() {
 	b.t.Helper()
 	b.WaitFor(`document.body.dataset.state + ": " + document.getElementById("message").textContent`, "playing: ")

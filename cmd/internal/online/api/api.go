@@ -1,6 +1,6 @@
 // Package api is what the leaderboard server and its clients say to each other;
 // docs/server.md describes it. It imports neither net/http nor a database, so the
-// game and the browser player stay small.
+// game and the browser program stay small.
 package api
 
 import (

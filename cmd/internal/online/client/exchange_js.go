@@ -7,7 +7,7 @@ import (
 )
 
 // exchange posts JSON to an address or, if there is none, gets it. It uses the
-// browser's fetch, since net/http would add megabytes to the player.
+// browser's fetch, since net/http would add megabytes to the browser program.
 func exchange(ctx context.Context, address string, body []byte) (r reply, err error) {
 	aborter := js.Global().Get("AbortController").New()
 	defer context.AfterFunc(ctx, func() { aborter.Call("abort") })()

@@ -1,5 +1,5 @@
-// Pack builds the browser player into cmd/internal/browser/wasm/packed, from where the
-// build tag packedplayer puts it in a program:
+// Pack builds the browser program into cmd/internal/browser/wasm/packed, from where the
+// build tag packedplayer puts it in an executable:
 //
 //	go run ./cmd/internal/browser/wasm/pack
 //	go build -tags packedplayer ./cmd/puzzles

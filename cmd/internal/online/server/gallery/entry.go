@@ -50,7 +50,7 @@ func (s *Site) entry(w http.ResponseWriter, r *http.Request) error {
 	}
 	if !served {
 		page.Game.Title = t.Game
-	} else if page.TableLink = rowLink(game, placing); s.player().offered() {
+	} else if page.TableLink = rowLink(game, placing); s.program().offered() {
 		page.Frame = link(fmt.Sprint("frames/watch/", placing.ID))
 	}
 	if served && !earlier {

@@ -1,5 +1,5 @@
 // Package gallery is the leaderboard's pages: the games, their tables, and the
-// browser player around a game or a record.
+// browser program around a game or a record.
 package gallery
 
 import (
@@ -35,19 +35,19 @@ type Config struct {
 type Site struct {
 	config   Config
 	mux      *http.ServeMux
-	player   func() *servedProgram
+	program  func() *servedProgram
 	pictures map[string]*picture // by game
 }
 
 // New returns the pages.
 func New(c Config) *Site {
-	return (&Site{config: c, player: findProgram(c.FindProgram, c.Log)}).With(c.Games)
+	return (&Site{config: c, program: findProgram(c.FindProgram, c.Log)}).With(c.Games)
 }
 
-// With returns the pages of another list of games. They share the player, and the
+// With returns the pages of another list of games. They share the browser program, and the
 // pictures of the games that have not changed.
 func (s *Site) With(games referee.Games) *Site {
-	s = &Site{config: s.config, mux: http.NewServeMux(), player: s.player, pictures: picturesOf(games, s.pictures)}
+	s = &Site{config: s.config, mux: http.NewServeMux(), program: s.program, pictures: picturesOf(games, s.pictures)}
 	s.config.Games = games
 	for pattern, h := range map[string]handler{
 		"/{$}": s.index, "/games/{game}": s.orRenamed(tablePages, s.game), "/play/{game}": s.orRenamed(playPages, s.play), "/scores/{id}": s.entry,

@@ -208,7 +208,7 @@ func TestBadAddressesAreExplained(t *testing.T) {
 	s.want("/play/2048?timed=0.001", http.StatusBadRequest, "1 second")
 }
 
-func TestPagesDoNotWaitForThePlayer(t *testing.T) {
+func TestPagesDoNotWaitForTheBrowserProgram(t *testing.T) {
 	built := make(chan struct{})
 	s := newSite(t, func() (*wasm.Program, error) {
 		<-built
@@ -222,11 +222,11 @@ func TestPagesDoNotWaitForThePlayer(t *testing.T) {
 	}
 	w := s.get(regexp.MustCompile(`/player/\w+\.wasm\.gz`).FindString(s.want("/frames/play/2048", 200)))
 	if w.Body.String() != "gzipped" || !strings.Contains(w.Header().Get("Cache-Control"), "immutable") {
-		t.Errorf("the player is %q, with %v", w.Body, w.Header())
+		t.Errorf("the browser program is %q, with %v", w.Body, w.Header())
 	}
 }
 
-func TestTablesNeedNoPlayer(t *testing.T) {
+func TestTablesNeedNoBrowserProgram(t *testing.T) {
 	s := newSite(t, func() (*wasm.Program, error) { return nil, errors.New("no Go") })
 	s.add("Plain", "2048", nil, match.Terms{})
 	s.want("/", 200, "Plain", "!/play/")

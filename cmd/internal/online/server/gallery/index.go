@@ -28,7 +28,7 @@ type indexPage struct {
 
 // index shows the games even while the database is away, since they can still be played.
 func (s *Site) index(w http.ResponseWriter, r *http.Request) error {
-	page, status := indexPage{Playable: s.player().offered()}, http.StatusOK
+	page, status := indexPage{Playable: s.program().offered()}, http.StatusOK
 	for _, game := range s.config.Games {
 		c := card{gameView: s.viewOf(game), Table: tablePages.linkWith(game.Name, nil)}
 		if page.Playable {

@@ -18,17 +18,17 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 )
 
-// A servedProgram is the browser player, or why there is none.
+// A servedProgram is the browser program, or why there is none.
 type servedProgram struct {
 	*wasm.Program        // or nil
 	file          string // named after its content, so that a browser may keep it for good
 	coming        bool
 }
 
-// offered reports whether pages should lead to the player.
+// offered reports whether pages should lead to the browser program.
 func (p *servedProgram) offered() bool { return p.Program != nil || p.coming }
 
-// findProgram returns a function that gives the player as it is by now. Its first call
+// findProgram returns a function that gives the browser program as it is by now. Its first call
 // starts the search, and no call waits for more than a moment.
 func findProgram(find func() (*wasm.Program, error), log *slog.Logger) func() *servedProgram {
 	var found servedProgram
@@ -37,10 +37,10 @@ func findProgram(find func() (*wasm.Program, error), log *slog.Logger) func() *s
 		go func() {
 			defer close(done)
 			if p, err := find(); err != nil {
-				log.Warn("serving no browser player", "cause", err)
+				log.Warn("serving no browser program", "cause", err)
 			} else {
 				if missing := p.Notices.Missing(); missing != nil {
-					log.Warn("the player's pages lack some licences", "of", missing)
+					log.Warn("the browser program's pages lack some licences", "of", missing)
 				}
 				found = servedProgram{Program: p, file: fmt.Sprintf("%.8x.wasm.gz", sha256.Sum256(p.Wasm))}
 			}
@@ -62,7 +62,7 @@ func findProgram(find func() (*wasm.Program, error), log *slog.Logger) func() *s
 }
 
 func (s *Site) wasm(w http.ResponseWriter, r *http.Request) error {
-	p := s.player()
+	p := s.program()
 	if p.Program == nil || r.PathValue("file") != p.file {
 		return errNoPage
 	}
@@ -85,8 +85,8 @@ func (s *Site) watchFrame(w http.ResponseWriter, r *http.Request) error {
 	return s.frame(w, r, served, web.Settings{Replay: record})
 }
 
-// framePolicy allows what the player needs: its own scripts, WebAssembly, a worklet in a
-// blob for a player file that sounds through oto, and requests to this server.
+// framePolicy allows what the browser program needs: its own scripts, WebAssembly, a worklet in a
+// blob for a --player file that sounds through oto, and requests to this server.
 const framePolicy = "default-src 'none'; script-src 'nonce-%[1]s' 'wasm-unsafe-eval' blob:; style-src 'nonce-%[1]s'; " +
 	"img-src data:; connect-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
 
@@ -95,14 +95,14 @@ func (s *Site) frame(w http.ResponseWriter, r *http.Request, game referee.Game, 
 	standIn := func(status int, title, text string) {
 		show(w, r, status, "notice.html", notice{Title: title, Text: text, Framed: true})
 	}
-	switch p := s.player(); {
+	switch p := s.program(); {
 	case p.coming:
 		w.Header().Set("Refresh", "3")
-		standIn(http.StatusServiceUnavailable, "One moment", "The server is building its browser player. The game starts as soon as that is done.")
+		standIn(http.StatusServiceUnavailable, "One moment", "The server is building its browser program. The game starts as soon as that is done.")
 	case p.Program == nil:
-		standIn(http.StatusNotFound, "No browser player", "This server has none. Its games can be played in a terminal or a window.")
+		standIn(http.StatusNotFound, "No browser program", "This server has none. Its games can be played in a terminal or a window.")
 	case p.CanRun(game.Script) != nil:
-		standIn(http.StatusNotFound, "The browser player is too old", "This game needs a newer one than the server has. It can be played in a terminal or a window.")
+		standIn(http.StatusNotFound, "The browser program is too old", "This game needs a newer one than the server has. It can be played in a terminal or a window.")
 	default:
 		var b bytes.Buffer
 		nonce := rand.Text()

@@ -48,7 +48,7 @@ func templatesAt(depth int) *template.Template {
 // A notice is a page with only a message.
 type notice struct {
 	Title, Text string
-	Framed      bool   // whether it stands in for the player, within another page
+	Framed      bool   // whether it stands in for the browser program, within another page
 	Offer       choice // a way on, if it has a link
 }
 

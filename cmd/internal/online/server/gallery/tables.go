@@ -40,7 +40,7 @@ func (s *Site) game(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	game, q := asked.Game, asked.Query
-	page := gamePage{Game: s.viewOf(game), Slips: asked.Slips, Marked: asked.Entry, Watchable: s.player().offered()}
+	page := gamePage{Game: s.viewOf(game), Slips: asked.Slips, Marked: asked.Entry, Watchable: s.program().offered()}
 	if asked.Entry != 0 {
 		if q, err = s.pageWith(r.Context(), asked); errors.Is(err, scoredb.ErrNotFound) {
 			page.EntryGone = true

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"go/version"
+	"strings"
 )
 
 // goVersion returns the version of Go that a WebAssembly module names as its
@@ -36,4 +38,13 @@ func cutSized(data []byte) (sized, rest []byte, ok bool) {
 		return nil, nil, false
 	}
 	return data[n:][:size], data[n:][size:], true
+}
+
+// releaseOf turns a version such as "go1.26.8 X:none" into "go1.26".
+func releaseOf(goVersion string) string {
+	number, _, _ := strings.Cut(goVersion, " ")
+	if release := version.Lang(number); release != "" {
+		return release
+	}
+	return goVersion
 }
