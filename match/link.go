@@ -4,11 +4,11 @@ import "github.com/puzzles/puzzles/match/internal/link"
 
 // The bots and the script host call these through package engine, so that they need not be exported.
 func init() {
-	link.Attempt, link.AttemptRandom, link.Settle = (*Game).attempt, (*Game).attemptRandom, (*Game).settle
-	link.Noting, link.Promising, link.SamplesRelocations = (*Game).noting, (*Game).promising, (*Game).samplesRelocations
-	link.MustWait, link.Timeless, link.Visible = (*Game).mustWait, State.timeless, (*Game).visible
-	link.Watcher, link.ShowVar = (*Turn).watcher, (*Turn).showVar
-	link.Probing, link.IgnoresFaults = (*Turn).probing, (*Turn).ignoresFaults
-	link.CheckLayers, link.CheckAlphabet, link.CheckButtonKeys = checkLayers, checkAlphabet, checkButtonKeys
-	link.ReservedOptions = reservedOptions
+	link.Match = link.Calls[Game, State, Move, Rand, Turn]{
+		Attempt: (*Game).attempt, AttemptRandom: (*Game).attemptRandom, Settle: (*Game).settle,
+		Noting: (*Game).noting, Promising: (*Game).promising, SamplesRelocations: (*Game).samplesRelocations,
+		MustWait: (*Game).mustWait, Timeless: State.timeless, Visible: (*Game).visible,
+		Watcher: (*Turn).watcher, Probing: (*Turn).probing, IgnoresFaults: (*Turn).ignoresFaults, ShowVar: (*Turn).showVar,
+		CheckLayers: checkLayers, CheckAlphabet: checkAlphabet, CheckButtonKeys: checkButtonKeys, ReservedOptions: reservedOptions,
+	}
 }

@@ -4,51 +4,50 @@
 package engine
 
 import (
-	"iter"
-
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/internal/link"
-	"github.com/puzzles/puzzles/match/internal/query"
 )
+
+var calls = link.Match.(link.Calls[match.Game, match.State, match.Move, match.Rand, match.Turn])
 
 // For searches.
 var (
 	// Attempt makes a move, but does not look for one that can follow.
-	Attempt = link.Attempt.(func(*match.Game, match.State, match.Move) (match.State, error))
+	Attempt = calls.Attempt
 	// AttemptRandom is Attempt with a random legal move.
-	AttemptRandom = link.AttemptRandom.(func(*match.Game, match.State, *match.Rand) (match.Move, match.State, error))
+	AttemptRandom = calls.AttemptRandom
 	// Settle follows Attempt: it rescues or ends a game that has no move left.
-	Settle = link.Settle.(func(*match.Game, match.State) (match.State, error))
+	Settle = calls.Settle
 	// Noting returns the same game, which notes what its rules read.
-	Noting = link.Noting.(func(*match.Game, *query.Reads) *match.Game)
+	Noting = calls.Noting
 	// Promising yields the candidates without the marks that are mere notes.
-	Promising = link.Promising.(func(*match.Game, match.State) iter.Seq[match.Move])
+	Promising = calls.Promising
 	// SamplesRelocations reports whether the candidates leave some relocations out.
-	SamplesRelocations = link.SamplesRelocations.(func(*match.Game, match.State) bool)
+	SamplesRelocations = calls.SamplesRelocations
 	// MustWait reports whether a quick player has no time for a move before the next tick.
-	MustWait = link.MustWait.(func(*match.Game, match.State) bool)
+	MustWait = calls.MustWait
 	// Timeless returns a position without its count of moves and its wait for a tick.
-	Timeless = link.Timeless.(func(match.State) match.State)
+	Timeless = calls.Timeless
 	// Visible returns a position without its secrets and the game's generator.
-	Visible = link.Visible.(func(*match.Game, match.State) match.State)
+	Visible = calls.Visible
 )
 
 // For a script's hooks.
 var (
 	// Watcher returns the function that wants to hear a turn's queries, or nil.
-	Watcher = link.Watcher.(func(*match.Turn) func(query.Query))
+	Watcher = calls.Watcher
 	// Probing reports whether a turn only asks if its move is legal.
-	Probing = link.Probing.(func(*match.Turn) bool)
+	Probing = calls.Probing
 	// IgnoresFaults reports whether a turn only asks if its move is rejected.
-	IgnoresFaults = link.IgnoresFaults.(func(*match.Turn) bool)
+	IgnoresFaults = calls.IgnoresFaults
 	// ShowVar makes the animation show a value of a variable, but keeps nothing.
-	ShowVar = link.ShowVar.(func(t *match.Turn, name, value string))
+	ShowVar = calls.ShowVar
 )
 
 // The checks of [match.NewGame], which a script makes sooner, so that a fault has a line and a hint.
 var (
-	CheckLayers     = link.CheckLayers.(func(names []string) error)
-	CheckAlphabet   = link.CheckAlphabet.(func(alphabet string, buttonKeys []string) error)
-	CheckButtonKeys = link.CheckButtonKeys.(func(buttons, keys []string) error)
-	ReservedOptions = link.ReservedOptions.(func() []string)
+	CheckLayers     = calls.CheckLayers
+	CheckAlphabet   = calls.CheckAlphabet
+	CheckButtonKeys = calls.CheckButtonKeys
+	ReservedOptions = calls.ReservedOptions
 )
