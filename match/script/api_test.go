@@ -58,7 +58,7 @@ func TestTheReferenceAndTheStubsNameEverything(t *testing.T) {
 		}
 	}
 	for _, name := range predeclared.Keys() {
-		if !slices.Contains([]string{plainName, looseName, loopName, factorName, formatName, keyName}, name) && !starlark.Universe.Has(name) {
+		if !slices.Contains([]string{plainName, looseName, loopName, factorName, formatName, keyName, orderName, searchName}, name) && !starlark.Universe.Has(name) {
 			want("`"+name+"[`(]", `(?m)^(def )?`+name+`[(:]`)
 		}
 	}

@@ -37,10 +37,11 @@ func (e overBudget) Is(target error) bool {
 
 // A meter watches a thread every few steps, and cancels it when it goes too far.
 type meter struct {
-	blown    error
-	line     int // to blame, where that is not the line being run
-	guard    guard
-	compared int // pairs of values; see [meter.equal]
+	blown     error
+	line      int // to blame, where that is not the line being run
+	guard     guard
+	compared  int // pairs of values; see [meter.equal]
+	ownFrames int // the calls under way that are not the script's; see [operandKey]
 }
 
 // The meter looks every so many steps. Once a hook is slow it looks more often,
@@ -62,7 +63,7 @@ func (m *meter) look(thread *starlark.Thread) {
 	case m.blown != nil:
 	case thread.Steps > maxSteps+loopGrace:
 		m.blown = tooManySteps
-	case thread.CallStackDepth() > maxDepth:
+	case thread.CallStackDepth()-m.ownFrames > maxDepth:
 		m.blown, m.line = tooDeep, int(thread.CallFrame(1).Pos.Line)
 	default:
 		m.blown = m.guard.check()

@@ -14,15 +14,59 @@ func wrapOperand(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tup
 	return v, nil
 }
 
-// An operand is a container that is compared by [meter.equal].
+// wrapOrdered wraps the left side of <, <=, > and >=. It costs the script no steps.
+func wrapOrdered(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	thread.Steps -= stepsOfHelper
+	return ordered(thread, args[0]), nil
+}
+
+// ordered returns v, ready to be put in order.
+func ordered(thread *starlark.Thread, v starlark.Value) starlark.Value {
+	if isSequence(v) {
+		return operand{v, &callOf(thread).meter}
+	}
+	return v
+}
+
+func isSequence(v starlark.Value) bool {
+	switch v.(type) {
+	case *starlark.List, starlark.Tuple:
+		return true
+	}
+	return false
+}
+
+// An operand is a container that is compared by a [meter].
 type operand struct {
 	starlark.Value
 	meter *meter
 }
 
 func (x operand) CompareSameType(op syntax.Token, y starlark.Value, depth int) (bool, error) {
-	equal, err := x.meter.equal(x.Value, y.(operand).Value, depth)
+	if wrapped, ok := y.(operand); ok {
+		y = wrapped.Value
+	}
+	if op != syntax.EQL && op != syntax.NEQ {
+		return x.meter.inOrder(op, x.Value, y, depth)
+	}
+	equal, err := x.meter.equal(x.Value, y, depth)
 	return equal == (op == syntax.EQL), err
+}
+
+// inOrder is [starlark.CompareDepth] for <, <=, > and >=, but lets the guard stop it.
+func (m *meter) inOrder(op syntax.Token, x, y starlark.Value, depth int) (bool, error) {
+	if depth < 1 || !isSequence(x) || x.Type() != y.Type() {
+		return starlark.CompareDepth(op, x, y, depth)
+	}
+	xs, ys := x.(starlark.Indexable), y.(starlark.Indexable)
+	for i := range min(xs.Len(), ys.Len()) {
+		if equal, err := m.equal(xs.Index(i), ys.Index(i), depth-1); err != nil {
+			return false, err
+		} else if !equal {
+			return m.inOrder(op, xs.Index(i), ys.Index(i), depth-1)
+		}
+	}
+	return starlark.Compare(op, starlark.MakeInt(xs.Len()), starlark.MakeInt(ys.Len()))
 }
 
 // equal is [starlark.EqualDepth], but lets the guard stop it. Starlark compares in one
@@ -30,9 +74,10 @@ func (x operand) CompareSameType(op syntax.Token, y starlark.Value, depth int) (
 func (m *meter) equal(x, y starlark.Value, depth int) (bool, error) {
 	const stride = 4096
 	if m.compared++; m.compared%stride == 0 && m.blown == nil {
-		if m.blown = m.guard.check(); m.blown != nil {
-			return false, m.blown
-		}
+		m.blown = m.guard.check()
+	}
+	if m.blown != nil { // a sort goes on after an error
+		return false, m.blown
 	}
 	switch x := x.(type) {
 	case *starlark.List, starlark.Tuple:

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 	"pgregory.net/rapid"
 )
 
@@ -28,6 +29,11 @@ func TestTheMeterComparesAsStarlarkDoes(t *testing.T) {
 		for _, y := range []starlark.Value{copyOf(x), drawComparable(t, 1), drawComparable(t, 3)} {
 			if got, want := fmt.Sprint(new(meter).equal(x, y, depth)), fmt.Sprint(starlark.EqualDepth(x, y, depth)); got != want {
 				t.Fatalf("%v == %v gives %s, not %s", x, y, got, want)
+			}
+			for _, op := range []syntax.Token{syntax.LT, syntax.LE, syntax.GT, syntax.GE} {
+				if got, want := fmt.Sprint(new(meter).inOrder(op, x, y, depth)), fmt.Sprint(starlark.CompareDepth(op, x, y, depth)); got != want {
+					t.Fatalf("%v %v %v gives %s, not %s", x, op, y, got, want)
+				}
 			}
 		}
 	})

@@ -36,12 +36,18 @@ var predeclared = starlark.StringDict{
 	"print": writer(starlark.Universe["print"]),
 	"fail":  writer(starlark.Universe["fail"]),
 
+	"sorted": ordering(starlark.Universe["sorted"]),
+	"min":    ordering(starlark.Universe["min"]),
+	"max":    ordering(starlark.Universe["max"]),
+
 	formatName: starlark.NewBuiltin("%", checkFormat),
 	keyName:    starlark.NewBuiltin("[]", checkKey),
 	loopName:   starlark.NewBuiltin("while", checkLoop),
 	factorName: starlark.NewBuiltin("*", checkFactor),
 	plainName:  starlark.NewBuiltin("compare", wrapOperand),
 	looseName:  starlark.NewBuiltin("compare", wrapContainer),
+	orderName:  starlark.NewBuiltin("compare", wrapOrdered),
+	searchName: starlark.NewBuiltin("compare", checkSearch),
 }
 
 func frozen(v starlark.Value) starlark.Value {

@@ -10,6 +10,8 @@ const (
 	factorName = "*"
 	formatName = "%"
 	keyName    = "[]"
+	orderName  = "<"
+	searchName = ".index"
 )
 
 // instrument wraps some expressions in calls of helpers.
@@ -18,7 +20,7 @@ const (
 // tiles into plain values first makes g[p] == "red" and g[p] in [2, 4] mean what
 // they seem to. And it keeps no line for a loop that cannot fail, such as
 // "while True: pass", until that has a call in it. A factor is checked for size, and so
-// is a key, and a value that is put into text.
+// is a key, and a value that is put into text. Containers are compared where the guard can stop that.
 //
 // A shorter form of these calls could cost a script more steps: Starlark pads each jump with
 // steps that do nothing, and with more of them the nearer its target is to the function's start.
@@ -48,6 +50,8 @@ func instrument(file *syntax.File) {
 		case *syntax.CallExpr:
 			if isMethod(e, "format") {
 				e.Fn = helperCall(formatName, e.Fn, e.Lparen, e.Lparen) // its span would take a walk along a chain of calls
+			} else if (isMethod(e, "index") || isMethod(e, "remove")) && len(e.Args) > 0 {
+				e.Fn = helperCall(searchName, e.Fn, e.Lparen, e.Lparen)
 			}
 		case *syntax.BinaryExpr:
 			switch e.Op {
@@ -57,12 +61,29 @@ func instrument(file *syntax.File) {
 				e.Y = wrap(formatName, e.Y)
 			case syntax.EQL, syntax.NEQ:
 				e.X, e.Y = wrap(plainName, e.X), wrap(plainName, e.Y)
+			case syntax.LT, syntax.LE, syntax.GT, syntax.GE:
+				if mayBeSequence(e.X) && mayBeSequence(e.Y) {
+					e.X = helperCall(orderName, e.X, e.OpPos, e.OpPos)
+				}
 			case syntax.IN, syntax.NOT_IN:
 				e.Y = wrap(looseName, e.Y)
 			}
 		}
 		return true
 	})
+}
+
+// mayBeSequence is false for most expressions that plainly give a number, so that comparing those stays quick.
+func mayBeSequence(x syntax.Expr) bool {
+	switch x := x.(type) {
+	case *syntax.CallExpr:
+		return identOf(x.Fn) != "len" && identOf(x.Fn) != "abs"
+	case *syntax.DotExpr:
+		if identOf(x.X) == "g" {
+			return false
+		}
+	}
+	return mayHoldTuples(x)
 }
 
 // stepsOfHelper is what Starlark counts for a [helperCall].

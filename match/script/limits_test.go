@@ -26,6 +26,7 @@ func TestEachLimitJustUnderAndJustOver(t *testing.T) {
 		{"game('T', levels=['. ' * %d])\n" + tapper, 64, 65, "at most 64 cells a side"},
 		{"game('T')\ndef setup(g): g.resize(1, %d)\n" + tapper, 64, 65, "64 cells a side"},
 		{hook("deeper(%d)"), 195, 205, "200 deep"},
+		{hook("def f(n): return n and max([n - 1], key=f)\n    f(%d)"), 97, 103, "200 deep"},
 		{hook("g.v.x = [0] * %d"), 19_999, 20_000, "20,000 values"},
 		{hook("2 * int('f' * %d, 16)"), 1 << 14, 1<<14 + 1, "65,536 bits"},
 	} {
@@ -104,11 +105,11 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
-// The check in front of % must cost no steps, or scripts near their budget would fail.
-func TestARemainderCostsWhatASumDoes(t *testing.T) {
-	for _, operator := range []string{"+", "%"} {
+// The checks in front of % and < must cost no steps, or scripts near their budget would fail.
+func TestACheckedOperatorCostsWhatASumDoes(t *testing.T) {
+	for _, operator := range []string{"+", "%", "<"} {
 		for turns, fits := range map[int]bool{142_000: true, 146_000: false} {
-			source := fmt.Sprintf("def f(k):\n    for i in range(%d): x = i %s k + i %[2]s k\nf(7)\ngame('T')\n%s", turns, operator, tapper)
+			source := fmt.Sprintf("def f(k):\n    for i in range(%d): x = [i %s k, i %[2]s k]\nf(7)\ngame('T')\n%s", turns, operator, tapper)
 			if _, err := script.Load("t.star", source, nil); (err == nil) != fits {
 				t.Errorf("%d turns with %s give %v", turns, operator, err)
 			}

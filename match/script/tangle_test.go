@@ -8,6 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/script"
 )
@@ -94,11 +97,31 @@ func TestTheGuardStopsAComparisonOfTangledValues(t *testing.T) {
 		worked += time.Second
 		return worked
 	})
-	for _, use := range []string{"x == x", "x != x", "(x,) == (x,)", "{1: x} == {1: x}", "x in [x]", "x not in (x,)"} {
+	for _, use := range []string{
+		"x == x", "x != x", "(x,) == (x,)", "{1: x} == {1: x}", "x in [x]", "x not in (x,)", "x < x", "(1, x) >= (1, x)", "[{1: x}] <= [{1: x}]",
+		"sorted([0] + [x] * 1000)", "sorted([1, 2], lambda n: x)", "sorted(reverse=True, iterable=[x, x])", "min(x, x)", "max([x, x])", "max([1, 2], key=lambda n: x)",
+		"[x].index(x)", "[x, x].index(x, 1)", "[x].remove(x)",
+	} {
 		source := onMap("ab", "x = 0\nfor i in range(6): x = [x] * 1000\n"+use)
 		_, err := play(source, "button go")
 		if wantFault(t, source, err, 5, "stopped after working"); !errors.Is(err, match.ErrTimeout) {
 			t.Errorf("%s: %v is no timeout", use, err)
+		}
+	}
+}
+
+func TestGuardedComparisonsGiveWhatStarlarkDoes(t *testing.T) {
+	for _, use := range []string{
+		"sorted([(2, 'a'), (1, 'b'), (1, 'a')])", "sorted([[2], [1, 0], [1]], reverse=True)", "sorted([1, 2, 3], lambda n: (n % 2, -n), True)",
+		"sorted({(2,): 0, (1,): 0})", "sorted([(1,), [1]])", "sorted([[1], 1])", "sorted([2, 1], key=3)", "sorted()", "sorted('ab')",
+		"min((1, 2), (1, 1))", "max([[1], [1, 0]])", "max([1, 2], key=lambda n: [-n])", "min([])", "min()", "min([1], (1,))", "max(range(3))",
+		"[1] < [1, 0]", "(1, 2) <= (1, 'a')", "[1] > (1,)", "[{}] < [{1: 2}]", "[[1], [2], [1]].index([1], 1)", "[[1]].index([2])", "'abc'.index('c')",
+		"[[1]].remove([1])", "[[1]].remove((1,))", "set([(1,)]).remove((1,))",
+	} {
+		want, wantErr := starlark.EvalOptions(&syntax.FileOptions{Set: true}, new(starlark.Thread), "", use, nil)
+		r, err := play(onMap("ab", "print(repr("+use+"))"), "button go")
+		if (err == nil) != (wantErr == nil) || err == nil && r.printed[0] != want.String() {
+			t.Errorf("%s gives %q, %v; want %v, %v", use, r.printed, err, want, wantErr)
 		}
 	}
 }
