@@ -56,14 +56,17 @@ func Open(s match.Sound, use Use) (*Stream, error) {
 	case err != nil:
 		return nil, err
 	case use == Effect && src.seconds > 10:
-		return nil, mistake(fmt.Sprintf("lasts %.1f seconds, and the limit is 10", src.seconds), "Shorten it, or play it as music.")
+		return nil, mistake(fmt.Sprintf("lasts %.1f seconds, and the limit is 10", roundUp(src.seconds)), "Shorten it, or play it as music.")
 	case src.seconds > 600:
-		return nil, mistake(fmt.Sprintf("lasts %.1f minutes, and the limit is 10", src.seconds/60), "Shorten it; music repeats.")
+		return nil, mistake(fmt.Sprintf("lasts %.1f minutes, and the limit is 10", roundUp(src.seconds/60)), "Shorten it; music repeats.")
 	case src.seconds == 0:
 		return nil, mistake("is empty", `Give a preset such as "coin 3", notes such as "c4 e4 g4:2", or a file with sound in it.`)
 	}
 	return &Stream{source: src, use: use, volume: float32(1 - min(max(s.Quieter, 0), 1)), between: 3 * Rate}, nil
 }
+
+// roundUp to a tenth keeps a length that is just over its limit from reading as the limit.
+func roundUp(length float64) float64 { return math.Ceil(10*length) / 10 }
 
 func sourceOf(s match.Sound, use Use) (source, error) {
 	if s.Data != "" {

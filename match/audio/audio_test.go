@@ -159,6 +159,7 @@ func TestAFaultIsNamed(t *testing.T) {
 		{match.Sound{Text: "c4:0"}, "wrong length"},
 		{match.Sound{Text: "0bpm c4"}, "tempo"},
 		{match.Sound{Text: "c4:64 c4:64"}, "lasts 16.0 seconds"},
+		{match.Sound{Text: "c4:64 c4:16 c4:1/16"}, "lasts 10.1 seconds"},
 		{match.Sound{Text: " "}, "is empty"},
 		{match.Sound{Data: "ID3"}, "not a WAV or Ogg"},
 		{match.Sound{Data: ogg[:len(ogg)-9]}, "cut short"},

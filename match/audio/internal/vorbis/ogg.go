@@ -12,7 +12,8 @@ var ErrDamaged = errors.New("damaged")
 // unpack returns the packets of the first stream in an Ogg file, and its length in samples.
 func unpack(file string) (packets []string, length int64, err error) {
 	const headerSize, lastPage, fullSegment = 27, 4, 255
-	var serial, partial string
+	var serial string
+	var partial strings.Builder // a packet that goes on in the next page
 	for ended := false; !ended && file != ""; {
 		if len(file) < headerSize || !strings.HasPrefix(file, "OggS") || len(file) < headerSize+int(file[26]) {
 			return nil, 0, ErrDamaged
@@ -34,11 +35,14 @@ func unpack(file string) (packets []string, length int64, err error) {
 		body, end := page[headerSize+len(segments):], 0
 		for _, n := range segments {
 			if end += int(n); n < fullSegment {
-				packets = append(packets, partial+body[:end])
-				partial, body, end = "", body[end:], 0
+				if partial.WriteString(body[:end]); partial.Len() > 0 { // an empty packet means nothing
+					packets = append(packets, partial.String())
+				}
+				partial.Reset()
+				body, end = body[end:], 0
 			}
 		}
-		partial += body
+		partial.WriteString(body)
 	}
 	return packets, length, nil
 }
