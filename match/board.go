@@ -35,17 +35,16 @@ func ParseBoard(rows ...string) (Board, error) {
 	if len(rows) == 0 {
 		return Board{}, errors.New("the board has no rows")
 	}
-	size := grid.Size{W: len(strings.Fields(rows[0])), H: len(rows)}
+	size := grid.Size{W: countCells(rows[0]), H: len(rows)}
 	if err := checkSize(size); err != nil {
 		return Board{}, err
 	}
 	board := grid.New[Tile](size)
 	for y, row := range rows {
-		cells := strings.Fields(row)
-		if len(cells) != size.W {
-			return Board{}, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, len(cells), size.W)
+		if cells := countCells(row); cells != size.W {
+			return Board{}, fmt.Errorf("row %d has %d cells, but the first has %d", y+1, cells, size.W)
 		}
-		for x, cell := range cells {
+		for x, cell := range strings.Fields(row) {
 			tile, err := ParseTile(cell)
 			if err != nil {
 				return Board{}, fmt.Errorf("row %d: %w", y+1, err)
@@ -54,6 +53,14 @@ func ParseBoard(rows ...string) (Board, error) {
 		}
 	}
 	return board, nil
+}
+
+// countCells takes no memory, however long the row.
+func countCells(row string) (n int) {
+	for range strings.FieldsSeq(row) {
+		n++
+	}
+	return n
 }
 
 func checkSize(size grid.Size) error {

@@ -84,13 +84,28 @@ func TestARecordJustUnderAndJustOverItsLimit(t *testing.T) {
 	}
 }
 
+// numbered repeats a format with each number up to n.
+func numbered(format string, n int) string {
+	var text []byte
+	for i := range n {
+		text = fmt.Appendf(text, format, i)
+	}
+	return string(text)
+}
+
 func TestWhatWouldSwellInMemoryIsRefused(t *testing.T) {
 	const header = "puzzles record 1\ngame 2048\nrevision 1\nseed 1\n"
 	wholeBoard := "0 path" + strings.Repeat(" 63,63", match.MaxSide*match.MaxSide+1) + "\n"
 	for text, want := range map[string]string{
-		"option a " + strings.Repeat("a", 7<<20) + "\nmoves\n" + wholeBoard: "<nil>",
-		strings.Repeat("option a "+strings.Repeat("a", 1<<20)+"\n", 8):      "line 12: the header is larger than the limit of 8 MiB",
-		"moves\n0 path" + strings.Repeat(" 0,0", 16<<10) + "\n":             "longer than the limit of 64 KiB",
+		"option a " + strings.Repeat("a", 7<<20) + "\nmoves\n" + wholeBoard:  "<nil>",
+		strings.Repeat("option a "+strings.Repeat("a", 1<<20)+"\n", 8):       "line 12: the header is larger than the limit of 8 MiB",
+		numbered("option a%d 1\n", 100_000) + "moves\n":                      "<nil>",
+		numbered("option a%d 1\n", 100_001):                                  "limit of 100,000",
+		strings.Repeat("won {}\n", 100_001):                                  "limit of 100,000",
+		`carried {"a":"\",\\"` + numbered(`,"%d":""`, 99_999) + "}\nmoves\n": "<nil>",
+		`carried {"a":"\",\\"` + numbered(`,"%d":""`, 100_000) + "}\n":       "limit of 100,000",
+		`start {"board":[""` + strings.Repeat(`,""`, 100_000) + "]}\n":       "limit of 100,000",
+		"moves\n0 path" + strings.Repeat(" 0,0", 16<<10) + "\n":              "longer than the limit of 64 KiB",
 	} {
 		if _, err := match.ParsePackedRecord(header + text + "end\n"); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.20q gives %v, want %s", text, err, want)

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,7 +21,38 @@ type carry struct {
 // A win is all that it takes to play an earlier level again. Records hold it as JSON.
 type win struct {
 	Seed  uint64   `json:"seed"`
-	Moves []string `json:"moves"`
+	Moves winMoves `json:"moves"`
+}
+
+// winMoves are in JSON a list of texts. They have no times.
+type winMoves struct{ moveList }
+
+func (w winMoves) MarshalJSON() ([]byte, error) {
+	texts := make([]string, w.len)
+	for i, move := range w.from(0) {
+		texts[i] = move.Move.String()
+	}
+	return json.Marshal(texts)
+}
+
+// UnmarshalJSON packs each move as it comes, since all the texts would take many times the size of their list.
+func (w *winMoves) UnmarshalJSON(list []byte) error {
+	d := json.NewDecoder(bytes.NewReader(list))
+	if open, _ := d.Token(); open != json.Delim('[') {
+		return errors.New("the moves are no list")
+	}
+	for d.More() {
+		var text string
+		if err := d.Decode(&text); err != nil {
+			return err
+		}
+		move, err := ParseMove(text)
+		if err != nil {
+			return err
+		}
+		w.moveList = w.append(TimedMove{Move: move})
+	}
+	return nil
 }
 
 // Carried returns the variables that the game's level takes over from the one before, if any.
@@ -128,13 +160,7 @@ func (w win) replay(game *Game) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	for _, text := range w.Moves {
-		move, err := ParseMove(text)
-		if err != nil {
-			return State{}, err
-		}
-		s.history = s.history.append(TimedMove{Move: move})
-	}
+	s.history = w.Moves.moveList
 	if err = s.replay(game); err == nil && !s.state.Won {
 		err = errors.New("its moves do not win")
 	}
@@ -154,7 +180,11 @@ func (c *carry) writeLines(b *strings.Builder) {
 // parseLine reads a line that [carry.writeLines] wrote.
 func (c *carry) parseLine(key, value string) error {
 	if key == "carried" {
-		return json.Unmarshal([]byte(value), &c.values)
+		c.values = nil
+		return decodeJSON(value, &c.values)
+	}
+	if len(c.wins) == maxEntries {
+		return errTooManyEntries
 	}
 	c.wins = append(c.wins, win{})
 	return json.Unmarshal([]byte(value), &c.wins[len(c.wins)-1])

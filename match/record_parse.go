@@ -13,7 +13,7 @@ import (
 // maxAssists leaves room for kinds of help that later releases may add.
 const maxAssists = 16
 
-// maxFieldsSize bounds the lines of a header, apart from the script. Read, they take many times their size.
+// maxFieldsSize bounds the lines of a header, apart from the script.
 const maxFieldsSize = 8 << 20
 
 // ErrNewerFormat is matched by the error for a record or a save from a later release.
@@ -148,6 +148,9 @@ func (r *Record) parseField(key, value string) (err error) {
 	case "revision":
 		r.Revision = unquoteValue(value)
 	case "option":
+		if len(r.Options) == maxEntries {
+			return errTooManyEntries
+		}
 		name, text, _ := strings.Cut(value, " ")
 		r.Options[name] = unquoteValue(strings.TrimSpace(text))
 	case "level":
@@ -177,7 +180,9 @@ func (r *Record) parseField(key, value string) (err error) {
 		r.Changed = true
 	case "won", "carried":
 		r.carry = cmp.Or(r.carry, new(carry))
-		err = r.carry.parseLine(key, value)
+		if err = r.carry.parseLine(key, value); errors.Is(err, errTooManyEntries) {
+			return err
+		}
 	case "start":
 		r.Start = new(State)
 		if *r.Start, err = decodeState(value); err != nil {

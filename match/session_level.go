@@ -22,9 +22,9 @@ func (s *Session) nextGame() (*Game, error) {
 	if err != nil || next.carry == nil || s.set || before != nil && len(before.wins) == 0 {
 		return next, err
 	}
-	won := win{Seed: s.terms.Seed, Moves: make([]string, s.played)}
-	for i := range won.Moves {
-		won.Moves[i] = s.history.at(i).Move.String()
+	won := win{Seed: s.terms.Seed}
+	for _, move := range s.history.first(s.played).from(0) {
+		won.Moves.moveList = won.Moves.append(TimedMove{Move: move.Move})
 	}
 	if before != nil {
 		next.carry.wins = append(next.carry.wins, before.wins...)

@@ -33,7 +33,7 @@ func encodeState(s State) string {
 
 func decodeState(text string) (State, error) {
 	var stored storedState
-	if err := json.Unmarshal([]byte(text), &stored); err != nil {
+	if err := decodeJSON(text, &stored); err != nil {
 		return State{}, fmt.Errorf("bad position: %w", err)
 	}
 	const most = math.MaxInt / 2 // so that playing on cannot overflow
