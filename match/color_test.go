@@ -1,7 +1,11 @@
 package match_test
 
 import (
+	"encoding/hex"
 	"image/color"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/image/colornames"
@@ -41,4 +45,39 @@ func TestLightAndDarkGoBeforeAnyName(t *testing.T) {
 		}
 		brightness("light" + name)
 	}
+}
+
+var (
+	hexPattern   = regexp.MustCompile(`^#([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})$`)
+	shadePattern = regexp.MustCompile(`^((?:light|dark)[ _-]*)?(.*)$`)
+)
+
+func FuzzColor(f *testing.F) {
+	for _, seed := range []string{"#f80", "#102030", "#FF000080", "#+12345", "#1_2345", "Dark_Teal", "lightblue", "light lightblue", "transparent", "lime"} {
+		f.Add(seed)
+	}
+	isName := func(name string) bool {
+		return slices.Contains(colornames.Names, name) || name == "transparent" || name == "rebeccapurple"
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		got, ok := match.ParseColor(text)
+		shade := shadePattern.FindStringSubmatch(strings.ToLower(text))
+		if want := hexPattern.MatchString(text) || isName(strings.ToLower(text)) || shade != nil && isName(shade[2]); ok != want {
+			t.Fatalf("it is a colour: %t, want %t", ok, want)
+		}
+		if lower, _ := match.ParseColor(strings.ToLower(text)); lower != got || max(got.R, got.G, got.B) > got.A {
+			t.Fatalf("it is %v, and in small letters %v", got, lower)
+		}
+		if !hexPattern.MatchString(text) {
+			return
+		}
+		digits := text[1:]
+		if len(digits) == 3 {
+			digits = regexp.MustCompile(".").ReplaceAllString(digits, "$0$0")
+		}
+		b := sure(hex.DecodeString(digits + "ff"))
+		if want := color.RGBAModel.Convert(color.NRGBA{b[0], b[1], b[2], b[3]}); got != want {
+			t.Fatalf("it is %v, want %v", got, want)
+		}
+	})
 }

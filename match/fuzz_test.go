@@ -2,7 +2,7 @@ package match_test
 
 import (
 	"errors"
-	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -58,11 +58,15 @@ func FuzzMove(f *testing.F) {
 	for _, seed := range []string{
 		"left", " UP ", "swap 1,0 0,0", "tap 2,1", "tap -1,2147483647", "column 2", "drag 0,1 right 2", "drag 0,0 up -1",
 		"path 0,0 1,0 1,1", "path 0,0 99,0", "path 0,0 0,0", "button go  on", "button \x1b", "swap 0,0", "",
+		"TICK", "tick 1", "choose go  on", "mark 1,1", "type 2,0 é", "type 2,0", "type 0,0 ab", "place 0 1,1", "place 1 0,0", "relocate 0,0 2,2",
 	} {
 		f.Add(seed)
 	}
 	game := sure(match.NewGame(sure(script.Load("all.star", `
-game("All", size=3, buttons=["go on"])
+game("All", size=3, buttons={"go on": "g"}, tick=1, mark="Flag", alphabet="aé", hand=2, relocate="Move")
+def setup(g):
+    g[0, 0] = 2
+    g.hand[0] = piece("xx x.", 1)
 def touch(g, cells):
     for p in cells: g[p] = 1
 def on_swipe(g, d): g.slide(d)
@@ -72,6 +76,11 @@ def on_column(g, p): touch(g, [p])
 def on_drag(g, p, d, n): touch(g, [p])
 def on_path(g, cells): touch(g, cells)
 def on_button(g, name): pass
+def on_tick(g): pass
+def on_mark(g, p): touch(g, [p])
+def on_type(g, p, c): touch(g, [p + {"a": 0, "é": 0, "": 0}[c] * UP])
+def on_place(g, i, p): touch(g, [p + q for q in g.hand[i]])
+def on_relocate(g, a, b): touch(g, [a, b])
 `, nil)), nil))
 	start := sure(game.Start(1))
 	f.Fuzz(func(t *testing.T, text string) {
@@ -82,12 +91,18 @@ def on_button(g, name): pass
 		if again, err := match.ParseMove(move.String()); err != nil || !again.Equal(move) {
 			t.Errorf("%q does not read back as itself: %v", move, err)
 		}
-		// These rules fail on a cell that is off the board, which the engine must not give them.
+		if spaced, err := match.ParseMove("\t" + strings.ReplaceAll(move.String(), " ", " \t") + "\r"); len(text) < 1000 && (err != nil || !spaced.Equal(move)) {
+			t.Errorf("with other spaces, %q reads as %q, %v", move, spaced, err)
+		}
+		// These rules fail on a cell, a piece or a character that the game lacks, which the engine must not give them.
 		if after, _, err := game.Play(start, move); err != nil && (!errors.Is(err, match.ErrIllegal) || !after.Equal(start)) {
 			t.Errorf("%q gives %v", move, err)
 		}
 	})
 }
+
+// sampleGames are the scripts of the samples of versions 2 and 3.
+var sampleGames = map[string]string{"purse": purse, "claim": claim, "metronome": metronome}
 
 // rulesOf finds a record's rules. Unlike a real record, one with no script may name a
 // bundled one, so that the fuzzer spends its changes on positions and moves.
@@ -98,18 +113,29 @@ func rulesOf(r match.Record) (match.Rules, error) {
 		return script.Load("fuzz.star", r.Script, nil)
 	case bundled:
 		return script.Load(r.Game+".star", source, nil)
+	case sampleGames[r.Game] != "":
+		return script.Load(r.Game+".star", sampleGames[r.Game], nil)
 	case r.Game == "jewels":
 		return jewels.Rules{}, nil
 	}
 	return twenty48.Rules{}, nil
 }
 
-// addGames seeds f with the stored sample, and with a few moves of several games from set positions.
-func addGames(f *testing.F, sample string, write func(*match.Session) string) {
+func withoutScript(text string) string {
+	lines := slices.Collect(strings.Lines(text))
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line[0] == '|' }), "")
+}
+
+// addGames seeds f with the stored samples of a kind, and with a few moves of several games from set positions.
+func addGames(f *testing.F, kind string, write func(*match.Session) string) {
 	f.Helper()
-	f.Add(string(sure(os.ReadFile(sample))))
+	for _, path := range sure(filepath.Glob("testdata/*." + kind)) {
+		f.Add(sample(filepath.Base(path)))
+		f.Add(withoutScript(sample(filepath.Base(path))))
+	}
 	for name, options := range map[string]map[string]string{
 		"2048": nil, "jewels": {"size": "5", "specials": "true", "mode": "zen"}, "mines": {"size": "5", "mines": "6"}, "crates": nil, "nudge": nil,
+		"quilt": nil, "discs": nil,
 	} {
 		game, dice := sure(match.NewGame(sure(rulesOf(match.Record{Game: name})), options)), match.NewRand(1)
 		s := match.NewSessionAt(game, sure(game.Start(1)))
@@ -120,8 +146,7 @@ func addGames(f *testing.F, sample string, write func(*match.Session) string) {
 		if err := s.Undo(); err != nil {
 			f.Fatal(err)
 		}
-		lines := slices.Collect(strings.Lines(write(s)))
-		f.Add(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line[0] == '|' }), ""))
+		f.Add(withoutScript(write(s)))
 	}
 }
 
@@ -139,11 +164,11 @@ func goOn(t *testing.T, s *match.Session) {
 }
 
 func FuzzRecord(f *testing.F) {
-	addGames(f, "testdata/v1.record", func(s *match.Session) string { return s.Record().String() })
+	addGames(f, "record", func(s *match.Session) string { return s.Record().String() })
 	f.Add("\uFEFFPUZZLES RECORD 1\r\ngame \"2048\"\r\nrevision 1\r\nseed 7\r\ntimed 1m30\r\nmoves\r\n1 LEFT\r\n2.5 up\r\nend\r\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		record, err := match.ParseRecord(text)
-		if refused(t, err) {
+		if refused(t, err) || record.Len() > 5000 { // a few digits can ask for a million ticks
 			return
 		}
 		again, err := match.ParseRecord(record.String())
@@ -175,8 +200,7 @@ func FuzzRecord(f *testing.F) {
 }
 
 func FuzzSave(f *testing.F) {
-	f.Add(sample("v2.save"))
-	addGames(f, "testdata/v1.save", func(s *match.Session) string {
+	addGames(f, "save", func(s *match.Session) string {
 		var save strings.Builder
 		s.SaveTo(&save)
 		return save.String()

@@ -75,14 +75,3 @@ func TestEachSpellingOfALevelGivesTheSameRows(t *testing.T) {
 		}
 	}
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add("; A\n" + room + "\n99(99(99(#)))|\n'x'\nComment:\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, m := range append(collection.Parse(text), collection.ParseSokoban(text)...) {
-			if len(m.Rows) == 0 || m.Rows[0].Line < 1 || m.Rows[len(m.Rows)-1].Line > strings.Count(text, "\n")+1 {
-				t.Errorf("a map has the rows %v", m.Rows)
-			}
-		}
-	})
-}

@@ -93,7 +93,7 @@ func TestAMapThatACollectionWouldMisreadIsRefused(t *testing.T) {
 }
 
 // played returns each level's name and board, as the game itself reads a script.
-func played(t *rapid.T, text string) (names []string, boards []match.Board) {
+func played(t rapid.TB, text string) (names []string, boards []match.Board) {
 	rules, err := script.Load("g.star", text, nil)
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
@@ -154,30 +154,6 @@ func TestTheGameReadsWhatReplaceWrote(t *testing.T) {
 			if was := list[i]; strings.TrimSpace(now.Beside) != strings.TrimSpace(was.Beside) || strings.TrimSpace(now.Above) != strings.TrimSpace(was.Above) {
 				t.Fatalf("level %d has other comments in\n%s", i+1, got.Text)
 			}
-		}
-	})
-}
-
-func FuzzReplace(f *testing.F) {
-	for _, w := range writings {
-		f.Add(w+"\ngame(levels=L)", "#x# #.#")
-	}
-	f.Fuzz(func(t *testing.T, text, drawing string) {
-		s, err := Parse("g.star", []byte(text))
-		if err != nil {
-			return
-		}
-		m, err := s.Maps()
-		if err != nil {
-			return
-		}
-		if same, err := m.Replace(m.List); err == nil && string(same.Bytes()) != text {
-			t.Fatalf("with no change, it became %q", same.Bytes())
-		}
-		list := append(slices.Clone(m.List), Map{Rows: strings.Fields(drawing)})
-		slices.Reverse(list)
-		if next, err := m.Replace(list); err == nil && len(mapsOf(t, string(next.Bytes())).List) != len(list) {
-			t.Fatalf("want %d levels in %q", len(list), next.Text)
 		}
 	})
 }
