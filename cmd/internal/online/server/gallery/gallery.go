@@ -9,11 +9,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"mime"
 	"net/http"
 	"time"
 
-	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
@@ -52,7 +50,7 @@ func (s *Site) With(games referee.Games) *Site {
 	for pattern, h := range map[string]handler{
 		"/{$}": s.index, "/games/{game}": s.orRenamed(tablePages, s.game), "/play/{game}": s.orRenamed(playPages, s.play), "/scores/{id}": s.entry,
 		"/frames/play/{game}": s.playFrame, "/frames/watch/{id}": s.watchFrame, "/player/{file}": s.wasm,
-		"/pictures/{game}": s.picture, "/scripts/{game}": s.script, "/assets/{file}": asset, "/": elsewhere,
+		"/pictures/{game}": s.picture, "/scripts/{game}": s.script, "/archives/{game}": s.archive, "/assets/{file}": asset, "/": elsewhere,
 	} {
 		s.mux.Handle("GET "+pattern, s.route(h))
 	}
@@ -145,16 +143,4 @@ func (s *Site) orRenamed(in folder, h handler) handler {
 		redirect(w, r, in.linkWith(game.Name, nil).withQueryOf(r))
 		return nil
 	}
-}
-
-func (s *Site) script(w http.ResponseWriter, r *http.Request) error {
-	game, err := s.named(r)
-	if err != nil || game.Script == "" {
-		return errNoPage
-	}
-	file := game.Name + catalog.Extension
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file}))
-	serveFile(w, r, file, []byte(game.Script))
-	return nil
 }

@@ -3,6 +3,7 @@
 package gallery_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -16,14 +17,18 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/browser/wasm"
 	"github.com/puzzles/puzzles/cmd/internal/online/server"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/gallery"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/scoredb"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/audio"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 // The file, title, author and player are all named with what means something in a page, a link or a shell.
@@ -250,4 +255,24 @@ func TestGamesOutliveTheDatabase(t *testing.T) {
 	s.want("/", http.StatusServiceUnavailable, "cannot be read just now", "/play/2048", "!No score yet")
 	s.want("/games/2048", http.StatusServiceUnavailable, "!sql")
 	s.want("/frames/play/2048", 200)
+}
+
+func TestADownloadHasTheImagesAndSounds(t *testing.T) {
+	s, dir, elsewhere := newSite(t, someProgram), t.TempDir(), t.TempDir()
+	s.want("/games/it's%20100%25%20%231", 200, "Download script")
+	must(0, os.CopyFS(dir, fstest.MapFS{
+		"team/bell.star":    {Data: []byte("game('Bell', sounds={'win': 'sfx/ring.wav'})\ndef on_tap(g, p): g.win()")},
+		"team/Sfx/Ring.wav": {Data: audio.WAV(make([]float32, 100))},
+		"team/notes.txt":    {Data: []byte("private")},
+	}))
+	s.Games = must(referee.OpenFolder(dir, nil, s.Log)).Roster().Games
+	s.serve()
+	s.want("/games/bell", 200, `archives/bell" download>Download game (zip)`)
+	body := s.get("/archives/bell").Body.Bytes()
+	archive := must(zip.NewReader(bytes.NewReader(body), int64(len(body))))
+	must(0, os.CopyFS(elsewhere, archive))
+	rules := must(catalog.File(filepath.Join(elsewhere, "bell", "bell.star")).Load(nil)).(*script.Rules)
+	if faults := rules.FileFaults(); len(faults) > 0 || len(archive.File) != 2 {
+		t.Errorf("the archive has %d files, and the game in it the faults %v", len(archive.File), faults)
+	}
 }

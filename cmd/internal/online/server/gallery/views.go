@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
 	"github.com/puzzles/puzzles/cmd/internal/online/server/referee"
 	"github.com/puzzles/puzzles/match/script"
@@ -15,12 +16,16 @@ type gameView struct {
 	referee.Game
 	Hue               int // one of the style sheet's colours, and not that of its neighbours
 	Picture, Download link
+	HasFiles          bool // images or sounds, with which the download is an archive
 }
 
 func (s *Site) viewOf(game referee.Game) gameView {
 	place := slices.IndexFunc(s.config.Games, func(g referee.Game) bool { return g.Name == game.Name })
 	name := link(url.PathEscape(game.Name))
-	v := gameView{game, place % 5, "pictures/" + name, "scripts/" + name}
+	v := gameView{Game: game, Hue: place % 5, Picture: "pictures/" + name, Download: "scripts/" + name}
+	if v.HasFiles = catalog.FilesOf(game.Rules) != nil; v.HasFiles {
+		v.Download = "archives/" + name
+	}
 	if v.Summary == v.Title { // for want of help
 		v.Summary = ""
 	}
