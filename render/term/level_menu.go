@@ -51,7 +51,8 @@ func (d *display) drawGrid(s render.Scene, l layout) {
 	if menu.Focus >= 0 && menu.Focus < len(menu.Items) {
 		item := menu.Items[menu.Focus]
 		x := d.write(area.Min.X+1, area.Max.Y, truncate(item.Title, area.Dx()/2), d.titlePen())
-		d.write(x+2, area.Max.Y, truncate(item.Summary, area.Max.X-x-10), d.onPage(d.theme.Text))
+		x = d.write(x+2, area.Max.Y, truncate(item.Summary, area.Max.X-x-10), d.onPage(d.theme.Text))
+		d.keepClear(image.Rect(area.Min.X, area.Max.Y, x, area.Max.Y+1), widget.Essential)
 	}
 }
 

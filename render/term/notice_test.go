@@ -14,6 +14,7 @@ import (
 	"github.com/puzzles/puzzles/match/jewels"
 	"github.com/puzzles/puzzles/match/twenty48"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/internal/scenetest"
 )
 
 func TestANoticeIsWholeAndHidesNothingEssential(t *testing.T) {
@@ -92,4 +93,13 @@ func TestButtonsUnderADialogHaveNoPlate(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestANoticeLeavesTheSummaryOfALevel(t *testing.T) {
+	for _, notice := range []string{"Added level 2.", "Deleted level 2. Undo brings it back.", strings.Repeat("Some news. ", 9)} {
+		d, scene := best.open(t, 80, 24), scenetest.Levels(t, crates(t), 3, 1)
+		scene.Notice, scene.Menu.Items[1].Summary = notice, "The solver has proved that none is shorter"
+		d.show(scene)
+		wantText(t, d, scene.Menu.Items[1].Summary, notice[:10])
+	}
 }
