@@ -9,10 +9,8 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 	"github.com/puzzles/puzzles/match"
-	"github.com/puzzles/puzzles/match/jewels"
 	"github.com/puzzles/puzzles/match/mods"
 	"github.com/puzzles/puzzles/match/script"
-	"github.com/puzzles/puzzles/match/twenty48"
 )
 
 // Extension ends the name of a script's file.
@@ -20,10 +18,11 @@ const Extension = ".star"
 
 // An Entry is a game that can be loaded.
 type Entry struct {
-	Name  string
-	Path  string      // of its script, if that is a file
-	rules match.Rules // if it is written in Go
-	own   bool        // whether the program brought it
+	Name     string
+	Path     string      // of its script, if that is a file
+	Featured bool        // whether it stands out at the top of the picker
+	rules    match.Rules // if it is written in Go
+	own      bool        // whether the program brought it
 }
 
 // File returns the entry of the script at path.
@@ -63,28 +62,6 @@ func (e Entry) Load(output func(line string)) (match.Rules, error) {
 
 // A Catalog lists games. Of two with one name, the first wins.
 type Catalog []Entry
-
-// New returns a catalog of a program's own games, followed by the bundled ones.
-func New(own ...match.Rules) Catalog {
-	var c Catalog
-	for i, rules := range append(slices.Clip(own), twenty48.Rules{}, jewels.Rules{}) {
-		c = c.With(Entry{Name: rules.Info().Name, rules: rules, own: i < len(own)})
-	}
-	c = c.With(Entry{Name: "voyage"}) // beside jewels
-	for _, name := range mods.Names() {
-		c = c.With(Entry{Name: name})
-	}
-	return c
-}
-
-// IsBundled reports whether rules in Go are ours, and so in every program.
-func IsBundled(rules match.Rules) bool {
-	switch rules.(type) {
-	case twenty48.Rules, jewels.Rules:
-		return true
-	}
-	return false
-}
 
 // With returns the catalog with e at its end, unless that name is taken.
 func (c Catalog) With(e Entry) Catalog {
