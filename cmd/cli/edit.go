@@ -46,7 +46,7 @@ func (p *program) edit(cmd *cobra.Command, flags *screenFlags, name string) erro
 	case scripted:
 		return usagef("%[1]s is bundled, so edit a copy of it:\n  puzzles new my%[1]s --from %[1]s\n  puzzles edit my%[1]s.star", entry.Name)
 	default:
-		return usagef("%s is written in Go, and has no maps to edit. Start from a script that has:\n  puzzles new mygame --from jelly", entry.Name)
+		return usagef("%s is written in Go, and has no maps to edit. Start from a script that has:\n  puzzles new mygame", entry.Name)
 	}
 	screen, err := flags.open(cmd, new(app.Relay))
 	if err != nil {

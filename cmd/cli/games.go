@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -52,6 +53,9 @@ func (p *program) findGame(name string, cmd *cobra.Command) (catalog.Entry, erro
 			return entry, usagef("unknown game %q. Did you mean %s?", name, path)
 		}
 	}
+	if near, found := scriptLike(name); found {
+		return entry, fmt.Errorf("cannot read %s: there is no such file. Did you mean %s?", name, near) //nolint:revive,staticcheck // a question, for people
+	}
 	if ok {
 		return entry, nil // loading it says what is wrong with the path
 	}
@@ -60,6 +64,21 @@ func (p *program) findGame(name string, cmd *cobra.Command) (catalog.Entry, erro
 		names = append(names, sub.Name())
 	}
 	return catalog.Entry{}, unknownGame(name, names, "See them all with: puzzles list")
+}
+
+// scriptLike returns the script that the path of a missing one most resembles, in the same folder.
+func scriptLike(path string) (string, bool) {
+	dir, file := filepath.Split(path)
+	entries, _ := os.ReadDir(cmp.Or(dir, ".")) // a folder that cannot be read suggests nothing
+	var names []string
+	for _, entry := range entries {
+		if name, ok := strings.CutSuffix(entry.Name(), catalog.Extension); ok && entry.Name() != file {
+			names = append(names, name)
+		}
+	}
+	name, isScript := strings.CutSuffix(file, catalog.Extension)
+	nearest, ok := suggest.Nearest(name, names)
+	return dir + nearest + catalog.Extension, ok && isScript
 }
 
 // firstCommands are those of the first release. The list never grows.

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/command/edit"
 	"github.com/puzzles/puzzles/cmd/internal/command/starter"
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 )
@@ -48,7 +49,12 @@ func newCommand() *cobra.Command {
 			if err := create(path, source); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(plainText{cmd.OutOrStdout()}, "Wrote %s. Play it with: %s %s\nEach time you save it, the running game changes.\n", wrote, cmd.Root().Name(), path)
+			program, file := cmd.Root().Name(), shellWord(path)
+			text := fmt.Sprintf("Wrote %s. Play it with: %s %s\nEach time you save it, the running game changes.\n", wrote, program, file)
+			if edit.HasMaps(path) {
+				text += fmt.Sprintf("Paint its levels with: %s edit %s\n", program, file)
+			}
+			_, err := fmt.Fprint(plainText{cmd.OutOrStdout()}, text)
 			return err
 		},
 	}

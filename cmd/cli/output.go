@@ -37,9 +37,9 @@ func tell(cmd *cobra.Command, notices ...string) {
 	}
 }
 
-// shellWord quotes a path with spaces, in the way that all shells share.
+// shellWord quotes a path with spaces, apostrophes or the like, in the way that all shells share.
 func shellWord(path string) string {
-	if strings.Contains(path, " ") {
+	if strings.ContainsAny(path, " '&();#") {
 		return `"` + path + `"`
 	}
 	return path

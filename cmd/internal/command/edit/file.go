@@ -35,6 +35,12 @@ func readFile(path string) (*file, error) {
 	return parseFile(path, data)
 }
 
+// HasMaps reports whether the editor can open a script.
+func HasMaps(path string) bool {
+	_, err := readFile(path)
+	return err == nil
+}
+
 func parseFile(path string, data []byte) (*file, error) {
 	rules, err := load(path, textfile.Decode(data)) // first, since it explains a fault best
 	if err != nil {
@@ -63,7 +69,8 @@ func parseFile(path string, data []byte) (*file, error) {
 
 // findMaps fails unless the script spells out the very levels that its game has.
 func (f *file) findMaps() (err error) {
-	const cure = `Write them out, as in: game(..., levels=["#.. .#. ..#"])`
+	const cure = `Write a first map out, as in: game(..., levels=["@.. .#. ..."], legend={"@": "hero"})
+The editor then has a brush for each character of the legend. For a whole example: puzzles new mygame`
 	f.maps, err = f.script.Maps()
 	if err == nil && (len(f.maps.List) != f.rules.Info().Levels || !slices.ContainsFunc(f.maps.List, func(m rewrite.Map) bool { return m.Rows != nil })) {
 		call, _ := f.script.Game() // which Maps has found

@@ -1,26 +1,53 @@
 # Your game. Keep it running beside your editor: each save changes it at once.
 # Lines marked TRY are good places to start. "puzzles check" on this file finds faults.
-# "puzzles new tale --from brood" writes a game with levels, a story and sprites to learn from.
+# "puzzles new tale --from brood" writes a game with a story and sprites to learn from.
+
+# One character a cell: . is empty, # is a wall, and legend has the rest.
+# TRY "puzzles edit" on this file: it paints these maps, and says whether each can be won.
+LEVELS = [
+    level("""
+        @..*..*
+        .......
+        ...#..*
+        .......
+        *...*..
+    """, name="Dusk"),
+    level("""
+        *..#..*
+        .......
+        .*.@.*#
+        #......
+        ...*...
+        *...#.*
+    """, name="Midnight"),
+    level("""
+        .*...#.*
+        ...#....
+        *....*.#
+        .#.@....
+        ......#*
+        *.#.*...
+    """, name="Dawn"),
+]
 
 game("TITLE",
-     help="Dash through the stars. Each dash leaves a rock behind, and each star blasts the rocks around it.",
-     size=(7, 6),          # TRY (10, 6)
+     help="Dash through all the stars. Each dash leaves a rock behind, and each star blasts the rocks around it.",
+     levels=LEVELS, legend={"@": "hero", "*": "star", "o": "rock"},
      vars={"streak": 0},   # what changes during a game, used as g.v.streak
      hud=["streak"],       # shown beside the board
      style={"background": ["#1b1040", "#06202e"], "accent": "gold"},  # TRY ["skyblue", "ivory"]
      field="flat", ground=["#ffffff0c", "#ffffff18"],                 # TRY ground="darkgreen"
+     wall={"shape": "stone", "color": "#4a3f86"},
      sounds={"catch": "coin 3"},  # TRY "c5 e5 g5"; "puzzles sound coin 1-10" plays ten to choose from
      # TRY music="c3 g3 e4 g3 | a2 e3 c4 e3",
      # TRY intro="The stars are falling, and you have one basket.", hints=False,
 )
 
-STARS = 5                  # TRY 20
-
-# Lays out a new game. g is the game, and g[p] is the tile at position p.
+# Starts a level, once its map is laid out. g is the game, and g[p] is the tile at position p.
+# TRY g.spawn("star") here, which puts one more on a random empty cell.
 def setup(g):  # type: (Game) -> None
-    g[pos(g.width // 2, g.height // 2)] = "hero"
-    for _ in range(STARS):
-        g.spawn("star")    # on a random empty cell
+    if len(g.cells("hero")) != 1 or not g.cells("star"):
+        fail("A level needs one hero and some stars.")
 
 # Called for an arrow key or a swipe. d is LEFT, RIGHT, UP or DOWN.
 def on_swipe(g, d):  # type: (Game, Pos) -> None
@@ -36,14 +63,13 @@ def on_swipe(g, d):  # type: (Game, Pos) -> None
     g[start] = "rock"
     for p in caught:
         g.clear([q for q in g.near(p, diagonal=True) if g[q] == "rock"])
-        g.spawn("star")
 
     g.v.streak = g.v.streak + 1 if caught else 0
     g.score += 10 * len(caught) * g.v.streak
     if caught:
         g.sound("catch")   # TRY print(caught), g.say("Yum!") or g.tell("A star speaks.")
-    if g.score >= 1000:
-        g.win(keep_playing=True, text="The sky is yours.")
+    if not g.cells("star"):
+        g.win(text="The sky is yours.")
 
 # TRY a second kind of move: take the # off these four lines, and click a rock.
 # def on_tap(g, p):
