@@ -46,6 +46,10 @@ type Info struct {
 	Music Sound
 	// Unscored is set for a game that gives no points. It shows its moves instead.
 	Unscored bool
+	// Unwinnable is set for a game that is played only for points, and never calls [Turn.Win].
+	Unwinnable bool
+	// PlaytestMoves is after how many moves a bot's playtest stops a game, or 0 for 1,000.
+	PlaytestMoves int
 	// ScoreDigits pads the score with zeros to this width.
 	ScoreDigits int
 	// Intro is the text of a title screen, and Outro that of an ending after the last

@@ -12,9 +12,10 @@ import (
 func checkVerb() verb {
 	var plan check.Plan
 	return verb{
-		use:     "check FILE",
-		short:   "Find a script's faults by playing random games",
-		example: "  puzzles check mygame.star",
+		use:       "check FILE",
+		short:     "Find a script's faults by playing random games",
+		example:   "  puzzles check mygame.star             every level\n  puzzles check mygame.star --level 3   only that one",
+		allLevels: true,
 		flags: func(flags *pflag.FlagSet) {
 			flags.IntVar(&plan.Games, "games", 20, "play `N` games of each level")
 			flags.IntVar(&plan.MaxMoves, "max-moves", 200, "leave a game after `N` moves")

@@ -28,7 +28,7 @@ type optionFlags struct {
 	level  int
 }
 
-func (f *optionFlags) addTo(flags *pflag.FlagSet, info match.Info) {
+func (f *optionFlags) addTo(flags *pflag.FlagSet, info match.Info, levelHelp string) {
 	f.chosen = map[string]string{}
 	// A script's option max_jumps is the flag --max-jumps, and --max_jumps too.
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
@@ -44,7 +44,8 @@ func (f *optionFlags) addTo(flags *pflag.FlagSet, info match.Info) {
 		}
 	}
 	if f.level = min(info.Levels, 1); info.Levels > 0 && flags.Lookup("level") == nil { // tune has its own
-		flags.IntVar(&f.level, "level", 1, fmt.Sprintf("play level `N`, 1 to %d", info.Levels))
+		flags.IntVar(&f.level, "level", 1, fmt.Sprintf(levelHelp, info.Levels))
+		flags.Lookup("level").DefValue = "0" // which the help leaves out
 	}
 }
 

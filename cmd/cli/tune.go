@@ -26,7 +26,7 @@ import (
 )
 
 type tuneFlags struct {
-	sim                       simFlags // for the bot and its games, which mean the same in both
+	playtest                  playtestFlags
 	name, win, levels, values string
 	options                   map[string]string
 	write                     bool
@@ -35,7 +35,7 @@ type tuneFlags struct {
 func tuneVerb() verb {
 	var f tuneFlags
 	return verb{
-		use:   "tune GAME --var NAME --win SHARE",
+		use:   "tune GAME --var NAME",
 		short: "Find the value of a var at which a bot wins each level as often as you want",
 		example: "  puzzles tune jelly --var moves_left --win 0.6 --bot greedy\n" +
 			"  puzzles tune mygame.star --var moves_left --win 0.9:0.35 --write\n" +
@@ -46,18 +46,15 @@ func tuneVerb() verb {
 }
 
 func (f *tuneFlags) addTo(flags *pflag.FlagSet) {
-	plan := &f.sim.plan
 	flags.StringVar(&f.name, "var", "", "the `NAME` of the var to tune, a whole number in vars")
 	flags.StringVar(&f.win, "win", "0.6", "the `SHARE` of games to win: one for all levels, a curve such as 0.9:0.35, or a list with one for each")
 	flags.StringVar(&f.levels, "level", "", "tune only level `N`, or a range such as 11-20")
 	flags.BoolVar(&f.write, "write", false, "put the values and the stars into the script")
 	flags.StringVar(&f.values, "range", "", "try only the values `LOW:HIGH` (default: from 0 up)")
 	flags.StringToStringVar(&f.options, "option", nil, "set a game's option that has the name of a flag here, as `NAME=VALUE`")
-	flags.StringVar((*string)(&plan.Bot.Kind), "bot", "", "the `NAME` of a bot: random, greedy, search or solver (default: the strongest)")
-	flags.IntVar(&plan.Games, "games", 3000, "play about `N` games a level; without this, a slow game gets as many as fit in 12 s of one core")
-	flags.IntVar(&plan.MaxMoves, "max-moves", 1000, "stop a game after `N` moves")
-	flags.IntVar(&plan.Bot.Depth, "depth", 0, "look at most `N` moves ahead (default: as the position needs)")
-	f.sim.addShared(flags)
+	flags.Lookup("option").DefValue = "" // which the help would show as []
+	flags.IntVar(&f.playtest.plan.Games, "games", 3000, "play about `N` games a level; without this, a slow game gets as many as fit in 12 s of one core")
+	f.playtest.addTo(flags)
 }
 
 func (f *tuneFlags) run(cmd *cobra.Command, c choice) error {
@@ -93,7 +90,7 @@ func (f *tuneFlags) run(cmd *cobra.Command, c choice) error {
 }
 
 func (f *tuneFlags) print(out io.Writer, report tune.Report) error {
-	if f.sim.asJSON {
+	if f.playtest.asJSON {
 		return json.NewEncoder(out).Encode(report)
 	}
 	return report.Print(plainText{out})
@@ -122,7 +119,7 @@ func (f *tuneFlags) planFor(ctx context.Context, flags *pflag.FlagSet, c choice)
 	if c.game, err = match.NewGame(c.game.Rules(), c.options); err != nil {
 		return plan, usagef("--option %w", err)
 	}
-	games, err := f.sim.planFor(c.game, flags)
+	games, err := f.playtest.planFor(c.game, flags)
 	if err != nil {
 		return plan, err
 	}

@@ -29,6 +29,19 @@ type verb struct {
 	// onScreen is set if what a script prints goes to a panel and not to standard
 	// error, and if the game can be picked there and need not be named.
 	onScreen bool
+	// allLevels is set if, without --level, the verb goes through them all.
+	allLevels bool
+}
+
+// levelHelp is the help of --level, with a place for the number of levels.
+func (v verb) levelHelp() string {
+	switch {
+	case v.allLevels:
+		return "play only level `N`, 1 to %d (default: all)"
+	case v.onScreen:
+		return "play level `N`, 1 to %d (default: where you left off)"
+	}
+	return "play level `N`, 1 to %d (default 1)"
 }
 
 // A choice is the game that a command line names.
@@ -75,7 +88,7 @@ func (p *program) runVerb(v verb, cmd *cobra.Command, args []string) error {
 		if rules, err = c.entry.Load(c.output.Send); err != nil {
 			return err
 		}
-		own.addTo(flags, rules.Info())
+		own.addTo(flags, rules.Info(), v.levelHelp())
 	}
 	line := strings.TrimSpace(cmd.CommandPath() + " " + name)
 	if err := flags.Parse(args); err != nil {

@@ -36,6 +36,7 @@ func (Rules) Info() match.Info {
 			{Name: "moves", Help: "end the game after this many moves; 0 for no limit", Default: 0, Check: checkMoves},
 			{Name: "specials", Help: "long and crossing lines leave gems that blast others", Default: false},
 		},
+		Unwinnable: true,
 	}
 }
 

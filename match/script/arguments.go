@@ -16,9 +16,9 @@ type arguments struct {
 	kwargs []starlark.Tuple
 }
 
-// unpack is [starlark.UnpackArgs].
+// unpack is [unpackArgs].
 func (a arguments) unpack(pairs ...any) error {
-	return starlark.UnpackArgs(a.method, a.args, a.kwargs, pairs...)
+	return unpackArgs(a.method, a.args, a.kwargs, pairs...)
 }
 
 // are reports whether there are n arguments, none of them by name. The methods that every

@@ -51,7 +51,7 @@ func declareGame(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tup
 		sounds                               *starlark.Dict
 	)
 	legend, vars, options := new(starlark.Dict), new(starlark.Dict), new(starlark.Dict)
-	err := starlark.UnpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
+	err := unpackArgs(b.Name(), args, kwargs, "title", &d.info.Title,
 		"size??", &size, "levels??", &levels, "legend??", &legend, "vars??", &vars, "hud??", &hud,
 		"buttons??", &buttons, "options??", &options, "help??", &d.info.Help, "author??", &d.info.Author, "field??", &field,
 		"intro??", (*storyArg)(&d.info.Intro), "outro??", (*storyArg)(&d.info.Outro), "hints??", &hints, "undo??", &undo,

@@ -60,6 +60,7 @@ var runHints = hintTable{
 	{`out of range`, ``, "Check len() first. Indexes count from 0."},
 	{`is off the \d+x\d+ board`, ``, "Test it first with: if p in g. g.near(p) gives only cells on the board."},
 	{`cell .* is not empty`, ``, "Clear the cell first, or use g.swap."},
+	{`unexpected keyword argument`, ``, "Check its name. The manual lists the arguments of each call."},
 	{`^game: `, ``, "The fault is in the arguments of game(), which may run over several lines."},
 	{`division by zero|modulo by zero`, ``, "Check the divisor first."},
 }

@@ -52,7 +52,10 @@ func (c *call) bind(name string, m method) *starlark.Builtin {
 // chargeBoard counts a pass over the whole board.
 func (c *call) chargeBoard() { c.charge(c.turn.Size().Area()) }
 
-func (c *call) AttrNames() []string {
+func (*call) AttrNames() []string { return fieldNames() }
+
+// fieldNames returns all that g has.
+func fieldNames() []string {
 	return append(slices.Sorted(maps.Keys(methods)), "floor", "hand", "height", "level", "moves", "options", "player", "score", "tick", "v", "width")
 }
 

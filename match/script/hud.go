@@ -27,7 +27,7 @@ func makeBar(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwarg
 	const hint = `Write bar("health", "most", "red") to measure one var against another, or bar("health", 10).`
 	item := hudItem{opaque: "bar"}
 	paint := (*colorArg)(&item.color)
-	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "var", &item.name, "most", &item.most, "color??", paint, "colour??", paint); err != nil {
+	if err := unpackArgs(b.Name(), args, kwargs, "var", &item.name, "most", &item.most, "color??", paint, "colour??", paint); err != nil {
 		return nil, hinted(err.Error(), hint)
 	}
 	_, named := item.most.(starlark.String)

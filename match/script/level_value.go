@@ -44,7 +44,7 @@ func makeLevel(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple
 	var name, intro, outro storyArg
 	var vars *starlark.Dict
 	var stars starsArg
-	err := starlark.UnpackArgs(b.Name(), args, kwargs, "map", &base,
+	err := unpackArgs(b.Name(), args, kwargs, "map", &base,
 		"name??", &name, "intro??", &intro, "outro??", &outro, "vars??", &vars, "stars??", &stars, "style??", &style)
 	if err != nil {
 		return nil, err

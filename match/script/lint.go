@@ -18,6 +18,7 @@ func (r *Rules) lint(tree *syntax.File, globals starlark.StringDict) {
 	for _, stray := range r.strayHooks(globals) {
 		r.warnings.add(stray)
 	}
+	r.lintNames(tree)
 	// The variables of top-level loops are globals too, but nobody means to change those.
 	assigned := map[string]bool{}
 	for _, stmt := range tree.Stmts {

@@ -81,7 +81,7 @@ func unpackDict(what string, fields *starlark.Dict, pairs ...any) error {
 			return fmt.Errorf("%s is not a part of a look", brief(key))
 		}
 	}
-	return starlark.UnpackArgs(what, nil, fields.Items(), pairs...)
+	return unpackArgs(what, nil, fields.Items(), pairs...)
 }
 
 // readLook reads a look, which errors call what.

@@ -43,7 +43,11 @@ func pictureFolder(t *testing.T) fstest.MapFS {
 
 // styled returns a script with some arguments of game on line 1, and a look on line 4.
 func styled(args, look string) string {
-	return "game('G', " + args + ")\ndef on_tap(g, p): g.v.health -= 4\ndef look(t):\n    return " + look + "\n"
+	move := "pass"
+	if strings.Contains(args, "vars=") {
+		move = "g.v.health -= 4"
+	}
+	return "game('G', " + args + ")\ndef on_tap(g, p): " + move + "\ndef look(t):\n    return " + look + "\n"
 }
 
 func loadStyled(t *testing.T, args, look string) *script.Rules {

@@ -53,7 +53,7 @@ func makePiece(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple
 	const hint = `Write piece("xx. .xx", "red"): rows with spaces between them and a dot for each gap, and then a tile.`
 	var shape string
 	var what starlark.Value
-	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "shape", &shape, "tile", &what); err != nil {
+	if err := unpackArgs(b.Name(), args, kwargs, "shape", &shape, "tile", &what); err != nil {
 		return nil, hinted(err.Error(), hint)
 	}
 	callOf(thread).charge(len(shape))
@@ -93,7 +93,7 @@ func tileFor(letter rune, what starlark.Value) (match.Tile, error) {
 func turnPiece(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 	var parts pieceArg
 	times := 1
-	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "piece", &parts, "times?", &times); err != nil {
+	if err := unpackArgs(b.Name(), args, kwargs, "piece", &parts, "times?", &times); err != nil {
 		return nil, err
 	}
 	callOf(thread).charge(4 * len(parts))

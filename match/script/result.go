@@ -1,6 +1,9 @@
 package script
 
-import "go.starlark.net/starlark"
+import (
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+)
 
 func (c *call) win(a arguments) (starlark.Value, error) {
 	var keepPlaying bool
@@ -72,4 +75,19 @@ func (c *call) setEndText(text storyArg) {
 		c.charge(len(text) / 8)
 		c.turn.SetEndText(string(text))
 	}
+}
+
+// mayWin reports whether a script has g.win, or anything that could hide it.
+func mayWin(tree *syntax.File) bool {
+	found := false
+	syntax.Walk(tree, func(n syntax.Node) bool {
+		switch e := n.(type) {
+		case *syntax.DotExpr:
+			found = found || e.Name.Name == "win"
+		case *syntax.Ident:
+			found = found || e.Name == "getattr"
+		}
+		return !found
+	})
+	return found
 }

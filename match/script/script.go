@@ -92,7 +92,7 @@ func LoadFS(file, source string, folder fs.FS, output func(line string)) (*Rules
 	}
 	r.info.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	r.info.Script, r.info.Revision = source, fmt.Sprintf("%x", sha256.Sum256([]byte(source)))
-	r.info.Unscored, r.counted = !mayScore(tree), findCountedCalls(tree)
+	r.info.Unscored, r.info.Unwinnable, r.counted = !mayScore(tree), !mayWin(tree) && len(r.info.Players) == 0, findCountedCalls(tree)
 	if err := r.describeLevels(); err != nil {
 		return nil, err
 	}

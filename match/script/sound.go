@@ -114,14 +114,21 @@ func (c *call) sound(a arguments) (starlark.Value, error) {
 	if err := a.unpack("name", &name); err != nil {
 		return nil, err
 	}
-	sounds := c.rules.info.Sounds
-	if _, ok := sounds[name]; !ok {
-		hint := fmt.Sprintf(`Declare it in game(), as in sounds={%.40q: "blip 1"}.`, name)
-		if len(sounds) > 0 {
-			hint += " These are declared: " + strings.Join(slices.Sorted(maps.Keys(sounds)), ", ") + "."
-		}
-		return nil, hinted(fmt.Sprintf("there is no sound %.40q", name), hint)
+	if err := c.rules.checkSound(name); err != nil {
+		return nil, err
 	}
 	c.turn.Sound(name)
 	return nil, nil
+}
+
+// checkSound fails for a name that the game has not declared.
+func (r *Rules) checkSound(name string) error {
+	if _, ok := r.info.Sounds[name]; ok {
+		return nil
+	}
+	hint := fmt.Sprintf(`Declare it in game(), as in sounds={%.40q: "blip 1"}.`, name)
+	if len(r.info.Sounds) > 0 {
+		hint += " These are declared: " + strings.Join(slices.Sorted(maps.Keys(r.info.Sounds)), ", ") + "."
+	}
+	return hinted(fmt.Sprintf("there is no sound %.40q", name), hint)
 }

@@ -118,7 +118,7 @@ func makeTile(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwar
 	var t tile
 	var special string
 	var value starlark.Value
-	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "kind", &t, "special??", &special, "value??", &value); err != nil {
+	if err := unpackArgs(b.Name(), args, kwargs, "kind", &t, "special??", &special, "value??", &value); err != nil {
 		return nil, err
 	}
 	if match.Tile(t) == match.Wall && (special != "" || value != nil) {

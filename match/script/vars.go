@@ -43,7 +43,7 @@ func (v *variables) Attr(name string) (starlark.Value, error) {
 	}
 	text, declared := v.call.rules.vars[name]
 	if !declared {
-		return nil, undeclared(name)
+		return nil, v.call.rules.undeclared(name)
 	}
 	if kept := v.call.turn.Var(name); kept != "" {
 		text = kept
@@ -59,7 +59,7 @@ func (v *variables) Attr(name string) (starlark.Value, error) {
 
 func (v *variables) SetField(name string, value starlark.Value) error {
 	if _, declared := v.call.rules.vars[name]; !declared {
-		return undeclared(name)
+		return v.call.rules.undeclared(name)
 	}
 	// Checking now puts the blame on the right line; a list changed later is caught by store.
 	text, err := v.call.rules.encode(name, value, func() int { return int(v.call.thread.CallFrame(0).Pos.Line) })
@@ -99,10 +99,6 @@ func (v *variables) showContainers(onlyGoals bool) {
 	}
 }
 
-func undeclared(name string) error {
-	return hinted("g.v."+name+" is not declared", fmt.Sprintf(`Give it a starting value: game(..., vars={"%s": 0}).`, name))
-}
-
 func (v *variables) keep(used variable) {
 	if i, ok := v.find(used.name); ok {
 		v.live[i] = used
@@ -122,4 +118,9 @@ func (v *variables) store(h hook) (err error) {
 		v.call.turn.SetVar(used.name, used.text)
 	}
 	return nil
+}
+
+func (r *Rules) undeclared(name string) error {
+	return hinted("g.v."+name+" is not declared"+didYouMean(name, slices.Sorted(maps.Keys(r.vars))),
+		fmt.Sprintf(`Give it a starting value: game(..., vars={"%s": 0}).`, name))
 }

@@ -28,6 +28,7 @@ func (Rules) Info() match.Info {
 			match.SizeOption(grid.Size{W: 4, H: 4}, 2, 16),
 			{Name: "target", Help: "the tile that wins, a power of two from 8", Default: 2048, Check: checkTarget},
 		},
+		PlaytestMoves: 100_000,
 	}
 }
 

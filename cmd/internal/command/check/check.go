@@ -107,6 +107,7 @@ func (c *checker) warn(game *match.Game) {
 func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
 	game := beginnings[0]
 	var games, moves, won, lost, overAtStart int
+	var stalled []uint64 // the seeds of those games
 	for ; games < c.plan.Games && !c.stopped; games++ {
 		game = beginnings[games%len(beginnings)]
 		end, err := c.play(game, c.plan.Seed+uint64(games))
@@ -121,6 +122,9 @@ func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
 		case end.Over:
 			lost++
 		}
+		if err == nil && !c.stopped && isStalled(game, end) {
+			stalled = append(stalled, c.plan.Seed+uint64(games))
+		}
 		if end.Over && !end.Begun() {
 			overAtStart++
 		}
@@ -132,8 +136,21 @@ func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
 	if overAtStart > 0 {
 		fmt.Fprintf(c.problems, "warning: %s: %d of %d games were over before the first move\n", name, overAtStart, games)
 	}
+	if len(stalled) > 0 {
+		fmt.Fprintf(c.problems, "warning: %s: %d of %d games stand still for ever, with g.tick = 0 and no legal move\n"+
+			"    Leave the player a move that sets g.tick again, or call g.win or g.lose.\n    seed %d is the first\n", name, len(stalled), games, stalled[0])
+	}
 	fmt.Fprintf(c.out, "%s: %d games, %d moves, %d won, %d lost\n", name, games, moves, won, lost)
 	return ends
+}
+
+// isStalled reports whether a real-time game is not over, though neither a tick nor a move can come.
+func isStalled(game *match.Game, s match.State) bool {
+	if game.Info().Tick == 0 || s.Over || game.TickInterval(s) != 0 {
+		return false
+	}
+	legal, err := game.Legal(s)
+	return err == nil && len(legal) == 0
 }
 
 // report writes a fault, unless there has been one at its place.

@@ -32,7 +32,7 @@ type chart struct {
 // not won or, where that tells none from another, by the moves that a game took.
 func (r Report) PrintChart(out io.Writer, style ChartStyle) error {
 	played := slices.DeleteFunc(slices.Clone(r.Levels), func(l Level) bool { return l.Games == 0 })
-	if len(played) < 2 {
+	if len(played) < 2 || r.unwinnable {
 		return nil
 	}
 	c := chart{style, "Difficulty: the share of games not won", 100, func(l Level) float64 { return 100 - 100*l.WinRate }, "%.0f%%"}

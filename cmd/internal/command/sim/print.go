@@ -18,7 +18,7 @@ func (r Report) Print(out io.Writer) error {
 	if r.Interrupted {
 		fmt.Fprintln(w, "Interrupted. Only the games that had ended count, and short ones end first.")
 	}
-	fmt.Fprintf(w, "%s, %s bot: %d games from seed %d, %d moves in %.2f s", r.Game, r.Bot, r.Games, r.Seed, r.Moves, r.Seconds)
+	fmt.Fprintf(w, "%s, %s: %s from seed %d, %s in %.2f s", r.Game, r.bots(), plural.Count(r.Games, "game"), r.Seed, plural.Count(r.Moves, "move"), r.Seconds)
 	if r.Games == 0 {
 		fmt.Fprintln(w)
 		return w.Flush()
@@ -27,9 +27,12 @@ func (r Report) Print(out io.Writer) error {
 	if r.Stopped > 0 {
 		fmt.Fprintf(w, "%d of them were stopped by --max-moves.\n", r.Stopped)
 	}
-	if len(r.Players) > 0 {
+	switch {
+	case len(r.Players) > 0:
 		r.printSides(w)
-	} else {
+	case r.unwinnable:
+		fmt.Fprintln(w, "\nThe game has no win.")
+	default:
 		fmt.Fprintf(w, "\nWon: %s\n", r.wins())
 	}
 	if r.BestScore != 0 || r.MeanScore != 0 {
@@ -39,6 +42,14 @@ func (r Report) Print(out io.Writer) error {
 	r.printReached(w)
 	r.printLevels(w)
 	return w.Flush()
+}
+
+// bots says who played.
+func (r Report) bots() string {
+	if len(r.Players) > 0 {
+		return r.Players[0].Bot + " against " + r.Players[1].Bot
+	}
+	return string(r.Bot) + " bot"
 }
 
 func (s Summary) wins() string {
@@ -105,10 +116,13 @@ func (r Report) printTable(w io.Writer, withSolutions bool) {
 	}
 	unplayed := 0
 	for _, l := range r.Levels {
-		if l.Games == 0 {
+		switch {
+		case l.Games == 0:
 			unplayed++
 			fmt.Fprintf(w, "\n%d\t0\t-\t-\t-\t-\t", l.Level)
-		} else {
+		case r.unwinnable:
+			fmt.Fprintf(w, "\n%d\t%d\t-\t-\t%.0f\t%.1f\t", l.Level, l.Games, l.MeanScore, l.meanMoves())
+		default:
 			fmt.Fprintf(w, "\n%d\t%d\t%s\t%.0f-%.0f%%\t%.0f\t%.1f\t", l.Level, l.Games, percent(l.WinRate),
 				100*l.WinInterval[0], 100*l.WinInterval[1], l.MeanScore, l.meanMoves())
 		}

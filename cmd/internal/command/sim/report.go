@@ -18,6 +18,8 @@ type Report struct {
 	Histogram   []Bin           `json:"histogram"`
 	Reached     map[int]float64 `json:"reached,omitempty"`
 	Levels      []Level         `json:"levels"`
+
+	unwinnable bool
 }
 
 // A Summary is how some games went.
@@ -71,5 +73,6 @@ func (r *run) report() Report {
 	}
 	report.Summary, report.Histogram, report.Reached = all.summary(), all.histogram(), all.reached()
 	report.Sides = r.sides(all)
+	report.unwinnable = r.Levels[0].Info().Unwinnable && all.wins == 0 // a mod may have added a win to rules that it embeds
 	return report
 }

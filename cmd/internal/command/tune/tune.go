@@ -111,6 +111,9 @@ func (p Plan) Check() error {
 	if _, ok := p.Levels[0].Rules().(*script.Rules); !ok {
 		return fmt.Errorf("%s is written in Go, and only a script has vars to tune", info.Name)
 	}
+	if info.Unwinnable {
+		return fmt.Errorf("%s never calls g.win, so it has no share of wins to tune", info.Name)
+	}
 	for _, game := range p.Levels {
 		if _, err := startingValue(game, p.Var); err != nil {
 			return err

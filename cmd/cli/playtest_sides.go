@@ -13,7 +13,7 @@ import (
 )
 
 // seatBots gives each side of a game for two its bot: a kind, or an opponent such as bot:hard.
-func (f *simFlags) seatBots(game *match.Game, plan *sim.Plan) error {
+func (f *playtestFlags) seatBots(game *match.Game, plan *sim.Plan) error {
 	if !game.TwoSided() {
 		if f.versus != "" {
 			return usagef("--versus is for a game with two players, and %s has one", game.Info().Name)
