@@ -1,5 +1,5 @@
 // Package api is what the leaderboard server and its clients say to each other;
-// docs/server.md describes it. It imports neither net/http nor a database, so the
+// docs/server-api.md describes it. It imports neither net/http nor a database, so the
 // game and the browser program stay small.
 package api
 
