@@ -23,10 +23,9 @@ type EndgameLearner struct {
 func (l *EndgameLearner) update(f *features, target, rate float32) float32 {
 	value := weigh[float32](&l.weights, f)
 	miss := target - value
-	size, share := abs(miss)+1e-3, miss*rate/float32(len(f)) // never 0, since Gross divides
+	step := miss * rate / float32(len(f))
 	for _, i := range f {
-		e := coherence{l.errors[i].Net + miss, l.errors[i].Gross + size}
-		change := share * abs(e.Net) / e.Gross
+		e, change := l.errors[i].after(miss, step)
 		l.errors[i] = e
 		l.weights[i] += change
 		value += change

@@ -24,6 +24,12 @@ func (l *Learner) value(b packed.Board) float32 { return total[float32](&l.weigh
 // agree the weight learns fast, and once they cancel out it settles.
 type coherence struct{ Net, Gross float32 }
 
+// after returns c with one more error, and the part of step by which the weight then changes.
+func (c coherence) after(miss, step float32) (coherence, float32) {
+	c = coherence{c.Net + miss, c.Gross + (abs(miss) + 1e-3)} // Gross is never 0, since it divides
+	return c, step * abs(c.Net) / c.Gross
+}
+
 // update moves the value of b toward target, and returns the new value.
 //
 //go:norace
@@ -37,11 +43,11 @@ func (l *Learner) update(b packed.Board, target, rate float32) float32 {
 	}
 	value := l.value(b)
 	miss := target - value
-	size, share := abs(miss)+1e-3, miss*rate/lookups // never 0, since Gross divides
+	step := miss * rate / lookups
 	for n := range at {
 		for p := range patterns {
-			i, e := at[n][p]%tableSize, coherence{errs[n][p].Net + miss, errs[n][p].Gross + size}
-			change := share * abs(e.Net) / e.Gross
+			i := at[n][p] % tableSize
+			e, change := errs[n][p].after(miss, step)
 			l.errors[p][i] = e
 			l.weights[p][i] += change
 			value += change
