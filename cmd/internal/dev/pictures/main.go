@@ -1,78 +1,83 @@
-// Pictures remakes the README's pictures in docs/images. Run it at the top of the checkout:
+// Pictures remakes the manual's pictures in docs/images: those that are named, or all.
+// Run it at the top of the checkout:
 //
-//	go run ./cmd/internal/dev/pictures
+//	go run ./cmd/internal/dev/pictures games.png 2048.gif
 //
-// With -games it remakes only the pictures of all games, of voyage and of the picker, and with -2048 only that of
-// 2048 in a terminal. The pictures of a terminal are screenshots,
-// and need Xvfb, xterm, ImageMagick and the DejaVu fonts.
+// The pictures of a terminal are screenshots, and need Xvfb, xterm, ImageMagick and the DejaVu fonts.
 package main
 
 import (
-	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 const folder = "docs/images"
+
+// pictures has the function that writes each file.
+var pictures = map[string]func(path string) error{
+	"games.png":         writeGallery,
+	"voyage.png":        writeVoyage,
+	"picker.png":        writePicker,
+	"penguins.png":      writeTutorial,
+	"terminal.png":      withProgram(writeTerminalJewels),
+	"terminal-2048.png": withProgram(writeTerminal2048),
+	"jewels.gif":        withProgram(writeGIF),
+	"2048.gif":          withProgram(writeGIF),
+}
 
 func main() {
 	log.SetFlags(0)
 	if path := os.Getenv(pickerVariable); path != "" {
 		playForPicker(path)
 	}
-	onlyGames := flag.Bool("games", false, "remake only games.png, voyage.png and picker.png")
-	only2048 := flag.Bool("2048", false, "remake only terminal-2048.png")
-	if flag.Parse(); *only2048 {
-		if err := remakeOthers(true); err != nil {
+	names, all := os.Args[1:], slices.Sorted(maps.Keys(pictures))
+	if len(names) == 0 {
+		names = all
+	}
+	for _, name := range names {
+		write, ok := pictures[name]
+		if !ok {
+			log.Fatalf("there is no picture %q; there are %s", name, strings.Join(all, ", "))
+		}
+		if err := write(filepath.Join(folder, name)); err != nil {
 			log.Fatal(err)
 		}
-		return
-	}
-	err := writeGallery(filepath.Join(folder, "games.png"))
-	if err == nil {
-		err = writeVoyage(filepath.Join(folder, "voyage.png"))
-	}
-	if err == nil {
-		err = writePicker(filepath.Join(folder, "picker.png"))
-	}
-	if err == nil && !*onlyGames {
-		err = remakeOthers(false)
-	}
-	if err != nil {
-		log.Fatal(err)
 	}
 }
 
-func remakeOthers(only2048 bool) error {
-	temp, err := os.MkdirTemp("", "puzzles-pictures-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(temp)
-	if err := os.Setenv("PUZZLES_HOME", temp); err != nil {
-		return err
-	}
-	puzzles := filepath.Join(temp, "puzzles")
-	if err := run("go", "build", "-o", puzzles, "./cmd/puzzles"); err != nil {
-		return err
-	}
-	if err := writeTerminal2048(filepath.Join(folder, "terminal-2048.png"), puzzles, temp); err != nil || only2048 {
-		return err
-	}
-	for _, game := range []string{"jewels", "2048"} {
-		name := filepath.Join(folder, game)
-		if err := run(puzzles, "replay", name+".txt", "--gif", name+".gif", "--pixels", "440"); err != nil {
+// withProgram gives write the path of a newly built puzzles, and an empty home folder that it uses.
+func withProgram(write func(path, puzzles, home string) error) func(path string) error {
+	return func(path string) error {
+		home, err := os.MkdirTemp("", "puzzles-pictures-")
+		if err != nil {
 			return err
 		}
+		defer os.RemoveAll(home)
+		if err := os.Setenv("PUZZLES_HOME", home); err != nil {
+			return err
+		}
+		puzzles := filepath.Join(home, "puzzles")
+		if err := run("go", "build", "-o", puzzles, "./cmd/puzzles"); err != nil {
+			return err
+		}
+		return write(path, puzzles, home)
 	}
-	if err := writeTutorial(filepath.Join(folder, "penguins.png")); err != nil {
-		return err
-	}
+}
+
+// writeGIF films the record that lies beside the picture.
+func writeGIF(path, puzzles, _ string) error {
+	return run(puzzles, "replay", strings.TrimSuffix(path, ".gif")+".txt", "--gif", path, "--pixels", "440")
+}
+
+func writeTerminalJewels(path, puzzles, _ string) error {
 	large := terminal{size: "75x42", points: "8", page: "#12132A", colorTerm: "truecolor"}
-	return large.shoot(filepath.Join(folder, "terminal.png"), puzzles, "jewels", "--size", "7", "--seed", "4", "--theme", "dark", "--mute")
+	return large.shoot(path, puzzles, "jewels", "--size", "7", "--seed", "4", "--theme", "dark", "--mute")
 }
 
 func run(program string, args ...string) error {
