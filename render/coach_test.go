@@ -261,3 +261,39 @@ func TestBestLeavesOutAnAutoplayedScore(t *testing.T) {
 		p.wantStat("Best", "3")
 	})
 }
+
+func TestHintKeepsAKeyWhenAButtonTakesIt(t *testing.T) {
+	const source = `game("Bag", size=2, buttons={"Items": "i", "Name": "n"})
+def on_tap(g, p): g[p] = 2
+def on_button(g, name): g.score += 1
+`
+	withCoach(t, render.Config{Session: scriptSession(t, source, match.Terms{})}, false, func(p *player, f *fakeCoach) {
+		if p.press("i"); p.session.State().Score != 1 || p.button("Items").Key != "i" || p.button("Hint").Key+p.button("New Game").Key != "" {
+			t.Fatalf("the score is %d, with the buttons %+v", p.session.State().Score, p.settle().Buttons)
+		}
+		p.press("?")
+		if d := p.settle().Dialog; !slices.Contains(d.Keys, render.KeyHelp{Keys: "i", Does: "Hint"}) || !strings.Contains(d.Text[len(d.Text)-1], "press Esc first") {
+			t.Errorf("the help is %+v", d)
+		}
+		p.press("esc esc i")
+		f.hints <- render.Advice{Move: match.Move{Gesture: match.Tap}}
+		synctest.Wait()
+		if s := p.settle(); s.Dialog != nil || !strings.HasPrefix(s.Remark, "Hint") || p.session.State().Score != 1 {
+			t.Errorf("after Esc and i, the remark is %q, the dialog %+v and the score %d", s.Remark, s.Dialog, p.session.State().Score)
+		}
+	})
+}
+
+func TestAutoplayOwnsUpThatItsStarsAreNotKept(t *testing.T) {
+	const source = `game("Easy", levels=[level("2.", stars=[3, 2, 1])])` + "\ndef on_tap(g, p): g.win()\n"
+	for keys, want := range map[string]bool{"p": true, "space": false} {
+		withCoach(t, render.Config{Session: scriptSession(t, source, match.Terms{})}, false, func(p *player, _ *fakeCoach) {
+			for p.press(keys); p.wait(time.Second).Dialog == nil; {
+				synctest.Wait()
+			}
+			if d := p.settle().Dialog; slices.Contains(d.Text, "Stars won by autoplay are not kept.") != want || d.Stars.Earned != 3 {
+				t.Errorf("a win by %s gives %+v", keys, d)
+			}
+		})
+	}
+}

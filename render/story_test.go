@@ -200,3 +200,12 @@ func TestOnlyAPlayerWhoHasWonBeforeContinues(t *testing.T) {
 		}
 	}
 }
+
+func TestATapAnywhereLeavesATitleScreenButAnArrowDoesNot(t *testing.T) {
+	p := startWith(t, render.Config{Session: scriptSession(t, `game("Tale", size=2, intro="Once.")`+"\ndef on_tap(g, p): g[p] = 2\n", match.Terms{})})
+	p.press("right left")
+	p.wantDialog("Tale")
+	p.drag(mid(0, 0))
+	p.wantDialog("")
+	p.wantBoard(". ./. .")
+}

@@ -202,7 +202,7 @@ var scenes = map[string][]scene{
 	"shaft": {
 		{
 			name: "a diagonal and a cascade", board: ". . . ruby/. . . jade/. . . opal/. . . ./jade ruby . ./ruby jade jade .",
-			vars: vars{"next": `["opal", "opal", "lapis"]`}, moves: "left; up; button Drop",
+			vars: vars{"next": `["opal", "opal", "lapis"]`}, moves: "left; button Turn; button Drop",
 			want: ". . . opal/. . . opal/. . . lapis/. . . ./. . opal ./. . jade .", score: 92,
 		},
 		{name: "a wall", board: ". . . opal/. . . jade/. . . ruby", moves: "right", illegal: true},
@@ -225,8 +225,8 @@ var scenes = map[string][]scene{
 			name: "a chain doubles", board: ". . . sky/. . . mint/. . . ./mint mint mint ./lemon sky sky sky", vars: vars{"next": `["berry", "lemon"]`},
 			moves: "button Drop", wantVars: vars{"chain": "2"}, score: 122,
 		},
-		{name: "a turn steps off the wall", board: ". . . sky/. . . mint", moves: "up", want: ". . . ./. . mint sky"},
-		{name: "in a well the two change places", board: ". . lemon sky/. . berry mint", moves: "up", want: ". . lemon mint/. . berry sky"},
+		{name: "a turn steps off the wall", board: ". . . sky/. . . mint", moves: "button Turn", want: ". . . ./. . mint sky"},
+		{name: "in a well the two change places", board: ". . lemon sky/. . berry mint", moves: "button Turn", want: ". . lemon mint/. . berry sky"},
 		{name: "full", board: ". . . sky/. . . mint", moves: "tick; tick", lost: true},
 	},
 	"swell": {

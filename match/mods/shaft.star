@@ -1,7 +1,7 @@
 GEMS = {"ruby": ("#f0304e", "square"), "topaz": ("#ffc533", "triangle"), "jade": ("#22d37f", "hexagon"), "lapis": ("#3f8cff", "diamond"), "opal": ("#f3e9ff", "circle")}
 ROCK = {"sprite": "aabbaaac abbbaacc aabaaaca caaaabaa ccaabbaa acabbbba aaaabbac aacaaacc", "palette": {"a": "#1c130e", "b": "#241912", "c": "#170f0b"}}
 
-game("Shaft", size=(8, 10), tick=1, buttons={"Drop": "space"}, options={"speed": 1}, field="flat", ground="#0b0806",
+game("Shaft", size=(8, 10), tick=1, buttons={"Turn": "up", "Drop": "space"}, options={"speed": 1}, field="flat", ground="#0b0806",
      vars={"x": 3, "y": 0, "next": ["ruby", "topaz", "jade"], "speed": 1, "gems": 0, "grace": True}, hud=["next", "speed", "gems"],
      style={"background": ROCK, "ink": "#f2dfc0", "accent": "#ffb43a", "frame": "#7a4f26"},
      sounds={"move": "-", "turn": ("900bpm e6 b6", 0.3), "land": ("hit 3", 0.5)},
@@ -44,13 +44,13 @@ def land(g):
         g.slide(DOWN)
 
 def on_swipe(g, d):
-    if d == UP:
-        g.rotate([(g.v.x, g.v.y + i) for i in range(3)])
-        return g.sound("turn")
-    g.need(not g[d + (g.v.x, g.v.y + 2)])
+    g.need(d != UP and not g[d + (g.v.x, g.v.y + 2)])
     shift(g, d)
 
 def on_button(g, name):
+    if name == "Turn":
+        g.rotate([(g.v.x, g.v.y + i) for i in range(3)])
+        return g.sound("turn")
     rows = len([y for y in range(g.v.y, g.height) if not g[g.v.x, y]])
     shift(g, DOWN * rows)
     g.score += rows

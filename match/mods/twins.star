@@ -4,7 +4,7 @@ BLOBS = {"berry": ("#f0437c", "heart", "............ ..###..###.. .#ww#######. #
          "sky": ("#5b95ff", "circle", "............ .##......##. .#s#....#s#. .##########. .##ww##ww##. ###kw##kw### ###kw##kw### ############ ###k#kk#k### .###k##k###. ..########.. ............")}
 ENTRY = pos(3, 1)
 
-game("Twins", size=(7, 10), tick=0.8, buttons={"Drop": "space"}, options={"speed": 1}, field="flat",
+game("Twins", size=(7, 10), tick=0.8, buttons={"Turn": "up", "Drop": "space"}, options={"speed": 1}, field="flat",
      vars={"at": ENTRY, "side": UP, "next": [], "speed": 1, "pairs": 0, "chain": 0, "grace": True}, hud=["next", "speed", "chain"],
      style={"background": ["#ffd3e4", "#cdbcff"], "ink": "#47286b", "accent": "#c2186b", "frame": "#8a5cc9"},
      ground=["#2a2140", "#30264a"],
@@ -65,16 +65,20 @@ def setup(g):
     enter(g)
 
 def on_swipe(g, d):
+    g.need(d != UP and place(g, g.v.at + d, g.v.side))
+    aim(g)
+
+def turn(g):
+    """In a tight spot the pair steps aside, or else changes places."""
     at, side = g.v.at, pos(-g.v.side.y, g.v.side.x)
-    if d == UP:  # in a tight spot the pair steps aside, or else changes places
-        if not place(g, at, side) and not place(g, at - side, side):
-            g.swap(at, at + g.v.side)
-        g.sound("turn")
-    else:
-        g.need(place(g, at + d, g.v.side))
+    if not place(g, at, side) and not place(g, at - side, side):
+        g.swap(at, at + g.v.side)
+    g.sound("turn")
     aim(g)
 
 def on_button(g, name):
+    if name == "Turn":
+        return turn(g)
     g.score += len([y for y in range(g.v.at.y, g.height) if not g[g.v.at.x, y]])
     land(g)
 

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"image"
+	"time"
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/widget"
@@ -24,9 +25,13 @@ type pointerHook interface {
 
 // A touchHook knows when it is on a phone or a tablet.
 type touchHook interface {
-	// keyless reports whether the player seems to have only fingers to play with.
-	keyless() bool
+	// touchOnly reports whether the player seems to have only fingers to play with.
+	touchOnly() bool
 }
+
+// A frameHook knows when a tick was due. On a busy machine the tick runs much later, while the
+// player already sees the frame before it, and presses its buttons.
+type frameHook interface{ frameDue() time.Time }
 
 // A typingHook edits the text of a dialog's field itself.
 type typingHook interface {

@@ -73,7 +73,20 @@ func (t *pageHook) placeField(scene render.Scene, area image.Rectangle, scale fl
 	}
 }
 
-func (t *pageHook) keyless() bool { return t.fingers }
+func (t *pageHook) touchOnly() bool { return t.fingers }
+
+func (*pageHook) frameDue() time.Time {
+	if due := js.Global().Get("document").Get("timeline").Get("currentTime"); due.Truthy() {
+		return timeOf(due)
+	}
+	return time.Now()
+}
+
+// timeOf converts a past moment on the page's clock.
+func timeOf(stamp js.Value) time.Time {
+	age := js.Global().Get("performance").Call("now").Float() - stamp.Float()
+	return time.Now().Add(-time.Duration(max(age, 0) * float64(time.Millisecond)))
+}
 
 func (t *pageHook) keyDown(e js.Value) {
 	key := e.Get("key").String()
@@ -146,9 +159,8 @@ func (t *pageHook) add(e js.Value, id int, kind widget.EventKind) {
 	} else if kind == widget.Press || t.holds(e) {
 		t.held[id] = at
 	}
-	age := js.Global().Get("performance").Call("now").Float() - e.Get("timeStamp").Float()
 	t.events = append(t.events, widget.Event{
-		Kind: kind, At: at, Time: time.Now().Add(-time.Duration(max(age, 0) * float64(time.Millisecond))),
+		Kind: kind, At: at, Time: timeOf(e.Get("timeStamp")),
 		Finger: e.Get("pointerType").String() != "mouse", ID: id,
 	})
 }

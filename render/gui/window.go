@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/art"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/widget"
 )
 
@@ -33,12 +34,15 @@ type window struct {
 	canvas  canvas
 	view    art.View
 	drawn   *widget.Frame // the last frame, until the pointer is told of it
+	drawnAt time.Time
 	title   string
 	ticked  bool // whether keys have been read yet
 	typing  bool // whether the last frame had a text field
 	playing bool // whether it had a game, with no dialog
 	touches int  // of games so far
 	stale   bool // whether the last frame is out of date
+
+	touchOnly bool // as the controller was last told
 }
 
 type timedInput struct {
@@ -54,7 +58,7 @@ func (w *window) Update() error {
 		w.waiting = append(w.waiting, timedInput{render.Away, since})
 	}
 	if w.drawn != nil { // only by now has Ebiten put it on the screen
-		w.pointer.Show(*w.drawn, now)
+		w.pointer.Show(*w.drawn, w.shownAt(now))
 		w.drawn = nil
 	}
 	inputs := slices.Concat(w.pointer.Columns(), w.keys(now), w.gamepads.read(focused, now))
@@ -65,7 +69,7 @@ func (w *window) Update() error {
 		w.pointer.Outdate()
 	}
 	inputs = append(inputs, w.pointer.Read(w.zoom(w.pointerEvents(now), now)...)...)
-	inputs = append(inputs, w.pointer.Repeat(now)...)
+	inputs = slices.Concat(w.touchOnlyChange(), inputs, w.pointer.Repeat(now))
 	for _, in := range inputs {
 		w.controller.Announce(in)
 		w.waiting = append(w.waiting, timedInput{in, now})
@@ -95,6 +99,26 @@ func (w *window) Update() error {
 	w.idler.tick(w.stale || !idle || repeating || w.pinches.Waiting() || len(inpututil.AppendPressedKeys(nil)) > 0, now) // a held key may repeat
 	// A scene that merely came due, as a sprite's next frame does, is drawn without keeping the loop awake.
 	w.stale = w.idler.due.Swap(false) || w.stale
+	return nil
+}
+
+// shownAt returns when the frame of the last tick came on the screen.
+func (w *window) shownAt(now time.Time) time.Time {
+	if hook, ok := w.hook().(frameHook); ok {
+		if due := hook.frameDue(); due.After(w.drawnAt) {
+			return due
+		}
+		return w.drawnAt
+	}
+	return now
+}
+
+// touchOnlyChange tells the controller when the player turns out to have keys, or none.
+func (w *window) touchOnlyChange() []render.Input {
+	if hook, ok := w.hook().(touchHook); ok && hook.touchOnly() != w.touchOnly {
+		w.touchOnly = !w.touchOnly
+		return []render.Input{input.TouchOnly(w.touchOnly)}
+	}
 	return nil
 }
 
@@ -172,13 +196,10 @@ func (w *window) Draw(screen *ebiten.Image) {
 		return
 	}
 	lens := &w.canvas.lens
-	if lens.Handling.Handheld {
-		scene = withoutKeys(scene)
-	}
 	layout := w.painter.Paint(&w.canvas, scene, w.view)
 	w.canvas.flush(screen)
 	w.drawn = frameOf(scene, layout, w.view.Scale)
-	w.drawn.Shown = lens.Shown
+	w.drawn.Shown, w.drawnAt = lens.Shown, time.Now()
 	if w.idler.idle { // the next tick, which tells the pointer, must not wait
 		w.idler.wake()
 	}

@@ -30,8 +30,7 @@ func (w *window) zoom(events []widget.Event, now time.Time) []widget.Event {
 // updateHandling tells the painter how the device is held and worked, and asks for a frame if that has changed.
 func (w *window) updateHandling() {
 	handling := w.canvas.lens.Handling
-	t, ok := w.hook().(touchHook)
-	handling.Handheld = ok && t.keyless()
+	handling.Handheld = w.touchOnly
 	handling.Tips = handling.Handheld && w.touches < touchesForTips
 	handling.Pinching = w.pinches.Pinching()
 	w.stale, w.canvas.lens.Handling = w.stale || handling != w.canvas.lens.Handling, handling

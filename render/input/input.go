@@ -5,7 +5,7 @@ package input
 import "github.com/puzzles/puzzles/grid"
 
 // Input is something that the player did: a [Key], an [Action], a [Pointer] or [Typed].
-// A renderer may also send [MenuColumns] and [Hold].
+// A renderer may also send [MenuColumns], [TouchOnly] and [Hold].
 type Input interface{ input() }
 
 // A Key is a key press, which the key bindings turn into an [Action]. It is the
@@ -105,6 +105,11 @@ type Typed string
 // MenuColumns is how many items a renderer has put in each row of a menu.
 type MenuColumns int
 
+// TouchOnly says whether the player has nothing but fingers to play with, as on a phone.
+// While that is so, scenes name no keys.
+type TouchOnly bool
+
+func (TouchOnly) input()   {}
 func (MenuColumns) input() {}
 func (Typed) input()       {}
 func (Key) input()         {}

@@ -29,3 +29,4 @@ func (emptyRecognizer) drop() bool                                  { return fal
 func (emptyRecognizer) decorate(*scene.Board)                       {}
 func (emptyRecognizer) legend(keyboard.Bindings) []scene.KeyHelp    { return nil }
 func (emptyRecognizer) help(keyboard.Bindings) []scene.KeyHelp      { return nil }
+func (emptyRecognizer) pointerHelp() PointerHelp                    { return PointerHelp{} }

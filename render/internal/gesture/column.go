@@ -61,5 +61,9 @@ func (columnRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 }
 
 func (columnRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
-	return []scene.KeyHelp{{Keys: k.Names(input.Left, input.Right), Does: "Choose a column"}, {Keys: k.Names(input.Pick) + " " + k.Name(input.Down), Does: "Play it"}, {Keys: keyboard.Mouse, Does: "Click a column"}}
+	return []scene.KeyHelp{{Keys: k.Names(input.Left, input.Right), Does: "Choose a column"}, {Keys: k.Names(input.Pick) + " " + k.Name(input.Down), Does: "Play it"}}
+}
+
+func (columnRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Click a column", Finger: "Tap a column"}
 }

@@ -121,6 +121,9 @@ func (*dragRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor, or what it holds"},
 		{Keys: k.Names(input.Pick), Does: "Grab a tile, and let go"},
-		{Keys: keyboard.Mouse, Does: "Drag a row or a column"},
 	}
+}
+
+func (*dragRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Drag a row or a column", Finger: "Drag a row or a column"}
 }

@@ -49,9 +49,10 @@ type recognizer interface {
 	drop() bool
 	// decorate shows the cursor and the move half made.
 	decorate(b *scene.Board)
-	// legend is for the screen's foot, and help for the help dialog.
+	// legend is for the screen's foot, and the other two for the help dialog.
 	legend(k keyboard.Bindings) []scene.KeyHelp
 	help(k keyboard.Bindings) []scene.KeyHelp
+	pointerHelp() PointerHelp // or the zero value, if the pointer makes no such move
 }
 
 // Describe puts a move in words, for someone who sees its [Sketch].

@@ -32,6 +32,7 @@ func (r markRecognizer) pick() (match.Move, bool) {
 func (markRecognizer) point(_, _ input.Pointer) (match.Move, bool) { return match.Move{}, false }
 func (markRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp  { return cursorLegend(k) }
 func (markRecognizer) help(k keyboard.Bindings) []scene.KeyHelp    { return cursorHelp(k) }
+func (markRecognizer) pointerHelp() PointerHelp                    { return PointerHelp{} }
 
 // longPress is how long a touch stays in place to make a mark.
 const longPress = 400 * time.Millisecond
@@ -86,10 +87,11 @@ func (r *Reader) markLegend(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{{Keys: k.Name(input.Mark), Does: strings.ToLower(words.Printable(r.info.Mark))}}
 }
 
-func (r *Reader) markHelp(k keyboard.Bindings) []scene.KeyHelp {
+func (r *Reader) addMarkHelp(h *Help, k keyboard.Bindings) {
 	if r.info.Mark == "" {
-		return nil
+		return
 	}
 	name := words.Printable(r.info.Mark)
-	return []scene.KeyHelp{k.Help(name, input.Mark), {Keys: keyboard.Mouse, Does: name + ": right-click or hold a cell"}}
+	h.Keys = append(h.Keys, k.Help(name, input.Mark))
+	h.add(PointerHelp{Mouse: name + ": right-click or hold a cell", Finger: name + ": hold a cell"})
 }

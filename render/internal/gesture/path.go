@@ -105,6 +105,9 @@ func (*pathRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor, or draw"},
 		{Keys: k.Names(input.Pick), Does: "Start a path, and finish it"},
-		{Keys: keyboard.Mouse, Does: "Drag through the cells"},
 	}
+}
+
+func (*pathRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Drag through the cells", Finger: "Drag through the cells"}
 }

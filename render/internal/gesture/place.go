@@ -180,8 +180,11 @@ func (r *placeRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: k.Names(keyboard.Compass...), Does: "Choose a piece, or move it"},
 		{Keys: k.Names(input.Pick), Does: "Take it, and drop it"},
-		{Keys: keyboard.Mouse, Does: "Drag a piece, or click it and a cell"},
 	}
+}
+
+func (*placeRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Drag a piece, or click it and a cell", Finger: "Drag a piece, or tap it and a cell"}
 }
 
 // placer returns the recognizer of pieces, or nil in a game without a hand.

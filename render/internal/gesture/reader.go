@@ -22,6 +22,7 @@ type Reader struct {
 	engaged     recognizer // the one that had input last, and so may hold a move half made
 	touch       touch
 	keypad      keypad
+	acted       bool // whether it has been given an action
 }
 
 // NewReader returns a reader of a game's gestures, with its cursor in the middle of a board.
@@ -98,6 +99,7 @@ func (r *Reader) switchToCursor() { r.switchTo(slices.IndexFunc(r.gestures, hasC
 
 // Act handles a direction, a pick, a mark or a switch, and returns the move that it completes, if any.
 func (r *Reader) Act(action input.Action) (match.Move, bool) {
+	r.acted = true
 	if d, ok := keyboard.Directions[action]; ok {
 		r.cursor.byKeys = true
 		return r.engage(r.recognizer()).steer(d)
@@ -118,6 +120,9 @@ func (r *Reader) Act(action input.Action) (match.Move, bool) {
 	}
 	return match.Move{}, false
 }
+
+// ExpectTouch puts away the cursor with which a board opens, unless a gamepad has used it.
+func (r *Reader) ExpectTouch() { r.cursor.byKeys = r.cursor.byKeys && r.acted }
 
 // Drop gives up a move half made, and reports whether there was one.
 func (r *Reader) Drop() bool {
@@ -153,25 +158,4 @@ func (r *Reader) KeyNames(keys keyboard.Bindings) string {
 		names += " " + keys.Name(input.Switch)
 	}
 	return names
-}
-
-// Help explains the keys and the pointer in full.
-func (r *Reader) Help(keys keyboard.Bindings) []scene.KeyHelp {
-	help := r.recognizer().help(keys)
-	others := []recognizer{r.owner(click), r.owner(stroke)}
-	if placer := r.placer(); placer != nil && r.CanSwitch() {
-		others = append(others, placer)
-	} else if placer != nil {
-		help = append(help, keys.Help("Next piece", input.Switch))
-	}
-	for _, other := range others {
-		if other != nil && other != r.recognizer() {
-			help = append(help, slices.DeleteFunc(other.help(keys), func(h scene.KeyHelp) bool { return h.Keys != keyboard.Mouse })...)
-		}
-	}
-	help = slices.Concat(help, r.typeHelp(), r.markHelp(keys))
-	if r.CanSwitch() {
-		help = append(help, keys.Help("Switch gesture", input.Switch))
-	}
-	return help
 }

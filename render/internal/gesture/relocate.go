@@ -182,7 +182,9 @@ func (r *relocateRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 }
 
 func (r *relocateRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
-	return append(cursorHelp(k),
-		scene.KeyHelp{Keys: k.Names(input.Pick), Does: "Pick a tile, then a lit cell"},
-		scene.KeyHelp{Keys: keyboard.Mouse, Does: "Drag a tile, or click it and a cell"})
+	return append(cursorHelp(k), scene.KeyHelp{Keys: k.Names(input.Pick), Does: "Pick a tile, then a lit cell"})
+}
+
+func (*relocateRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Drag a tile, or click it and a cell", Finger: "Drag a tile, or tap it and a cell"}
 }

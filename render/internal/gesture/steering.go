@@ -1,6 +1,7 @@
 package gesture
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -16,7 +17,7 @@ import (
 // Steering reads the pointer in a real-time game of swipes, where one touch makes many moves.
 // A drag is a direction for each cell, a tap is up, and a flick down is a pick.
 type Steering struct {
-	flicks string // the name of the button that a flick presses, or empty
+	flicks, taps string // the names of the buttons that those press, or empty
 
 	touching, acted bool
 	press, at       input.Pointer
@@ -51,17 +52,19 @@ func NewSteering(info match.Info) *Steering {
 	if info.Tick == 0 || !slices.Contains(info.Gestures, match.Swipe) || slices.ContainsFunc(info.Gestures, other) {
 		return nil
 	}
-	s := new(Steering)
-	if i := slices.Index(info.ButtonKeys, string(input.KeySpace)); i >= 0 {
-		s.flicks = words.Printable(info.Buttons[i])
+	buttonOn := func(key input.Key) string {
+		if i := slices.Index(info.ButtonKeys, string(key)); i >= 0 {
+			return words.Printable(info.Buttons[i])
+		}
+		return ""
 	}
-	return s
+	return &Steering{flicks: buttonOn(input.KeySpace), taps: buttonOn(input.KeyUp)}
 }
 
 // Point handles a stage of a touch, and returns what it stands for.
 func (s *Steering) Point(p input.Pointer, now time.Time) []input.Action {
 	if p.Phase == input.Press {
-		*s = Steering{flicks: s.flicks, touching: true, press: p, anchor: p.Cell}
+		*s = Steering{flicks: s.flicks, taps: s.taps, touching: true, press: p, anchor: p.Cell}
 	}
 	if s.touching = s.touching && p.Phase != input.Cancel; !s.touching {
 		return nil
@@ -134,20 +137,26 @@ func (s *Steering) steps() []input.Action {
 	return slices.Repeat([]input.Action{actionOfDir[d]}, n)
 }
 
-// Legend says what the keys and the pointer do, for the screen's foot.
-func (*Steering) Legend(k keyboard.Bindings) []scene.KeyHelp {
-	return []scene.KeyHelp{{Keys: k.Name(input.Left, input.Down, input.Right), Does: "hold or drag"}, {Keys: k.Name(input.Up), Does: "or tap"}}
+// Legend says what the directions do, for the screen's foot. One that presses a button is named there.
+func (s *Steering) Legend(k keyboard.Bindings) []scene.KeyHelp {
+	return []scene.KeyHelp{{Keys: k.Name(s.moves()...), Does: "move"}}
+}
+
+// moves returns the directions that swipe.
+func (s *Steering) moves() []input.Action {
+	if s.taps != "" {
+		return []input.Action{input.Left, input.Down, input.Right}
+	}
+	return keyboard.Compass
 }
 
 // Help explains the keys and the pointer in full.
-func (s *Steering) Help(k keyboard.Bindings) []scene.KeyHelp {
-	help := []scene.KeyHelp{
-		{Keys: k.Names(input.Left, input.Down, input.Right), Does: "Move; hold to repeat"},
-		{Keys: k.Names(input.Up), Does: "Up"},
-		{Keys: keyboard.Mouse, Does: "Drag to move; a click counts as up"},
-	}
+func (s *Steering) Help(k keyboard.Bindings) Help {
+	h := Help{Keys: []scene.KeyHelp{{Keys: k.Names(s.moves()...), Does: "Move; hold to repeat"}}}
+	up := cmp.Or(s.taps, "up")
+	h.add(PointerHelp{Mouse: "Drag to move, and click for " + up, Finger: "Drag to move, and tap for " + up})
 	if s.flicks != "" {
-		help = append(help, scene.KeyHelp{Keys: keyboard.Mouse, Does: "Flick down for " + s.flicks})
+		h.add(PointerHelp{Mouse: "Flick down for " + s.flicks, Finger: "Flick down for " + s.flicks})
 	}
-	return help
+	return h
 }

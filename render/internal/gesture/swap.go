@@ -91,6 +91,9 @@ func (*swapRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
 	return []scene.KeyHelp{
 		{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor"},
 		{Keys: k.Names(input.Pick), Does: "Pick a tile, then a direction"},
-		{Keys: keyboard.Mouse, Does: "Drag a tile, or click two"},
 	}
+}
+
+func (*swapRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Drag a tile, or click two", Finger: "Drag a tile, or tap two"}
 }

@@ -55,5 +55,9 @@ func (swipeRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 }
 
 func (swipeRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
-	return []scene.KeyHelp{{Keys: k.Names(keyboard.Compass...), Does: "Move"}, {Keys: keyboard.Mouse, Does: "Swipe anywhere"}}
+	return []scene.KeyHelp{{Keys: k.Names(keyboard.Compass...), Does: "Move"}}
+}
+
+func (swipeRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Swipe anywhere", Finger: "Swipe anywhere"}
 }

@@ -48,5 +48,9 @@ func (tapRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp {
 }
 
 func (tapRecognizer) help(k keyboard.Bindings) []scene.KeyHelp {
-	return []scene.KeyHelp{{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor"}, {Keys: k.Names(input.Pick), Does: "Tap its cell"}, {Keys: keyboard.Mouse, Does: "Click a cell"}}
+	return []scene.KeyHelp{{Keys: k.Names(keyboard.Compass...), Does: "Move the cursor"}, {Keys: k.Names(input.Pick), Does: "Tap its cell"}}
+}
+
+func (tapRecognizer) pointerHelp() PointerHelp {
+	return PointerHelp{Mouse: "Click a cell", Finger: "Tap a cell"}
 }

@@ -33,6 +33,7 @@ func (typeRecognizer) pick() (match.Move, bool)                    { return matc
 func (typeRecognizer) point(_, _ input.Pointer) (match.Move, bool) { return match.Move{}, false }
 func (typeRecognizer) legend(k keyboard.Bindings) []scene.KeyHelp  { return cursorLegend(k) }
 func (typeRecognizer) help(k keyboard.Bindings) []scene.KeyHelp    { return cursorHelp(k) }
+func (typeRecognizer) pointerHelp() PointerHelp                    { return PointerHelp{} }
 
 // Type returns the move that writes a character into the cursor's cell, or with "" erases it.
 func (r *Reader) Type(character string) match.Move {
@@ -65,15 +66,14 @@ func (r *Reader) typeLegend() []scene.KeyHelp {
 	return []scene.KeyHelp{{Keys: abridge(r.info.Alphabet), Does: "type"}, {Keys: "Del", Does: "erase"}}
 }
 
-func (r *Reader) typeHelp() []scene.KeyHelp {
+func (r *Reader) addTypeHelp(h *Help) {
 	if r.info.Alphabet == "" {
-		return nil
+		return
 	}
-	return []scene.KeyHelp{
-		{Keys: abridge(r.info.Alphabet), Does: "Type into the cursor's cell"},
-		{Keys: "Backspace Del", Does: "Erase it"},
-		{Keys: keyboard.Mouse, Does: "Click a cell, then the keypad"},
-	}
+	h.Keys = append(h.Keys,
+		scene.KeyHelp{Keys: abridge(r.info.Alphabet), Does: "Type into the cursor's cell"},
+		scene.KeyHelp{Keys: "Backspace Del", Does: "Erase it"})
+	h.add(PointerHelp{Mouse: "Click a cell, then the keypad", Finger: "Tap a cell, then the keypad"})
 }
 
 // abridge names an alphabet in a few characters, as in "1-9" or "XO".

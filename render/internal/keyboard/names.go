@@ -7,9 +7,6 @@ import (
 	"github.com/puzzles/puzzles/render/scene"
 )
 
-// Mouse stands in place of the keys in a line of help that is about the pointer.
-const Mouse = "Mouse"
-
 // Compass lists the directions in the order in which their keys are shown.
 var Compass = []input.Action{input.Left, input.Up, input.Down, input.Right}
 

@@ -206,7 +206,7 @@ func (c *coaching) addControls(to *controls) {
 			to.lead[i].Hinted = true
 		}
 	}
-	keys := c.player.keys
+	keys := c.player.commandKeys()
 	hint, auto := ui.ActionButton(keys, "Hint", input.Hint), ui.ActionButton(keys, "Auto", input.Autoplay)
 	hint.Disabled, auto.Disabled = c.player.seat.over(), c.player.seat.over()
 	if c.autoplay.On() {

@@ -15,11 +15,12 @@ import (
 func (s *Screen) readyDialog() *ui.Dialog {
 	left := words.ClockFace(s.session().Terms().Limit - s.session().Clock())
 	d := &ui.Dialog{
-		Title:   "Ready?",
-		Text:    []string{"You have " + left + ". Any key starts the clock."},
-		Buttons: []ui.Button{{Label: "Start", Key: "Enter", Command: ui.Close{}}},
-		Passes:  ui.Only(input.NewGame, input.Levels, input.Games, input.Pause),
-		AnyKey:  true,
+		Title:     "Ready?",
+		Text:      []string{"You have " + left + ". Any key starts the clock."},
+		TouchText: []string{"You have " + left + ". A tap starts the clock."},
+		Buttons:   []ui.Button{{Label: "Start", Key: "Enter", Command: ui.Close{}}},
+		Passes:    ui.Only(input.NewGame, input.Levels, input.Games, input.Pause),
+		AnyKey:    true,
 	}
 	if s.player().seat.RealTime() {
 		s.explainControls(d)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/input"
@@ -27,6 +28,9 @@ func (m *solo) outcome() *verdict {
 		m.lose(v)
 	}
 	v.text = append(v.text, words.Summary(s))
+	if v.stars.Earned > 0 && slices.Contains(m.session().Header().Assists, match.Autoplayed) {
+		v.text = append(v.text, "Stars won by autoplay are not kept.")
+	}
 	if best := m.before(); s.Over && m.ranked && (best.Score > 0 && s.Score > best.Score || s.Won && s.Moves < best.Moves) {
 		v.text = append(v.text, "A new best!")
 	}

@@ -66,7 +66,7 @@ func (p *person) buttons() []ui.Button {
 		buttons = append(buttons, p.gameButton(i))
 	}
 	if p.reader.PointerNeedsSwitch() {
-		buttons = append(buttons, ui.ActionButton(p.keys, "Mode: "+p.reader.GestureName(), input.Switch))
+		buttons = append(buttons, ui.ActionButton(p.commandKeys(), "Mode: "+p.reader.GestureName(), input.Switch))
 	}
 	return buttons
 }
@@ -96,6 +96,9 @@ func (p *person) ranOut() bool {
 // scene when that clock next changes.
 func (p *person) board(running bool) scene.Board {
 	b, session := p.seat.Board(), p.seat.Session
+	if p.seat.host.TouchOnly() {
+		p.reader.ExpectTouch()
+	}
 	if !p.seat.over() {
 		p.reader.Decorate(&b)
 	}

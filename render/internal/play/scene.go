@@ -90,14 +90,12 @@ func (s *Screen) Help() *ui.Dialog {
 	d := &ui.Dialog{
 		Title:   "How to play",
 		Text:    append([]string{words.Printable(cmp.Or(info.Help, info.Summary))}, own.text...),
-		Keys:    slices.Concat(player.help(), own.keys),
+		Keys:    slices.Concat(player.help().Table(), own.keys),
 		Buttons: []ui.Button{s.gamesButton()},
 		Passes:  ui.Only(input.NewGame, input.Levels, keyboard.SendScore),
 	}
-	d.Text = append(d.Text, s.typingHelp()...)
-	if info.Author != "" {
-		d.Text = append(d.Text, "By "+words.Printable(info.Author))
-	}
+	d.TouchText = slices.Concat(d.Text, player.help().TouchText(), byline(info))
+	d.Text = slices.Concat(d.Text, s.takenKeysHelp(), byline(info))
 	if s.hasLevelMenu() {
 		d.Keys = append(d.Keys, keys.Help("Levels", input.Levels))
 	}

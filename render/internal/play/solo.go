@@ -183,11 +183,11 @@ func (m *solo) best() (string, bool) {
 }
 
 func (m *solo) button(label string, action input.Action) ui.Button {
-	return ui.ActionButton(m.player.keys, label, action)
+	return ui.ActionButton(m.player.commandKeys(), label, action)
 }
 
 func (m *solo) controls() controls {
-	keys, info := m.player.keys, m.player.seat.info()
+	keys, info := m.player.commandKeys(), m.player.seat.info()
 	c := controls{lead: m.player.buttons(), canLeave: true, canSend: true}
 	if m.restarts() {
 		restart := m.button("Restart", input.Restart)

@@ -111,25 +111,25 @@ func (p *person) legend() []scene.KeyHelp {
 }
 
 // help explains the keys and the pointer in full.
-func (p *person) help() []scene.KeyHelp {
+func (p *person) help() gesture.Help {
 	help := p.reader.Help(p.keys)
 	if p.steering != nil {
 		help = p.steering.Help(p.keys)
 	}
-	mouse := slices.IndexFunc(help, func(h scene.KeyHelp) bool { return h.Keys == keyboard.Mouse })
-	return slices.Insert(help, max(mouse, 0), p.buttonHelp()...)
+	help.Keys = append(help.Keys, p.buttonHelp()...)
+	return help
 }
 
 // explainControls makes the dialog before a real-time game tell how to play, as there will be no time to find out.
 func (s *Screen) explainControls(d *ui.Dialog) {
 	p := s.player()
 	if p.seat.Session.Terms().Limit == 0 {
-		d.Text = []string{"Any key starts the game."}
-	}
-	if help := p.seat.info().Help; help != "" && !p.seat.Session.State().Begun() {
-		d.Text = slices.Insert(d.Text, 0, words.Printable(help))
+		d.Text, d.TouchText = []string{"Any key starts the game."}, []string{"A tap starts the game."}
 	}
 	if len(s.mode.people()) == 1 {
-		d.Keys = p.help()
+		d.Keys, d.TouchText = p.help().Table(), append(p.help().TouchText(), d.TouchText...)
+	}
+	if help := words.Printable(p.seat.info().Help); help != "" && !p.seat.Session.State().Begun() {
+		d.Text, d.TouchText = slices.Insert(d.Text, 0, help), slices.Insert(d.TouchText, 0, help)
 	}
 }

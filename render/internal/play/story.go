@@ -101,14 +101,18 @@ func (s *Screen) titleDialog() *ui.Dialog {
 	if s.session().State().Begun() || s.hasWonBefore() {
 		start = "Continue"
 	}
-	d := &ui.Dialog{
-		Place: scene.WholeScreen, Title: words.Printable(info.Title), Text: words.Paragraphs(info.Intro),
+	return &ui.Dialog{
+		Place: scene.WholeScreen, Title: words.Printable(info.Title), Text: append(words.Paragraphs(info.Intro), byline(info)...), AnyPress: true,
 		Buttons: []ui.Button{{Label: start, Key: "Enter", Command: ui.Close{}}, s.levelsButton(), s.gamesButton(), s.button("Quit", input.Quit)},
 	}
-	if info.Author != "" {
-		d.Text = append(d.Text, "By "+words.Printable(info.Author))
+}
+
+// byline returns a paragraph that names a game's author, if it has one.
+func byline(info match.Info) []string {
+	if info.Author == "" {
+		return nil
 	}
-	return d
+	return []string{"By " + words.Printable(info.Author)}
 }
 
 // hasWonBefore reports whether the player has come to this level by winning, and not by naming it.

@@ -18,6 +18,8 @@ type Dialog struct {
 	Keys    []scene.KeyHelp
 	Field   *scene.TextField
 	Buttons []Button
+	// TouchText, if not nil, stands in for Text on a device that has no keys.
+	TouchText []string
 
 	// Passes, if not nil, reports which commands reach the screen besides those of the Buttons.
 	Passes func(cmd Command) bool
@@ -25,6 +27,8 @@ type Dialog struct {
 	Fixed bool
 	// AnyKey lets each key or press that does not pass close the dialog.
 	AnyKey bool
+	// AnyPress does so for presses alone, and leaves the keys to the buttons.
+	AnyPress bool
 	// Delay is set for a dialog that the player did not ask for. Arrows and picks may then
 	// be meant for the board, so they count only once it has been in view for this long.
 	Delay time.Duration

@@ -69,6 +69,9 @@ func (s *Stack) commandOf(in input.Input) Command {
 			return in
 		}
 		return nil
+	case input.TouchOnly:
+		s.touchOnly = bool(in)
+		return nil
 	case input.MenuColumns: // it is no answer to a dialog
 		s.top().screen.Handle(in)
 		return nil
@@ -168,7 +171,7 @@ func (s *Stack) answer(d *Dialog, cmd Command) {
 	case d.AnyKey && action == input.Pick && !d.shown.IsZero(): // a quick reader need not wait
 		s.goOn(d)
 	case !d.seen(s.now):
-	case d.AnyKey, !d.onLastPage() && (points || cmd == input.KeySpace):
+	case d.AnyKey, d.AnyPress && points, !d.onLastPage() && (points || cmd == input.KeySpace):
 		s.goOn(d)
 	case steers:
 		d.moveFocus(dir.Delta().X+dir.Delta().Y, len(buttons))

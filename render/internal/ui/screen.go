@@ -59,6 +59,8 @@ type Host interface {
 	// Now returns the time of the input or scene at hand. Screens read no other clock.
 	Now() time.Time
 	Settings() service.Settings
+	// TouchOnly reports whether the player has nothing but fingers to play with.
+	TouchOnly() bool
 	// WakeAfter asks for another scene, since this one will be out of date after d.
 	WakeAfter(d time.Duration)
 	// Start runs work on another goroutine.

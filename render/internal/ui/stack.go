@@ -29,7 +29,8 @@ type Stack struct {
 	console console
 	music   music
 
-	keysDown heldKeys
+	keysDown  heldKeys
+	touchOnly bool
 
 	onTop     inputTarget // in the last scene
 	screenID  int         // counts the changes of onTop
@@ -161,6 +162,9 @@ func (s *Stack) Scene(now time.Time) scene.Scene {
 	}
 	shown.ScreenID, shown.Panel = s.screenID, s.console.panel()
 	shown.Buttons = sceneButtons(s.present(top.screen.Buttons()), shown.Dialog != nil)
+	if s.touchOnly {
+		dropKeys(&shown, onTop.dialog)
+	}
 	if text, left := s.notices.show(now); left > 0 {
 		shown.Notice = text
 		s.WakeAfter(left)

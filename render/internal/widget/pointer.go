@@ -155,12 +155,22 @@ func (p *Pointer) begin(e Event) []input.Input {
 			p.press.target, p.press.board = onBoard, p.frame.boardAt(e.At)
 		}
 	case !noticed:
+	case p.frame.Dialog && button.Action == "":
+		return p.pressBesideBoards()
 	case e.At.In(p.frame.Menu.Area) && !p.frame.Dialog:
 		p.press.target, p.press.button, p.press.anchor = onMenu, button, e.At.Y
 	default:
 		p.press.target, p.press.button = onButton, button
 	}
 	return p.touch(input.Press)
+}
+
+// pressBesideBoards returns a touch that can be no move. A dialog that any press closes needs to hear of one on its own card.
+func (p *Pointer) pressBesideBoards() []input.Input {
+	at := input.Pointer{Phase: input.Press, Cell: grid.Vec{X: -1, Y: -1}, Pixel: p.frame.pixel(p.at), Finger: p.press.Finger}
+	cancel := at
+	cancel.Phase = input.Cancel
+	return []input.Input{at, cancel}
 }
 
 // rightClick is for a board alone, and does nothing to a button or a dialog.

@@ -93,6 +93,7 @@ func TestPointer(t *testing.T) {
 		"held across a dialog":       {"0 down undo, 10 show 1, 20 show 2, 900 up undo", ""},
 		"swipe into a dialog":        {"0 down left, 10 show 1, 900 up middle", "press0"},
 		"beside a new dialog":        {"0 show 1, 100 click left, 700 click left", "press0 release0"},
+		"on a card, but no button":   {"0 show 1, 100 click disabled, 700 click disabled", "press0 cancel0"},
 		"board after a dialog":       {"0 show 1, 900 click middle, 910 show 2, 950 click right", "yes press1 release1"},
 		"double onto a dialog":       {"0 click middle, 10 show 1, 500 click middle, 1100 click middle", "press0 release0 yes"},
 		"double onto a board":        {"0 show 1, 900 click middle, 910 show 2, 1100 click middle, 1400 click middle", "yes"},
