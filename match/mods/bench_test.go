@@ -7,6 +7,7 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/mods"
+	"github.com/puzzles/puzzles/match/script"
 )
 
 // BenchmarkMove times a move with its events and the check for no move left,
@@ -47,6 +48,19 @@ func BenchmarkMove(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(samples)), "mean-ms")
 			b.ReportMetric(slices.Max(least).Seconds()*1000, "worst-ms")
+		})
+	}
+}
+
+// BenchmarkLoad times what the picker waits for before its first frame.
+func BenchmarkLoad(b *testing.B) {
+	for _, name := range mods.Names() {
+		source, _ := mods.Source(name)
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				must(match.NewGame(must(script.Load(name+".star", source, nil)), nil))
+			}
 		})
 	}
 }

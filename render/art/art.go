@@ -106,7 +106,7 @@ func (f *frame) overlays(scene render.Scene, page page, card placedCard, overBoa
 		f.console(*scene.Panel, page)
 	}
 	if scene.Dialog != nil {
-		f.dialog(*scene.Dialog, card, page)
+		f.dialog(scene, card, page)
 	}
 	if cheering {
 		for i, b := range scene.Boards { // the confetti falls over the dialog

@@ -52,7 +52,7 @@ func (f *frame) cardOver(d render.Dialog, p page) placedCard {
 }
 
 // veil dims the boards, or a menu's grid.
-func (f *frame) veil(mood render.Mood, p page) {
+func (f *frame) veil(mood render.Mood, boards []render.Board, p page) {
 	veil := fade(f.theme.Page, 0.62)
 	if mood == render.Triumph {
 		glow := gold
@@ -64,8 +64,12 @@ func (f *frame) veil(mood render.Mood, p page) {
 			veil = fade(mix(glow, f.theme.Page, 0.85), 0.5)
 		}
 	}
-	for _, b := range p.boards {
-		f.panel(b.outer(), panel{box: box{radius: b.rim * 3 / 2, fill: veil}})
+	for i, b := range p.boards {
+		if ground := fieldOf(boards[i], b, f.theme); ground.shaped() && b.shown.Empty() && len(boards[i].Regions) == 0 {
+			f.stamp(fieldMask{ground}, vec(b.Cells.Min), 1, veil)
+		} else {
+			f.panel(b.outer(), panel{box: box{radius: b.rim * 3 / 2, fill: veil}})
+		}
 	}
 	if p.menu.Columns > 0 {
 		f.fillView(veil)
@@ -73,14 +77,14 @@ func (f *frame) veil(mood render.Mood, p page) {
 }
 
 // dialog draws a card, which rises as it fades in.
-func (f *frame) dialog(d render.Dialog, c placedCard, p page) {
-	usual := f.unit
+func (f *frame) dialog(s render.Scene, c placedCard, p page) {
+	d, usual := *s.Dialog, f.unit
 	defer func() { f.unit, f.alpha = usual, 1 }()
 	if !p.banner.Empty() {
 		f.banner(d.Title, p.banner)
 	}
 	if f.alpha = d.Reveal; d.Place == scene.OverBoards {
-		f.veil(d.Mood, p)
+		f.veil(d.Mood, s.Boards, p)
 	}
 	f.unit = c.unit
 	area := c.area.Add(image.Pt(0, round(float64(f.px(18))*(1-d.Reveal))))

@@ -27,6 +27,26 @@ func (f field) solidCells(yield func(grid.Point) bool) {
 	}
 }
 
+// shaped reports whether the backdrop shows in place of some cells.
+func (f field) shaped() bool {
+	solid := 0
+	for range f.solidCells {
+		solid++
+	}
+	return solid < f.size.Area()
+}
+
+// A fieldMask is the shape of a field with its rim, in white.
+type fieldMask struct{ field }
+
+func (s fieldMask) paint() *image.RGBA {
+	img := s.blank(s.outer())
+	for p := range s.solidCells {
+		box{radius: s.rim, fill: white}.on(img, s.cellAt(p).Inset(-s.rim))
+	}
+	return img
+}
+
 // layCells paints the ground and the walls.
 func (f field) layCells(img *image.RGBA) {
 	var grounds, walls [2]*image.RGBA

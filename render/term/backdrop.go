@@ -8,12 +8,16 @@ import (
 )
 
 // drawBackdrop paints the backdrop of a game's style. Without true colour, a gradient
-// would fall into bands of other hues, so its middle stands for it.
-func (d *display) drawBackdrop() {
+// would fall into bands of other hues, so its middle stands for it. A menu has text all over, and so no skyline.
+func (d *display) drawBackdrop(menu bool) {
 	if !d.theme.Styled {
 		return
 	}
 	b, size := d.theme.Backdrop, d.size.Mul(2)
+	if s, ok := skylines[b.Scenery]; ok && d.palette.depth == colors256 && d.hasPixels() && !menu {
+		d.drawSkyline(s)
+		return
+	}
 	for y := range size.Y {
 		row := mix(b.Top, b.Bottom, 0.5)
 		if d.palette.depth == trueColor {

@@ -74,7 +74,7 @@ func (d *display) draw(scene render.Scene, size image.Point) {
 		d.theme.Page = unpainted
 	}
 	d.reset(size, d.theme.Page)
-	d.drawBackdrop()
+	d.drawBackdrop(scene.Menu != nil)
 	l, ok := arrange(scene, size, d.hasPixels())
 	if d.tooSmall = !ok; d.tooSmall {
 		d.pager = noticePager{}

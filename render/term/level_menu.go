@@ -91,7 +91,7 @@ func (d *display) drawLevel(item render.MenuItem, number int, r image.Rectangle,
 	if standing := d.levelStatus(item); standing != "" {
 		ink := d.lesserPen()
 		if item.Done {
-			ink = d.inColor(d.theme.Accent)
+			ink = d.titlePen()
 		}
 		x = d.write(x, r.Max.Y-1, " "+standing+" ", ink)
 	}

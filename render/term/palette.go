@@ -217,7 +217,10 @@ func (p *palette) theme(t render.Theme) render.Theme {
 			p.claim(t.Well)
 			t.Page, t.Card = p.textGround(t.Page), p.textGround(t.Card)
 		}
-		if t.Backdrop.Scenery != "" { // only its colours are shown, and among 256 not even those would be quiet
+		if t.Backdrop.Scenery != "" { // only its colours are shown, or a skyline
+			if !look.HasSceneryColors(t.Backdrop) {
+				t.Backdrop.Scenery = ""
+			}
 			if t.Backdrop.Busy = false; p.depth == colors256 {
 				t.Backdrop.Top, t.Backdrop.Bottom = t.Page, t.Page
 			}

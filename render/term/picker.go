@@ -47,7 +47,7 @@ func (d *display) drawPicker(s render.Scene, l layout) {
 	d.write(area.Max.X-1-widthOf(more), area.Max.Y, d.keys(more), d.onPage(d.theme.Accent))
 	x := d.write(area.Min.X+1, area.Max.Y, truncate(item.Title, area.Dx()/3), d.titlePen()) + 2
 	if item.UnderWay {
-		x = d.write(x, area.Max.Y, d.glyph(underWayGlyph)+" Under way", d.inColor(d.theme.Accent)) + 2
+		x = d.write(x, area.Max.Y, d.glyph(underWayGlyph)+" Under way", d.titlePen()) + 2
 	}
 	d.write(x, area.Max.Y, truncate(item.Summary, area.Max.X-x-widthOf(more)-2), d.onPage(d.theme.Text))
 }
@@ -92,7 +92,7 @@ func (d *display) drawGames(menu render.Menu, area image.Rectangle, columns int)
 				left, right := area.Min.X+(i-row.First)*area.Dx()/row.Across, area.Min.X+(i-row.First+1)*area.Dx()/row.Across
 				r := image.Rect(left, foot-cardHeight(row), right, foot)
 				if widget.BeginsGroup(menu.Items, i) {
-					d.write(r.Min.X+1, r.Min.Y-1, strings.ToUpper(menu.Items[i].Group), d.inColor(d.theme.Accent))
+					d.write(r.Min.X+1, r.Min.Y-1, strings.ToUpper(menu.Items[i].Group), d.titlePen())
 				}
 				d.drawGame(menu.Items[i], r, i == menu.Focus)
 				d.addButton(r.Intersect(area), menu.Items[i].Action)
@@ -113,7 +113,7 @@ func (d *display) drawGame(item render.MenuItem, r image.Rectangle, focused bool
 	if progress := d.progressOf(item, r.Dx()-4); progress != "" {
 		ink := d.onPage(d.theme.Text)
 		if item.UnderWay || item.Done {
-			ink = d.inColor(d.theme.Accent)
+			ink = d.titlePen()
 		}
 		d.write(r.Max.X-3-widthOf(progress), r.Max.Y-1, " "+progress+" ", ink)
 	}

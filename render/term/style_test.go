@@ -143,3 +143,31 @@ def on_tap(g, p): pass
 		t.Errorf("the cursor is %v on black", ink)
 	}
 }
+
+func TestEachSceneryKeepsColoursOfItsOwnAmong256(t *testing.T) {
+	backdropOf := func(style string) (papers [2]int32) {
+		rules, err := script.Load("g.star", `game("G", size=3, style={`+style+"})\ndef on_tap(g, p): pass", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := terminalKind{depth: colors256, charset: "UTF-8"}.open(t, 80, 24)
+		d.show(settled(newSession(t, rules, nil)))
+		for i, y := range []int{5, 17} {
+			_, style, _ := d.screen.Get(0, y)
+			_, paper, _ := style.Decompose()
+			papers[i] = paper.Hex()
+		}
+		return papers
+	}
+	seen := map[[2]int32]bool{}
+	for _, name := range []string{"harbour", "reef", "arctic", "desert", "ruins", "forest"} {
+		papers := backdropOf(`"scenery": "` + name + `"`)
+		if grey := func(hex int32) bool { return hex == hex&0xFF*0x010101 }; seen[papers] || slices.ContainsFunc(papers[:], grey) {
+			t.Errorf("%s has the colours %06x", name, papers)
+		}
+		seen[papers] = true
+	}
+	if papers := backdropOf(`"scenery": "reef", "background": "#875f00"`); papers != [2]int32{0x875F00, 0x875F00} {
+		t.Errorf("a game's own background has become %06x", papers)
+	}
+}

@@ -32,6 +32,11 @@ func withSceneryColors(style match.Style) match.Style {
 	return style
 }
 
+// HasSceneryColors reports whether a backdrop's colours are those of its scenery, and not a game's own.
+func HasSceneryColors(b scene.Backdrop) bool {
+	return sceneryColors[b.Scenery] == [2]color.RGBA{b.Top, b.Bottom}
+}
+
 // setBeforeScenery keeps the frame's colour to the board's edge, so that all else stays quiet before a view.
 func setBeforeScenery(t *scene.Theme, scenery match.Scenery) {
 	t.Backdrop.Scenery, t.Backdrop.Busy = scenery, true
