@@ -4,6 +4,8 @@ package cli
 
 import (
 	"cmp"
+	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
@@ -13,6 +15,7 @@ import (
 
 // offers lists all games and their variants for the picker.
 func (s launcher) offers() []render.Offer {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // the bundled scripts leave 8 MB of garbage, and the first frame waits for them
 	var offers []render.Offer
 	for _, entry := range s.games {
 		offers = append(offers, s.offer(entry, catalog.Variant{}))

@@ -20,10 +20,12 @@ THINGS = {
     "moss": ("tile", ["moss"]),
 }
 
+# Each step that a blast may take, with the lesser and the greater of its two distances.
+STEPS = [(pos(x, y), min(abs(x), abs(y)), max(abs(x), abs(y))) for y in range(-8, 9) for x in range(-8, 9)]
+
 def area(reach):
-    """Returns the steps to the cells that reach(near, far) accepts, by their two distances."""
-    span = range(-8, 9)
-    return [pos(x, y) for y in span for x in span if reach(min(abs(x), abs(y)), max(abs(x), abs(y)))]
+    """Returns the steps that reach(near, far) accepts."""
+    return [step for step, near, far in STEPS if reach(near, far)]
 
 BLASTS = {
     "flame": area(lambda near, far: far <= 1),
