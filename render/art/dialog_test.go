@@ -12,6 +12,7 @@ import (
 	"github.com/puzzles/puzzles/match/mods"
 	"github.com/puzzles/puzzles/match/script"
 	"github.com/puzzles/puzzles/match/twenty48"
+	"github.com/puzzles/puzzles/render"
 	"github.com/puzzles/puzzles/render/internal/scenetest"
 )
 
@@ -89,4 +90,22 @@ func TestAnyDialogOrLevelMenuStaysInAnyView(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestADialogVeilsNoSkyBesideAShapedBoard(t *testing.T) {
+	rules, err := script.Load("g.star", `game("G", field="chequer", style={"background": ["#004", "#f80"]}, levels=["..## .... .... ...."])
+def on_tap(g, p): pass`, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, size := scenetest.Game(t, rules), image.Pt(800, 800)
+	plain, veiled := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
+	cells := new(Painter).Paint(Bitmap{plain}, s, View{Size: size}).Boards[0].Cells
+	s.Dialog = &render.Dialog{Title: "Paused", Reveal: 1}
+	new(Painter).Paint(Bitmap{veiled}, s, View{Size: size})
+	for x, want := range map[int]bool{cells.Min.X + 20: true, cells.Max.X - 20: false} {
+		if y := cells.Min.Y + 20; (plain.RGBAAt(x, y) != veiled.RGBAAt(x, y)) != want {
+			t.Errorf("at %d,%d, veiled is %v", x, y, !want)
+		}
+	}
 }

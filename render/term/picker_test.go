@@ -2,7 +2,9 @@ package term
 
 import (
 	"image"
+	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -30,4 +32,21 @@ func TestThePickerShowsItsFocusAtAnySize(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestThePickerWritesInTheTerminalsOwnInkOnItsOwnBackground(t *testing.T) {
+	d := terminalKind{depth: colors256, charset: "UTF-8"}.open(t, 80, 24)
+	d.show(scenetest.Picker(t, jewels.Rules{}, 100, 0))
+	letters := 0
+	for i := range 80 * 24 {
+		text, style, _ := d.screen.Get(i%80, i/80)
+		if ink, paper, _ := style.Decompose(); paper == tcell.ColorDefault && strings.ContainsFunc(text, unicode.IsLetter) {
+			if letters++; ink != tcell.ColorDefault {
+				t.Fatalf("the %q at %d,%d is %v, which a white or a black terminal may hide", text, i%80, i/80, ink)
+			}
+		}
+	}
+	if letters == 0 {
+		t.Error("no text lies on the terminal's background")
+	}
 }
