@@ -218,10 +218,9 @@ func (p *palette) theme(t render.Theme) render.Theme {
 			t.Page, t.Card = p.textGround(t.Page), p.textGround(t.Card)
 		}
 		if t.Backdrop.Scenery != "" { // only its colours are shown, or a skyline
-			if !look.HasSceneryColors(t.Backdrop) {
+			if t.Backdrop.Busy = false; !look.HasSceneryColors(t.Backdrop) {
 				t.Backdrop.Scenery = ""
-			}
-			if t.Backdrop.Busy = false; p.depth == colors256 {
+			} else if p.depth == colors256 {
 				t.Backdrop.Top, t.Backdrop.Bottom = t.Page, t.Page
 			}
 		}
