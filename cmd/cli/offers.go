@@ -5,7 +5,6 @@ package cli
 import (
 	"cmp"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
