@@ -99,13 +99,14 @@ func lineOf(text string) line {
 	return line{kind: row, text: expandTabs(strings.ReplaceAll(text, "\u00a0", " "))}
 }
 
+const tabStop = 8
+
 func expandTabs(text string) string {
-	const stop = 8
 	var b strings.Builder
 	column := 0
 	for i, part := range strings.Split(text, "\t") {
 		if i > 0 {
-			b.WriteString(strings.Repeat(" ", stop-column%stop))
+			b.WriteString(strings.Repeat(" ", tabStop-column%tabStop))
 		}
 		b.WriteString(part)
 		column = utf8.RuneCountInString(part)

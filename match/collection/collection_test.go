@@ -19,6 +19,20 @@ func Example() {
 
 const room = "#####\n#@$.#\n#####\n"
 
+// sokoban gives no maps for a text that is too large.
+func sokoban(text string) []collection.Map {
+	maps, _ := collection.ParseSokoban(text)
+	return maps
+}
+
+func TestCountsCannotAskForTooMuch(t *testing.T) {
+	for _, line := range []string{"8192#\n", "4000(#|)\n", strings.Repeat("\n", 200), strings.Repeat("\t", 700)} {
+		if _, err := collection.ParseSokoban(strings.Repeat(line, 3000)); !strings.Contains(fmt.Sprint(err), "limit of 500,000 lines or 16 MiB") {
+			t.Errorf("%.10q over and over gives %v", line, err)
+		}
+	}
+}
+
 func TestNames(t *testing.T) {
 	for text, want := range map[string]string{ // M is a map
 		"M\nM":                       "|",
@@ -43,7 +57,7 @@ func TestNames(t *testing.T) {
 		"; A\n; Author: Me\nMSolution: r\n\n; B: again\nMSolution: r\n":  "A|B: again",
 		"########\n\n:: 5#\nA\nMComment:\n#####\n\nComment-End:\n\nB\nM": "A|B",
 	} {
-		for _, parse := range []func(string) []collection.Map{collection.Parse, collection.ParseSokoban} {
+		for _, parse := range []func(string) []collection.Map{collection.Parse, sokoban} {
 			var names []string
 			for _, m := range parse(strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "Me", "me"), "M", room), "\n", "\r\n")) {
 				names = append(names, m.Name)
@@ -65,7 +79,7 @@ func TestEachSpellingOfALevelGivesTheSameRows(t *testing.T) {
 		"8-3#|9#.#|#@$2(2-)*2-#|11#",
 	} {
 		var rows []string
-		for _, m := range collection.ParseSokoban(text) {
+		for _, m := range sokoban(text) {
 			for _, row := range m.Rows {
 				rows = append(rows, row.Cells)
 			}

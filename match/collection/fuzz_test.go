@@ -14,7 +14,13 @@ import (
 func FuzzParse(f *testing.F) {
 	f.Add("; A\n" + room + "\n99(99(99(#)))|\n'x'\nComment:\n")
 	f.Add("Title: Set\nAuthor: Me\n\nLevel 1\n" + room + "Comment:\n###\nComment-End:\n\n* * *\n\n\t#a\u00a0b\n\"B\"\n\x1a")
+	f.Add("#||#\n#@$.#")
 	f.Fuzz(func(t *testing.T, text string) {
+		for _, m := range sokoban(text) {
+			if first, last := m.Rows[0], m.Rows[len(m.Rows)-1]; first.Cells == "" || last.Cells == "" || first.Line > last.Line {
+				t.Fatalf("the Sokoban level %#v begins or ends with no row", m)
+			}
+		}
 		text = strings.TrimLeft(text, "\uFEFF")
 		maps, lines, last := collection.Parse(text), strings.Split(text, "\n"), -1
 		if windows := collection.Parse("\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n")); !reflect.DeepEqual(windows, maps) {
@@ -57,7 +63,7 @@ func FuzzSokobanSpellings(f *testing.F) {
 			strings.NewReplacer(" ", "_", "@", "p", "+", "P", "$", "b", "*", "B").Replace(level),
 		} {
 			var rows []string
-			for _, m := range collection.ParseSokoban(text) {
+			for _, m := range sokoban(text) {
 				for _, row := range m.Rows {
 					rows = append(rows, row.Cells)
 				}

@@ -1,6 +1,7 @@
 package collection
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 )
@@ -12,22 +13,38 @@ var (
 	plainRow  = regexp.MustCompile(`^[#@+$*. _-]+$`)
 	packedRow = regexp.MustCompile(`^[#@+$*.pPbB _\d()|-]*#[#@+$*.pPbB _\d()|-]*$`)
 	word      = regexp.MustCompile(`\pL{3}`)
+	spaces    = strings.NewReplacer("-", " ", "_", " ")
 	letters   = strings.NewReplacer("-", " ", "_", " ", "p", "@", "P", "+", "b", "$", "B", "*")
 )
 
+// The limits of a Sokoban collection, whose counts let a few bytes ask for gigabytes.
+const mostLines, mostCells = 500_000, 16 << 20
+
+var errTooLarge = errors.New("with its counts written out, it is over the limit of 500,000 lines or 16 MiB; split it")
+
 // ParseSokoban is [Parse] for a text that is known to hold Sokoban levels. It unpacks
 // run-length rows such as "5#|#@$.#|5#", writes all floor as spaces and the letters of
-// the .sok format as "@+$*", and takes away the margin around each map.
-func ParseSokoban(text string) []Map {
+// the .sok format as "@+$*", and takes away the margin around each map. It fails only if the
+// text is too large.
+func ParseSokoban(text string) ([]Map, error) {
+	if strings.Count(text, "\n") > mostLines || tabStop*strings.Count(text, "\t") > mostCells {
+		return nil, errTooLarge
+	}
 	var lines []line
+	size := 0
 	for _, l := range split(text) {
 		// "#12" is a heading, since a count comes before its cell.
 		if l.kind != row || !packedRow.MatchString(l.text) || strings.TrimRight(l.text, "0123456789 ") != strings.TrimRight(l.text, " ") {
-			lines = append(lines, l)
-			continue
+			lines, size = append(lines, l), size+len(l.text)
+		} else {
+			unpacked := unpack(l.text)
+			for cells := range strings.SplitSeq(strings.TrimRight(unpacked, "| "), "|") {
+				lines = append(lines, line{row, letters.Replace(cells), l.number})
+			}
+			size += len(unpacked)
 		}
-		for cells := range strings.SplitSeq(strings.TrimRight(unpack(l.text), "| "), "|") {
-			lines = append(lines, line{row, letters.Replace(cells), l.number})
+		if len(lines) > mostLines || size > mostCells {
+			return nil, errTooLarge
 		}
 	}
 	markProse(lines)
@@ -35,7 +52,7 @@ func ParseSokoban(text string) []Map {
 	for _, m := range maps {
 		margin := len(m.Rows[0].Cells)
 		for i, r := range m.Rows {
-			cells := strings.TrimRight(strings.NewReplacer("-", " ", "_", " ").Replace(r.Cells), " ")
+			cells := strings.TrimRight(spaces.Replace(r.Cells), " ")
 			if m.Rows[i].Cells = cells; cells != "" {
 				margin = min(margin, len(cells)-len(strings.TrimLeft(cells, " ")))
 			}
@@ -44,7 +61,7 @@ func ParseSokoban(text string) []Map {
 			m.Rows[i].Cells = r.Cells[min(margin, len(r.Cells)):]
 		}
 	}
-	return maps
+	return maps, nil
 }
 
 // unpack writes out the counts of a row, as in "3#" and "2(#-)". It stops past the size of any board.
@@ -54,7 +71,7 @@ func unpack(text string) string {
 	var cells []byte
 	var open []group
 	count := 0
-	for i := 0; i < len(text) && len(cells) < most; i++ {
+	for i := 0; i < len(text) && max(len(cells), len(open)) < most; i++ {
 		g := group{len(cells), max(count, 1)}
 		switch c := text[i]; {
 		case c >= '0' && c <= '9':
@@ -68,7 +85,7 @@ func unpack(text string) string {
 		default:
 			cells = append(cells, c)
 		}
-		for end := len(cells); g.count > 1 && len(cells) < most; g.count-- {
+		for end := len(cells); g.count > 1 && end > g.start && len(cells) < most; g.count-- {
 			cells = append(cells, cells[g.start:end]...)
 		}
 		count = 0
@@ -102,12 +119,17 @@ func markProse(lines []line) {
 		switch cells := strings.Trim(l.text, floors); {
 		case cells == "" && !inside:
 			lines[i].kind = blank
-		case plainRow.MatchString(l.text):
+		case cells == "", plainRow.MatchString(l.text):
 			lines[i].text = strings.TrimRight(l.text, " ")
 		case walledRow.MatchString(l.text) && (inside || !word.MatchString(cells)), inside && cells[0] == '#' && !word.MatchString(cells):
 			lines[i].text = strings.TrimRight(l.text, " ") // a row, though with a strange cell
 		default:
 			lines[i].kind, lines[i].text = prose, strings.Trim(l.text, " #=*-")
+		}
+	}
+	for i := range lines {
+		if isRow(i) && !isRow(i+1) && strings.Trim(lines[i].text, floors) == "" { // what looked like a row below it was prose
+			lines[i].kind = blank
 		}
 	}
 	// A rule such as "########" or "* * *" is no map.

@@ -33,7 +33,10 @@ type Import struct {
 func Sokoban(name, file, text string) (Import, error) {
 	var made Import
 	var levels strings.Builder
-	maps := collection.ParseSokoban(text)
+	maps, err := collection.ParseSokoban(text)
+	if err != nil {
+		return made, fmt.Errorf("%s: %w", file, err)
+	}
 	for i, m := range maps {
 		title := strings.Join(strings.FieldsFunc(m.Name, func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' }), " ")
 		if line, cause := unplayable(m.Rows); cause != "" {

@@ -31,6 +31,7 @@ func drawn(s match.State) (rows []string) {
 func FuzzSokoban(f *testing.F) {
 	f.Add([]byte("; A \"\"\" \\\n#####\n#@$.#\n#####\n\nTitle: caf\xe9\n 5#\r\n #p b.#|#*#\n\n#@#\n"))
 	f.Add([]byte("#####\n#+$*#\n-\n#####\nTitle: A\n\n@$.\n'B'\n"))
+	f.Add([]byte("#+*\n-\n#lit#"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		text := textfile.Decode(data)
 		made, err := starter.Sokoban("mine", "a.xsb", text)
@@ -45,7 +46,8 @@ func FuzzSokoban(f *testing.F) {
 			t.Fatal(err)
 		}
 		level := 0
-		for i, m := range collection.ParseSokoban(text) {
+		maps, _ := collection.ParseSokoban(text) // as the import did
+		for i, m := range maps {
 			if slices.ContainsFunc(made.LeftOut, func(err error) bool { return strings.Fields(err.Error())[2] == fmt.Sprint(i+1) }) {
 				continue
 			}
