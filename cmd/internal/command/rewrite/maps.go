@@ -50,6 +50,8 @@ type form interface {
 // ErrMisread is for a map that a collection has no way to hold.
 var ErrMisread = errors.New("maps() would take a row of it for a note or a gap; close it in with walls")
 
+var errRaw = errors.New("a raw string cannot hold these maps; take the r from before its quotes")
+
 // Maps returns the script's levels. The error may be [ErrNoLevels] or a [*ComputedError].
 func (s *Script) Maps() (*Maps, error) {
 	arg, err := s.GameArgument("levels", 2)
@@ -87,6 +89,22 @@ func (m *Maps) IsCollection() bool {
 
 // Replace returns the script with other levels, of which there must be at least one.
 func (m *Maps) Replace(list []Map) (*Script, error) {
+	read, err := m.replace(list)
+	if err != nil {
+		return nil, err
+	}
+	// In a collection, a level without a name may take that of its neighbour, and so shift all the others.
+	if form, ok := m.form.(collectionForm); ok && !sameNotes(list, read.List) {
+		list = form.named(list)
+		if again, err := m.replace(list); err == nil && sameNotes(list, again.List) {
+			read = again
+		}
+	}
+	return read.script, nil
+}
+
+// replace writes a list, and returns it as it is read back.
+func (m *Maps) replace(list []Map) (*Maps, error) {
 	old, _ := m.form.write(m.gaps, m.List)
 	parts, edits := m.form.write(m.gapsFor(list), list)
 	if len(old) != len(parts) {
@@ -97,6 +115,9 @@ func (m *Maps) Replace(list []Map) (*Script, error) {
 		edits, at = append(edits, differences(at, old[i], parts[i])...), at+len(old[i])
 	}
 	next, err := m.script.Apply(edits...)
+	if form, ok := m.form.(collectionForm); ok && form.literal.raw && errors.As(err, new(syntax.Error)) {
+		return nil, errRaw
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +130,7 @@ func (m *Maps) Replace(list []Map) (*Script, error) {
 			return nil, fmt.Errorf("level %d cannot be written: %w", i+1, ErrMisread)
 		}
 	}
-	return next, nil
+	return read, nil
 }
 
 // gapsFor adds or drops gaps where a list first departs from the script's, so that the others stay

@@ -14,9 +14,10 @@ import (
 
 // A collectionForm writes levels as the text of maps().
 type collectionForm struct {
-	literal literal             // without its body
-	lineEnd string              // as it is written
-	read    map[string][]string // the rows of each drawing in the script
+	literal  literal             // without its body
+	lineEnd  string              // as it is written
+	read     map[string][]string // the rows of each drawing in the script
+	untitled Map                 // the notes that call a level "Untitled", in the manner of the others
 }
 
 // A textLine is a line of a literal, and where it stands in the script without its line end.
@@ -62,9 +63,14 @@ func (s *Script) readCollection(text *syntax.Literal) (*Maps, error) {
 	}
 	m.gaps = append(m.gaps, gap{rest: s.Text[at : span.End-len(l.quote)]})
 	l.body, lineEnd = nil, cmp.Or(lineEnd, `\n`)
-	form := collectionForm{l, lineEnd, map[string][]string{}}
-	for _, level := range m.List {
+	form := collectionForm{literal: l, lineEnd: lineEnd, read: map[string][]string{}}
+	for i, level := range m.List {
 		form.read[level.Drawing] = level.Rows
+		if before, after := form.retitled(level.Before, found[i].Name), form.retitled(level.After, found[i].Name); before != "" {
+			form.untitled = Map{Before: before}
+		} else if after != "" {
+			form.untitled = Map{After: after}
+		}
 	}
 	m.form, m.usual = form, gap{rest: lineEnd + lineEnd}
 	return m, nil
@@ -126,9 +132,45 @@ func padded(m collection.Map) []string {
 
 func (f collectionForm) write(gaps []gap, list []Map) (parts []string, _ []Edit) {
 	for i, m := range list {
-		parts = append(parts, gaps[i].rest, m.Before, f.draw(m), m.After)
+		between := gaps[i].rest
+		if i > 0 && between == f.lineEnd && list[i-1].After+m.Before == "" { // only a note parted the maps that stood here
+			between += f.lineEnd
+		}
+		parts = append(parts, between, m.Before, f.draw(m), m.After)
 	}
 	return append(parts, gaps[len(list)].rest), nil
+}
+
+// retitled returns the blank lines of some notes and the line with a name, which it changes. Without such a line, it returns "".
+func (f collectionForm) retitled(notes, name string) string {
+	var lines []string
+	found := false
+	for line := range strings.SplitSeq(notes, f.lineEnd) {
+		if at := strings.LastIndex(line, name); at >= 0 && name != "" && !found {
+			lines, found = append(lines, line[:at]+"Untitled"+line[at+len(name):]), true
+		} else if strings.TrimSpace(line) == "" {
+			lines = append(lines, line)
+		}
+	}
+	if !found {
+		return ""
+	}
+	return strings.Join(lines, f.lineEnd)
+}
+
+// named returns a list in which each level that has no notes is called "Untitled".
+func (f collectionForm) named(list []Map) []Map {
+	list = slices.Clone(list)
+	for i, m := range list {
+		if m.Before+m.After == "" {
+			list[i].Before, list[i].After = f.untitled.Before, f.untitled.After
+		}
+	}
+	return list
+}
+
+func sameNotes(a, b []Map) bool {
+	return slices.EqualFunc(a, b, func(a, b Map) bool { return a.Before == b.Before && a.After == b.After })
 }
 
 // draw writes a map's rows, and leaves alone each that still reads the same.

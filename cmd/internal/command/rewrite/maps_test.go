@@ -157,3 +157,30 @@ func TestTheGameReadsWhatReplaceWrote(t *testing.T) {
 		}
 	})
 }
+
+func TestNamesStayWithTheirLevelsInACollection(t *testing.T) {
+	styles := []string{"; N\nM", "; N\nM\n", "; N\n\nM\n", "M; N\n\n", "Title: N\nM\n", "MTitle: N\n", "MTitle: N\nAuthor: me\n\n", "'N'\nM\n"}
+	rapid.Check(t, func(t *rapid.T) {
+		style, text := rapid.SampledFrom(styles).Draw(t, "style"), rapid.SampledFrom([]string{"", "Title: Set\nAuthor: me\n\n", "; my set\n\n"}).Draw(t, "heading")
+		for i := range 3 {
+			text += strings.NewReplacer("N", fmt.Sprint("n", i), "M", "###\n#"+strings.Repeat("x", i+1)+"#\n").Replace(style)
+		}
+		m := mapsOf(t, head+"L = maps('''\n"+text+"''')"+foot)
+		oldNames, _ := played(t, m.script.Text)
+		order := rapid.SliceOfN(rapid.IntRange(0, 3), 1, 4).Draw(t, "order")
+		var list []Map
+		for _, i := range order {
+			list = append(list, append(slices.Clone(m.List), Map{Rows: []string{"##", "##"}})[i])
+		}
+		got, err := m.Replace(list)
+		if err != nil {
+			t.Fatal(err)
+		}
+		names, _ := played(t, got.Text)
+		if !slices.EqualFunc(order, names, func(i int, name string) bool {
+			return i < 3 && name == oldNames[i] || i == 3 && (name == "" || name == "Untitled")
+		}) {
+			t.Fatalf("the levels %v of %q are named %q in\n%s", order, oldNames, names, got.Text)
+		}
+	})
+}
