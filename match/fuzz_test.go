@@ -218,7 +218,11 @@ func FuzzSave(f *testing.F) {
 		if err != nil {
 			return nil, err
 		}
-		return save.Resume(game, nil)
+		s, err := save.Resume(game, nil)
+		if err != nil || save.Header.Revision == game.Info().Revision {
+			return s, err
+		}
+		return s.Under(rules) // as must follow a change of rules
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := resume(text)

@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/internal/limit"
 )
 
 // A hudItem is a var that is shown beside the board. To a script it is the result of bar() or goals().
@@ -87,12 +88,12 @@ func (r *Rules) Report(t *match.Turn) []match.Stat {
 	defer c.release()
 	stats := make([]match.Stat, len(r.hud))
 	for i, item := range r.hud {
-		stats[i] = item.stat(&c.vars)
+		stats[i] = r.stat(item, &c.vars)
 	}
 	return stats
 }
 
-func (item hudItem) stat(vars *variables) match.Stat {
+func (r *Rules) stat(item hudItem, vars *variables) match.Stat {
 	label := []rune(strings.ReplaceAll(item.name, "_", " "))
 	label[0] = unicode.ToUpper(label[0])
 	stat := match.Stat{Label: string(label), Value: "?"}
@@ -111,8 +112,11 @@ func (item hudItem) stat(vars *variables) match.Stat {
 		return stat
 	}
 	if stat.Value, stat.Tiles = display(value); most == nil {
-		if stat.Pieces = piecesIn(value); stat.Pieces != nil {
+		var tooLarge bool
+		if stat.Pieces, tooLarge = piecesIn(value); stat.Pieces != nil {
 			stat.Value = piecesText(stat.Pieces)
+		} else if tooLarge {
+			r.warnings.add(r.errorAt(r.line, fmt.Sprintf("hud cannot draw %s: a piece there spans at most %d cells a side", item.name, limit.PieceSide), ""))
 		}
 		return stat
 	}

@@ -136,7 +136,8 @@ func (c *call) put(a arguments) (starlark.Value, error) {
 }
 
 // piecesIn returns what the HUD can draw of a value that is a piece, or a list of them.
-func piecesIn(v starlark.Value) (pieces []match.Piece) {
+// It also reports whether one is too large for that.
+func piecesIn(v starlark.Value) (pieces []match.Piece, tooLarge bool) {
 	const mostShown = 6
 	items := []starlark.Value{v}
 	if list, ok := v.(*starlark.List); ok {
@@ -145,15 +146,15 @@ func piecesIn(v starlark.Value) (pieces []match.Piece) {
 	for _, item := range items[:min(len(items), mostShown)] {
 		var parts pieceArg
 		if _, isDict := item.(*starlark.Dict); !isDict || parts.Unpack(item) != nil {
-			return nil
+			return nil, false
 		}
 		piece := match.NewPiece(slices.DeleteFunc(parts, func(part match.Part) bool { return part.Tile == match.Empty })...)
 		if size := piece.Size(); piece == nil || max(size.W, size.H) > limit.PieceSide {
-			return nil
+			return nil, piece != nil
 		}
 		pieces = append(pieces, piece)
 	}
-	return pieces
+	return pieces, false
 }
 
 // piecesText stands for pieces where they cannot be drawn, as in "red red/. red, 2".

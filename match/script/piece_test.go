@@ -155,3 +155,13 @@ def on_relocate(g, a, b): g.need(b - a == pos(63, 63))`)
 		t.Error("the player cannot make a move that was not tried")
 	}
 }
+
+func TestAPieceTooLargeForTheHUDGetsAWarning(t *testing.T) {
+	for side, want := range map[int]int{12: 0, 13: 1} {
+		r := mustPlay(t, fmt.Sprintf("game('T', vars={'next': piece('x' * %d, 1)}, hud=['next'])\n%s", side, tapper))
+		game := r.session.Game()
+		if stats := game.Stats(r.session.State()); len(stats[len(stats)-1].Pieces) != 1-want || len(game.Rules().(*script.Rules).Warnings()) != want {
+			t.Errorf("a side of %d gives %v and the warnings %v", side, stats, game.Rules().(*script.Rules).Warnings())
+		}
+	}
+}
