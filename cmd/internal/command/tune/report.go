@@ -75,7 +75,7 @@ func (r Report) Print(out io.Writer) error {
 	}
 	fmt.Fprintf(w, "%s, %s bot: %d games from seed %d in %.1f s\n", r.Game, r.Bot, games, r.Seed, r.Seconds)
 	if r.Easier != unknown {
-		fmt.Fprintf(w, "A %s %s is easier.\n", r.Easier, r.Var)
+		fmt.Fprintf(w, "A %s value of %s is easier.\n", r.Easier, r.Var)
 	}
 	r.printTable(w)
 	gap := "\n"
