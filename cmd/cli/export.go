@@ -64,6 +64,9 @@ func (p *program) export(cmd *cobra.Command, flags *exportFlags, c choice) error
 	if err != nil {
 		return err
 	}
+	if _, err := page.Destination(output); err != nil { // before the check and the build, which may take a minute
+		return err
+	}
 	stderr := plainText{cmd.ErrOrStderr()}
 	if c.entry.Path != "" {
 		if err := quickCheck(c.game, cmp.Or(flags.seed.value, 1), stderr); err != nil {

@@ -30,14 +30,26 @@ func CanExport(path string) bool {
 
 func isZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
-// Export writes the page to a file, as an archive if its name ends in .zip, and returns
-// its size. It replaces only an empty file or an earlier export, and only once it is whole.
-func (p Page) Export(path string) (size int, err error) {
+// Destination returns the file that an export to path would write, or says why it would not:
+// it replaces only an empty file or an earlier export.
+func Destination(path string) (string, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil && isZip(target) == isZip(path) {
 		path = target
 	}
 	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 0 && !isExport(path)) {
-		return 0, fmt.Errorf("%s already exists and is not an earlier export; choose another name, or remove it first", path)
+		return "", fmt.Errorf("%s already exists and is not an earlier export; choose another name, or remove it first", path)
+	}
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	return path, nil
+}
+
+// Export writes the page to its [Destination], as an archive if the name ends in .zip, and
+// returns its size. An earlier file stays until the new one is whole.
+func (p Page) Export(path string) (size int, err error) {
+	if path, err = Destination(path); err != nil {
+		return 0, err
 	}
 	write := p.WriteHTML
 	if isZip(path) {
