@@ -54,7 +54,7 @@ func (p *program) findGame(name string, cmd *cobra.Command) (catalog.Entry, erro
 		}
 	}
 	if near, found := scriptLike(name); found {
-		return entry, fmt.Errorf("cannot read %s: there is no such file. Did you mean %s?", name, near) //nolint:revive,staticcheck // a question, for people
+		return entry, fmt.Errorf("cannot read %s: there is no such file. Did you mean %s?", name, near)
 	}
 	if ok {
 		return entry, nil // loading it says what is wrong with the path
