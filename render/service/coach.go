@@ -27,6 +27,13 @@ type Coach interface {
 	Forecast(ctx context.Context, game *match.Game, s match.State) []float64
 }
 
+// An OpponentFinder is a [Coach] that also has bots for the second side of a game for two.
+// Without one, or a [Rival] that names a bot, two people play.
+type OpponentFinder interface {
+	// Opponent returns the bot that is named as in [match.Terms].Versus.
+	Opponent(game *match.Game, versus string) (*Opponent, error)
+}
+
 // Advice is a legal move, and what is proved about the position before it.
 type Advice struct {
 	Move     match.Move

@@ -17,3 +17,9 @@ type Keeper interface {
 	// Best returns the best score so far in a game with a time limit, or none.
 	Best(game *match.Game, limit time.Duration) int
 }
+
+// A SaveFinder is a [Keeper] that knows which games wait to be resumed, so that the picker can mark them.
+type SaveFinder interface {
+	// UnderWay reports whether a game with a time limit, or none, has a save with moves in it.
+	UnderWay(game *match.Game, limit time.Duration) bool
+}

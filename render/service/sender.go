@@ -1,6 +1,10 @@
 package service
 
-import "github.com/puzzles/puzzles/match"
+import (
+	"time"
+
+	"github.com/puzzles/puzzles/match"
+)
 
 // A Sender takes scores to a leaderboard, when the player asks for it.
 type Sender interface {
@@ -9,6 +13,12 @@ type Sender interface {
 	// Send returns at once. Later it calls done, from any goroutine. If the score has to wait,
 	// it may call done once more when that is over.
 	Send(name string, record match.Record, done func(Receipt))
+}
+
+// A DailySender is a [Sender] for the tables of a daily game. Each new game is then that daily.
+type DailySender interface {
+	// DailyTerms returns the terms of that game, begun now.
+	DailyTerms(now time.Time) match.Terms
 }
 
 // A Receipt tells the player what became of a score.

@@ -6,9 +6,12 @@ import (
 	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/service"
 )
 
-// A dailySender sends to the tables of a day. The play screen finds its method, and makes each new game that day's.
+var _ service.DailySender = dailySender{}
+
+// A dailySender sends to the tables of a day.
 type dailySender struct {
 	render.Sender
 	day daily.Day

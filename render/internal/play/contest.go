@@ -7,16 +7,12 @@ import (
 
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/render/internal/words"
+	"github.com/puzzles/puzzles/render/service"
 )
-
-// A dailyContest is a [service.Sender] for the tables of a daily game. Each new game is then that daily.
-type dailyContest interface {
-	DailyTerms(now time.Time) match.Terms
-}
 
 // dailyTerms returns the terms of the contest's daily game or, with no contest, of today's.
 func (s *Screen) dailyTerms() match.Terms {
-	if contest, ok := s.services.Sender.(dailyContest); ok {
+	if contest, ok := s.services.Sender.(service.DailySender); ok {
 		return contest.DailyTerms(s.host.Now())
 	}
 	return match.DailyTerms(s.host.Now())

@@ -10,6 +10,7 @@ import (
 	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/internal/words"
+	"github.com/puzzles/puzzles/render/service"
 )
 
 // giveUp gives up the game for a new one.
@@ -28,7 +29,7 @@ func (s *Screen) wouldLoseMoves() bool {
 func (s *Screen) newTerms() match.Terms {
 	old, now := s.session().Terms(), s.host.Now()
 	terms := match.Terms{Seed: rand.NewPCG(old.Seed, uint64(now.UnixNano())).Uint64(), Began: now}
-	if contest, ok := s.services.Sender.(dailyContest); ok {
+	if contest, ok := s.services.Sender.(service.DailySender); ok {
 		terms = contest.DailyTerms(now)
 	}
 	terms.Limit = old.Limit

@@ -36,7 +36,7 @@ func newTurns(host ui.Host, services Services, session *match.Session, rival *se
 	m := &turns{solo: newSolo(host, services, session)}
 	var opponent *service.Opponent
 	var err error
-	switch finder, finds := services.Coach.(opponentFinder); {
+	switch finder, finds := services.Coach.(service.OpponentFinder); {
 	case rival != nil && rival.Ghost != nil:
 		err = errors.New("a game for two has one board, so a record cannot be raced")
 	case rival != nil:

@@ -12,13 +12,6 @@ import (
 	"github.com/puzzles/puzzles/render/service"
 )
 
-// An opponentFinder is a [service.Coach] that also has bots for the second side of a game for two.
-// Without one, or a rival that names a bot, two people play.
-type opponentFinder interface {
-	// Opponent returns the bot that is named as in [match.Terms].Versus.
-	Opponent(game *match.Game, versus string) (*service.Opponent, error)
-}
-
 // A sideBot is the bot on the second side of a board. It thinks while the last move is
 // being shown, and moves once the board has been at rest for its Pace.
 type sideBot struct {

@@ -60,12 +60,6 @@ type listing struct {
 	painted bool // whether it has its picture, or a fault in place of one
 }
 
-// A saveFinder is a [service.Keeper] that knows which games wait to be resumed.
-type saveFinder interface {
-	// UnderWay reports whether a game with a time limit, or none, has a save with moves in it.
-	UnderWay(game *match.Game, limit time.Duration) bool
-}
-
 // chooseOffer is the command of a click on an offer, counted from 0.
 type chooseOffer int
 
@@ -90,7 +84,7 @@ func (l *listing) describe(keeper service.Keeper) {
 	if l.Game == nil || keeper == nil {
 		return
 	}
-	if finder, ok := keeper.(saveFinder); ok {
+	if finder, ok := keeper.(service.SaveFinder); ok {
 		item.UnderWay = finder.UnderWay(l.Game, l.Limit)
 	}
 	progress, levels := play.ProgressIn(keeper, l.Game, l.Limit), l.Game.Info().Levels

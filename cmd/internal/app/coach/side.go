@@ -11,6 +11,7 @@ import (
 	"github.com/puzzles/puzzles/match"
 	"github.com/puzzles/puzzles/match/bot"
 	"github.com/puzzles/puzzles/render"
+	"github.com/puzzles/puzzles/render/service"
 )
 
 const (
@@ -63,7 +64,9 @@ func (side Side) Move(ctx context.Context, game *match.Game, s match.State) (ren
 	return render.Advice{Move: choice.Move}, err
 }
 
-// Opponent returns the bot of [SideOf]. The play screen finds this method, and seats that bot in a game for two.
+var _ service.OpponentFinder = (*Coach)(nil)
+
+// Opponent implements [service.OpponentFinder], with the bot of [SideOf].
 func (*Coach) Opponent(game *match.Game, versus string) (*render.Opponent, error) {
 	side, err := SideOf(game, versus)
 	if err != nil {

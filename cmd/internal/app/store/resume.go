@@ -13,6 +13,7 @@ import (
 
 	"github.com/puzzles/puzzles/cmd/internal/system/textfile"
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/service"
 )
 
 // A Request says which game a player wants.
@@ -102,7 +103,9 @@ func (st *Store) unfinished(req *Request) (found *match.Session) {
 	return found
 }
 
-// UnderWay reports whether a game has a save with moves in it. The picker finds this method, and marks the game.
+var _ service.SaveFinder = (*Store)(nil)
+
+// UnderWay implements [service.SaveFinder].
 // It runs no rules, and leaves a damaged save for [Store.Begin] to report.
 func (st *Store) UnderWay(game *match.Game, limit time.Duration) bool {
 	st.worker.wait()
