@@ -12,7 +12,7 @@ const (
 )
 
 // errTimedTurns is the error for a time limit on a game of two sides.
-var errTimedTurns = errors.New("a game for two players has no time limit, since one side could use up the other's time")
+var errTimedTurns = errors.New("a game for two players has no time limit, since one could use up the other's time")
 
 // TwoSided reports whether two players take turns; see [Info.Players].
 func (g *Game) TwoSided() bool { return len(g.info.Players) > 0 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/render/input"
 	"github.com/puzzles/puzzles/render/internal/ui"
 	"github.com/puzzles/puzzles/render/scene"
 )
@@ -34,6 +35,8 @@ type mode interface {
 	advance()
 	// handle carries out a command, and reports whether it was one of the mode's.
 	handle(cmd ui.Command) bool
+	// whyNot returns why the mode or its game has no use for an action that others have, or "".
+	whyNot(action input.Action) string
 	// moved follows a move that a person made.
 	moved(p *person)
 

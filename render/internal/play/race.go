@@ -132,15 +132,11 @@ func resultLine(s *Seat) string {
 }
 
 func (r *race) handle(cmd ui.Command) bool {
-	switch cmd {
-	case endMatch{}:
-		r.giveUp()
-		r.advance()
-	case input.Hint, input.Autoplay, input.Faster, input.Slower:
-		r.host.Notify(ui.Feedback, "No help in a match")
-	default:
+	if cmd != (endMatch{}) {
 		return false
 	}
+	r.giveUp()
+	r.advance()
 	return true
 }
 

@@ -94,7 +94,7 @@ func (s *Screen) Tick() {
 	case s.lastTick.IsZero():
 		s.enter(false)
 		if s.options.Auto {
-			s.mode.handle(input.Autoplay)
+			s.Handle(input.Autoplay)
 		}
 	case s.running() && s.stalled():
 		s.host.Dialogs().Open(s.pauseDialog())
@@ -215,7 +215,7 @@ func (s *Screen) act(action input.Action) {
 		s.handle(giveUp{})
 	case action == keyboard.SendScore && s.canSend():
 		s.askName()
-	default:
+	case !s.refuse(action):
 		s.use(s.player(), action)
 	}
 }
