@@ -206,7 +206,8 @@ func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.R
 
 // ghost reads the record to race, and makes the request the same game as that.
 func (s launcher) ghost(c choice, request *store.Request) (*render.Recording, error) {
-	ghost, end, err := readRecord(s.games, s.flags.versus)
+	games := append(catalog.Catalog{c.entry}, s.games...) // so that the record's script finds the game's images and sounds
+	ghost, end, err := readRecord(games, s.flags.versus)
 	if err != nil {
 		return nil, err
 	}
