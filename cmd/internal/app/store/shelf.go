@@ -29,6 +29,9 @@ type place struct {
 // name from different places are kept apart. What lies under a former key moves to the new one.
 func (st *Store) Locate(name, key, former string) { st.places[name] = place{key: key, former: former} }
 
+// Renamed tells the store the names that a game has had. What lies under them, in the game's place, moves to its present name.
+func (st *Store) Renamed(name string, former []string) { st.formerNames[name] = former }
+
 // LocateFile is [Store.Locate] for the path of a script, which is one place however
 // it is reached. The path of a built-in game is empty.
 func (st *Store) LocateFile(name, file string) {
@@ -51,10 +54,17 @@ func (st *Store) shelf(game *match.Game, limit time.Duration) string {
 	name, choices := game.Info().Name, game.Choices()
 	p := st.places[name]
 	shelf := shelfName(name, p.key, limit, choices)
-	if p.former == "" || p.former == p.key {
-		return shelf
+	if p.former != "" && p.former != p.key {
+		shelf = st.takeOver(shelfName(name, p.former, limit, choices), shelf)
 	}
-	former := shelfName(name, p.former, limit, choices)
+	for _, former := range st.formerNames[name] {
+		shelf = st.takeOver(shelfName(former, p.key, limit, choices), shelf)
+	}
+	return shelf
+}
+
+// takeOver merges a former shelf into another, once, and returns the one to use.
+func (st *Store) takeOver(former, shelf string) string {
 	if st.merged[former] == "" {
 		st.merged[former] = shelf
 		if st.merge(former, shelf) != nil { // play goes on where the games are, and the next run tries again

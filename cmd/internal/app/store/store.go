@@ -29,12 +29,13 @@ type Store struct {
 	queued  []func() error // writes that must be made in order
 	waiting []*saveFile    // of games that were left with moves unwritten, the latest last
 
-	places   map[string]place  // by game name
-	merged   map[string]string // the shelf to use for each that has a former name
-	saves    map[*match.Session]*saveFile
-	replaces map[*match.Session]*match.Session // the game that each new one gives up
-	bests    map[table]int
-	copies   map[*match.Session]*match.Session // the game that each copy takes the place of
+	places      map[string]place    // by game name
+	formerNames map[string][]string // by game name
+	merged      map[string]string   // the shelf to use for each that has a former name
+	saves       map[*match.Session]*saveFile
+	replaces    map[*match.Session]*match.Session // the game that each new one gives up
+	bests       map[table]int
+	copies      map[*match.Session]*match.Session // the game that each copy takes the place of
 	// These two are of this run, and so are known whether or not they are written.
 	entered map[string][]Score      // by shelf
 	wins    map[string]match.Record // that carry values over, by their path
@@ -45,7 +46,7 @@ func Open(disk Disk, warn func(message string)) *Store {
 	return &Store{
 		secret: sync.OnceValue(func() string { return secretOn(disk) }),
 		disk:   disk, warn: warn, worker: newWorker(),
-		places: map[string]place{}, merged: map[string]string{}, bests: map[table]int{},
+		places: map[string]place{}, formerNames: map[string][]string{}, merged: map[string]string{}, bests: map[table]int{},
 		copies: map[*match.Session]*match.Session{}, entered: map[string][]Score{}, wins: map[string]match.Record{},
 		saves: map[*match.Session]*saveFile{}, replaces: map[*match.Session]*match.Session{},
 	}

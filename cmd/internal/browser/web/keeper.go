@@ -17,6 +17,7 @@ const lateSending = time.Hour
 
 // begin resumes or starts the game that the page opens with.
 func (s Settings) begin(st *store.Store, game *match.Game, terms match.Terms) (*match.Session, error) {
+	st.Renamed(game.Info().Name, s.FormerNames)
 	req := store.Request{Game: game, Terms: terms, AnyLevel: !s.AtLevel && !s.isDailyContest(), SameDay: s.isDailyContest()}
 	if earlier := match.DailyTerms(terms.Began.Add(-lateSending)); s.isDailyContest() && s.day() == daily.Today && earlier.Daily != terms.Daily {
 		yesterday := req

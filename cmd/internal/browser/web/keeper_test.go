@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -47,7 +48,7 @@ type instantDailySender struct {
 func (s instantDailySender) DailyTerms(now time.Time) match.Terms { return s.day.Terms(now) }
 
 func follow(t *testing.T, m storage, link Settings, at string) *visit {
-	link.Game, link.Script, link.Leaderboard, link.Level = "taps", twoTaps, true, max(link.Level, 1)
+	link.Game, link.Script, link.Leaderboard, link.Level = cmp.Or(link.Game, "taps"), twoTaps, true, max(link.Level, 1)
 	now, _ := time.Parse(time.DateTime, "2026-03-"+at+":00")
 	st := store.Open(newDisk(m), func(warning string) { t.Error(warning) })
 	st.HoldUnsent()
@@ -101,6 +102,20 @@ func TestAFinishedGameComesBackUntilItIsSent(t *testing.T) {
 	}
 	follow(t, m, link, "14 13:00").want("level 1 move 0").press(win + "n")
 	follow(t, m, link, "14 14:00").want("level 1 move 0")
+}
+
+func TestGamesFollowARenamingOnTheServer(t *testing.T) {
+	m, renamed := newMemory(1<<20), Settings{Game: "knocks", FormerNames: []string{"raps", "taps"}}
+	follow(t, m, Settings{}, "14 10:00").press(win + "enter " + win)
+	follow(t, m, Settings{Daily: true}, "14 10:30").press("space")
+	v := follow(t, m, renamed, "14 11:00").want("level 2 move 2")
+	if r := v.playing.Record(); r.Game != "knocks" || !v.Levels(v.playing.Game(), 0)[0].Won {
+		t.Errorf("the game is sent as %s, or its first level is not won", r.Game)
+	}
+	v.press(send)
+	follow(t, m, renamed, "14 12:00").want("level 3 move 0")
+	renamed.Daily = true
+	follow(t, m, renamed, "14 13:00").want("level 1 move 1 2026-03-14")
 }
 
 func TestALinkGivesItsOwnLevel(t *testing.T) {

@@ -34,6 +34,8 @@ type Settings struct {
 	Script  string            `json:"script,omitempty"` // the game's rules, unless they are in Go
 	Options map[string]string `json:"options,omitempty"`
 	Level   int               `json:"level,omitempty"` // to start at
+	// FormerNames are those that the game has had on its server. What is saved under them moves to Game.
+	FormerNames []string `json:"former_names,omitempty"`
 	// AtLevel opens Level at each visit, and not the level that the player has reached.
 	AtLevel bool `json:"at_level,omitempty"`
 	// Files are the images and sounds of the script, or of the one in Replay, by their paths.

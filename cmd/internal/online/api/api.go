@@ -4,6 +4,7 @@
 package api
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 )
@@ -46,11 +47,16 @@ type Placing struct {
 	Entry
 	Table Table `json:"table"`
 	Total int   `json:"total"` // of the table's entries
+	// Solves is how many of them solved the puzzle, if this one did. The others have no rank.
+	Solves int `json:"solves,omitempty"`
 	// Earlier is set, in the reply to a send, if the table is that of an earlier version of the game.
 	Earlier bool `json:"earlier,omitempty"`
 	// Outcome is empty unless the server knew the game already.
 	Outcome Outcome `json:"outcome,omitempty"`
 }
+
+// Ranked returns how many entries the rank is among.
+func (p Placing) Ranked() int { return cmp.Or(p.Solves, p.Total) }
 
 // An Outcome is what became of a game that the server knew already.
 type Outcome string

@@ -71,7 +71,7 @@ func (a attempt) standing() string {
 	case a.isUnsolved():
 		return "Sent, with no result"
 	}
-	return fmt.Sprintf("Rank %d of %d", a.placed.Rank, a.placed.Total)
+	return fmt.Sprintf("Rank %d of %d", a.placed.Rank, a.placed.Ranked())
 }
 
 // result says what the server has made of the game.

@@ -12,6 +12,7 @@ func TestAReceiptIsInAPlayersWords(t *testing.T) {
 	const level, plain = `"table":{"game":"boxes","level":1}`, `"table":{"game":"2048"}`
 	for reply, want := range map[string]string{
 		`"won":true,` + level:                      "Rank 2 of 5. Ada solved it in 12 moves. Table: boxes, level 1.",
+		`"won":true,"solves":3,` + level:           "Rank 2 of 3. Ada solved it in 12 moves. Table: boxes, level 1.",
 		`"won":true,"earlier":true,` + level:       "Rank 2 of 5. Ada solved it in 12 moves. Table: boxes, level 1, in an earlier version of the game.",
 		`"given_up":true,"moves":1,` + level:       "Sent, but not solved. Ada stopped after 1 move. Table: boxes, level 1.",
 		`"won":true,"outcome":"repeated",` + level: "Rank 2 of 5. Ada solved it in 12 moves. The table had this game already. Table: boxes, level 1.",

@@ -46,6 +46,9 @@ func (s *server) submit(w http.ResponseWriter, r *http.Request) error {
 	}
 	score.Name, score.Key = submission.Name, submission.Key
 	placing, err := s.DB.Add(r.Context(), score)
+	if err == nil {
+		placing.Solves = s.DB.Solves(r.Context(), placing)
+	}
 	if game, unknown := s.Games.Find(placing.Table.Game); unknown == nil {
 		placing.Earlier = placing.Table.Revision != game.Revision
 	}

@@ -22,9 +22,9 @@ func (s *Site) numbered(r *http.Request) (api.Placing, string, error) {
 
 type entryPage struct {
 	row
-	Total int
-	Game  gameView
-	Terms []string
+	Ranked int // how many entries its rank is among
+	Game   gameView
+	Terms  []string
 
 	Served  bool // whether the game still is
 	Earlier bool // whether it was played under an earlier version of the script
@@ -39,13 +39,14 @@ func (s *Site) entry(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	placing.Solves = s.config.DB.Solves(r.Context(), placing)
 	t := placing.Table
 	file := fmt.Sprintf("%s-%d.txt", t.Game, placing.ID) // as it is downloaded
 	game, err := s.config.Games.Find(t.Game)
 	served, earlier := err == nil, t.Revision != game.Revision
 	game.Unscored = game.Unscored && placing.Score == 0 // an earlier version may have had points
 	page := entryPage{
-		row: rowOf(game, t, placing.Entry), Total: placing.Total, Game: s.viewOf(game), Terms: termsOf(t), Served: served, Earlier: earlier,
+		row: rowOf(game, t, placing.Entry), Ranked: placing.Ranked(), Game: s.viewOf(game), Terms: termsOf(t), Served: served, Earlier: earlier,
 		Record: link(api.RecordPath(placing.ID)[1:]), Command: replayCommand(file),
 	}
 	if !served {

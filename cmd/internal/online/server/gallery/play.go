@@ -57,9 +57,21 @@ func (s *Site) play(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// knownClosed does not let a slow or absent database keep anyone from playing.
+// playPatience does not let a slow or absent database keep anyone from playing.
+const playPatience = time.Second
+
+func (s *Site) knownFormerNames(ctx context.Context, game referee.Game) []string {
+	if !game.Entered {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, playPatience)
+	defer cancel()
+	names, _ := s.config.DB.FormerNames(ctx, game.Name) // without them, a later visit brings the saves over
+	return names
+}
+
 func (s *Site) knownClosed(ctx context.Context, game referee.Game) bool {
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	ctx, cancel := context.WithTimeout(ctx, playPatience)
 	defer cancel()
 	closed, err := s.config.DB.Closed(ctx, game.Name)
 	return err == nil && closed
@@ -84,6 +96,7 @@ func (s *Site) playFrame(w http.ResponseWriter, r *http.Request) error {
 	}
 	settings := web.For(game)
 	settings.Leaderboard, settings.Server = true, link("").from(depthOf(r))
+	settings.FormerNames = s.knownFormerNames(r.Context(), asked.Game)
 	settings.AtLevel, settings.Daily, settings.TimedMS = asked.HasLevel, q.Daily != "", int64(q.Timed*1000+0.5)
 	if !asked.Today {
 		settings.Day = q.Daily

@@ -85,6 +85,13 @@ func TestAGiveUpIsNoWinner(t *testing.T) {
 	s.wantRows("/games/corner", "", "1 Quick 2; 2 Slow 3; – Quitter unsolved 1")
 	s.want("/games/corner", 200, "!Nobody", "!<th>Score")
 	s.want("/", 200, "2 moves", "Quick")
+	s.want("/scores/2", 200, `2 <small class="dim">of 2<`)
+}
+
+func TestAGameForTwoAsksForNoScore(t *testing.T) {
+	s := newSite(t, someProgram)
+	s.want("/games/flip", 200, "is not ranked", "!Send score")
+	s.want("/", 200, "For two players")
 }
 
 func TestACardOpensTheTableOfItsBest(t *testing.T) {
@@ -162,6 +169,7 @@ func TestLinksOutliveARenaming(t *testing.T) {
 			t.Errorf("the old link in %s leads to %q", folder, to)
 		}
 	}
+	s.want("/frames/play/nook", 200, `"former_names":["corner"]`)
 }
 
 func TestAClosedGameSaysSo(t *testing.T) {

@@ -90,18 +90,34 @@ func (db *DB) Closed(ctx context.Context, game string) (closed bool, err error) 
 	return closed, err
 }
 
-// PresentName returns the name that a game, named in any letter case, has been renamed to, or else the one given.
-func (db *DB) PresentName(ctx context.Context, game string) (name string, err error) {
-	// The names are compared here, since the two databases differ on letter case and on what is text at all.
-	err = db.read(ctx, func(t txn) error {
+// FormerNames returns the names that have been renamed to a game's.
+func (db *DB) FormerNames(ctx context.Context, game string) (names []string, err error) {
+	err = db.eachRename(ctx, func(from, to string) {
+		if to == game {
+			names = append(names, from)
+		}
+	})
+	return names, err
+}
+
+func (db *DB) eachRename(ctx context.Context, visit func(from, to string)) error {
+	return db.read(ctx, func(t txn) error {
 		return t.each(func(rows *sql.Rows) error {
 			var from, to string
 			err := rows.Scan(&from, &to)
-			if from == game || name == "" && strings.EqualFold(from, game) {
-				name = to
-			}
+			visit(from, to)
 			return err
 		}, selectRenamed)
+	})
+}
+
+// PresentName returns the name that a game, named in any letter case, has been renamed to, or else the one given.
+func (db *DB) PresentName(ctx context.Context, game string) (name string, err error) {
+	// The names are compared here, since the two databases differ on letter case and on what is text at all.
+	err = db.eachRename(ctx, func(from, to string) {
+		if from == game || name == "" && strings.EqualFold(from, game) {
+			name = to
+		}
 	})
 	return cmp.Or(name, game), err
 }

@@ -28,6 +28,9 @@ func standingOf(s Score, id int64) standing {
 	return binary.BigEndian.AppendUint64(key, uint64(id))
 }
 
+// firstUnsolved sorts after each solve of a puzzle, and before all other attempts; see [api.MeritOf].
+var firstUnsolved = standing{1}
+
 type span struct {
 	start standing
 	size  int

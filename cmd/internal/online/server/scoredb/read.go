@@ -115,6 +115,25 @@ func (db *DB) Placing(ctx context.Context, id int64) (placing api.Placing, err e
 	return placing, err
 }
 
+// Solves returns what [api.Placing].Solves should be. It is 0 if the database fails, since a rank stands without it.
+func (db *DB) Solves(ctx context.Context, p api.Placing) (solves int) {
+	if !p.Won || p.Table.Level == 0 && p.Score != 0 {
+		return 0
+	}
+	_ = db.read(ctx, func(t txn) error {
+		var table, total int64
+		if err := t.row(selectTable, p.Table.Game, p.Table.Revision, encodeTerms(p.Table)).Scan(&table, &total); err != nil {
+			return err
+		}
+		_, next, err := t.place(table, firstUnsolved)
+		if err == nil {
+			solves = max(next-1, p.Rank) // entries may have been hidden since
+		}
+		return err
+	})
+	return solves
+}
+
 func (t txn) placing(id int64) (p api.Placing, err error) {
 	var (
 		at                    standing
