@@ -7,7 +7,7 @@ game("Shaft", size=(8, 10), tick=1, buttons={"Turn": "up", "Drop": "space"}, opt
      sounds={"move": "-", "turn": ("900bpm e6 b6", 0.3), "land": ("hit 3", 0.5)},
      music=("170bpm d3 a3 f4 a3 d3 a3 e4 a3 | bb2 f3 d4 f3 c3 g3 e4 g3 | d3 a3 f4 a3 g2 d3 bb3 d3 | a2 e3 c#4 e3 a2:3 -", 0.35),
      help="""Line up three gems as they fall down the shaft. Lines run across, down or slantwise.
-             Left and right steer, up turns the gems over, and down hurries them. Each wave of a cascade scores more.""")
+             Turning the gems changes their order. Each wave of a cascade scores more.""")
 
 def look(t):
     color, shape = GEMS.get(t.kind, ("#ffb43a24", "block"))

@@ -10,7 +10,7 @@ game("Twins", size=(7, 10), tick=0.8, buttons={"Turn": "up", "Drop": "space"}, o
      ground=["#2a2140", "#30264a"],
      sounds={"move": "-", "turn": ("jump 4", 0.3), "land": ("900bpm g3 c3", 0.6), "clear": "blip 6"},
      music=("300bpm c4 - e4 g4 a4 g4 e4 - | f4 - a4 c5 g4:2 -:2 | e4 g4 c5 g4 a4 f4 d4 - | g4 f4 d4 b3 c4:2 -:2", 0.3),
-     help="""Steer the falling twins, and join four alike to pop them. Left and right steer, up turns, and down hurries.
+     help="""Steer the falling twins, and join four alike to pop them.
              When those that fall into a gap pop too, that is a chain, and each link doubles the points.""")
 
 def look(t):

@@ -68,7 +68,7 @@ func (f *frame) veil(mood render.Mood, boards []render.Board, p page) {
 		if ground := fieldOf(boards[i], b, f.theme); ground.shaped() && b.shown.Empty() && len(boards[i].Regions) == 0 {
 			f.stamp(fieldMask{ground}, vec(b.Cells.Min), 1, veil)
 		} else {
-			f.panel(b.outer(), panel{box: box{radius: b.rim * 3 / 2, fill: veil}})
+			f.panel(b.outer(), panel{box: box{radius: ground.cornerRadius(), fill: veil}})
 		}
 	}
 	if p.menu.Columns > 0 {

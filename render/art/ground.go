@@ -36,13 +36,21 @@ func (f field) shaped() bool {
 	return solid < f.size.Area()
 }
 
+// cornerRadius returns how round the outside of the rim is.
+func (f field) cornerRadius() int {
+	if f.kind == match.Flat {
+		return 0
+	}
+	return f.rim
+}
+
 // A fieldMask is the shape of a field with its rim, in white.
 type fieldMask struct{ field }
 
 func (s fieldMask) paint() *image.RGBA {
 	img := s.blank(s.outer())
 	for p := range s.solidCells {
-		box{radius: s.rim, fill: white}.on(img, s.cellAt(p).Inset(-s.rim))
+		box{radius: s.cornerRadius(), fill: white}.on(img, s.cellAt(p).Inset(-s.rim))
 	}
 	return img
 }
