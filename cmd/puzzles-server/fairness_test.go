@@ -152,4 +152,7 @@ func testSolvesFirst(t *testing.T, db database) {
 		s.add(t, strings.ReplaceAll(moves, " ", "-"), byHand(daily(scoring, uint64(player)), uint64(player), moves).Record())
 	}
 	s.awaitNames(t, dailyWalk, "right-up right-left-up left-up left-left-up right-right-right left-left left")
+	if p := s.add(t, "late", byHand(daily(scoring, 7), 7, "left left left up").Record()); p.Rank != 5 || p.Solves != 5 || p.Total != 8 {
+		t.Errorf("the last of five solves is placed %+v", p)
+	}
 }

@@ -148,7 +148,12 @@ func testReleasedPuzzles(t *testing.T, db database) {
 }
 
 func testReleasedClient(t *testing.T, db database) {
-	s := start(t, db)
-	s.add(t, "released", string(must(os.ReadFile("testdata/crates-released.record"))))
+	record := must(match.ParseRecord(string(must(os.ReadFile("testdata/crates-released.record")))))
+	s := start(t, db, "--games", gamesFolder(t, map[string]string{"boxes.star": record.Script})) // an entry that began as a copy
+	s.add(t, "released", record)
 	s.awaitNames(t, "game=crates", "released")
+	record.Game = "boxes"
+	if table := s.add(t, "copy", record).Table; table.Game != "boxes" {
+		t.Errorf("the entry's own game is in %+v", table)
+	}
 }

@@ -35,7 +35,8 @@ func (ro Roster) Judge(ctx context.Context, db *scoredb.DB, text string) (scored
 	if err != nil {
 		return scoredb.Score{}, err
 	}
-	if named.hasTextOf(r) {
+	bundled, wasReleased := ro.Games.releasedAs(r)
+	if named.hasTextOf(r) || wasReleased && bundled.Name == named.Name {
 		return named.Judge(ctx, r)
 	}
 	kept, wasServed, err := keptText(ctx, db, named.Name, r)
@@ -49,8 +50,8 @@ func (ro Roster) Judge(ctx context.Context, db *scoredb.DB, text string) (scored
 	if unknown == nil {
 		return game.Judge(ctx, r)
 	}
-	if game, ok := ro.Games.releasedAs(r); ok {
-		return game.Judge(ctx, r)
+	if wasReleased {
+		return bundled.Judge(ctx, r)
 	}
 	if !wasServed {
 		return scoredb.Score{}, NotYet{unknown}
