@@ -147,10 +147,12 @@ func (f fallingGame) layout(size image.Point, onPage bool) art.Layout {
 func (f fallingGame) playByPointer(save liveSave, layout art.Layout, clicks func(...image.Point), drag func(from, to image.Point)) {
 	save.waitForMove("tick", func() { clicks(image.Pt(4, 4)) }) // which closes the dialog
 	save.waitForMove(f.makes, func() { drag(middleOf(layout.Boards[0], f.drag[0]), middleOf(layout.Boards[0], f.drag[1])) })
-	if f.makes != "swap" {
-		save.waitForMove("up", func() { clicks(middleOf(layout.Boards[0], f.drag[0])) })
+	fills := buttonIn(save.t, layout, "button1")
+	if f.makes != "swap" { // a tap on the board presses Turn, and Drop is the second button
+		save.waitForMove("button", func() { clicks(middleOf(layout.Boards[0], f.drag[0])) })
+		fills = buttonIn(save.t, layout, "button2")
 	}
-	clicks(slices.Repeat([]image.Point{buttonIn(save.t, layout, "button1")}, enoughPresses)...)
+	clicks(slices.Repeat([]image.Point{fills}, enoughPresses)...)
 	save.waitForEnd()
 }
 
