@@ -72,7 +72,7 @@ type launcher struct {
 }
 
 func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
-	if err := flags.check(c.game != nil); err != nil {
+	if err := flags.check(c.game); err != nil {
 		return err
 	}
 	screen, err := flags.screen.open(cmd, c.output)
@@ -104,8 +104,8 @@ func (p *program) play(cmd *cobra.Command, flags *playFlags, c choice) error {
 	return s.run(cmd, cfg, c.entry)
 }
 
-func (f *playFlags) check(named bool) error {
-	switch {
+func (f *playFlags) check(game *match.Game) error {
+	switch named := game != nil; {
 	case f.daily != "" && f.seed.set:
 		return errTwoSeeds
 	case f.versus != "" && !named:
@@ -114,6 +114,8 @@ func (f *playFlags) check(named bool) error {
 		return usagef("--auto needs a game, as in: puzzles 2048 --auto")
 	case f.auto && f.versus != "":
 		return usagef("a match has no autoplay; keep --auto or --versus")
+	case f.auto && game.Info().NoHints:
+		return usagef("--auto is not for %s: this game has no hints or autoplay", game.Info().Name)
 	}
 	return nil
 }
