@@ -38,6 +38,9 @@ func (t *Turn) Pause(d time.Duration) {
 	t.journal.endPhase()
 }
 
+// Opening returns the position that the game began at.
+func (s *Session) Opening() State { return s.snapshots[0].state }
+
 // OpeningEvents returns what the rules said, told and sounded while they set the game up.
 // A session that begins at a set position has none.
 func (s *Session) OpeningEvents() []Event {

@@ -40,9 +40,13 @@ func (p *pair) undoGivesTheEarlierPosition() {
 func (p *pair) resumingGivesTheGameThatWasLeft() {
 	p.begin()
 	p.play()
+	before := p.look().Backdrop
 	p.leave()
 	p.start()
 	p.expect(0, p.model.State(), "on resuming")
+	if after := p.look().Backdrop; after != before {
+		p.Errorf("the backdrop %q has become %q", before, after)
+	}
 	p.play() // so what is to come is the same too
 	p.leave()
 }

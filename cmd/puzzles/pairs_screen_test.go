@@ -32,6 +32,7 @@ type deed struct {
 type sight struct {
 	Positions             []string // for each board, all that stands on and around it
 	Notice, Remark, Fault string
+	Backdrop              string // the theme and the field
 	Buttons               []scene.Button
 	Dialog                *scene.Dialog
 }
@@ -57,6 +58,7 @@ func screenOf(c *render.Controller) testScreen {
 			seen.Fault = s.Panel.Fault.Error()
 		}
 		for _, b := range s.Boards {
+			seen.Backdrop = fmt.Sprint(s.Theme.Name, b.Field, b.PictureSide, b.PowersOfTwo)
 			seen.Positions = append(seen.Positions, positionOn(b))
 		}
 		return seen

@@ -42,11 +42,10 @@ type source interface {
 }
 
 func newSeat(host ui.Host, session *match.Session, src source, output anim.Output) *Seat {
-	s := session.State()
-	return &Seat{
-		Session: session, View: anim.NewView(session.Game(), s, output, host.Settings().Pace),
-		host: host, source: src, justWon: s.Won && s.Over,
-	}
+	// The opening decides the field and the theme, so that a game looks the same when it is resumed.
+	s, view := session.State(), anim.NewView(session.Game(), session.Opening(), output, host.Settings().Pace)
+	view.Show(s)
+	return &Seat{Session: session, View: view, host: host, source: src, justWon: s.Won && s.Over}
 }
 
 // HostOutput passes a view's sounds and speech on to the player.
