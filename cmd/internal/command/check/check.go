@@ -140,6 +140,7 @@ func (c *checker) playLevel(beginnings []*match.Game) (ends []match.State) {
 		fmt.Fprintf(c.problems, "warning: %s: %d of %d games stand still for ever, with g.tick = 0 and no legal move\n"+
 			"    Leave the player a move that sets g.tick again, or call g.win or g.lose.\n    seed %d is the first\n", name, len(stalled), games, stalled[0])
 	}
+	c.checkGuess(game, name)
 	fmt.Fprintf(c.out, "%s: %d games, %d moves, %d won, %d lost\n", name, games, moves, won, lost)
 	return ends
 }
