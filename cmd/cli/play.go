@@ -201,6 +201,9 @@ func (s launcher) begin(cmd *cobra.Command, c choice) (*match.Session, *render.R
 		if rival.Ghost, err = s.ghost(c, &request); err != nil {
 			return nil, nil, err
 		}
+		if level := request.Game.Level(); cmd.Flags().Changed("level") && level != game.Level() { // no refusal, as the first release took this
+			s.Warnings.Send(fmt.Sprintf("A race takes its level from the record, so this is level %d", level))
+		}
 	}
 	session, err := match.NewSession(request.Game, request.Terms)
 	return session, rival, err

@@ -239,6 +239,15 @@ func TestKeepScoresAMatchButDoesNotResumeIt(t *testing.T) {
 	term.WaitFor("You: 4 points")
 }
 
+func TestARaceSaysThatItsLevelIsTheRecords(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	game := h.save("two.star", "game('Two', levels=['1', '2'])\ndef on_swipe(g, d):\n    g.score += 1\n")
+	record := filepath.Join(h.dir, "game.txt")
+	h.quit(h.start(game, "--level", "2", "--record", record), "a")
+	h.start(game, "--level", "1", "--versus", record).WaitFor("so this is level 2")
+}
+
 func TestKeepConfigReachesTheGame(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
