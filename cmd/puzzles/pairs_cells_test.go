@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/puzzles/puzzles/cmd/internal/app/catalog"
+	"github.com/puzzles/puzzles/cmd/internal/app/coach"
 	"github.com/puzzles/puzzles/cmd/internal/app/daily"
 	"github.com/puzzles/puzzles/cmd/internal/dev/rig"
 	"github.com/puzzles/puzzles/cmd/internal/online/api"
@@ -147,7 +148,8 @@ func (p *pair) aBotPlaysToo() {
 		return
 	}
 	p.expect(1, p.model.State(), "at the start")
-	p.eventually("the bot's own move", time.Second/4, func(seen sight) bool { return seen.Positions[1] != seen.Positions[0] })
+	idle := p.idlePositions()
+	p.eventually("the bot's own move", time.Second/4, func(seen sight) bool { return !idle[seen.Positions[1]] })
 	p.quit()
 	p.begin("--versus", "bot:easy")
 	p.play()
@@ -155,6 +157,18 @@ func (p *pair) aBotPlaysToo() {
 	if s := p.lastScore(); s.Score != p.model.State().Score || s.Moves != p.model.State().Moves {
 		p.Errorf("the score is %+v", s)
 	}
+}
+
+// idlePositions returns what a board shows in a match if nobody moves.
+func (p *pair) idlePositions() map[string]bool {
+	game, s := p.model.Game(), p.model.State()
+	idle := map[string]bool{p.positionOf(s): true}
+	for clock := time.Duration(0); clock < coach.MatchTime && !s.Over && game.TickInterval(s) > 0; {
+		clock += game.TickInterval(s)
+		s = must(game.Next(s, match.Move{Gesture: match.Tick}))
+		idle[p.positionOf(s)] = true
+	}
+	return idle
 }
 
 func (p *pair) aRecordPlaysAgain() {
