@@ -59,6 +59,8 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 			plate := d.plate(d.theme.OnButton, d.theme.Button)
 			if b.Disabled { // with no plate at all, which shows in any colours
 				plate = d.lesserPen()
+			} else if i < len(rows)-1 { // or its plate would merge with the one below
+				plate.attrs |= underlined
 			} else if l.roomy && lone {
 				d.pad(rect(x, y, d.buttonWidth(b), 1), d.theme.Button)
 			}
