@@ -57,11 +57,12 @@ func (d *display) drawFooter(scene render.Scene, l layout) {
 		}
 		for _, b := range row {
 			plate := d.plate(d.theme.OnButton, d.theme.Button)
-			if b.Disabled { // with no plate at all, which shows in any colours
+			switch {
+			case b.Disabled: // with no plate at all, which shows in any colours
 				plate = d.lesserPen()
-			} else if i < len(rows)-1 { // or its plate would merge with the one below
+			case i < len(rows)-1: // or its plate would merge with the one below
 				plate.attrs |= underlined
-			} else if l.roomy && lone {
+			case l.roomy && lone:
 				d.pad(rect(x, y, d.buttonWidth(b), 1), d.theme.Button)
 			}
 			x = d.drawButton(x, y, b, plate) + 1
