@@ -54,7 +54,7 @@ func trainCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&t.output, "output", "o", "2048.net", "write the network to `FILE`")
-	flags.BoolVar(&t.endgame, "endgame", false, "train the network for the last stretch before 32768, by default to 2048-endgame.net")
+	flags.BoolVar(&t.endgame, "endgame", false, "train the network for boards with many tiles from 512 up, by default to 2048-endgame.net")
 	flags.Float64Var(&t.moves, "moves", 1e9, "stop once it has learnt from `N` moves, those of earlier runs included")
 	flags.Float64Var(&t.rate, "rate", 1, "learn at this `RATE`, up to 1; a last stretch at 0.2 polishes")
 	flags.Float64Var(&t.step, "step", 16, "round weights to multiples of `N` points; more gives a smaller, weaker network")
@@ -126,7 +126,7 @@ func (t training) run(ctx context.Context, out io.Writer) error {
 // result says how games with that mean score went.
 func (t training) result(score float64) string {
 	if t.endgame {
-		return fmt.Sprintf("made 32768 from %.0f%% of their endgames", 100*score)
+		return fmt.Sprintf("made 32768 %.0f%% of the time", 100*score)
 	}
 	return fmt.Sprintf("scored %.0f on average", score)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/puzzles/puzzles/match"
+	"github.com/puzzles/puzzles/match/bot/internal/packed"
 )
 
 var benchEffort = flag.Float64("effort", 1, "the bot's effort in BenchmarkEndgame")
@@ -36,6 +37,39 @@ func TestTheEndgameNetworkMergesTheLargeTiles(t *testing.T) {
 		}
 		if made < 3 {
 			t.Errorf("beside %d, they merged in %d of 8 games", top, made)
+		}
+	}
+}
+
+// In disorder the network has little hope for any move, and must still prefer one that goes on.
+func TestTheBotDoesNotGiveUpAnEndgame(t *testing.T) {
+	bot, dice, slides := must(New(newGame("2048"), Options{Effort: 0.1}, 0)), match.NewRand(1), packed.NewSlides()
+	stuck := func(b packed.Board) bool {
+		var moves packed.Moves
+		slides.From(b, &moves)
+		return moves.Legal(b) == 0
+	}
+	fatal := func(after packed.Board) bool {
+		return after.CountGaps() == 1 && stuck(after|after.Gaps()) && stuck(after|2*after.Gaps())
+	}
+	for tried := 0; tried < 300; {
+		var b packed.Board
+		for i := range 16 {
+			b |= packed.Board(1+dice.IntN(8)) << (4 * i)
+		}
+		for rank := range packed.Board(5) {
+			at := 4 * dice.IntN(16)
+			b = b&^(15<<at) | (packed.LargeRank+rank)<<at
+		}
+		var moves packed.Moves
+		slides.From(b, &moves)
+		legal := slices.DeleteFunc(slices.Clone(moves.After[:]), func(after packed.Board) bool { return after == b })
+		if lost := len(legal) - len(slices.DeleteFunc(legal, fatal)); lost == 0 || lost == len(legal) {
+			continue
+		}
+		tried++
+		if d := must(bot.Choose(t.Context(), match.State{Board: b.Unpack()})).Move.Dir; fatal(moves.After[d]) {
+			t.Errorf("%v loses at once on %q", d, match.FormatBoard(b.Unpack()))
 		}
 	}
 }

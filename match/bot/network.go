@@ -11,8 +11,8 @@ import (
 	"github.com/puzzles/puzzles/match/bot/internal/ntuple"
 )
 
-// A Network values 2048 positions, either up to the last stretch before 32768 or in that
-// endgame. A [Trainer] makes one, and bots may share it.
+// A Network values 2048 positions: either those of an endgame, which begins with four or more
+// different tiles from 512 up, or all others. A [Trainer] makes one, and bots may share it.
 type Network struct {
 	weights *ntuple.Network // one of the two is nil
 	endgame *ntuple.Endgame
@@ -40,7 +40,7 @@ var builtIn = sync.OnceValue(func() *ntuple.Network {
 	return weights
 })
 
-// builtInEndgame is like builtIn. Few games get far enough to load it.
+// builtInEndgame is like builtIn. Few people get far enough to load it.
 var builtInEndgame = sync.OnceValue(func() *ntuple.Endgame {
 	endgame, _ := ntuple.ReadEndgame(strings.NewReader(builtInEndgameFile))
 	return endgame

@@ -42,8 +42,8 @@ func NewTrainer(checkpoint io.Reader) (*Trainer, error) {
 	}}, nil
 }
 
-// NewEndgameTrainer is [NewTrainer] for the network that plays the last stretch before 32768.
-// Its games begin where the built-in network has brought them, and score 1 if they make that tile.
+// NewEndgameTrainer is [NewTrainer] for the endgame [Network].
+// The built-in network plays the rest of its games, which score 1 if they get through every endgame up to 32768.
 func NewEndgameTrainer(checkpoint io.Reader) (*Trainer, error) {
 	if builtIn() == nil {
 		return nil, errors.New("an endgame is trained with the built-in network, which this program lacks")

@@ -69,20 +69,6 @@ func (*narrow) gaps(b packed.Board) int { return b.CountGaps() }
 
 func (s *narrow) value(b packed.Board) float32 { return max(s.network.Value(b), 0) }
 
+func (*narrow) margin(float32) float32 { return 2500 }
+
 func (*narrow) hash(b packed.Board) uint64 { return uint64(b) * 0x9e3779b97f4a7c15 }
-
-// endgame is the space of packed boards in the last stretch before 32768.
-type endgame struct {
-	narrow
-	network *ntuple.Endgame
-}
-
-func (s *endgame) moves(b packed.Board, m *moves[packed.Board]) {
-	s.narrow.moves(b, m)
-	reward := float32(ntuple.EndgameReward(b))
-	for i := range m.list() {
-		m.all[i].points = reward
-	}
-}
-
-func (s *endgame) value(b packed.Board) float32 { return max(s.network.Value(b), 0) }

@@ -13,6 +13,8 @@ type space[B comparable] interface {
 	gaps(b B) int
 	// value returns the worth of a board that a move has left.
 	value(b B) float32
+	// margin returns how far a move may seem to trail one of that value, and still be searched.
+	margin(lead float32) float32
 	hash(b B) uint64
 }
 

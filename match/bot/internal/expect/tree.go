@@ -18,8 +18,6 @@ const MaxDepth = 12
 // out. So crowded boards, which have few futures, are searched deepest.
 type tree[B comparable] struct {
 	space space[B]
-	// margin is how far behind the best a move may look, and still be searched.
-	margin float32
 	// proceed is asked now and then whether there is time to go on.
 	proceed func() bool
 	stopped bool
@@ -58,11 +56,11 @@ func (t *tree[B]) choose(b B, effort float32, depth int) (grid.Dir, bool) {
 	root := &t.levels[depth].moves
 	t.glance(b, root)
 	// Search in ever longer passes, and drop each move as soon as it is clearly worse.
-	share, margin := effort, 2*t.margin
+	share, slack := effort, float32(2)
 	for share > 64 {
 		share /= 4
 	}
-	for ; root.n > 1 && depth > 1 && share <= effort; share, margin = share*4, margin/2 {
+	for ; root.n > 1 && depth > 1 && share <= effort; share, slack = share*4, slack/2 {
 		pass := *root
 		for i, m := range pass.list() {
 			pass.all[i].value = m.points + t.expected(m.after, share, depth-1)
@@ -72,7 +70,8 @@ func (t *tree[B]) choose(b B, effort float32, depth int) (grid.Dir, bool) {
 		}
 		*root = pass
 		lead := best(root).value
-		root.n = len(slices.DeleteFunc(root.list(), func(m move[B]) bool { return m.value < lead-margin }))
+		least := lead - slack*t.space.margin(lead)
+		root.n = len(slices.DeleteFunc(root.list(), func(m move[B]) bool { return m.value < least }))
 	}
 	if root.n == 0 {
 		return 0, false
@@ -125,16 +124,23 @@ func (t *tree[B]) reply(b B, share float32, depth int) float32 {
 	if depth == 1 || share < 8 {
 		return lead
 	}
-	rivals := 0
+	rivals, least := 0, lead-t.space.margin(lead)
 	for _, one := range m.list() {
-		if one.value >= lead-t.margin {
+		if one.value >= least {
 			rivals++
 		}
 	}
+	share /= float32(max(rivals, 1))
 	value := float32(0)
 	for _, one := range m.list() {
-		if one.value >= lead-t.margin {
-			value = max(value, one.points+t.expected(one.after, share/float32(rivals), depth-1))
+		if one.value >= least {
+			value = max(value, one.points+t.expected(one.after, share, depth-1))
+		}
+	}
+	// If those moves turn out worse than they looked, one that was passed over may be the way out.
+	for _, one := range m.list() {
+		if one.value < least && one.value > value {
+			value = max(value, one.points+t.expected(one.after, share, depth-1))
 		}
 	}
 	return value

@@ -93,6 +93,8 @@ func (*wide) gaps(b ranks) (n int) {
 	return n
 }
 
+func (s *wide) margin(float32) float32 { return s.alive / 8 }
+
 func (*wide) hash(b ranks) uint64 {
 	h := fnv.New64a()
 	h.Write([]byte(b))

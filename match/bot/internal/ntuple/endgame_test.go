@@ -12,58 +12,97 @@ import (
 	"github.com/puzzles/puzzles/match/bot/internal/packed"
 )
 
-const lateSample packed.Board = 0x0000_0121_4578_edcb
-
-func TestTheEndgameLastsUntil32768(t *testing.T) {
-	for b, want := range map[packed.Board]bool{
-		lateSample: true, 0x000b_edcb: true, 0x00ee: true, 0x00aa_0edc: false, 0x0000_dcba: false, 0x0012_000f: false,
+func TestAStageEndsWhenIts512HasMerged(t *testing.T) {
+	for _, c := range []struct {
+		board   packed.Board
+		stage   Stage
+		endgame bool
+	}{
+		{0x0000_0123, 0, false},
+		{0x0088_1dcb, 28, false},
+		{0x0011_dcb9, 29, true},
+		{0x0009_dcb9, 29, true},
+		{0x0000_dcba, 30, true},
+		{0x0000_00dd, 31, true},
+		{0x0000_000e, 32, false},
+		{0x009a_edcb, lastStage, true},
+		{0x0000_00ee, lastStage, true},
+		{0x0000_09ee, 64, true}, // only this network can merge into 32768
 	} {
-		if InEndgame(b) != want {
-			t.Errorf("InEndgame(%x) is not %v", b, want)
+		if got := StageOf(c.board); got != c.stage || got.Endgame() != c.endgame {
+			t.Errorf("%x is in stage %d, endgame %v", c.board, got, got.Endgame())
 		}
 	}
 }
 
-func TestSimplifiedIsAsCellByCell(t *testing.T) {
+func TestLargeTilesOutOfOrderAreWorthLess(t *testing.T) {
+	last := float32(2)
+	for _, b := range []packed.Board{
+		0xedcb_129a_0000_0003, 0x0d00_0000_0000_0002, 0xedcb_000a_0009_0000, 0xdecb_009a_0000_0000, 0x1edc_09ab_0000_0000,
+	} {
+		for _, turned := range b.Symmetries() {
+			if got := worth(turned); got >= last || got <= 0 || got != worth(b) || last == 2 && got != 1 {
+				t.Errorf("%x is worth %g, after one of %g", turned, got, last)
+			}
+		}
+		last = worth(b)
+	}
+}
+
+func TestCappedIsAsCellByCell(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var b packed.Board
 		var count [16]int
-		for i, rank := range rapid.SliceOfN(rapid.IntRange(0, 14), 16, 16).Draw(t, "ranks") {
+		for i, rank := range rapid.SliceOfN(rapid.IntRange(0, 14), 15, 15).Draw(t, "ranks") {
 			b |= packed.Board(rank) << (4 * i)
 			count[rank]++
 		}
-		next := 9
-		for rank := 14; rank >= 9; rank-- {
+		from := rapid.IntRange(2, packed.LargeRank).Draw(t, "from")
+		next := from
+		for rank := 14; rank >= from; rank-- {
 			if count[rank] > 1 {
 				next = rank
 			}
 		}
 		for i := range 16 {
-			want := min(b.Rank(i), 11)
-			if after := b.Rank(i) - next; after == 0 || after == 1 {
-				want = 9 + after
-			} else if want >= 9 {
-				want = 11
+			want := b.Rank(i)
+			if after := want - next; after == 0 || after == 1 {
+				want = from + after
+			} else if want >= from {
+				want = from + 2
 			}
-			if got := simplified(b).Rank(i); got != want {
+			if got := capped(b, from, b.Counts().Several()).Rank(i); got != want {
 				t.Fatalf("cell %d of %x is %d, want %d", i, b, got, want)
 			}
 		}
 	})
 }
 
-func TestEndgameFilesKeepWhatWasLearnt(t *testing.T) {
+// trained returns a learner that has had some lessons.
+func trained(t *testing.T, lessons int) *EndgameLearner {
+	t.Helper()
 	opener, err := ReadNetwork(bytes.NewReader(builtIn(t, "2048.net")))
 	if err != nil {
 		t.Fatal(err)
 	}
 	l := new(EndgameLearner)
 	student := NewEndgameStudent(l, opener, 1)
-	_, moves := student.Lesson(1)
-	start := student.game[0]
-	if l.Moves = int64(moves); !InEndgame(start) {
-		t.Fatalf("the lesson began at %x", start)
+	for range lessons {
+		_, moves := student.Lesson(1)
+		l.Moves += int64(moves)
 	}
+	return l
+}
+
+func TestAnEndgameLearnerSoonTellsRoomFromAJam(t *testing.T) {
+	e := trained(t, 10).Network(16)
+	if roomy, jammed := e.Value(0xdcba_0789_0002_0001, 31), e.Value(0xdcba_6789_1543_0212, 31); roomy < 0.5 || jammed > roomy-0.1 {
+		t.Errorf("a roomy board has a chance of %g, and a jammed one %g", roomy, jammed)
+	}
+}
+
+func TestEndgameFilesKeepWhatWasLearnt(t *testing.T) {
+	l := trained(t, 1)
 	var checkpoint, file bytes.Buffer
 	if err := l.Write(&checkpoint); err != nil {
 		t.Fatal(err)
@@ -71,7 +110,7 @@ func TestEndgameFilesKeepWhatWasLearnt(t *testing.T) {
 	if again, err := ReadEndgameLearner(&checkpoint); err != nil || *again != *l {
 		t.Errorf("the checkpoint reads back otherwise: %v", err)
 	}
-	if err := l.Network(2).Write(&file); err != nil {
+	if err := l.Network(1).Write(&file); err != nil { // a step so fine would not fit a byte
 		t.Fatal(err)
 	}
 	if _, err := ReadEndgame(bytes.NewReader(file.Bytes()[:file.Len()-1])); err == nil || !strings.Contains(err.Error(), "cut off") {
@@ -81,10 +120,10 @@ func TestEndgameFilesKeepWhatWasLearnt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var f features
-	f.set(start)
-	for _, b := range start.Symmetries() {
-		if got, want := e.Value(b), weigh[float32](&l.weights, &f); want < 100 || math.Abs(float64(got-want)) > float64(len(f)) {
+	start := positionOf(0xdcba_0009_0002_0001)
+	want := chance(l.logOdds(&start.features))
+	for _, b := range start.board.Symmetries() {
+		if got := e.Value(b, StageOf(b)); want == chance(0) || math.Abs(float64(got-want)) > 0.02 {
 			t.Errorf("%x is worth %g, want %g", b, got, want)
 		}
 	}

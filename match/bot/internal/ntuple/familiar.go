@@ -2,7 +2,7 @@ package ntuple
 
 import "github.com/puzzles/puzzles/match/bot/internal/packed"
 
-// Familiar returns a board that plays like b, but of a stage that a [Network] knows far
+// Familiar returns a board that plays like b, but from a part of the game that a [Network] knows far
 // better. Once there is a 16384, the run of tiles above the highest missing one is halved.
 func Familiar(b packed.Board) packed.Board {
 	const lateRank, lowestMissing = 14, 4

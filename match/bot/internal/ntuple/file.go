@@ -60,72 +60,54 @@ func readFile(r io.Reader, kind string, parts ...any) error {
 	return nil
 }
 
-// round sets each of steps to the weight at its index, in multiples of step.
-func round(steps []int16, weights []float32, step float32) {
-	for i, w := range weights {
-		steps[i] = int16(min(max(math.Round(float64(w/step)), math.MinInt16), math.MaxInt16))
-	}
-}
-
-// writeWeights writes a network's file. Small weights of either sign become small
-// numbers, whose low and high bytes compress better apart.
-func writeWeights(w io.Writer, kind string, step float32, tables ...[]int16) error {
-	var low, high []byte
-	for _, weights := range tables {
-		for _, w := range weights {
-			zigzag := uint16(w<<1 ^ w>>15)
-			low, high = append(low, byte(zigzag)), append(high, byte(zigzag>>8))
-		}
-	}
-	return writeFile(w, kind, gzip.BestCompression, step, low, high)
-}
-
-// readWeights reads what writeWeights wrote into tables, which are all of one length.
-func readWeights(r io.Reader, kind string, step *float32, tables ...[]int16) error {
-	size := len(tables) * len(tables[0])
-	low, high := make([]byte, size), make([]byte, size)
-	if err := readFile(r, kind, step, low, high); err != nil {
-		return err
-	}
-	if !(*step > 0 && *step < 1e6) {
-		return fmt.Errorf("the %s is damaged: its step is %g", kind, *step)
-	}
-	for _, weights := range tables {
-		for i := range weights {
-			zigzag := uint16(low[i]) | uint16(high[i])<<8
-			weights[i] = int16(zigzag>>1 ^ -(zigzag & 1))
-		}
-		low, high = low[len(weights):], high[len(weights):]
+func checkStep(step float32) error {
+	if !(step > 0 && step < 1e6) {
+		return fmt.Errorf("the network is damaged: its step is %g", step)
 	}
 	return nil
 }
 
+var errUnsound = errors.New("the checkpoint is damaged: it holds a number that no training gives")
+
+// soundNumber reports whether x is a number, and so small that a board's weights can be added up.
+func soundNumber(x float32) bool { return abs(x) < math.MaxFloat32/lookups }
+
 // Network returns the learner's weights, rounded to a multiple of step.
 func (l *Learner) Network(step float32) *Network {
 	n := &Network{step: step}
-	for p := range patterns {
-		round(n.weights[p][:], l.weights[p][:], step)
+	for p := range l.weights {
+		for i, w := range l.weights[p][:] {
+			n.weights[p][i] = int16(min(max(math.Round(float64(w/step)), math.MinInt16), math.MaxInt16))
+		}
 	}
 	return n
 }
 
-func (n *Network) tables() (tables [][]int16) {
-	for p := range patterns {
-		tables = append(tables, n.weights[p][:])
-	}
-	return tables
-}
-
-// Write writes the network's file.
+// Write writes the network's file. Small weights of either sign become small
+// numbers, whose low and high bytes compress better apart.
 func (n *Network) Write(w io.Writer) error {
-	return writeWeights(w, "network", n.step, n.tables()...)
+	low, high := make([]byte, 0, patterns*tableSize), make([]byte, 0, patterns*tableSize)
+	for p := range n.weights {
+		for _, w := range n.weights[p][:] {
+			zigzag := uint16(w<<1 ^ w>>15)
+			low, high = append(low, byte(zigzag)), append(high, byte(zigzag>>8))
+		}
+	}
+	return writeFile(w, "network", gzip.BestCompression, n.step, low, high)
 }
 
 // ReadNetwork reads what [Network.Write] wrote.
 func ReadNetwork(r io.Reader) (*Network, error) {
-	n := new(Network)
-	if err := readWeights(r, "network", &n.step, n.tables()...); err != nil {
+	n, low, high := new(Network), make([]byte, patterns*tableSize), make([]byte, patterns*tableSize)
+	if err := readFile(r, "network", &n.step, low, high); err != nil {
 		return nil, err
+	}
+	if err := checkStep(n.step); err != nil {
+		return nil, err
+	}
+	for i := range low {
+		zigzag := uint16(low[i]) | uint16(high[i])<<8
+		n.weights[i/tableSize][i%tableSize] = int16(zigzag>>1 ^ -(zigzag & 1))
 	}
 	return n, nil
 }
@@ -149,23 +131,20 @@ func ReadLearner(r io.Reader) (*Learner, error) {
 	if err := readFile(r, "checkpoint", l.parts()...); err != nil {
 		return nil, err
 	}
-	for p := range patterns {
-		if l.Moves < 0 || !sound(l.weights[p][:], l.errors[p][:]) {
-			return nil, errUnsound
-		}
+	if !l.sound() {
+		return nil, errUnsound
 	}
 	return l, nil
 }
 
-var errUnsound = errors.New("the checkpoint is damaged: it holds a number that no training gives")
-
-// sound reports whether weights can go on learning. One NaN would spread to all.
-func sound(weights []float32, errs []coherence) bool {
-	const most = math.MaxFloat32 / 64 // so that a board's weights can be added up
-	for i, e := range errs {
-		if ok := abs(weights[i]) < most && abs(e.Net) < most && e.Gross >= 0 && e.Gross < most; !ok {
-			return false
+// sound reports whether l can go on learning. One NaN would spread to every weight.
+func (l *Learner) sound() bool {
+	for p := range patterns {
+		for i, e := range l.errors[p][:] {
+			if ok := soundNumber(l.weights[p][i]) && soundNumber(e.Net) && soundNumber(e.Gross) && e.Gross >= 0; !ok {
+				return false
+			}
 		}
 	}
-	return true
+	return l.Moves >= 0
 }

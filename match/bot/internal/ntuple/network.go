@@ -1,7 +1,7 @@
 // Package ntuple values 2048 positions with an n-tuple network: each of four
 // patterns of five cells indexes a table of weights, in each of the board's eight
 // symmetries, and the 32 weights add up to the points still to come. A second
-// network, [Endgame], takes over for the last stretch before 32768.
+// network, [Endgame], takes over in the stages with many large tiles.
 package ntuple
 
 import "github.com/puzzles/puzzles/match/bot/internal/packed"

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"math"
 	"testing"
 )
 
@@ -48,14 +49,14 @@ func TestNetworkOfVersion1Opens(t *testing.T) {
 
 func TestEndgameCheckpointOfVersion1KeepsItsBytes(t *testing.T) {
 	l := &EndgameLearner{Moves: 123456789}
-	for _, i := range []int{0, exactStart, endgameWeights - 1} {
-		l.weights[i], l.errors[i] = float32(i)+0.5, coherence{Net: -1, Gross: 2.25}
+	for _, i := range []int{0, 1000, endgameWeights - 1} {
+		l.weights[i] = learntWeight{LogOdds: float32(i) + 0.5, SquaredErrors: 2.25}
 	}
 	var file bytes.Buffer
 	if err := l.Write(&file); err != nil {
 		t.Fatal(err)
 	}
-	const want = "puzzles endgame checkpoint 1 1e051aa453ed4e96bebc90064e8ce6b03643c6c742889434086b5ac096c2e531"
+	const want = "puzzles endgame checkpoint 1 0a4a423bde51c8a2df85f238a8f11998b2e033fab69340dda716f114ab8324d1"
 	if got := digest(t, file.Bytes()); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -68,7 +69,8 @@ func TestEndgameNetworkOfVersion1Opens(t *testing.T) {
 	if err != nil || !bytes.HasPrefix(file, []byte("puzzles endgame network 1\n")) {
 		t.Fatalf("it begins %.30q: %v", file, err)
 	}
-	if orderly, jammed := e.Value(lateSample), e.Value(0x0717_7171_1717_edcb); orderly != 73152 || jammed > orderly/2 {
+	orderly, jammed := e.Value(0xedcb_379a_0012_0001, lastStage), e.Value(0xedcb_379a_1516_0161, lastStage)
+	if math.Abs(float64(orderly)-0.7249) > 1e-4 || jammed > orderly/2 {
 		t.Errorf("an orderly board is worth %g, and a jammed one %g", orderly, jammed)
 	}
 }

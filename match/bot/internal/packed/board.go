@@ -17,6 +17,9 @@ type Board uint64
 // MaxRank is that of 32768. Two such tiles do not merge here, since their sum would not fit.
 const MaxRank = 15
 
+// LargeRank is that of 512. Tiles from there up are large: they stand for hundreds of moves before they merge.
+const LargeRank = 9
+
 // Size is the only size that packs.
 var Size = grid.Size{W: 4, H: 4}
 
@@ -74,25 +77,32 @@ func (b Board) Gaps() Board {
 // Holding returns a board with a 1 in each cell that has this rank in b.
 func (b Board) Holding(rank int) Board { return (b ^ Board(rank)*ones).Gaps() }
 
-// Large returns a board with a 1 in each cell that has 512 or more in b.
-func (b Board) Large() Board { return b >> 3 & (b | b>>1 | b>>2) & ones }
-
-// Sum returns that of the tiles.
-func (b Board) Sum() int {
-	sum := int32(0)
-	for shift := 0; shift < 64; shift += 8 {
-		sum += pairSums[uint8(b>>shift)]
-	}
-	return int(sum)
+// AtLeast returns a board with a 1 in each cell that has this rank or more in b. The rank is from 1 up.
+func (b Board) AtLeast(rank int) Board {
+	const lowHalves = 0x0f0f_0f0f_0f0f_0f0f
+	toCarry := Board(16-rank) * 0x0101_0101_0101_0101
+	return (b&lowHalves+toCarry)&^lowHalves>>4 | (b>>4&lowHalves+toCarry)&^lowHalves
 }
 
-// pairSums are the sums of two cells.
-var pairSums = func() (sums [256]int32) {
-	for pair := range sums {
-		sums[pair] = 1<<(pair&15)&^1 + 1<<(pair>>4)&^1
+// Counts hold how many tiles there are of each rank, in four bits each from the lowest.
+type Counts uint64
+
+// Counts counts the tiles of b. Sixteen of a rank count as one of the next.
+func (b Board) Counts() Counts {
+	t := &countsOfTwoCells
+	return t[uint8(b)] + t[uint8(b>>8)] + t[uint8(b>>16)] + t[uint8(b>>24)] +
+		t[uint8(b>>32)] + t[uint8(b>>40)] + t[uint8(b>>48)] + t[b>>56]
+}
+
+var countsOfTwoCells = func() (counts [256]Counts) {
+	for cells := range counts {
+		counts[cells] = 1<<(cells&15*4)&^1 + 1<<(cells>>4*4)&^1
 	}
-	return sums
+	return counts
 }()
+
+// Several returns counts that are 0 for just the ranks with at most one tile.
+func (c Counts) Several() Counts { return c &^ Counts(ones) }
 
 // CountGaps returns the number of empty cells.
 func (b Board) CountGaps() int { return bits.OnesCount64(uint64(b.Gaps())) }
@@ -121,6 +131,13 @@ func (b Board) Symmetries() [8]Board {
 	t := b.Transposed()
 	bm, tm := b.Mirrored(), t.Mirrored()
 	return [8]Board{b, bm, b.Flipped(), bm.Flipped(), t, tm, t.Flipped(), tm.Flipped()}
+}
+
+// Upright returns the same board for all eight symmetries: the one whose last cells are highest.
+func (b Board) Upright() Board {
+	t := b.Transposed()
+	bm, tm := b.Mirrored(), t.Mirrored()
+	return max(b, bm, b.Flipped(), bm.Flipped(), t, tm, t.Flipped(), tm.Flipped())
 }
 
 // Transposed returns the board mirrored in its diagonal.

@@ -1,6 +1,7 @@
 package packed
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -60,6 +61,39 @@ func TestSymmetries(t *testing.T) {
 			if rank := b.Rank(4*y + x); b.Transposed().Rank(4*x+y) != rank || b.Mirrored().Rank(4*y+3-x) != rank || b.Flipped().Rank(4*(3-y)+x) != rank {
 				t.Fatalf("cell %v of %x goes astray", p, b)
 			}
+		}
+	})
+}
+
+func TestUprightIsTheSameForEverySymmetry(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		all := boards.Draw(t, "board").Symmetries()
+		for _, b := range all {
+			if want := slices.Max(all[:]); b.Upright() != want {
+				t.Fatalf("%x gives %x, want %x", b, b.Upright(), want)
+			}
+		}
+	})
+}
+
+func TestCountsAndMasksAreAsCellByCell(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, rank := boards.Draw(t, "board"), rapid.IntRange(1, MaxRank).Draw(t, "rank")
+		var holding, atLeast Board
+		var counts Counts
+		for i := range 16 {
+			if b.Rank(i) == rank {
+				holding |= 1 << (4 * i)
+			}
+			if b.Rank(i) >= rank {
+				atLeast |= 1 << (4 * i)
+			}
+			if b.Rank(i) > 0 {
+				counts += 1 << (4 * b.Rank(i))
+			}
+		}
+		if b.Holding(rank) != holding || b.AtLeast(rank) != atLeast || b.Counts() != counts {
+			t.Fatalf("%x gives %x, %x and %x, want %x, %x and %x", b, b.Holding(rank), b.AtLeast(rank), b.Counts(), holding, atLeast, counts)
 		}
 	})
 }
