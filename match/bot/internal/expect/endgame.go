@@ -28,5 +28,5 @@ func (s *endgame) moves(b packed.Board, m *moves[packed.Board]) {
 
 func (s *endgame) value(b packed.Board) float32 { return s.network.Value(b, s.stage) }
 
-// margin is about 0.4 in log odds, since that is how the network errs.
+// margin is about 0.4 in log odds, so it shrinks with the risk.
 func (*endgame) margin(lead float32) float32 { return 0.001 + 0.4*lead*(1-lead) }

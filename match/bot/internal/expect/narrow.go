@@ -69,6 +69,7 @@ func (*narrow) gaps(b packed.Board) int { return b.CountGaps() }
 
 func (s *narrow) value(b packed.Board) float32 { return max(s.network.Value(b), 0) }
 
+// margin is in the game's points.
 func (*narrow) margin(float32) float32 { return 2500 }
 
 func (*narrow) hash(b packed.Board) uint64 { return uint64(b) * 0x9e3779b97f4a7c15 }

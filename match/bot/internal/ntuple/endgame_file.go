@@ -26,7 +26,7 @@ func (l *EndgameLearner) Network(step float32) *Endgame {
 	return e
 }
 
-// Write writes the network's file. Hashed weights have no runs to find, and unpack sooner if none are sought.
+// Write writes the network's file. Hashed weights have no runs to find, so none are sought.
 func (e *Endgame) Write(w io.Writer) error {
 	return writeFile(w, endgameKind, gzip.HuffmanOnly, e.step, e.weights[:])
 }

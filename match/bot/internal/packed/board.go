@@ -4,6 +4,7 @@ package packed
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/puzzles/puzzles/grid"
 	"github.com/puzzles/puzzles/match"
@@ -135,9 +136,8 @@ func (b Board) Symmetries() [8]Board {
 
 // Upright returns the same board for all eight symmetries: the one whose last cells are highest.
 func (b Board) Upright() Board {
-	t := b.Transposed()
-	bm, tm := b.Mirrored(), t.Mirrored()
-	return max(b, bm, b.Flipped(), bm.Flipped(), t, tm, t.Flipped(), tm.Flipped())
+	all := b.Symmetries()
+	return slices.Max(all[:])
 }
 
 // Transposed returns the board mirrored in its diagonal.
